@@ -1,0 +1,47 @@
+import type { Outcome } from './outcome.ts';
+import type { Quantity } from './quantity/quantity.ts';
+import { convert } from './quantity/units.ts';
+import type { Direction } from './table.ts';
+
+export interface Change {
+  /** (after − before) / |before|. Null when before is zero, or either side is a bound. */
+  relative: number | null;
+  /** `noise`: within the stated noise, or the ranges overlap. `unknown`: nothing may be claimed. */
+  verdict: 'better' | 'worse' | 'same' | 'noise' | 'unknown';
+}
+
+export interface Standard {
+  better: Direction | null;
+  /** As a fraction. */
+  noise?: number | null;
+  outcome?: Outcome;
+}
+
+const extent = ({ value, range, error = 0 }: Quantity): [number, number] => range ?? [value - error, value + error];
+
+/** The one place that decides whether a change is called better or worse: in a chart, an index or a comment. */
+export function judgeChange(before: Quantity, after: Quantity, { better, noise, outcome }: Standard): Change {
+  const scale = after.unit === before.unit ? 1 : convert(1, after.unit, before.unit);
+  if (scale === null || before.bound || after.bound) return { relative: null, verdict: 'unknown' };
+
+  const difference = after.value * scale - before.value;
+  const relative = before.value === 0 ? null : difference / Math.abs(before.value);
+  if (Math.abs(difference) <= 1e-12 * Math.abs(before.value)) return { relative: 0, verdict: 'same' };
+
+  const [beforeLow, beforeHigh] = extent(before);
+  const [afterLow, afterHigh] = extent(after);
+  const overlap = afterLow * scale <= beforeHigh && beforeLow <= afterHigh * scale;
+  if (overlap || (noise && relative !== null && Math.abs(relative) <= noise)) return { relative, verdict: 'noise' };
+  if (!better) return { relative, verdict: 'unknown' };
+
+  if (difference > 0 !== (better === 'higher')) return { relative, verdict: 'worse' };
+  // The author's own verdict stands over a number that happens to look good.
+  return { relative, verdict: outcome === 'negative' || outcome === 'no-change' ? 'unknown' : 'better' };
+}
+
+/** `−0.72%`, `−10.0%`, `+240%`, with a true minus sign. */
+export function formatRelative(relative: number): string {
+  const percent = Math.abs(relative) * 100;
+  const digits = percent >= 99.95 ? 0 : percent >= 9.995 ? 1 : 2;
+  return `${relative < 0 ? '−' : relative > 0 ? '+' : ''}${percent.toFixed(digits)}%`;
+}

@@ -1,0 +1,7 @@
+/** A note past one of these gets an error and is left out. Below them, time grows linearly. */
+export const LIMITS = {
+  noteBytes: 10_000_000,
+  tableRows: 20_000,
+  tableColumns: 200,
+  nesting: 100,
+} as const;

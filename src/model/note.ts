@@ -1,0 +1,109 @@
+/** What one note says by itself. `notebook.ts` adds what the other notes say of it. */
+import type { Outcome } from './outcome.ts';
+import type { DecimalMark, Quantity } from './quantity/quantity.ts';
+import type { Config } from './schema/config.ts';
+import type { Frontmatter } from './schema/frontmatter.ts';
+import type { Place } from './diagnostic.ts';
+import type { Direction, Table } from './table.ts';
+import type { NotePath } from './url.ts';
+
+export type FactSource = 'frontmatter' | 'config' | 'path' | 'title' | 'field' | 'table' | 'text' | 'index' | 'git';
+
+export interface Fact<Value> {
+  value: Value;
+  source: FactSource;
+  line: number | null;
+  /** The hand-written index that lent it. */
+  from?: NotePath;
+}
+
+export interface Facts {
+  title: Fact<string>;
+  label: Fact<string> | null;
+  /** YYYY-MM-DD, or YYYY-MM when no day is known. */
+  date: Fact<string> | null;
+  machines: Fact<string>[];
+  commit: Fact<string> | null;
+  pr: Fact<number> | null;
+  outcome: Fact<Outcome> | null;
+  /** The declared summary, or the author's own lead sentence. */
+  summary: Fact<string> | null;
+}
+
+/** One sitting of work. Most notes hold one, whose facts are the note's. */
+export interface Session extends Facts {
+  /** Its heading, when the note holds several. */
+  anchor: string | null;
+  /** Its first line. It runs to the next session's. */
+  line: number;
+}
+
+/** A headline figure: declared, or a note's one clear before and after. */
+export interface Result {
+  name: string;
+  before: Quantity | null;
+  value: Quantity;
+  better: Direction | null;
+  line: number;
+  /** The track that a declared result joins. */
+  track: string | null;
+  /** The cell that it was read from, or that repeats it. */
+  cell: { table: number; measurement: number } | null;
+  retracted: boolean;
+}
+
+/** A place where a note may name another session. Whether it does is known only beside the other notes. */
+export interface Mention {
+  kind: 'link' | 'path' | 'label';
+  /** The link's target, the backticked path or the label, as written. */
+  target: string;
+  line: number;
+  sentence: string;
+  /** What the sentence says of the two sessions. `corrects`: this note corrects the one that it names. */
+  claim: 'corrects' | 'supersedes' | 'corrected-by' | 'superseded-by' | null;
+}
+
+/** A row of a decision table, or a Decision or Verdict section, verbatim. */
+export interface Decision {
+  line: number;
+  anchor: string | null;
+  subject: string;
+  verdict: string;
+  reason: string | null;
+  stance: 'kept' | 'discarded' | 'deferred' | null;
+}
+
+export interface Note extends Facts {
+  path: NotePath;
+  /** The note's frontmatter over the config's entry for it. */
+  declared: Frontmatter;
+  /** A BCP 47 tag. */
+  language: string;
+  tags: string[];
+  decimal: DecimalMark;
+  /** At least one, in written order. */
+  sessions: Session[];
+  /** One for each `TableBlock`, in order. */
+  tables: Table[];
+  results: Result[];
+  mentions: Mention[];
+  decisions: Decision[];
+}
+
+/** All that reading a note depends on, beside the note. It is part of the note's cache key. */
+export interface NoteContext {
+  /** `forced` when the config names it. Otherwise the notebook's habit, for a note that gives no evidence. */
+  decimal: { mark: DecimalMark | null; forced: boolean };
+  machines: Config['machines'];
+  /** The config's `notes` entry for this note. */
+  declared: Frontmatter;
+  /** The config's `tables` entries that name this note. */
+  hints: { entry: Config['tables'][number]; place: Place }[];
+}
+
+/** The index of the session that a line belongs to. */
+export const sessionAt = (note: Pick<Note, 'sessions'>, line: number): number =>
+  Math.max(
+    0,
+    note.sessions.findLastIndex((session) => session.line <= line),
+  );

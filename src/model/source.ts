@@ -1,0 +1,40 @@
+import type { NotePath } from './url.ts';
+
+/** A note's text: decoded, with no byte-order mark, and with `\n` line ends. */
+export interface Source {
+  path: NotePath;
+  text: string;
+}
+
+/** The web view of the repository that holds the notes. */
+export interface Forge {
+  kind: 'github' | 'gitlab' | 'other';
+  /** The repository's page, with no credentials and no trailing slash. */
+  url: string;
+  /** The branch, or `HEAD`, that links to files name. */
+  ref: string;
+  /** The notes folder within the repository: `''` or a path that ends in a slash. */
+  prefix: string;
+}
+
+export interface FileHistory {
+  /** The commit that added the file, followed through renames. Null when a shallow clone hides it. */
+  added: { date: string; time: number } | null;
+  /** Earlier paths, newest first. */
+  formerPaths: NotePath[];
+}
+
+/** What git knows of the notes. Outside a repository: no forge, not shallow, no history. */
+export interface Repository {
+  forge: Forge | null;
+  shallow: boolean;
+  history: Map<NotePath, FileHistory>;
+}
+
+export interface FileStatus {
+  kind: 'file' | 'folder' | 'missing' | 'ignored' | 'outside';
+  tracked: boolean;
+}
+
+/** Answers for a path relative to the notes folder, which may start with `../`. */
+export type FileLookup = (path: string) => FileStatus;
