@@ -53,7 +53,15 @@ export const chartAnchor = (heading: string | null, ordinal: number): string =>
 export const cellAnchor = (table: string, row: number, column: number): string => `${table}-r${row + 1}c${column + 1}`;
 
 export const chartFileUrl = (page: SiteUrl, anchor: string, format: 'svg' | 'csv' | 'vl.json'): SiteUrl =>
-  `${page}${encodeSegment(anchor)}.${format}`;
+  `${page}${encodeSegment(asFileName(anchor))}.${format}`;
+
+/** File systems allow 255 bytes a name, which a long heading passes. Such an anchor keeps its start and a checksum. */
+function asFileName(anchor: string): string {
+  const bytes = new TextEncoder().encode(anchor);
+  if (bytes.length <= 240) return anchor;
+  const checksum = bytes.reduce((hash, byte) => Math.imul(hash ^ byte, 0x01000193) >>> 0, 0x811c9dc5);
+  return `${Array.from(anchor).slice(0, 50).join('')}-${checksum.toString(36)}`;
+}
 
 export const markdownUrl = (page: SiteUrl): SiteUrl => `${page}index.md`;
 

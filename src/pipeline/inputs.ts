@@ -1,0 +1,46 @@
+import { basename, resolve } from 'node:path';
+import type { Diagnostic } from '../model/diagnostic.ts';
+import type { Config } from '../model/schema/config.ts';
+import type { FileLookup, Repository, Source } from '../model/source.ts';
+import { readConfig } from '../read/config.ts';
+import { openFiles } from '../read/files.ts';
+import { readRepository } from '../read/git.ts';
+import { readNotes } from '../read/notes.ts';
+
+export interface InputOptions {
+  dir: string;
+  /** A config file to read instead of `cyclebook.yaml` in `dir`. */
+  config?: string;
+  /** Stands over the config's `site`. It ends in a slash. */
+  site?: string;
+  /** Absolute folders that hold no notes, such as the output. */
+  skip?: string[];
+}
+
+/** Everything that a site is made from. */
+export interface Inputs {
+  /** The notes folder's name. */
+  name: string;
+  config: Config;
+  sources: Source[];
+  repository: Repository;
+  files: { lookup: FileLookup; read(path: string): Promise<Uint8Array> };
+  diagnostics: Diagnostic[];
+}
+
+export async function readInputs({ dir, config: file, site, skip = [] }: InputOptions): Promise<Inputs> {
+  const { config, diagnostics } = await readConfig({ dir, file, cwd: process.cwd() });
+  const [notes, repository, files] = await Promise.all([
+    readNotes({ dir, config, skip }),
+    readRepository(dir, config),
+    openFiles(dir),
+  ]);
+  return {
+    name: basename(resolve(dir)),
+    config: { ...config, site: site ?? config.site },
+    sources: notes.sources,
+    repository,
+    files,
+    diagnostics: [...diagnostics, ...notes.diagnostics],
+  };
+}

@@ -1,0 +1,143 @@
+/** The JSON export. Its fields are public, so each is named here: none leaks in from an inner type. */
+import type { Chart } from '../../model/chart.ts';
+import type { Diagnostic } from '../../model/diagnostic.ts';
+import type { Result, Session } from '../../model/note.ts';
+import type { Correction, DecisionEntry, Notebook, PublishedNote } from '../../model/notebook.ts';
+import type { Measurement, Table } from '../../model/table.ts';
+import type { Track } from '../../model/track.ts';
+import { withFragment, type SiteUrl } from '../../model/url.ts';
+
+export type Plans = (note: PublishedNote) => Chart[];
+
+export function exportJson(notebook: Notebook, plans: Plans, diagnostics: Diagnostic[]): string {
+  const exported = {
+    schema: 1,
+    title: notebook.title,
+    site: notebook.site,
+    notes: [...notebook.notes.values()].map((note) => exportNote(note, plans(note))),
+    tracks: notebook.tracks.map(exportTrack),
+    corrections: notebook.corrections.map(exportCorrection),
+    decisions: notebook.decisions.map(exportDecision),
+    diagnostics: diagnostics.map(({ path, line, severity, rule, message }) => ({
+      path,
+      line,
+      severity,
+      rule,
+      message,
+    })),
+  };
+  return `${JSON.stringify(exported)}\n`;
+}
+
+const exportFacts = ({ title, date, machines, outcome, commit, pr, summary }: Omit<Session, 'anchor' | 'line'>) => ({
+  title: title.value,
+  date: date?.value ?? null,
+  machines: machines.map(({ value }) => value),
+  outcome: outcome?.value ?? 'unknown',
+  commit: commit?.value ?? null,
+  pr: pr?.value ?? null,
+  summary: summary?.value ?? null,
+});
+
+const exportNote = (note: PublishedNote, charts: Chart[]) => ({
+  path: note.path,
+  url: note.url,
+  ...exportFacts(note),
+  tags: note.tags,
+  sessions: note.sessions.map((session) => ({
+    label: session.label?.value ?? null,
+    url: withFragment(note.url, session.anchor),
+    ...exportFacts(session),
+  })),
+  correctedBy: [...new Set(note.corrections.flatMap(({ by }) => by?.path ?? []))],
+  results: note.results.map(exportResult),
+  tables: note.tables.map((table, index) =>
+    exportTable(
+      table,
+      note.url,
+      charts.filter((chart) => chart.table === index),
+    ),
+  ),
+});
+
+const exportResult = ({ name, line, before, value, better, retracted }: Result) => ({
+  name,
+  line,
+  value: value.value,
+  unit: value.unit,
+  before: before && { value: before.value, unit: before.unit },
+  better,
+  retracted,
+});
+
+const exportTable = (table: Table, page: SiteUrl, charts: Chart[]) => ({
+  line: table.line,
+  url: withFragment(page, table.anchor),
+  rows: table.rows.length,
+  rowLabels: table.rows.map(({ label }) => label),
+  headers: table.columns.map(({ header }) => header),
+  measurements: table.measurements.map((measurement) => exportMeasurement(measurement, table)),
+  charts: charts.map(({ anchor, plan }) => ({
+    form: plan.form,
+    url: withFragment(page, anchor),
+    title: plan.title,
+    measurements: plan.measurements,
+  })),
+});
+
+const exportMeasurement = (measurement: Measurement, table: Table) => ({
+  line: table.rows[measurement.row]?.line ?? table.line,
+  row: measurement.row + 1,
+  column: measurement.column + 1,
+  value: measurement.value,
+  unit: measurement.unit,
+  better: measurement.better,
+  metric: measurement.metric,
+  // These are rare, and left out where they do not apply.
+  side: measurement.side ?? undefined,
+  void: measurement.void ?? undefined,
+  error: measurement.error,
+  range: measurement.range,
+  bound: measurement.bound,
+  approximate: measurement.approximate,
+});
+
+const exportTrack = ({ name, url, source, unit, better, points }: Track) => ({
+  name,
+  url,
+  source,
+  unit,
+  better,
+  points: points.map((point) => ({
+    path: point.path,
+    line: point.line,
+    url: point.url,
+    date: point.date,
+    machine: point.machine,
+    value: point.value.value,
+    before: point.before?.value ?? null,
+    discarded: point.discarded,
+    retracted: point.retracted,
+  })),
+});
+
+const exportCorrection = ({ of, by, kind, source, values, why, quote }: Correction) => ({
+  path: of.path,
+  label: of.label,
+  by: by?.path ?? null,
+  kind,
+  source,
+  values,
+  why,
+  quote: quote?.text ?? null,
+});
+
+const exportDecision = ({ session, line, url, subject, verdict, reason }: DecisionEntry) => ({
+  path: session.path,
+  line,
+  url,
+  date: session.date,
+  subject,
+  verdict,
+  reason,
+});
