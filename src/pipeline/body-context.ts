@@ -1,0 +1,73 @@
+import type { BodyContext, CellKey, TableLayout } from '../model/body.ts';
+import { sessionAt } from '../model/note.ts';
+import type { Notebook, PublishedNote } from '../model/notebook.ts';
+import type { Measurement, Table } from '../model/table.ts';
+import { convert } from '../model/quantity/units.ts';
+import type { TrackPoint } from '../model/track.ts';
+import { withFragment, type NotePath } from '../model/url.ts';
+
+type Cell = NonNullable<TrackPoint['cell']>;
+
+const keyOfCell = ({ row, column }: { row: number; column: number }): CellKey => `${row}:${column}`;
+
+/** Gives a function, since the cells that tracks link to are gathered once for the whole notebook. */
+export function bodyContexts(notebook: Notebook): (note: PublishedNote) => BodyContext {
+  const linked = new Map<NotePath, Cell[]>();
+  for (const { path, cell } of notebook.tracks.flatMap(({ points }) => points)) {
+    if (cell) linked.set(path, [...(linked.get(path) ?? []), cell]);
+  }
+
+  return (note) => ({
+    url: note.url,
+    links: note.links,
+    references: note.references,
+    forge: notebook.forge,
+    titleLine: titleLine(note),
+    retracted: retractedFigures(note),
+    tables: note.tables.map((table, index) =>
+      layoutOf(table, linked.get(note.path)?.filter((cell) => cell.table === index) ?? []),
+    ),
+  });
+}
+
+/** The page shows the title, so an opening heading that says the same is not repeated. */
+function titleLine({ document, title }: PublishedNote): number | null {
+  const [first] = document.blocks;
+  return first?.kind === 'heading' && first.text.trim() === title.value ? first.line : null;
+}
+
+function retractedFigures(note: PublishedNote): BodyContext['retracted'] {
+  return note.corrections.flatMap(({ of, values }) => {
+    const named = note.sessions.find((session) => session.anchor && withFragment(note.url, session.anchor) === of.url);
+    const next = named && note.sessions[sessionAt(note, named.line) + 1];
+    const lines = { fromLine: named?.line ?? 1, toLine: next ? next.line - 1 : Number.MAX_SAFE_INTEGER };
+    return values.map((text) => ({ text, ...lines }));
+  });
+}
+
+function layoutOf(table: Table, linked: Cell[]): TableLayout {
+  const values: TableLayout['values'] = {};
+  const voids: TableLayout['voids'] = {};
+  const units = new Map<number, string | null>();
+
+  for (const measurement of table.measurements) {
+    const key = keyOfCell(measurement);
+    if (!units.has(measurement.column)) units.set(measurement.column, measurement.unit);
+    values[key] ??= sortValue(measurement, units.get(measurement.column) ?? null);
+    // The author's own strike-through is already on the page.
+    if (measurement.void && measurement.void !== 'struck') voids[key] = measurement.void;
+  }
+  for (const [column, { values: settings }] of table.columns.entries()) {
+    for (const [row, value] of settings?.entries() ?? [])
+      if (value !== null) values[keyOfCell({ row, column })] ??= value;
+  }
+
+  const numericColumns = table.columns.flatMap(({ role }, index) =>
+    role === 'measure' || role === 'size' || role === 'knob' ? [index] : [],
+  );
+  return { numericColumns, values, voids, linked: linked.map(keyOfCell) };
+}
+
+/** `9.2 s` sorts after `2,367 ms`. */
+const sortValue = ({ value, unit }: Measurement, columnUnit: string | null): number =>
+  convert(value, unit, columnUnit) ?? value;

@@ -1,0 +1,17 @@
+import type { Result } from '../../model/note.ts';
+import type { Correction } from '../../model/notebook.ts';
+import { formatQuantity } from '../../model/quantity/format.ts';
+
+/** Plain text, for readers that see no chart. */
+export function describeResult({ name, before, value, better, retracted }: Result): string {
+  const figures = before ? `${formatQuantity(before)} → ${formatQuantity(value)}` : formatQuantity(value);
+  const remark = retracted ? ' (retracted)' : better ? ` (${better} is better)` : '';
+  return `${name ? `${name}: ` : ''}${figures}${remark}.`;
+}
+
+export function describeCorrection({ kind, by, values, why, quote }: Correction): string {
+  if (quote) return `${quote.from.label ?? quote.from.title} says: “${quote.text}”`;
+  const notice = `${kind === 'corrected' ? 'Corrected' : 'Superseded'}${by ? ` by ${by.label ?? by.title}` : ''}`;
+  const retracted = values.length > 0 ? ` Retracted: ${values.join(', ')}.` : '';
+  return `${notice}${why ? `: ${why.replace(/\.$/, '')}` : ''}.${retracted}`;
+}
