@@ -1,0 +1,36 @@
+/** Markdown that we write for a forge, where an author's text must stay text. */
+
+/** A forge finds mentions, references and addresses after it has undone backslashes, so only a gap stops it. */
+const GAP = '&#8203;';
+
+const MARKUP = /[\\`*[\]<>|~$]|&(?=[#\w])|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])/gu;
+const LIVE = /@(?=[\w"])|[#!](?=\d)|\bGH-(?=\d)|:(?=\/\/|[a-z_+-][\w+-]{0,40}:)|\bwww(?=\.)/gi;
+const BLOCK_START = /^(?:\d{1,9}(?=[.)](?: |$))|(?=[#+=-]+(?: |$)|-[- ]*$|\/))/;
+
+export const oneLine = (text: string): string => text.replace(/[\s\p{Cc}]+/gu, ' ').trim();
+
+/** At most `limit` characters, the ellipsis included. */
+export function clip(text: string, limit: number): string {
+  const characters = [...oneLine(text.slice(0, limit * 8))];
+  if (characters.length <= limit && text.length <= limit * 8) return characters.join('');
+  return `${characters
+    .slice(0, limit - 1)
+    .join('')
+    .trimEnd()}…`;
+}
+
+/** Safe in a paragraph, a list item, a table cell and a link's text. */
+export const escapeMarkdown = (text: string, limit = 300): string =>
+  clip(text, limit).replace(MARKUP, '\\$&').replace(LIVE, `$&${GAP}`).replace(BLOCK_START, '$&\\');
+
+/** `markdown` is already escaped. With no URL it is given back as it is. */
+export function markdownLink(markdown: string, url: string | null): string {
+  if (url === null) return markdown;
+  const safe = url.replace(/[ ()<>|\\`]/g, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`);
+  return `[${markdown}](${safe.replace(/[\s\p{Cc}]/gu, '')})`;
+}
+
+export const markdownTable = (header: string[]): string =>
+  `${markdownRow(header)}\n${markdownRow(header.map(() => '---'))}`;
+
+export const markdownRow = (cells: string[]): string => `| ${cells.join(' | ')} |`;

@@ -1,0 +1,102 @@
+import { createHash } from 'node:crypto';
+import type { DrawnChart, Drawing } from '../../model/chart.ts';
+import { correctionMarkdown, correctionsOfSession, sessionName, shortCitation } from '../../model/citation.ts';
+import { figureMarkdown } from '../../model/figure.ts';
+import { forgeCommitUrl } from '../../model/forge.ts';
+import { escapeMarkdown, markdownLink } from '../../model/markdown.ts';
+import type { Facts } from '../../model/note.ts';
+import type { Notebook, PublishedNote } from '../../model/notebook.ts';
+import { OUTCOME_NAMES } from '../../model/outcome.ts';
+import { absoluteUrl, chartFileUrl, withFragment, type NotePath } from '../../model/url.ts';
+import { subjectOf, type Subject } from './subject.ts';
+
+const MOST_RESULTS = 3;
+const MOST_CORRECTIONS = 3;
+
+export interface SnippetTarget {
+  path: NotePath;
+  /** Of a session, heading, table or chart. */
+  anchor: string | null;
+}
+
+/** Markdown to paste into a pull request. `charts` are the note's, and `site` ends in a slash. */
+export function snippet(
+  notebook: Notebook,
+  { path, anchor }: SnippetTarget,
+  charts: DrawnChart[],
+  site: string,
+): string {
+  const note = notebook.notes.get(path);
+  if (!note) throw new Error(`${path} is not in the notebook`);
+  const subject = subjectOf(note, anchor, charts);
+  const facts = note.sessions[subject.session ?? -1] ?? note;
+
+  const title = markdownLink(titleOf(facts, subject), absoluteUrl(site, withFragment(note.url, anchor)));
+  const blocks = [
+    // A pull request's description keeps this line break.
+    `**${title}**\n${factLine(notebook, note, facts, subject)}`.trimEnd(),
+    ...correctionLines(note, subject, site),
+    resultLines(facts, subject),
+    subject.chart && imageLine(note, subject.chart, site),
+  ];
+  return `${blocks.filter(Boolean).join('\n\n')}\n`;
+}
+
+function titleOf({ label, title }: Facts, { part }: Subject<DrawnChart>): string {
+  const name = sessionName({ label: label?.value ?? null, title: title.value });
+  return escapeMarkdown(name, 160) + (part && !part.includes(title.value) ? ` › ${escapeMarkdown(part, 100)}` : '');
+}
+
+function factLine({ forge }: Notebook, note: PublishedNote, facts: Facts, { table }: Subject<DrawnChart>): string {
+  const machines = table?.machine ? [table.machine] : facts.machines.map(({ value }) => value);
+  const commit = (facts.commit ?? note.commit)?.value;
+  const outcome = facts.outcome?.value ?? 'unknown';
+  const parts = [
+    (facts.date ?? note.date)?.value,
+    escapeMarkdown(machines.join(', '), 120),
+    commit && `commit ${markdownLink(escapeMarkdown(commit, 41), forge && forgeCommitUrl(forge, commit))}`,
+    outcome !== 'unknown' && OUTCOME_NAMES[outcome],
+  ];
+  return parts.filter(Boolean).join(' · ');
+}
+
+function correctionLines(note: PublishedNote, { session }: Subject<DrawnChart>, site: string): string[] {
+  const all = session === null ? note.corrections : correctionsOfSession(note, session);
+  const lines = all.map((one) =>
+    correctionMarkdown(one, (cited) => shortCitation(cited, absoluteUrl(site, cited.url))),
+  );
+  const distinct = [...new Set(lines)];
+  const rest = distinct.length > MOST_CORRECTIONS ? [`The page has ${distinct.length - MOST_CORRECTIONS} more.`] : [];
+  return [...distinct.slice(0, MOST_CORRECTIONS), ...rest].map((line) => `> ${line}`);
+}
+
+/** A session with no figure to quote is told in its author's own sentence. */
+function resultLines({ summary }: Facts, { figures, part, table }: Subject<DrawnChart>): string {
+  if (figures.length === 0) return summary && !part && !table ? escapeMarkdown(summary.value) : '';
+  const lines = figures.slice(0, MOST_RESULTS).map((figure) => `- ${figureMarkdown(figure())}`);
+  if (figures.length > MOST_RESULTS) lines.push(`- … and ${figures.length - MOST_RESULTS} more`);
+  return lines.join('\n');
+}
+
+function imageLine(note: PublishedNote, chart: DrawnChart, site: string): string {
+  const image = `${absoluteUrl(site, chartFileUrl(note.url, chart.anchor, 'svg'))}?v=${imageVersion(note, chart)}`;
+  const alt = escapeMarkdown(chart.plan.description || chart.plan.title, 200);
+  return markdownLink(`!${markdownLink(alt, image)}`, absoluteUrl(site, withFragment(note.url, chart.anchor)));
+}
+
+const digests = new WeakMap<Drawing, string>();
+
+const digestOf = (text: string): string => createHash('sha256').update(text).digest('hex');
+
+/** A forge's image proxy keeps what it has fetched, so the URL changes with all that the image shows. */
+function imageVersion({ title, date, machines, corrections }: PublishedNote, { drawing, plan }: DrawnChart): string {
+  const digest = digests.get(drawing) ?? digestOf(drawing.svg);
+  digests.set(drawing, digest);
+  const credits = [
+    title.value,
+    date?.value,
+    machines.map(({ value }) => value),
+    corrections.map(({ kind, by }) => [kind, by?.url]),
+  ];
+  return digestOf(JSON.stringify([digest, plan.title, plan.caption, credits])).slice(0, 8);
+}
