@@ -54,12 +54,18 @@ export interface Column {
   position: { role: 'size' | 'knob'; name: string; value: number; text: string } | null;
   /** In a size or knob column: each row's number. */
   values: (number | null)[] | null;
+  /** Of a min, max or spread column: the column whose values it surrounds. They carry it as `range` or `error`. */
+  spreadOf: number | null;
+  /** Where the headers name machines. */
+  machine: string | null;
 }
 
 export interface Row {
   line: number;
   /** Made distinct within the table from the label columns. */
   label: string;
+  /** Each cell's plain text, cut short when long. Empty in a prose column. */
+  cells: string[];
   /** A `reference` is a target, prediction or ceiling. A `section` only heads the rows below it. */
   role: 'case' | 'baseline' | 'control' | 'total' | 'reference' | 'section';
   verdict: 'kept' | 'discarded' | 'noise' | 'invalid' | null;

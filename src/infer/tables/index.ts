@@ -44,10 +44,13 @@ function readTable(block: TableBlock, decimal: DecimalMark): Table {
       reference: false,
       position: null,
       values: null,
+      spreadOf: null,
+      machine: null,
     })),
     rows: block.rows.map(({ line, cells }) => ({
       line,
       label: cells[0]?.text ?? '',
+      cells: cells.map(({ text }) => text.slice(0, 120)),
       role: 'case',
       verdict: null,
       machine: null,
