@@ -32,9 +32,12 @@ export interface Repository {
 }
 
 export interface FileStatus {
-  kind: 'file' | 'folder' | 'missing' | 'ignored' | 'outside';
+  /** `ignored` is what git ignores, and `hidden` what lies in a dot folder or is a dot file. Neither is ever read. */
+  kind: 'file' | 'folder' | 'missing' | 'ignored' | 'hidden' | 'outside';
   tracked: boolean;
+  /** Where it really is, when a symlink or another Unicode form makes that differ from the path asked for. */
+  actual?: string;
 }
 
-/** Answers for a path relative to the notes folder, which may start with `../`. */
+/** Answers for a path relative to the notes folder, which may start with `../`. One that starts with `/` is relative to the repository. */
 export type FileLookup = (path: string) => FileStatus;

@@ -1,0 +1,44 @@
+/** Runs git so that a repository's own settings can neither start a program nor reach the network. */
+import { execFile, spawnSync } from 'node:child_process';
+import { devNull } from 'node:os';
+
+const SETTINGS = [
+  'core.fsmonitor=',
+  `core.hooksPath=${devNull}`,
+  'log.showSignature=false',
+  'log.follow=false',
+  'diff.relative=false',
+  'i18n.logOutputEncoding=UTF-8',
+  'protocol.allow=never',
+].flatMap((setting) => ['-c', setting]);
+
+/** Git sets these for its hooks, where they name the hook's repository and not the one that holds the notes. */
+const INHERITED = /^GIT_(?:DIR|WORK_TREE|INDEX_FILE|PREFIX|COMMON_DIR|OBJECT_DIRECTORY|\w+_PATHSPECS)$/;
+
+function optionsFor(cwd: string, extra: NodeJS.ProcessEnv = {}) {
+  const env = {
+    ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !INHERITED.test(name))),
+    GIT_OPTIONAL_LOCKS: '0',
+    // A partial clone fetches missing objects on demand, through whatever command its config names.
+    GIT_NO_LAZY_FETCH: '1',
+    GIT_ALLOW_PROTOCOL: 'none',
+    // Windows would otherwise prefer a git.exe that lies among the notes.
+    NoDefaultCurrentDirectoryInExePath: '1',
+    ...extra,
+  };
+  return { env, encoding: 'utf8', maxBuffer: 2 ** 29, windowsHide: true, argv: ['-C', cwd, ...SETTINGS] } as const;
+}
+
+/** Standard output, or null when git fails or is not installed. */
+export function git(cwd: string, args: string[]): Promise<string | null> {
+  const { argv, ...options } = optionsFor(cwd);
+  return new Promise((resolve) => {
+    execFile('git', [...argv, ...args], options, (error, output) => resolve(error ? null : output));
+  });
+}
+
+export function gitSync(cwd: string, args: string[], env?: NodeJS.ProcessEnv): string | null {
+  const { argv, ...options } = optionsFor(cwd, env);
+  const { status, stdout } = spawnSync('git', [...argv, ...args], options);
+  return status === 0 ? stdout : null;
+}

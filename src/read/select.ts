@@ -1,0 +1,71 @@
+/** Which paths are notes. */
+import type { Diagnostic } from '../model/diagnostic.ts';
+import { patternUnused } from '../model/messages/read.ts';
+import type { Config } from '../model/schema/config.ts';
+
+type Matcher = (path: string) => boolean;
+
+export interface Selection {
+  /** Whether the config leaves out this file, or this folder and all in it. */
+  excludes: Matcher;
+  includes: Matcher;
+  /** Warns of patterns that did nothing, given every file that could have been a note. */
+  unused(paths: string[]): Diagnostic[];
+}
+
+const MARKDOWN = /\.(?:md|markdown|mdx)$/i;
+const TEXT = /\.txt$/i;
+
+/** Text files that belong to a build system, a package or a web server. */
+const TOOL_FILES = [
+  /^(?:CMakeLists|CMakeCache|conanfile|meson_options|compile_flags|install_manifest|runtime|apt|packages|version)\.txt$/i,
+  /^(?:(?:dev|test|docs?|build|ci)[-_.])?(?:requirements|constraints)(?:[-_.].*)?\.txt$/i,
+  /^(?:licen[cs]e|copying|copyright|notice|authors|contributors|patents|third[-_]?party[-_]?\w*)(?:[-_.].*)?\.txt$/i,
+  /^(?:robots|humans|security|llms|llms-full|(?:sha\d+|md5|check)sums?|vocab|merges)\.txt$/i,
+];
+
+export const hasNoteExtension = (path: string): boolean => MARKDOWN.test(path) || TEXT.test(path);
+
+export const isNoteByDefault = (path: string): boolean =>
+  MARKDOWN.test(path) || (TEXT.test(path) && !path.includes('/') && !TOOL_FILES.some((name) => name.test(path)));
+
+const isGlob = (pattern: string): boolean => /[*?[{]/.test(pattern);
+
+const tidy = (pattern: string): string => pattern.normalize('NFC').replace(/^\.?\/|\/$/g, '');
+
+export async function selectionOf({ include, exclude, origin }: Config): Promise<Selection> {
+  if (!include && exclude.length === 0) return { excludes: () => false, includes: isNoteByDefault, unused: () => [] };
+  const { default: picomatch } = await import('picomatch');
+
+  /** A pattern that names a folder takes in all below it. */
+  function matcherOf(written: string): Matcher {
+    const pattern = tidy(written).replace(/^\.?$/, '**');
+    const glob = picomatch([pattern, `${pattern}/**`], { nonegate: true, noextglob: true });
+    return (path) => path === pattern || path.startsWith(`${pattern}/`) || glob(path);
+  }
+
+  /** `**` must not bring in every `CMakeLists.txt`: a text file that is no note by default has to be asked for. */
+  function includerOf(pattern: string): Matcher {
+    const matches = matcherOf(pattern);
+    return /txt/i.test(pattern) ? matches : (path) => isNoteByDefault(path) && matches(path);
+  }
+
+  function unused(key: string, patterns: string[], paths: string[]): Diagnostic[] {
+    return patterns.flatMap((pattern, index) => {
+      if (paths.some(matcherOf(pattern))) return [];
+      const deeper = paths.some(matcherOf(`**/${tidy(pattern)}`));
+      // `drafts/**` may well match nothing today.
+      if (!deeper && isGlob(pattern)) return [];
+      const line = origin.lines[`${key}.${index}`] ?? origin.lines[key] ?? 1;
+      return [patternUnused({ path: origin.path, line }, key, pattern, deeper)];
+    });
+  }
+
+  const excluders = exclude.map(matcherOf);
+  const includers = include?.map(includerOf) ?? [isNoteByDefault];
+  return {
+    excludes: (path) => excluders.some((matches) => matches(path)),
+    includes: (path) => includers.some((matches) => matches(path)),
+    unused: (paths) => [...unused('include', include ?? [], paths), ...unused('exclude', exclude, paths)],
+  };
+}
