@@ -37,6 +37,7 @@ export function diskCache(folder: string, version: string): Cache {
       opened.used.set(key, serialize(value));
       opened.added = true;
     },
+    isEmpty: (shelf) => open(shelf).stored.size === 0,
     save() {
       for (const [shelf, { used, added }] of shelves) if (added) writePack(folder, fileOf(shelf), pack(used, version));
       shelves.clear();

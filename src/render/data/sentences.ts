@@ -15,3 +15,13 @@ export function describeCorrection({ kind, by, values, why, quote }: Correction)
   const retracted = values.length > 0 ? ` Retracted: ${values.join(', ')}.` : '';
   return `${notice}${why ? `: ${why.replace(/\.$/, '')}` : ''}.${retracted}`;
 }
+
+/** A few words for an image's footer. A sentence that was only quoted is pointed to, not asserted. */
+export function correctionNotice(corrections: Correction[]): string | null {
+  const notices = corrections.map(({ kind, source, by }) => {
+    const name = by && (by.label ?? by.title);
+    if (source === 'quoted') return `Cited as ${kind}${name ? `: see ${name}` : ''}`;
+    return `${kind === 'corrected' ? 'Corrected' : 'Superseded'}${name ? ` by ${name}` : ''}`;
+  });
+  return notices.length > 0 ? [...new Set(notices)].join('. ') : null;
+}

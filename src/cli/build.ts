@@ -1,0 +1,50 @@
+import { build, type BuildReport } from '../pipeline/build.ts';
+import { openCache } from '../pipeline/cache/open.ts';
+import { workerPainter } from '../pipeline/painter.ts';
+import { exitCodeFor, notebookCommand, notesFolder, siteOption, strictOption } from './command.ts';
+import { terminalProgress } from './progress.ts';
+import { printProblems } from './report.ts';
+import { countOf, displayPath, printable } from './terminal.ts';
+
+interface Flags {
+  config?: string;
+  out: string;
+  site?: string;
+  strict?: boolean;
+  cache?: string | false;
+}
+
+export const command = notebookCommand('build', 'write the site')
+  .option('--out <DIR>', 'where to write it', 'dist')
+  .addOption(siteOption())
+  .addOption(strictOption())
+  .option('--cache <DIR>', 'where to keep the cache (default: your cache folder)')
+  .option('--no-cache', 'neither read nor write a cache')
+  .action(async (given: string | undefined, { config, out, site, strict, cache }: Flags) => {
+    const dir = notesFolder(given);
+    const painter = workerPainter();
+    const { progress, clear } = terminalProgress(process.stderr);
+    let report: BuildReport;
+    try {
+      report = await build({ dir, config, site, out, cache: openCache(dir, cache), painter, progress });
+    } finally {
+      clear();
+      await painter.close();
+    }
+    printProblems(report.diagnostics, dir);
+    process.stdout.write(`${summary(report, out)}\n`);
+    process.exitCode = exitCodeFor(report.diagnostics, strict);
+  });
+
+function summary({ notes, tables, charts, diagnostics }: BuildReport, out: string): string {
+  const errors = diagnostics.filter(({ severity }) => severity === 'error').length;
+  const warnings = diagnostics.filter(({ severity }) => severity === 'warning').length;
+  const counts = [
+    countOf(notes, 'note'),
+    countOf(tables, 'table'),
+    countOf(charts, 'chart'),
+    countOf(warnings, 'warning'),
+  ];
+  if (errors > 0) counts.push(countOf(errors, 'error'));
+  return `${counts.join(', ')} in ${process.uptime().toFixed(1)} s → ${printable(displayPath(out))}`;
+}

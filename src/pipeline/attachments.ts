@@ -1,0 +1,67 @@
+/** The files that lie beside a page: a note's Markdown, each chart's downloads, a social card, a badge. */
+import { toCsv } from '../chart/csv.ts';
+import { toSpec } from '../chart/spec/index.ts';
+import type { ImageCredits } from '../model/chart.ts';
+import { sessionAt } from '../model/note.ts';
+import type { Notebook, PublishedNote } from '../model/notebook.ts';
+import type { OutputFile } from '../model/output.ts';
+import type { Track } from '../model/track.ts';
+import { badgeUrl, cardUrl, chartFileUrl, fileOf, markdownUrl, type SiteUrl } from '../model/url.ts';
+import { chartImage } from '../render/chart/image.ts';
+import { correctionNotice } from '../render/data/sentences.ts';
+import { badge } from '../render/share/badge.ts';
+import { keyOf, remember, type Cache } from './cache/cache.ts';
+import type { FullChart, SiteContent } from './page-content.ts';
+
+export async function noteAttachments(
+  note: PublishedNote,
+  markdown: string,
+  content: SiteContent,
+): Promise<OutputFile[]> {
+  const charts = await content.charts(note);
+  return [
+    { path: fileOf(markdownUrl(note.url)), content: markdown },
+    ...charts.flatMap((chart) => chartFiles(note.url, chart, creditsOf(note, chart))),
+  ];
+}
+
+export async function trackAttachments(track: Track, notebook: Notebook, content: SiteContent): Promise<OutputFile[]> {
+  // Each panel of a track names its own machine.
+  const credits = { source: notebook.title, machines: [], date: null, correction: null };
+  const charts = await content.trackCharts(track);
+  return [
+    { path: fileOf(badgeUrl(track.url)), content: badge(track) },
+    ...charts.flatMap((chart) => chartFiles(track.url, chart, credits)),
+  ];
+}
+
+export async function socialCard(
+  note: PublishedNote,
+  notebook: Notebook,
+  content: SiteContent,
+  cache: Cache,
+): Promise<OutputFile> {
+  const { cardSvg, rasterize } = await import('../render/share/card.ts');
+  const [first = null] = await content.charts(note);
+  const svg = cardSvg(notebook, note, first);
+  return { path: fileOf(cardUrl(note.url)), content: await remember(cache, 'cards', keyOf(svg), () => rasterize(svg)) };
+}
+
+function chartFiles(page: SiteUrl, chart: FullChart, credits: ImageCredits): OutputFile[] {
+  return [
+    { path: fileOf(chartFileUrl(page, chart.anchor, 'svg')), content: chartImage(chart, credits) },
+    { path: fileOf(chartFileUrl(page, chart.anchor, 'csv')), content: toCsv(chart.plan) },
+    { path: fileOf(chartFileUrl(page, chart.anchor, 'vl.json')), content: JSON.stringify(toSpec(chart.plan)) },
+  ];
+}
+
+function creditsOf(note: PublishedNote, chart: FullChart): ImageCredits {
+  const table = note.tables[chart.table ?? -1];
+  const session = note.sessions[sessionAt(note, table?.line ?? 1)] ?? note;
+  return {
+    source: session.title.value,
+    machines: table?.machine ? [table.machine] : session.machines.map(({ value }) => value),
+    date: session.date?.value ?? null,
+    correction: correctionNotice(note.corrections),
+  };
+}

@@ -1,0 +1,30 @@
+import type { Diagnostic } from '../model/diagnostic.ts';
+import type { Notebook } from '../model/notebook.ts';
+import type { SiteUrl } from '../model/url.ts';
+import { exportJson } from '../render/data/export.ts';
+import { feed } from '../render/data/feed.ts';
+import { llmsText } from '../render/data/llms.ts';
+import { exportCsv } from '../render/data/measurements.ts';
+import { sitemap } from '../render/data/sitemap.ts';
+import { plansOf } from './plans.ts';
+
+/** The files for programs, by path, each made when it is called for. */
+export function dataFiles(
+  notebook: Notebook,
+  pages: SiteUrl[],
+  findings: () => Diagnostic[],
+): Map<string, () => string> {
+  const { site } = notebook;
+  const files = new Map([
+    ['feed.xml', () => feed(notebook)],
+    ['llms.txt', () => llmsText(notebook)],
+    ['data/measurements.csv', () => exportCsv(notebook)],
+    ['data/notebook.json', () => exportJson(notebook, plansOf, publishable(findings(), notebook))],
+  ]);
+  if (site) files.set('sitemap.xml', () => sitemap(site, pages));
+  return files;
+}
+
+/** The site neither points at secrets, nor names files that it does not publish. */
+const publishable = (diagnostics: Diagnostic[], { notes }: Notebook): Diagnostic[] =>
+  diagnostics.filter(({ rule, path }) => rule !== 'sensitive' && notes.has(path));

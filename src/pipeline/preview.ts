@@ -1,0 +1,47 @@
+import type { Diagnostic } from '../model/diagnostic.ts';
+import type { OutputFile } from '../model/output.ts';
+import { fileOf } from '../model/url.ts';
+import type { InputOptions } from './inputs.ts';
+import { loadNotebook } from './load.ts';
+import type { Workshop } from './page-content.ts';
+import { SEARCH_FOLDER, searchFiles } from './search.ts';
+import { openSite, type Site } from './site.ts';
+import { themeFiles } from './theme.ts';
+
+/** A site that is never written: each file is made when it is asked for. Drafts are included. */
+export interface Preview {
+  site: Site;
+  notes: number;
+  page(path: string): Site['pages'][number] | undefined;
+  /** `path` is as in an output folder. */
+  file(path: string): Promise<OutputFile['content'] | undefined>;
+  findings(): Diagnostic[];
+}
+
+let theme: Promise<OutputFile[]> | undefined;
+
+export async function openPreview(options: InputOptions, workshop: Workshop): Promise<Preview> {
+  const loaded = await loadNotebook({ ...options, cache: workshop.cache, drafts: true });
+  const site = openSite(loaded, workshop);
+  const pages = new Map(site.pages.map((page) => [fileOf(page.url), page]));
+  let search: Promise<OutputFile[]> | undefined;
+
+  async function* candidates(path: string): AsyncGenerator<OutputFile> {
+    if (path.startsWith(SEARCH_FOLDER)) yield* await (search ??= searchFiles(loaded.notebook, workshop.cache));
+    for (const bundle of site.bundles) if (path.startsWith(bundle.covers)) yield* await bundle.files();
+    yield* await (theme ??= themeFiles({ math: true, mermaid: true }));
+  }
+
+  return {
+    site,
+    notes: loaded.notebook.notes.size,
+    page: (path) => pages.get(path),
+    async file(path) {
+      const page = pages.get(path);
+      if (page) return site.render(page);
+      for await (const file of candidates(path)) if (file.path === path) return file.content;
+      return undefined;
+    },
+    findings: site.findings,
+  };
+}
