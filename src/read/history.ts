@@ -1,8 +1,8 @@
 /** When each note was added, and what it was called before. */
+import { hasNoteExtension } from '../model/file-kinds.ts';
 import type { FileHistory } from '../model/source.ts';
 import type { NotePath } from '../model/url.ts';
 import { git } from './run-git.ts';
-import { hasNoteExtension } from './select.ts';
 
 interface Change {
   added: { date: string; time: number };

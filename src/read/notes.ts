@@ -1,5 +1,6 @@
 import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { UserError, type Diagnostic } from '../model/diagnostic.ts';
+import { isNoteByDefault } from '../model/file-kinds.ts';
 import { LIMITS } from '../model/limits.ts';
 import * as messages from '../model/messages/read.ts';
 import { compareText } from '../model/order.ts';
@@ -8,7 +9,7 @@ import type { Source } from '../model/source.ts';
 import { boundsOf } from './bounds.ts';
 import { decodeText } from './decode.ts';
 import { ignoreRules } from './ignored.ts';
-import { isNoteByDefault, selectionOf } from './select.ts';
+import { selectionOf } from './select.ts';
 import { walk, type Entry } from './walk.ts';
 
 interface Request {

@@ -1,5 +1,6 @@
 /** Which paths are notes. */
 import type { Diagnostic } from '../model/diagnostic.ts';
+import { isNoteByDefault } from '../model/file-kinds.ts';
 import { patternUnused } from '../model/messages/read.ts';
 import type { Config } from '../model/schema/config.ts';
 
@@ -12,22 +13,6 @@ export interface Selection {
   /** Warns of patterns that did nothing, given every file that could have been a note. */
   unused(paths: string[]): Diagnostic[];
 }
-
-const MARKDOWN = /\.(?:md|markdown|mdx)$/i;
-const TEXT = /\.txt$/i;
-
-/** Text files that belong to a build system, a package or a web server. */
-const TOOL_FILES = [
-  /^(?:CMakeLists|CMakeCache|conanfile|meson_options|compile_flags|install_manifest|runtime|apt|packages|version)\.txt$/i,
-  /^(?:(?:dev|test|docs?|build|ci)[-_.])?(?:requirements|constraints)(?:[-_.].*)?\.txt$/i,
-  /^(?:licen[cs]e|copying|copyright|notice|authors|contributors|patents|third[-_]?party[-_]?\w*)(?:[-_.].*)?\.txt$/i,
-  /^(?:robots|humans|security|llms|llms-full|(?:sha\d+|md5|check)sums?|vocab|merges)\.txt$/i,
-];
-
-export const hasNoteExtension = (path: string): boolean => MARKDOWN.test(path) || TEXT.test(path);
-
-export const isNoteByDefault = (path: string): boolean =>
-  MARKDOWN.test(path) || (TEXT.test(path) && !path.includes('/') && !TOOL_FILES.some((name) => name.test(path)));
 
 const isGlob = (pattern: string): boolean => /[*?[{]/.test(pattern);
 

@@ -2,11 +2,12 @@
 import { readdirSync, realpathSync, statSync, type Dirent } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Diagnostic } from '../model/diagnostic.ts';
+import { hasNoteExtension } from '../model/file-kinds.ts';
 import { cannotOpen, symlinkLoop, symlinkOutside, symlinkPrivate } from '../model/messages/read.ts';
 import { compareText } from '../model/order.ts';
 import { contains, isHidden, type Bounds } from './bounds.ts';
 import type { IgnoreRules } from './ignored.ts';
-import { hasNoteExtension, type Selection } from './select.ts';
+import type { Selection } from './select.ts';
 
 /** `path` is as spelled on disk, relative to the notes folder. `file` is absolute. */
 export interface Entry {
