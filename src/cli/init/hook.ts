@@ -1,0 +1,75 @@
+import { realpathSync, rmSync } from 'node:fs';
+import { join, posix, resolve } from 'node:path';
+import { UserError } from '../../model/diagnostic.ts';
+import * as messages from '../../model/messages/publish.ts';
+import { packagePath } from '../../pipeline/package.ts';
+import { contains } from '../../read/bounds.ts';
+import { bareGit, isBare, publishedBranch, stateFolder } from '../post-receive/repository.ts';
+import { npm, packageSource } from './package.ts';
+import { isTaken, requireFree, type InitFlags, type Plan } from './plan.ts';
+import { checkedBranch } from './project.ts';
+import { shellWord } from './quote.ts';
+
+/** Run in a bare repository, `given` is the notes folder of the pushed tree. From elsewhere, it names the repository. */
+export function planHook(given: string | undefined, flags: InitFlags): Plan {
+  const here = isBare('.');
+  if (!here && !(given && isBare(given))) throw new UserError(messages.NOT_BARE);
+  const repository = realpathSync(here ? '.' : (given ?? '.'));
+  const notes = here && given !== undefined ? insideTree(given) : null;
+
+  const hooks = resolve(repository, bareGit(repository, ['rev-parse', '--git-path', 'hooks'])?.trim() ?? 'hooks');
+  if (!contains(repository, hooks)) throw new UserError(messages.sharedHooks(hooks));
+  const path = join(hooks, 'post-receive');
+  requireFree(path);
+  const out = resolve(flags.out ?? join(stateFolder(repository), 'site'));
+  if (isTaken(out)) throw new UserError(messages.outIsTaken(out));
+
+  const branch = flags.branch && checkedBranch(repository, flags.branch);
+  const options = [`--out ${shellWord(out)}`, branch && `--branch ${shellWord(branch)}`, flags.site && `--site ${shellWord(flags.site)}`];
+  const words = [...options, notes && `-- ${shellWord(notes)}`].filter((word) => typeof word === 'string');
+  return {
+    files: [{ path, content: hookScript(programFor(repository, flags.package), words), executable: true }],
+    steps: [
+      `Have a web server serve ${out}, and let it follow that symlink.`,
+      `Push to ${branch ?? publishedBranch(repository)}. To publish what is there already, run: ${shellWord(path)} < /dev/null`,
+    ],
+    warnings: [],
+  };
+}
+
+function insideTree(dir: string): string {
+  const path = posix.normalize(dir);
+  if (/^(?:\/|\.\.(?:\/|$))/.test(path)) throw new UserError(messages.notesOutsideTree(dir));
+  return path;
+}
+
+/** A hook gets a bare PATH, so Node and Cyclebook are named in full. */
+function hookScript(program: string, words: string[]): string {
+  return `#!/bin/sh
+# Rebuilds the Cyclebook site when its branch is pushed. With no input, it rebuilds at once.
+node=${shellWord(process.execPath)}
+[ -x "$node" ] || node=node
+cd "$(dirname "$0")/.." || exit
+exec "$node" ${shellWord(program)} post-receive \\
+  ${words.join(' \\\n  ')}
+`;
+}
+
+/** The running copy, or else one installed beside the repository's objects, where no push can change it. */
+function programFor(repository: string, spec: string | undefined): string {
+  if (spec === undefined) {
+    if (packagePath('.').includes('/_npx/')) throw new UserError(messages.TEMPORARY_INSTALL);
+    return packagePath('lib/cyclebook.js');
+  }
+  const source = packageSource(spec);
+  const prefix = join(stateFolder(repository), 'tool');
+  requireFree(prefix);
+  try {
+    const from = source.kind === 'tarball' ? source.file : source.spec;
+    npm(['install', '--prefix', prefix, '--no-audit', '--no-fund', from], repository, `install ${spec}`);
+    return realpathSync(join(prefix, 'node_modules/.bin/cyclebook'));
+  } catch (error) {
+    rmSync(prefix, { recursive: true, force: true });
+    throw error;
+  }
+}
