@@ -2,7 +2,7 @@ import { build, type BuildReport } from '../pipeline/build.ts';
 import { openCache } from '../pipeline/cache/open.ts';
 import { workerPainter } from '../pipeline/painter.ts';
 import { exitCodeFor, notebookCommand, notesFolder, siteOption, strictOption } from './command.ts';
-import { terminalProgress } from './progress.ts';
+import { terminalProgress, timedProgress } from './progress.ts';
 import { printProblems } from './report.ts';
 import { countOf, displayPath, printable } from './terminal.ts';
 
@@ -23,12 +23,14 @@ export const command = notebookCommand('build', 'write the site')
   .action(async (given: string | undefined, { config, out, site, strict, cache }: Flags) => {
     const dir = notesFolder(given);
     const painter = workerPainter();
-    const { progress, clear } = terminalProgress(process.stderr);
+    const terminal = terminalProgress(process.stderr);
+    const { progress, end } = timedProgress(terminal.progress);
     let report: BuildReport;
     try {
       report = await build({ dir, config, site, out, cache: openCache(dir, cache), painter, progress });
     } finally {
-      clear();
+      terminal.clear();
+      end();
       await painter.close();
     }
     printProblems(report.diagnostics, dir);

@@ -1,3 +1,4 @@
+import { debuglog } from 'node:util';
 import type { Progress, Step } from '../pipeline/progress.ts';
 
 const QUIET_FOR_MS = 400;
@@ -32,5 +33,23 @@ export function terminalProgress(stream: NodeJS.WriteStream): { progress: Progre
     clear() {
       if (shown) stream.write(CLEAR_LINE);
     },
+  };
+}
+
+/** With NODE_DEBUG=cyclebook, also logs how long each step took. `end` closes the last one. */
+export function timedProgress(inner: Progress): { progress: Progress; end(): void } {
+  const log = debuglog('cyclebook');
+  let current = { step: 'start', since: 0 };
+  const begin = (step: string): void => {
+    if (step === current.step) return;
+    log('%s %d ms', current.step, Math.round(performance.now() - current.since));
+    current = { step, since: performance.now() };
+  };
+  return {
+    progress(step, done, total) {
+      begin(step);
+      inner(step, done, total);
+    },
+    end: () => begin('end'),
   };
 }

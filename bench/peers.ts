@@ -1,0 +1,106 @@
+/** Starlight and Eleventy, installed in a scratch folder and set up as their own guides do. */
+import { execFileSync } from 'node:child_process';
+import { readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import semver from 'semver';
+import { measure, type Run } from './measure.ts';
+import { copyForPeer, write } from './notes.ts';
+
+export interface Peer {
+  name: string;
+  out: string;
+  cold(): Promise<Run>;
+}
+
+interface Release {
+  version: string;
+  engines?: { node?: string };
+  peerDependencies?: Record<string, string>;
+}
+
+/** Kept between runs, since installing takes longer than measuring. */
+const HOME = join(tmpdir(), `cyclebook-bench-peers-node${semver.major(process.version)}`);
+
+const npm = (args: string[], cwd = tmpdir()): string =>
+  execFileSync('npm', args, { cwd, encoding: 'utf8', maxBuffer: 2 ** 28, stdio: ['ignore', 'pipe', 'pipe'] });
+
+function newest(spec: string, fits: (release: Release) => boolean = () => true): string {
+  const releases = [
+    JSON.parse(npm(['view', spec, 'name', 'version', 'engines', 'peerDependencies', '--json'])) as Release,
+  ].flat();
+  const running = releases.filter(
+    (release) => semver.satisfies(process.version, release.engines?.node ?? '*') && fits(release),
+  );
+  const version = semver.maxSatisfying(
+    running.map((release) => release.version),
+    '*',
+  );
+  if (!version) throw new Error(`No release of ${spec} runs on Node ${process.version}`);
+  return version;
+}
+
+function install(name: string, dependencies: Record<string, string>): string {
+  const folder = join(HOME, name);
+  write(join(folder, 'package.json'), JSON.stringify({ private: true, type: 'module', dependencies }));
+  npm(['install', '--no-audit', '--no-fund'], folder);
+  return folder;
+}
+
+function binOf(folder: string, name: string, command: string): string {
+  const root = join(folder, 'node_modules', name);
+  const { bin } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8')) as { bin: Record<string, string> };
+  return join(root, bin[command] ?? '');
+}
+
+const remove = (folder: string, paths: string[]): void =>
+  paths.forEach((path) => rmSync(join(folder, path), { recursive: true, force: true }));
+
+/** With search and highlighting, as it comes. */
+export function starlight(notes: string): Peer {
+  const astro = newest('astro@>=5');
+  const version = newest('@astrojs/starlight@>=0.30', ({ peerDependencies }) =>
+    semver.satisfies(astro, peerDependencies?.astro ?? '*'),
+  );
+  const folder = install('starlight', { astro, '@astrojs/starlight': version });
+  remove(folder, ['src']);
+  copyForPeer(notes, join(folder, 'src/content/docs'));
+  write(
+    join(folder, 'astro.config.mjs'),
+    `import starlight from '@astrojs/starlight';\nexport default { integrations: [starlight({ title: 'Notes' })] };\n`,
+  );
+  write(
+    join(folder, 'src/content.config.ts'),
+    `import { docsLoader } from '@astrojs/starlight/loaders';\nimport { docsSchema } from '@astrojs/starlight/schema';\n` +
+      `import { defineCollection } from 'astro:content';\n` +
+      `export const collections = { docs: defineCollection({ loader: docsLoader(), schema: docsSchema() }) };\n`,
+  );
+  return {
+    name: `Starlight ${version}`,
+    out: join(folder, 'dist'),
+    cold() {
+      remove(folder, ['dist', '.astro', 'node_modules/.astro', 'node_modules/.vite']);
+      return measure([binOf(folder, 'astro', 'astro'), 'build'], folder);
+    },
+  };
+}
+
+/** The floor: Markdown to HTML, with no layout, template pass, highlighting or search. */
+export function eleventy(notes: string): Peer {
+  const version = newest('@11ty/eleventy@>=3');
+  const folder = install('eleventy', { '@11ty/eleventy': version });
+  remove(folder, ['notes']);
+  copyForPeer(notes, join(folder, 'notes'));
+  write(
+    join(folder, 'eleventy.config.js'),
+    `export const config = { dir: { input: 'notes' }, templateFormats: ['md'], markdownTemplateEngine: false };\n`,
+  );
+  return {
+    name: `Eleventy ${version}`,
+    out: join(folder, '_site'),
+    cold() {
+      remove(folder, ['_site']);
+      return measure([binOf(folder, '@11ty/eleventy', 'eleventy'), '--quiet'], folder);
+    },
+  };
+}
