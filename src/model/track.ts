@@ -41,3 +41,11 @@ export interface MetricIndex {
   url: SiteUrl;
   tables: { path: NotePath; table: number }[];
 }
+
+/** How many digits pin a value down. The zeros that end `12000` may be rounding, and those of `93.340` are not. */
+export function significantDigits({ value, resolution }: Quantity): number {
+  const digits = Math.round(Math.abs(value) / resolution).toString();
+  if (digits === '0' || !/^\d+$/.test(digits)) return 0;
+  const isRound = Number.isInteger(value);
+  return isRound ? [...digits].findLastIndex((digit) => digit !== '0') + 1 : digits.length;
+}

@@ -1,0 +1,45 @@
+import type { PlacedNote } from '../model/notebook.ts';
+import { METRICS, type Metric, type Table } from '../model/table.ts';
+import type { MetricIndex } from '../model/track.ts';
+import { sectionUrl } from '../model/url.ts';
+
+/** `other` has no page: its tables have nothing in common. */
+const NAMES: Partial<Record<Metric, string>> = {
+  cycles: 'Cycles',
+  utilization: 'Utilization',
+  time: 'Time',
+  throughput: 'Throughput',
+  bandwidth: 'Bandwidth',
+  memory: 'Memory',
+  power: 'Power',
+  frequency: 'Frequency',
+  ratio: 'Ratios',
+  percentage: 'Percentages',
+  accuracy: 'Accuracy',
+  count: 'Counts',
+};
+
+/** A speed-up beside its two times is no second result, so derived figures count only where they are all there is. */
+function metricsOf(table: Table): Set<Metric> {
+  const measured = new Set<Metric>();
+  const derived = new Set<Metric>();
+  for (const { metric, role } of table.doubt ? [] : table.measurements) {
+    if (role !== 'spread') (role === 'value' ? measured : derived).add(metric);
+  }
+  if (table.peak && (measured.has('throughput') || measured.has('bandwidth'))) measured.add('utilization');
+  return measured.size > 0 ? measured : derived;
+}
+
+/** Takes the notes oldest first. Cycles and utilization lead, and a metric that no table measures is left out. */
+export function indexMetrics(notes: PlacedNote[]): MetricIndex[] {
+  const found = new Map<Metric, MetricIndex['tables']>(METRICS.map((metric) => [metric, []]));
+  for (const { path, tables } of notes.toReversed()) {
+    tables.forEach((table, index) => {
+      for (const metric of metricsOf(table)) found.get(metric)?.push({ path, table: index });
+    });
+  }
+  return [...found].flatMap(([metric, tables]) => {
+    const name = NAMES[metric];
+    return name && tables.length > 0 ? [{ metric, name, url: sectionUrl('metrics', metric), tables }] : [];
+  });
+}

@@ -1,0 +1,78 @@
+/** The two sources of a declared track's points: `results` in frontmatter, and the config's pointers. */
+import type { Diagnostic, Place } from '../../model/diagnostic.ts';
+import { noNumberInCell, untrustedCell } from '../../model/messages/tracks.ts';
+import type { Result } from '../../model/note.ts';
+import type { PlacedNote } from '../../model/notebook.ts';
+import { plainCell } from '../../model/pointer.ts';
+import { parseQuantity } from '../../model/quantity/parse.ts';
+import type { Direction, Measurement } from '../../model/table.ts';
+import type { TrackPoint } from '../../model/track.ts';
+import type { Cell, Pointer } from './locate.ts';
+import { cellOrigin, pointAt, type Origin } from './point.ts';
+
+export interface Reading {
+  point: TrackPoint;
+  better: Direction | null;
+}
+
+/** One declared point, still in its own unit. */
+export interface Feed {
+  source: 'result' | 'pointer';
+  /** Where it was declared. */
+  place: Place;
+  origin: Origin;
+  /** A cell such as `18,576 cycles / 12.4 µs` can be read in several units. The main one is first. */
+  readings: Reading[];
+}
+
+export function resultFeed(note: PlacedNote, result: Result): Feed {
+  const found = result.cell && note.tables[result.cell.table]?.measurements[result.cell.measurement];
+  const origin =
+    result.cell && found ? cellOrigin(note, result.cell.table, found) : { note, line: result.line, cell: null };
+  const point = {
+    ...pointAt(origin, result.value, result.before),
+    retracted: result.retracted || Boolean(found?.void),
+  };
+  return {
+    source: 'result',
+    place: { path: note.path, line: result.line },
+    origin,
+    readings: [{ point, better: result.better }],
+  };
+}
+
+/** Of `a → b (−10%)`, `~~a~~ b` and `x → a → b`, the b. */
+function mainValues({ table, row, column }: Cell): Measurement[] {
+  const inCell = table.measurements.filter((found) => found.row === row && found.column === column);
+  const befores = new Set(inCell.map(({ before }) => table.measurements[before ?? -1]));
+  const preferences = [
+    (found: Measurement): boolean => found.role === inCell[0]?.role,
+    (found: Measurement): boolean => found.void !== 'struck',
+    (found: Measurement): boolean => found.side !== 'before' && !befores.has(found),
+  ];
+  return preferences.reduce((rest, prefers) => (rest.some(prefers) ? rest.filter(prefers) : rest), inCell);
+}
+
+export function pointerFeed(cell: Cell, pointer: Pointer, place: Place): Feed | Diagnostic {
+  const { note, table, block, row, column } = cell;
+  const origin = cellOrigin(note, cell.index, cell);
+  const where = { path: note.path, line: origin.line };
+  const values = mainValues(cell);
+  const doubt = table.doubt ?? (values[0]?.void === 'invalid' ? 'its row is marked invalid' : null);
+  if (doubt) return untrustedCell(place, where, doubt);
+
+  const readings = values.map((found): Reading => {
+    const before = table.measurements[found.before ?? -1];
+    const point = pointAt(origin, found, before && !before.void ? before : null);
+    return { point: { ...point, retracted: found.void !== null }, better: found.better };
+  });
+  if (readings.length === 0) {
+    // The author points at it, so it is a measurement even if it was taken for a label.
+    const text = plainCell(block.rows[row]?.cells[column]?.text ?? '');
+    const value = parseQuantity(text, note.decimal);
+    if (!value) return noNumberInCell(place, where, text.slice(0, 80));
+    readings.push({ point: pointAt(origin, value, null), better: null });
+  }
+  for (const { point } of readings) point.note = pointer.note ?? null;
+  return { source: 'pointer', place, origin, readings };
+}

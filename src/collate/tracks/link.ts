@@ -1,0 +1,92 @@
+/** Joins steps into trees: each step's parent is the step whose after it starts from. */
+import { continues, isLater, mayShareMachine, sameName, valueKey, type Step } from './steps.ts';
+
+export interface Node {
+  step: Step;
+  children: Node[];
+  /** What is known by this point of the chain, which a note that names neither must not hide. */
+  machines: string[];
+  date: string | null;
+}
+
+/** A value that ends more steps than this is a constant, and no evidence of anything. It also keeps the work linear. */
+const COMMONPLACE = 32;
+
+function groupBy(steps: Step[], keyOf: (step: Step) => string): Map<string, Step[]> {
+  const groups = new Map<string, Step[]>();
+  for (const step of steps) {
+    const key = keyOf(step);
+    const group = groups.get(key);
+    if (group) group.push(step);
+    else groups.set(key, [step]);
+  }
+  return groups;
+}
+
+/** A summary or a second write-up repeats a step. It was measured once, so the first telling stands. */
+function withoutRetellings(steps: Step[]): Step[] {
+  const kept = new Set<Step>();
+  for (const tellings of groupBy(steps, ({ before, after }) => `${valueKey(before)} ${valueKey(after)}`).values()) {
+    const firsts: Step[] = [];
+    for (const step of tellings.slice(0, COMMONPLACE)) {
+      if (!firsts.some((first) => mayShareMachine(first.machines, step.machines))) firsts.push(step);
+    }
+    for (const step of firsts) kept.add(step);
+  }
+  return steps.filter((step) => kept.has(step));
+}
+
+/** A step of the same name is preferred, then the last one before this, then the first one after. */
+function parentOf(step: Step, ending: Step[]): Step | undefined {
+  const possible = ending.length > COMMONPLACE ? [] : ending.filter((earlier) => continues(earlier, step));
+  const named = possible.filter((earlier) => sameName(earlier, step));
+  const best = named.length > 0 ? named : possible;
+  return best.findLast(({ rank }) => rank < step.rank) ?? best[0];
+}
+
+const rootOf = (step: Step): Node => ({ step, children: [], machines: step.machines, date: step.date });
+
+function childOf(parent: Node, step: Step): Node | null {
+  if (!mayShareMachine(parent.machines, step.machines) || isLater(parent.date, step.date)) return null;
+  const shared = parent.machines.filter((machine) => step.machines.includes(machine));
+  const machines = shared.length > 0 ? shared : [...parent.machines, ...step.machines];
+  return { step, children: [], machines, date: step.date ?? parent.date };
+}
+
+/** Gives every node, each before its children, and the roots among them. */
+export function linkSteps(all: Step[]): { roots: Node[]; nodes: Node[] } {
+  const steps = withoutRetellings(all);
+  const ending = groupBy(steps, ({ after }) => valueKey(after));
+  const followers = new Map<Step, Step[]>();
+  const hasParent = new Set<Step>();
+  for (const step of steps) {
+    const parent = parentOf(step, ending.get(valueKey(step.before)) ?? []);
+    if (!parent) continue;
+    if (!followers.has(parent)) followers.set(parent, []);
+    followers.get(parent)?.push(step);
+    hasParent.add(step);
+  }
+
+  const roots: Node[] = [];
+  const nodes: Node[] = [];
+  const placed = new Set<Step>();
+  // A change and its revert are each other's parent. The second pass opens such a loop at its oldest step.
+  for (const start of [...steps.filter((step) => !hasParent.has(step)), ...hasParent]) {
+    if (placed.has(start) || !followers.has(start)) continue;
+    placed.add(start);
+    const queue = [rootOf(start)];
+    roots.push(...queue);
+    for (const node of queue) {
+      nodes.push(node);
+      for (const step of followers.get(node.step) ?? []) {
+        if (placed.has(step)) continue;
+        placed.add(step);
+        const child = childOf(node, step);
+        const next = child ?? rootOf(step);
+        (child ? node.children : roots).push(next);
+        queue.push(next);
+      }
+    }
+  }
+  return { roots, nodes };
+}
