@@ -4,6 +4,7 @@ import { devNull } from 'node:os';
 
 const SETTINGS = [
   'core.fsmonitor=',
+  'safe.bareRepository=explicit',
   `core.hooksPath=${devNull}`,
   'log.showSignature=false',
   'log.follow=false',

@@ -1,0 +1,78 @@
+/** The ways in which authors derive a figure from two others, and whether a stated one can be the result. */
+import type { Quantity } from '../../model/quantity/quantity.ts';
+import { convert } from '../../model/quantity/units.ts';
+
+export interface Formula {
+  gives: 'ratio' | 'change' | 'share' | 'difference';
+  of(a: number, b: number): number;
+}
+
+/** Each is monotonic in both operands. Signs are not judged: one author's +14% is a loss, and the next one's a win. */
+const FORMULAS: Formula[] = [
+  { gives: 'ratio', of: (a, b) => a / b },
+  { gives: 'ratio', of: (a, b) => b / a },
+  { gives: 'change', of: (a, b) => (b / a - 1) * 100 },
+  { gives: 'change', of: (a, b) => (a / b - 1) * 100 },
+  { gives: 'share', of: (a, b) => (a / b) * 100 },
+  { gives: 'share', of: (a, b) => (b / a) * 100 },
+  { gives: 'difference', of: (a, b) => b - a },
+];
+
+const giving = (...kinds: Formula['gives'][]): Formula[] => FORMULAS.filter(({ gives }) => kinds.includes(gives));
+
+const BY_UNIT = new Map([
+  ['x', giving('ratio')],
+  ['%', giving('change', 'share', 'difference')],
+  [null, giving('ratio', 'change', 'difference')],
+]);
+const DIFFERENCE = giving('difference');
+
+export const formulasFor = ({ unit }: Quantity): Formula[] => BY_UNIT.get(unit) ?? DIFFERENCE;
+
+/** A range or a bound is no single number to calculate with. */
+export const isExact = ({ range, bound }: Quantity): boolean => !range && !bound;
+
+export interface Verdict {
+  fits: boolean;
+  /** Whether rounding leaves so little room that a fit is unlikely to be chance. */
+  telling: boolean;
+  /** What the operands give as written. */
+  result: number;
+}
+
+/** How far `~75` may be from 75. */
+const APPROXIMATE = 0.05;
+
+/** How far the true value may lie from the written one. `12,000` was most likely rounded to thousands. */
+function slackOf({ value, resolution, approximate }: Quantity): number {
+  const zeros = resolution === 1 ? (/0{2,30}$/.exec(String(value))?.[0].length ?? 0) : 0;
+  const rounding = Math.min(resolution * 10 ** zeros, Math.max(resolution, Math.abs(value) / 10)) / 2;
+  return approximate ? Math.max(rounding * 2, Math.abs(value) * APPROXIMATE) : rounding;
+}
+
+/** Null when the formula cannot apply to these operands. */
+export function judge(formula: Formula, stated: Quantity, a: Quantity, b: Quantity): Verdict | null {
+  const unit = a.unit ?? b.unit;
+  const toA = convert(1, b.unit ?? unit, unit);
+  const scale = formula.gives === 'difference' ? differenceScale(unit, stated.unit) : 1;
+  if (toA === null || scale === null) return null;
+  const [slackA, slackB] = [slackOf(a), slackOf(b)];
+  if (formula.gives !== 'difference' && (a.value <= slackA || b.value <= slackB)) return null;
+
+  const at = (way: number): number => formula.of(a.value + way * slackA, (b.value - way * slackB) * toA) * scale;
+  const [one, other] = [at(-1), at(1)];
+  const high = Math.max(Math.abs(one), Math.abs(other));
+  const low = one * other < 0 ? 0 : Math.min(Math.abs(one), Math.abs(other));
+  const size = Math.abs(stated.value);
+  const slack = slackOf(stated) * (1 + 1e-9);
+  // Some authors cut digits off instead of rounding.
+  const fits = high >= size - slack && low <= size + slack * 2;
+  const effect = formula.gives === 'ratio' ? Math.min(size, Math.abs(size - 1)) : size;
+  return { fits, telling: high - low + slack * 3 < effect / 3, result: at(0) };
+}
+
+/** Between percentages, a difference is in points. */
+function differenceScale(operands: string | null, stated: string | null): number | null {
+  if (stated === null || (operands === '%' && /^p/.test(stated))) return 1;
+  return convert(1, operands, stated);
+}
