@@ -1,0 +1,68 @@
+/** What the search index and the search page agree on. This file is bundled for the browser too. */
+import type { SiteUrl } from './url.ts';
+
+export const SEARCH_FOLDER = 'pagefind';
+
+export const SEARCH_FILTERS = ['machine', 'outcome', 'topic'] as const;
+
+export type SearchFilter = (typeof SEARCH_FILTERS)[number];
+
+/** A correction, as a hit shows it. A quoted one is somebody's sentence, and is shown as a quotation. */
+export type HitNotice = [lead: string, by: string, url: SiteUrl, text: string, isQuote: boolean];
+
+/**
+ * What a hit shows beside its excerpt. Pagefind indexes all that it stores, so these are lists and not objects: the
+ * names of fields would match every note.
+ */
+export type HitDetails = [title: string, facts: string[], notices: HitNotice[], retracted: string[]];
+
+export interface SearchSection {
+  /** Null above the first heading. */
+  anchor: string | null;
+  heading: string;
+  text: string;
+}
+
+/** One note, as it is indexed. */
+export interface SearchRecord {
+  url: SiteUrl;
+  /** Its labels and title, which rank above its text. */
+  name: string;
+  details: HitDetails;
+  filters: Record<SearchFilter, string[]>;
+  sections: SearchSection[];
+}
+
+/*
+ * Pagefind splits text at spaces, and drops the punctuation of each word. That alone makes `10371582` find `10,371,582`.
+ * For the rest, the text is respelt before it is indexed, in ways that the page undoes before it shows an excerpt.
+ */
+
+/** A space that was not in the text. U+2063 is an invisible separator. */
+const BREAK = ' \u2063';
+/** Stands for the space in `2 178 739`. Being punctuation, it keeps the number one word. */
+const GROUP = '~_';
+
+export const CJK = '\\u3005\\u3041-\\u3096\\u30a1-\\u30fa\\u30fc\\u3400-\\u9fff\\uf900-\\ufaff';
+
+const CJK_RUN = new RegExp(`[${CJK}]+`, 'g');
+const PAIR_END = new RegExp(`(?<=\\u2063[${CJK}])[${CJK}]`, 'g');
+const SPACED_NUMBER = /(?<![\d.,])\d{1,3}(?:[ \u00a0\u2009\u202f]\d{3}(?!\d)){1,6}/g;
+/** A number with separators that does not start its word, as in `n=10,371,582` and `1956.7→1864.2`. */
+const INNER_NUMBER = /(?<=[^\s(\d.,_A-Za-z\u2063])(?=\d{1,15}(?:[.,_]|~_)\d)/g;
+
+/** Each character with the next: `行列 列積 積`. Unlike a dictionary, this finds any word of any language. */
+export const characterPairs = (run: string): string[] => Array.from(run, (_, index) => run.slice(index, index + 2));
+
+export const toIndexText = (text: string): string =>
+  text
+    .replaceAll('\u2063', '')
+    .replace(SPACED_NUMBER, (number) => number.replace(/\D/g, GROUP))
+    .replace(CJK_RUN, (run) => BREAK + characterPairs(run).join(BREAK) + BREAK)
+    .replace(INNER_NUMBER, BREAK);
+
+export const fromIndexText = (text: string): string =>
+  text
+    .replace(PAIR_END, '')
+    .replace(/ ?\u2063/g, '')
+    .replace(/(?<=\d)~_(?=\d)/g, ' ');
