@@ -1,0 +1,83 @@
+import { beforeAll, describe, expect, test } from 'vitest';
+import { plansOf } from '../../../src/pipeline/plans.ts';
+import { exportJson } from '../../../src/render/data/export.ts';
+import { feed } from '../../../src/render/data/feed.ts';
+import { llmsText } from '../../../src/render/data/llms.ts';
+import { exportCsv } from '../../../src/render/data/measurements.ts';
+import { loadFiles } from '../../support/notebook.ts';
+import { session } from '../../support/notes.ts';
+
+const FILES = {
+  'cyclebook.yaml':
+    'title: Kernels & co\nsite: https://example.com/k\ncorrections: [{ in: S1, values: ["192,264"], by: S2, why: a warm cache }]',
+  's1.md': session(1, '213,732', '192,264'),
+  's2.md': `---\ntitle: "<script>alert(1)</script> [x](y)"\nsession: S2\ndate: 2026-03-02\noutcome: negative\n---\n
+| Variant | Time (ms) | Change |
+|---|--:|--:|
+| =SUM(A1) | 4.2 | −4.5% |
+| @x | 4.6 | +4.5% |
+`,
+};
+
+let notebook;
+beforeAll(async () => ({ notebook } = await loadFiles(FILES)));
+
+describe('the JSON export', () => {
+  test('gives each value with its place in the file, and each chart with the values that it draws', () => {
+    const { schema, notes } = JSON.parse(exportJson(notebook, plansOf, []));
+    expect(schema).toBe(1);
+    expect(notes[0]).toMatchObject({
+      path: 's1.md',
+      url: 'notes/s1/',
+      date: '2026-03-01',
+      machines: ['Apple M4 Pro'],
+      sessions: [{ label: 'S1', date: '2026-03-01', url: 'notes/s1/' }],
+      correctedBy: ['s2.md'],
+      tables: [{ line: 6, rows: 2, charts: [{ form: 'before-after', measurements: [0, 1, 2, 3] }] }],
+    });
+    expect(notes[0].tables[0].measurements.slice(0, 2)).toEqual([
+      { line: 8, row: 1, column: 2, value: 213732, unit: 'cycles', better: 'lower', metric: 'cycles', side: 'before' },
+      {
+        line: 8,
+        row: 1,
+        column: 3,
+        value: 192264,
+        unit: 'cycles',
+        better: 'lower',
+        metric: 'cycles',
+        side: 'after',
+        void: 'retracted',
+      },
+    ]);
+  });
+});
+
+test('in the CSV, labels stay text and negative numbers stay numbers', () => {
+  const lines = exportCsv(notebook).split('\n');
+  expect(lines[0]).toBe('path,line,column,session,date,machine,row,header,metric,side,value,unit,better,void');
+  expect(lines[2]).toBe(
+    's1.md,8,3,S1,2026-03-01,Apple M4 Pro,gemm,Cycles after,cycles,after,192264,cycles,lower,retracted',
+  );
+  expect(lines[6]).toMatch(/^s2\.md,10,3,S2,2026-03-02,,'=SUM\(A1\),Change,.*,-4\.5,%/);
+  expect(lines[7]).toContain(",'@x,");
+});
+
+test('the feed has the newest session first, text as text, and corrections', () => {
+  const xml = feed(notebook);
+  expect(xml.match(/(?<=<title>).*?(?=<\/title>)/g)).toEqual([
+    'Kernels &amp; co',
+    '&lt;script&gt;alert(1)&lt;/script&gt; [x](y)',
+    'S1: tile pass 1',
+  ]);
+  expect(xml).toContain('<link href="https://example.com/k/notes/s1/"/><updated>2026-03-01T12:00:00Z</updated>');
+  expect(xml).toContain('Corrected by S2: a warm cache. Retracted: 192,264.');
+});
+
+test('llms.txt leads with what not to retry or quote', () => {
+  const [, , tried, negative, corrected, retracted] = llmsText(notebook).split('\n\n');
+  expect([tried, corrected]).toEqual(['## Tried without gain', '## Corrected or superseded']);
+  expect(negative).toContain(
+    '- [\\<script\\>alert(1)\\</script\\> \\[x\\](y)](https://example.com/k/notes/s2/index.md)',
+  );
+  expect(retracted).toContain('Retracted: 192,264.');
+});
