@@ -75,6 +75,7 @@ async function respond(
     const headers = {
       'content-type': type.startsWith('text/') ? `${type}; charset=utf-8` : type,
       'cache-control': 'no-store',
+      'x-content-type-options': 'nosniff',
     };
     const reloads = type === 'text/html' && typeof content === 'string';
     response
