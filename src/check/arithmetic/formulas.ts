@@ -2,7 +2,7 @@
 import type { Quantity } from '../../model/quantity/quantity.ts';
 import { convert } from '../../model/quantity/units.ts';
 
-export interface Formula {
+interface Formula {
   gives: 'ratio' | 'change' | 'share' | 'difference';
   of(a: number, b: number): number;
 }
@@ -27,15 +27,20 @@ const BY_UNIT = new Map([
 ]);
 const DIFFERENCE = giving('difference');
 
-export const formulasFor = ({ unit }: Quantity): Formula[] => BY_UNIT.get(unit) ?? DIFFERENCE;
+/** A verdict for each formula that could give a figure of this unit. */
+export function verdictsOn(stated: Quantity, a: Quantity, b: Quantity): Verdict[] {
+  if (![stated, a, b].every(isExact)) return [];
+  return (BY_UNIT.get(stated.unit) ?? DIFFERENCE).flatMap((formula) => judge(formula, stated, a, b) ?? []);
+}
 
 /** A range or a bound is no single number to calculate with. */
-export const isExact = ({ range, bound }: Quantity): boolean => !range && !bound;
+const isExact = ({ range, bound }: Quantity): boolean => !range && !bound;
 
 export interface Verdict {
   fits: boolean;
-  /** Whether rounding leaves so little room that a fit is unlikely to be chance. */
-  telling: boolean;
+  formula: Formula;
+  /** How many digits a fit pins down, once rounding is allowed for. With few, it may be chance. */
+  evidence: number;
   /** What the operands give as written. */
   result: number;
 }
@@ -51,7 +56,7 @@ function slackOf({ value, resolution, approximate }: Quantity): number {
 }
 
 /** Null when the formula cannot apply to these operands. */
-export function judge(formula: Formula, stated: Quantity, a: Quantity, b: Quantity): Verdict | null {
+function judge(formula: Formula, stated: Quantity, a: Quantity, b: Quantity): Verdict | null {
   const unit = a.unit ?? b.unit;
   const toA = convert(1, b.unit ?? unit, unit);
   const scale = formula.gives === 'difference' ? differenceScale(unit, stated.unit) : 1;
@@ -68,7 +73,8 @@ export function judge(formula: Formula, stated: Quantity, a: Quantity, b: Quanti
   // Some authors cut digits off instead of rounding.
   const fits = high >= size - slack && low <= size + slack * 2;
   const effect = formula.gives === 'ratio' ? Math.min(size, Math.abs(size - 1)) : size;
-  return { fits, telling: high - low + slack * 3 < effect / 3, result: at(0) };
+  const evidence = Math.max(0, Math.log10(effect / (high - low + slack * 3)));
+  return { fits, formula, evidence, result: at(0) };
 }
 
 /** Between percentages, a difference is in points. */

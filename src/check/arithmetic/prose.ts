@@ -4,7 +4,7 @@ import { scanQuantities } from '../../model/quantity/parse.ts';
 import type { DecimalMark, Quantity } from '../../model/quantity/quantity.ts';
 import { around, isStruck, lineFinder, type Passage } from '../passages.ts';
 import { RIGHT, UNCHECKED, type Finding } from './finding.ts';
-import { formulasFor, isExact, judge } from './formulas.ts';
+import { verdictsOn } from './formulas.ts';
 
 interface Figure {
   quantity: Quantity;
@@ -27,7 +27,7 @@ const OPENS = new RegExp(String.raw`^(?:\s${CHANGE})?\s?[(（]\s?(?:from\s)?$`, 
 const ENDS_CLAUSE = new RegExp(String.raw`^(?:\s${CHANGE}(?:\s(?:cycles|time))?)?\s?(?:[)）,，;；。]|\.(?!\d)|$)`, 'u');
 const CLOSES = new RegExp(String.raw`^${NOUN}\s?[)）]`, 'u');
 
-const OTHER_BASELINE =
+export const OTHER_BASELINE =
   /\b(?:vs|versus|against|than|over|relative to|compared|baseline|cumulative|overall|in total|paired|contre|par rapport|gegenüber)\b|相[比对]|对比|累计|に対し/i;
 
 const isDerived = ({ unit }: Quantity): boolean => unit === '%' || unit === 'x';
@@ -75,16 +75,13 @@ function checkClaim(
 ): Finding {
   const stated = figure.quantity;
   const [{ quantity: a }, { quantity: b }] = pair;
-  if (![stated, a, b].every(isExact) || pair.some(({ span }) => isStruck(passage, span))) return UNCHECKED;
-  const verdicts = formulasFor(stated).flatMap((formula) => {
-    const verdict = judge(formula, stated, a, b);
-    return verdict ? [{ ...verdict, gives: formula.gives }] : [];
-  });
+  if (pair.some(({ span }) => isStruck(passage, span))) return UNCHECKED;
+  const verdicts = verdictsOn(stated, a, b);
   if (verdicts.some(({ fits }) => fits)) return RIGHT;
 
   const span: Span = [Math.min(figure.span[0], pair[0].span[0]), Math.max(figure.span[1], pair[1].span[1])];
   const { before, after } = around(passage.text, span);
-  const results = verdicts.filter(({ gives }) => gives === 'ratio' || gives === 'change').map(({ result }) => result);
+  const results = verdicts.filter(({ formula: { gives } }) => gives === 'ratio' || gives === 'change').map(({ result }) => result);
   if (results.length === 0 || chained || OTHER_BASELINE.test(`${before} ${after}`)) return UNCHECKED;
   return { is: 'wrong', line: lineAt(figure.span[0]), stated, operands: [a, b], results, agreeing: 0 };
 }

@@ -1,0 +1,105 @@
+/**
+ * A header such as "Speed-up" does not say what was divided by what. So the operands of a derived column are learnt
+ * from the rows that they explain, and only a row that breaks a well-supported pattern is reported.
+ */
+import type { TextRow } from '../../model/document.ts';
+import type { Measurement, Table } from '../../model/table.ts';
+import { RIGHT, UNCHECKED, type Finding } from './finding.ts';
+import { verdictsOn, type Verdict } from './formulas.ts';
+import { neighboursOf, pairingsAlong, pairingsBeside, seriesOf, type Pairing, type Series, type Way } from './operands.ts';
+import { OTHER_BASELINE } from './prose.ts';
+
+interface Trial {
+  pairing: Pairing;
+  fits: Map<number, Verdict>;
+  misses: Set<number>;
+  evidence: number;
+}
+
+/** The digits that must agree before operands are trusted. Many pairings are tried, so one digit could be chance. */
+const EVIDENCE = { declared: 0.5, found: 2.5 };
+
+/** How far away a row may be that another, unlike the rest, was compared with. */
+const REACH = 25;
+
+const isDerived = ({ role, void: reason }: Measurement): boolean =>
+  reason === null && (role === 'ratio' || role === 'delta' || role === 'share');
+
+export function checkTable(table: Table, rows: TextRow[]): Finding[] {
+  const findings = new Map(table.measurements.filter(isDerived).map((stated) => [stated, UNCHECKED]));
+  for (const way of table.doubt === null && findings.size > 0 ? (['down', 'across'] satisfies Way[]) : []) {
+    const all = seriesOf(table, way);
+    all.forEach((series, index) => {
+      const stated = [...series.values()].filter(isDerived);
+      const open = stated.filter((figure) => findings.get(figure) === UNCHECKED);
+      if (open.length === 0 || (way === 'across' && stated.length * 2 < series.size)) return;
+      for (const [figure, finding] of checkSeries(series, neighboursOf(all, index), table, rows)) {
+        if (findings.get(figure) === UNCHECKED) findings.set(figure, finding);
+      }
+    });
+  }
+  return [...findings.values()];
+}
+
+function checkSeries(series: Series, neighbours: Series[], table: Table, rows: TextRow[]): [Measurement, Finding][] {
+  const stated: Series = new Map([...series].filter(([, figure]) => isDerived(figure)));
+  const pairings = [...pairingsBeside(neighbours, table), ...pairingsAlong(neighbours, series)];
+  const trusted = pairings
+    .map((pairing) => tryPairing(pairing, stated))
+    .filter(isTrusted)
+    .toSorted((a, b) => b.fits.size - a.fits.size || b.evidence - a.evidence);
+
+  return Array.from(stated, ([position, figure]) => {
+    const cells = (pairing?: Pairing): string => String(pairing?.at(position)?.map(({ row, column }) => [row, column]));
+    // `cycles / ms` cells give one change twice, and both must hold.
+    const twins = trusted.filter(({ pairing }) => cells(pairing) === cells(trusted[0]?.pairing));
+    const broken = twins.find(({ misses }) => misses.has(position));
+    const operands = broken?.pairing.at(position);
+    if (!broken || !operands) return [figure, twins.some(({ fits }) => fits.has(position)) ? RIGHT : UNCHECKED];
+
+    const others = pairings.filter((pairing) => cells(pairing) !== cells(broken.pairing));
+    const text = rows[figure.row]?.cells[figure.column]?.text ?? '';
+    if (OTHER_BASELINE.test(text) || isExplained(figure, position, others, neighbours)) return [figure, UNCHECKED];
+    return [figure, wrong(figure, operands, broken, rows[figure.row]?.line ?? table.line)];
+  });
+}
+
+const bestFit = (stated: Measurement, a: Measurement, b: Measurement): Verdict | undefined =>
+  verdictsOn(stated, a, b).find(({ fits }) => fits);
+
+function tryPairing(pairing: Pairing, stated: Series): Trial {
+  const trial: Trial = { pairing, fits: new Map(), misses: new Set(), evidence: 0 };
+  for (const [position, figure] of stated) {
+    const operands = pairing.at(position);
+    const verdicts = operands ? verdictsOn(figure, ...operands) : [];
+    const fit = verdicts.find(({ fits }) => fits);
+    if (fit) trial.fits.set(position, fit);
+    else if (verdicts.length > 0) trial.misses.add(position);
+    trial.evidence += fit?.evidence ?? 0;
+    if (trial.misses.size > trial.fits.size + 3) break;
+  }
+  return trial;
+}
+
+function isTrusted({ pairing, fits, misses, evidence }: Trial): boolean {
+  if (misses.size > Math.max(1, fits.size / 4)) return false;
+  return evidence >= (pairing.declared || misses.size === 0 ? EVIDENCE.declared : EVIDENCE.found);
+}
+
+/** Whether the figure follows from some other operands, which this row's author may have meant. */
+function isExplained(figure: Measurement, position: number, others: Pairing[], neighbours: Series[]): boolean {
+  const offsets = Array.from({ length: REACH * 2 + 1 }, (_, index) => index - REACH).filter(Boolean);
+  const pairs = [
+    ...others.map((pairing) => pairing.at(position) ?? []),
+    ...neighbours.flatMap((series) => offsets.map((offset) => [series.get(position + offset), series.get(position)])),
+  ];
+  return pairs.some(([a, b]) => a && b && (bestFit(figure, a, b)?.evidence ?? 0) >= 1);
+}
+
+function wrong(stated: Measurement, operands: [Measurement, Measurement], { fits }: Trial, line: number): Finding {
+  const verdicts = verdictsOn(stated, ...operands);
+  const used = new Set(Array.from(fits.values(), ({ formula }) => formula));
+  const usual = verdicts.filter(({ formula }) => used.has(formula));
+  const results = (usual.length > 0 ? usual : verdicts.slice(0, 2)).map(({ result }) => result);
+  return { is: 'wrong', line, stated, operands, results, agreeing: fits.size };
+}
