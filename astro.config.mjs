@@ -22,16 +22,32 @@ const renderer = {
   },
 };
 
+/**
+ * Astro 5 leaves an attribute unescaped when its value parses as a URL and holds an `&`, so a note titled
+ * `http://a/?&"><script>` would run. This takes that exception out; tests/site/safety.test.ts holds it so.
+ * @type {import('vite').Plugin}
+ */
+const escapeEveryAttribute = {
+  name: 'cyclebook:escape-every-attribute',
+  transform(code, id) {
+    if (!id.endsWith('astro/dist/runtime/server/render/util.js')) return null;
+    return { code: code.replace('value.includes("&") && isHttpUrl(value)', 'false'), map: null };
+  },
+};
+
 export default defineConfig({
   srcDir: 'src/theme',
   outDir: 'lib/theme',
   output: 'server',
-  integrations: [renderer],
+  adapter: renderer,
+  cacheDir: '.astro/cache',
   image: { service: passthroughImageService() },
   devToolbar: { enabled: false },
   // Jekyll drops folders that start with `_`, such as Astro's default.
   build: { assets: 'assets', assetsPrefix: ROOT_PLACEHOLDER, inlineStylesheets: 'never' },
   vite: {
+    plugins: [escapeEveryAttribute],
+    cacheDir: '.astro/vite',
     build: { assetsInlineLimit: 0 },
     // The dev server cannot inline CommonJS packages, and has no need to.
     ssr: process.argv.includes('dev') ? {} : { noExternal: true },

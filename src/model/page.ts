@@ -1,0 +1,275 @@
+/** All that the theme is told about a page. It is plain data, and every URL in it is relative to the site's root. */
+import type { Change } from './change.ts';
+import type { ChartPlan, Drawing } from './chart.ts';
+import type { Backlink, Correction, DecisionEntry, SessionRef, TimelineEntry, Topic } from './notebook.ts';
+import type { Outcome } from './outcome.ts';
+import type { Direction } from './table.ts';
+import type { SiteUrl } from './url.ts';
+
+export interface PageLink {
+  name: string;
+  url: SiteUrl;
+}
+
+export interface CountedLink extends PageLink {
+  count: number;
+}
+
+/** What every page says of the notebook. Its size does not grow with the notebook. */
+export interface Site {
+  title: string;
+  /** Absolute, ending in a slash. */
+  url: string | null;
+  repository: string | null;
+  /** Only the sections that have something in them. */
+  sections: PageLink[];
+}
+
+/** Where a page stands in a list that runs over several. */
+export interface Paging {
+  first: SiteUrl;
+  /** From 1. */
+  page: number;
+  pages: number;
+  /** Items on all the pages together. */
+  total: number;
+}
+
+/** A filter of a list. Its options cover every page of the list. */
+export interface Facet {
+  key: string;
+  name: string;
+  options: { value: string; name: string; count: number }[];
+}
+
+export interface Listing<Item> {
+  items: Item[];
+  paging: Paging;
+  facets: Facet[];
+}
+
+/** A headline figure, ready to print. */
+export interface ResultView {
+  name: string;
+  before: string | null;
+  value: string;
+  change: Change | null;
+  retracted: boolean;
+  /** Its table, or its track. */
+  url: SiteUrl | null;
+}
+
+export interface SessionRow extends SessionRef {
+  machines: string[];
+  topics: string[];
+  outcome: Outcome;
+  summary: string | null;
+  headline: ResultView | null;
+  corrections: CorrectionFlag[];
+  companions: SessionRef[];
+}
+
+/** A correction, in as few words as a list has room for. */
+export type CorrectionFlag = Pick<Correction, 'kind' | 'source' | 'by'>;
+
+export interface ChartPreview {
+  title: string;
+  caption: string;
+  drawing: Drawing;
+}
+
+export interface ChartView extends ChartPreview {
+  anchor: string;
+  why: ChartPlan['why'];
+  /** Markdown for a pull request. */
+  snippet: string | null;
+  corrections: CorrectionFlag[];
+}
+
+/** A table of a note, with all that the theme sets beside it. */
+export interface Exhibit {
+  anchor: string;
+  charts: ChartView[];
+  timeline: TimelineEntry[];
+  snippet: string;
+  /** YAML that names one of its cells in the config. */
+  pointer: string | null;
+  /** Why its numbers got no chart, when they could not be trusted. */
+  doubt: string | null;
+}
+
+/** A fact of a session, and where it was read. */
+export interface FactView {
+  name: string;
+  value: string;
+  origin: string;
+  /** The line on the forge, or the index that lent it. */
+  href: { site: SiteUrl } | { forge: string } | null;
+}
+
+export interface SessionView {
+  title: string;
+  anchor: string | null;
+  label: string | null;
+  date: string | null;
+  machines: { name: string; url: SiteUrl | null }[];
+  commit: { id: string; href: string | null } | null;
+  pr: { number: number; href: string | null } | null;
+  outcome: { value: Outcome; url: SiteUrl | null } | null;
+  snippet: string;
+}
+
+export interface NoteView {
+  kind: 'note';
+  path: string;
+  language: string;
+  draft: boolean;
+  /** The anchor of the heading that became the title. */
+  titleAnchor: string | null;
+  /** A declared summary. An inferred one is already in the text. */
+  summary: string | null;
+  head: SessionView;
+  /** Empty unless the note holds several. */
+  sessions: SessionView[];
+  topics: PageLink[];
+  facts: FactView[];
+  otherFrontmatter: { key: string; value: string }[];
+  corrections: Correction[];
+  results: ResultView[];
+  contents: { text: string; anchor: string; level: number }[];
+  parts: { html: string; exhibit: Exhibit | null }[];
+  math: boolean;
+  mermaid: boolean;
+  forge: { source: string; history: string } | null;
+  card: boolean;
+  backlinks: Backlink[];
+  /** Citing sentences that the page has no room for. */
+  moreBacklinks: number;
+  previous: SessionRef | null;
+  next: SessionRef | null;
+}
+
+export interface TrackCard extends PageLink {
+  source: 'declared' | 'chain';
+  points: number;
+  /** The last value that still stands, on each machine. */
+  latest: { machine: string | null; value: string }[];
+  charts: ChartPreview[];
+}
+
+/** One table's results for a metric. */
+export interface MetricCard {
+  session: SessionRef;
+  machines: string[];
+  heading: string | null;
+  /** Of the table. */
+  url: SiteUrl;
+  chart: ChartPreview | null;
+  /** Its first values, when it has no chart. */
+  values: { name: string; value: string; void: boolean }[];
+  corrections: CorrectionFlag[];
+}
+
+export interface HomeView {
+  kind: 'home';
+  totals: CountedLink[];
+  span: { from: string; to: string } | null;
+  outcomes: (CountedLink & { outcome: Outcome })[];
+  sessions: SessionRow[];
+  tracks: TrackCard[];
+  /** The newest charts of the leading metrics. */
+  highlights: { metric: CountedLink; card: MetricCard }[];
+  metrics: CountedLink[];
+  corrections: Correction[];
+  negative: { url: SiteUrl; count: number; sessions: SessionRow[] } | null;
+  machines: CountedLink[];
+  topics: CountedLink[];
+}
+
+export interface SessionsView {
+  kind: 'sessions';
+  /** The index that this list belongs to. */
+  parent: PageLink | null;
+  /** A machine's other names, or a topic's keywords. */
+  aliases: { name: string; values: string[] } | null;
+  list: Listing<SessionRow & { excerpts: Omit<Topic['excerpts'][number], 'session'>[] }>;
+}
+
+export interface GroupRow extends CountedLink {
+  aliases: string[];
+  outcomes: { outcome: Outcome; count: number }[];
+  latest: SessionRef | null;
+}
+
+export interface GroupsView {
+  kind: 'groups';
+  /** What each group counts. */
+  noun: string;
+  /** How to fill the page, for when it is empty. */
+  advice: string;
+  list: Listing<GroupRow>;
+}
+
+export interface MetricView {
+  kind: 'metric';
+  metrics: CountedLink[];
+  list: Listing<MetricCard>;
+}
+
+export interface TracksView {
+  kind: 'tracks';
+  list: Listing<TrackCard>;
+}
+
+export interface PointRow {
+  url: SiteUrl;
+  label: string;
+  title: string;
+  date: string | null;
+  machine: string | null;
+  result: ResultView;
+  note: string | null;
+  discarded: boolean;
+}
+
+export interface TrackView {
+  kind: 'track';
+  source: 'declared' | 'chain';
+  unit: string | null;
+  better: Direction | null;
+  latest: TrackCard['latest'];
+  charts: ChartView[];
+  points: PointRow[];
+  /** Markdown that shows the badge. */
+  badge: string;
+}
+
+export interface DecisionsView {
+  kind: 'decisions';
+  list: Listing<DecisionEntry & { corrections: CorrectionFlag[] }>;
+}
+
+export type View =
+  | HomeView
+  | NoteView
+  | SessionsView
+  | GroupsView
+  | MetricView
+  | TracksView
+  | TrackView
+  | DecisionsView
+  | { kind: 'short-link'; sessions: SessionRef[] }
+  | { kind: 'redirect'; to: SiteUrl }
+  | { kind: 'search' }
+  | { kind: 'not-found' };
+
+export interface PageData {
+  url: SiteUrl;
+  site: Site;
+  title: string;
+  description: string | null;
+  view: View;
+}
+
+/** The URL of a list's nth page. */
+export const pagedUrl = (first: SiteUrl, page: number): SiteUrl => (page === 1 ? first : `${first}page/${page}/`);

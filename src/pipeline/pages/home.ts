@@ -1,0 +1,91 @@
+import type { Group, Notebook } from '../../model/notebook.ts';
+import type { CountedLink, HomeView } from '../../model/page.ts';
+import type { MetricIndex } from '../../model/track.ts';
+import type { PageContent } from '../content.ts';
+import { metricCard, metricLink } from './metrics.ts';
+import { clip, type Draft } from './page.ts';
+import { sessionRow } from './sessions.ts';
+import { trackCard } from './tracks.ts';
+
+/** How much of each list the home page shows. */
+const SHOWN = { sessions: 8, tracks: 4, highlights: 2, corrections: 3, negative: 4, groups: 12 };
+
+/** A chart taller than this would push the rest of the page out of view. */
+const TALLEST_HIGHLIGHT = 340;
+const TABLES_TRIED = 12;
+
+const groupLink = ({ name, url, sessions }: Group): CountedLink => ({ name, url, count: sessions.length });
+
+const largest = (groups: Group[]): CountedLink[] =>
+  groups
+    .map(groupLink)
+    .toSorted((a, b) => b.count - a.count)
+    .slice(0, SHOWN.groups);
+
+export const homePage = (notebook: Notebook): Draft => ({
+  url: '',
+  load: async (content) => ({ title: notebook.title, description: null, view: await homeView(notebook, content) }),
+});
+
+async function homeView(notebook: Notebook, content: PageContent): Promise<HomeView> {
+  const { sessions, tracks, corrections } = notebook;
+  const dates = sessions.flatMap(({ date }) => date ?? []).toSorted();
+  const [from, to] = [dates[0], dates.at(-1)];
+  const negative = notebook.outcomes.find(({ outcome }) => outcome === 'negative');
+  return {
+    kind: 'home',
+    totals: totals(notebook),
+    span: from && to ? { from, to } : null,
+    outcomes: notebook.outcomes.map((group) => ({ ...groupLink(group), outcome: group.outcome })),
+    sessions: sessions.slice(0, SHOWN.sessions).map((entry) => sessionRow(notebook, entry)),
+    tracks: await Promise.all(tracks.slice(0, SHOWN.tracks).map((track) => trackCard(track, content, 1))),
+    highlights: await highlights(notebook, content),
+    metrics: notebook.metrics.map(metricLink),
+    corrections: corrections.slice(0, SHOWN.corrections).map((correction) => ({
+      ...correction,
+      quote: correction.quote && { ...correction.quote, text: clip(correction.quote.text, 240) },
+    })),
+    negative: negative
+      ? {
+          url: negative.url,
+          count: negative.sessions.length,
+          sessions: negative.sessions.slice(0, SHOWN.negative).map((entry) => sessionRow(notebook, entry)),
+        }
+      : null,
+    machines: largest(notebook.machines),
+    topics: largest(notebook.topics),
+  };
+}
+
+function totals({ sessions, machines, tracks, decisions }: Notebook): CountedLink[] {
+  return [
+    { name: 'session', url: 'sessions/', count: sessions.length },
+    { name: 'machine', url: 'machines/', count: machines.length },
+    { name: 'track', url: 'tracks/', count: tracks.length },
+    { name: 'decision', url: 'decisions/', count: decisions.length },
+  ].filter(({ count }) => count > 0);
+}
+
+async function highlights(notebook: Notebook, content: PageContent): Promise<HomeView['highlights']> {
+  const found: HomeView['highlights'] = [];
+  for (const index of notebook.metrics) {
+    if (found.length === SHOWN.highlights) break;
+    const highlight = await newestChart(notebook, index, content);
+    if (highlight) found.push(highlight);
+  }
+  return found;
+}
+
+/** A corrected session's chart is never put on the front page. */
+async function newestChart(
+  notebook: Notebook,
+  index: MetricIndex,
+  content: PageContent,
+): Promise<HomeView['highlights'][number] | null> {
+  for (const place of index.tables.slice(0, TABLES_TRIED)) {
+    const card = await metricCard(notebook, index.metric, place, content);
+    if (card?.chart && card.chart.drawing.height <= TALLEST_HIGHLIGHT && card.corrections.length === 0)
+      return { metric: metricLink(index), card };
+  }
+  return null;
+}

@@ -1,0 +1,84 @@
+import type { Redirect } from '../../model/links.ts';
+import type { Notebook, ShortLink } from '../../model/notebook.ts';
+import type { PageData, Site } from '../../model/page.ts';
+import { NOT_FOUND_URL } from '../../model/theme.ts';
+import type { SiteUrl } from '../../model/url.ts';
+import type { PageContent } from '../content.ts';
+import { decisionPages } from './decisions.ts';
+import { groupPages } from './groups.ts';
+import { homePage } from './home.ts';
+import { metricPages } from './metrics.ts';
+import { notePage } from './note.ts';
+import type { Draft } from './page.ts';
+import { sessionPages, sessionRef } from './sessions.ts';
+import { trackPages } from './tracks.ts';
+
+export interface Page {
+  url: SiteUrl;
+  load(content: PageContent): Promise<PageData>;
+}
+
+/** Every HTML page of the site, redirects included. Nothing is rendered or drawn until a page is loaded. */
+export function listPages(notebook: Notebook): Page[] {
+  const drafts: Draft[] = [
+    homePage(notebook),
+    ...Array.from(notebook.notes.values(), (note) => notePage(notebook, note)),
+    ...sessionIndex(notebook),
+    ...groupPages(notebook),
+    ...metricPages(notebook),
+    ...trackPages(notebook),
+    ...decisionPages(notebook),
+    ...notebook.shortLinks.map(shortLinkPage),
+    ...notebook.redirects.map(redirectPage),
+    { url: 'search/', load: () => ({ title: 'Search', description: null, view: { kind: 'search' } }) },
+    { url: NOT_FOUND_URL, load: () => ({ title: 'Page not found', description: null, view: { kind: 'not-found' } }) },
+  ];
+  const site = describeSite(notebook);
+  return drafts.map(({ url, load }) => ({ url, load: async (content) => ({ url, site, ...(await load(content)) }) }));
+}
+
+function describeSite(notebook: Notebook): Site {
+  const sections = [
+    { name: 'Sessions', url: 'sessions/', shown: true },
+    { name: 'Tracks', url: 'tracks/', shown: notebook.tracks.length > 0 },
+    { name: 'Metrics', url: 'metrics/', shown: notebook.metrics.length > 0 },
+    { name: 'Machines', url: 'machines/', shown: notebook.machines.length > 0 },
+    { name: 'Topics', url: 'topics/', shown: notebook.topics.length > 0 },
+    { name: 'Outcomes', url: 'outcomes/', shown: notebook.outcomes.some(({ outcome }) => outcome !== 'unknown') },
+    { name: 'Decisions', url: 'decisions/', shown: notebook.decisions.length > 0 },
+  ];
+  return {
+    title: notebook.title,
+    url: notebook.site,
+    repository: notebook.forge?.url ?? null,
+    sections: sections.filter(({ shown }) => shown).map(({ name, url }) => ({ name, url })),
+  };
+}
+
+const sessionIndex = (notebook: Notebook): Draft[] =>
+  sessionPages(notebook, {
+    url: 'sessions/',
+    title: 'Sessions',
+    description: 'Every sitting of work, with its author’s own lead sentence.',
+    parent: null,
+    aliases: null,
+    sessions: notebook.sessions,
+  });
+
+const redirectPage = ({ from, to }: Redirect): Draft => ({
+  url: from,
+  load: () => ({ title: 'Redirecting', description: null, view: { kind: 'redirect', to } }),
+});
+
+function shortLinkPage({ label, url, sessions }: ShortLink): Draft {
+  const [only, ...others] = sessions;
+  if (only && others.length === 0) return redirectPage({ from: url, to: only.url });
+  return {
+    url,
+    load: () => ({
+      title: label,
+      description: `${sessions.length} notes carry this label.`,
+      view: { kind: 'short-link', sessions: sessions.map(sessionRef) },
+    }),
+  };
+}

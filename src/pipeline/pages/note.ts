@@ -1,0 +1,112 @@
+import type { DrawnChart } from '../../model/chart.ts';
+import type { HeadingBlock } from '../../model/document.ts';
+import { forgeFileUrl } from '../../model/forge.ts';
+import type { Notebook, PublishedNote } from '../../model/notebook.ts';
+import type { Exhibit, NoteView, ResultView } from '../../model/page.ts';
+import { snippet } from '../../render/share/snippet.ts';
+import type { PageContent } from '../content.ts';
+import { chartView } from './charts.ts';
+import { flagsAt } from './corrections.ts';
+import { factLine, provenance } from './facts.ts';
+import { lookupOf } from './lookup.ts';
+import { clip, siteOf, type Draft } from './page.ts';
+import { resultView } from './results.ts';
+
+const MOST_BACKLINKS = 100;
+
+/** Past this many headings, the contents show the top level alone. */
+const LONG_CONTENTS = 40;
+
+export const notePage = (notebook: Notebook, note: PublishedNote): Draft => ({
+  url: note.url,
+  load: async (content) => ({
+    title: note.title.value,
+    description: note.summary && clip(note.summary.value, 300),
+    view: await noteView(notebook, note, content),
+  }),
+});
+
+async function noteView(notebook: Notebook, note: PublishedNote, content: PageContent): Promise<NoteView> {
+  const body = await content.body(note);
+  const charts = await content.charts(note);
+  const share = (anchor: string | null): string =>
+    snippet(notebook, { path: note.path, anchor }, charts, siteOf(notebook));
+  const headings = note.document.blocks.filter((block) => block.kind === 'heading');
+  const titleHeading = headings.find(
+    (heading) => heading === note.document.blocks[0] && heading.text.trim() === note.title.value,
+  );
+  const { forge } = notebook;
+  return {
+    kind: 'note',
+    path: note.path,
+    language: note.language,
+    draft: note.declared.draft ?? false,
+    titleAnchor: titleHeading?.anchor ?? null,
+    summary: note.declared.summary ?? null,
+    head: { ...factLine(notebook, note), anchor: null, snippet: share(null) },
+    sessions: (note.sessions.length > 1 ? note.sessions : []).map((session) => ({
+      ...factLine(notebook, session),
+      anchor: session.anchor,
+      snippet: share(session.anchor),
+    })),
+    topics: [...(lookupOf(notebook).topics.get(note.path) ?? [])],
+    facts: provenance(notebook, note),
+    otherFrontmatter: note.document.otherFrontmatter,
+    corrections: note.corrections,
+    results: declaredResults(notebook, note),
+    contents: contentsOf(headings.filter((heading) => heading !== titleHeading)),
+    parts: body.parts.map(({ html, table }) => ({
+      html,
+      exhibit: table === null ? null : exhibit(note, table, charts, share),
+    })),
+    math: body.math,
+    mermaid: body.mermaid,
+    forge: forge && { source: forgeFileUrl(forge, note.path), history: forgeFileUrl(forge, note.path, 'commits') },
+    card: content.cards && notebook.site !== null,
+    backlinks: note.backlinks.slice(0, MOST_BACKLINKS).map((link) => ({ ...link, sentence: clip(link.sentence, 400) })),
+    moreBacklinks: Math.max(0, note.backlinks.length - MOST_BACKLINKS),
+    previous: note.previous,
+    next: note.next,
+  };
+}
+
+function exhibit(
+  note: PublishedNote,
+  index: number,
+  charts: DrawnChart[],
+  share: (anchor: string) => string,
+): Exhibit | null {
+  const table = note.tables[index];
+  if (!table) return null;
+  const corrections = flagsAt(note, table.line);
+  return {
+    anchor: table.anchor,
+    charts: charts
+      .filter((chart) => chart.table === index)
+      .map((chart) => chartView(chart, share(chart.anchor), corrections)),
+    timeline: note.timelines.find((timeline) => timeline.table === index)?.entries ?? [],
+    snippet: share(table.anchor),
+    pointer: null,
+    doubt: table.doubt,
+  };
+}
+
+/** Frontmatter is not in the body, so its results are shown above it, each linked to its track. */
+function declaredResults(notebook: Notebook, note: PublishedNote): ResultView[] {
+  const { tracks } = lookupOf(notebook);
+  return note.results.flatMap((result) =>
+    result.track === null
+      ? []
+      : [{ ...resultView(result, note, note.outcome?.value), url: tracks.get(result.track) ?? null }],
+  );
+}
+
+/** The two highest levels that the note uses. */
+function contentsOf(headings: HeadingBlock[]): NoteView['contents'] {
+  const depths = [...new Set(headings.map(({ depth }) => depth))].toSorted();
+  const entries = headings
+    .map(({ text, anchor, depth }) => ({ text: clip(text, 90), anchor, level: depths.indexOf(depth) }))
+    .filter(({ text, anchor, level }) => text && anchor && level < 2);
+  const top = entries.filter(({ level }) => level === 0);
+  return entries.length > LONG_CONTENTS && top.length > 2 ? top : entries;
+}

@@ -1,0 +1,71 @@
+import { judgeChange } from '../../model/change.ts';
+import { sessionAt } from '../../model/note.ts';
+import type { Notebook } from '../../model/notebook.ts';
+import type { PointRow, TrackCard } from '../../model/page.ts';
+import { formatQuantity } from '../../model/quantity/format.ts';
+import type { Track, TrackPoint } from '../../model/track.ts';
+import { absoluteUrl, badgeUrl } from '../../model/url.ts';
+import type { PageContent } from '../content.ts';
+import { chartPreview, chartView } from './charts.ts';
+import { clip, paginate, siteOf, type Draft } from './page.ts';
+import { formatPair } from './results.ts';
+
+const TRACKS_A_PAGE = 12;
+const PANELS_A_CARD = 2;
+
+export function trackPages(notebook: Notebook): Draft[] {
+  const index = paginate('tracks/', notebook.tracks, { items: TRACKS_A_PAGE }, async (tracks, paging, content) => {
+    const items = await Promise.all(tracks.map((track) => trackCard(track, content)));
+    return {
+      title: 'Tracks',
+      description: 'One quantity, followed across sessions. Each machine has a panel of its own.',
+      view: { kind: 'tracks', list: { items, paging, facets: [] } },
+    };
+  });
+  return [...index, ...notebook.tracks.map((track) => trackPage(notebook, track))];
+}
+
+export async function trackCard(track: Track, content: PageContent, panels = PANELS_A_CARD): Promise<TrackCard> {
+  const { name, url, source, points } = track;
+  const charts = (await content.trackCharts(track)).slice(0, panels).map(chartPreview);
+  return { name, url, source, points: points.length, latest: latestValues(track), charts };
+}
+
+function latestValues({ points }: Track): TrackCard['latest'] {
+  const standing = points.filter(({ discarded, retracted }) => !discarded && !retracted);
+  const latest = new Map(standing.map(({ machine, value }) => [machine, formatQuantity(value)]));
+  return Array.from(latest, ([machine, value]) => ({ machine, value }));
+}
+
+function trackPage(notebook: Notebook, track: Track): Draft {
+  const { name, url, source, unit, better } = track;
+  const site = siteOf(notebook);
+  return {
+    url,
+    load: async (content) => ({
+      title: name,
+      description: null,
+      view: {
+        kind: 'track',
+        source,
+        unit,
+        better,
+        latest: latestValues(track),
+        charts: (await content.trackCharts(track)).map((chart) => chartView(chart, null, [])),
+        points: track.points.map((point) => pointRow(notebook, track, point)),
+        badge: `[![Latest value](${absoluteUrl(site, badgeUrl(url))})](${absoluteUrl(site, url)})`,
+      },
+    }),
+  };
+}
+
+/** A change is only ever taken within one session: from its own before to its own after. */
+function pointRow(notebook: Notebook, { better }: Track, point: TrackPoint): PointRow {
+  const { url, label, date, machine, before, value, retracted, discarded } = point;
+  const note = notebook.notes.get(point.path);
+  const noise = point.cell && note?.tables[point.cell.table]?.noise?.value;
+  const outcome = discarded ? 'negative' : note?.sessions[sessionAt(note, point.line)]?.outcome?.value;
+  const change = before && !retracted ? judgeChange(before, value, { better, noise, outcome }) : null;
+  const result = { name: '', ...formatPair(before, value), change, retracted, url: null };
+  return { url, label, title: clip(point.title, 200), date, machine, result, note: point.note, discarded };
+}

@@ -1,0 +1,41 @@
+import { readdir, readFile } from 'node:fs/promises';
+import { join, relative, sep } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { compareText } from '../model/order.ts';
+import type { OutputFile } from '../model/output.ts';
+import type { PageData } from '../model/page.ts';
+import { packagePath } from './package.ts';
+
+interface Renderer {
+  render(page: PageData): Promise<string>;
+}
+
+let renderer: Promise<Renderer> | undefined;
+
+/** Renders with the theme that Astro compiled along with the package. */
+export async function renderPage(page: PageData): Promise<string> {
+  renderer ??= import(/* @vite-ignore */ pathToFileURL(packagePath('lib/theme/server/entry.mjs')).href);
+  return (await renderer).render(page);
+}
+
+/** Styles, scripts and `public/`, and the optional libraries that some note of the site needs. */
+export async function themeFiles({ math, mermaid }: { math: boolean; mermaid: boolean }): Promise<OutputFile[]> {
+  const folders = await Promise.all([
+    filesOf('lib/theme/client', ''),
+    math ? filesOf('lib/optional/katex', 'assets/katex/') : [],
+    mermaid ? filesOf('lib/optional/mermaid', 'assets/mermaid/') : [],
+  ]);
+  return folders.flat().toSorted((a, b) => compareText(a.path, b.path));
+}
+
+async function filesOf(folder: string, prefix: string): Promise<OutputFile[]> {
+  const root = packagePath(folder);
+  const entries = await readdir(root, { recursive: true, withFileTypes: true });
+  const files = entries.filter((entry) => entry.isFile()).map((entry) => join(entry.parentPath, entry.name));
+  return Promise.all(
+    files.map(async (file) => ({
+      path: prefix + relative(root, file).replaceAll(sep, '/'),
+      content: await readFile(file),
+    })),
+  );
+}

@@ -1,0 +1,28 @@
+/** The adapter's entry point: Astro's server build, wrapped as one function from a page's data to its HTML. */
+import type { SSRManifest } from 'astro';
+import { App } from 'astro/app';
+import type { PageData } from '../model/page.ts';
+import { NOT_FOUND_URL, ROOT_PLACEHOLDER } from '../model/theme.ts';
+import { rootFrom } from '../model/url.ts';
+
+/** A note cannot forge this: its text has every `<` escaped, and its attributes every `"`. */
+const ASSET_TAG = new RegExp(`(<link rel="stylesheet" href="|<script type="module" src=")${ROOT_PLACEHOLDER}/`, 'g');
+
+/** A URL's first segment picks its route. The rest comes from file names, which Astro's router may refuse. */
+const routeOf = ({ url }: PageData): string => (url === NOT_FOUND_URL ? '404' : url.slice(0, url.indexOf('/') + 1));
+
+export function createExports(manifest: SSRManifest): { render(page: PageData): Promise<string> } {
+  const streaming = false;
+  const app = new App(manifest, streaming);
+
+  async function render(page: PageData): Promise<string> {
+    const response = await app.render(new Request(`http://localhost/${routeOf(page)}`), { locals: { page } });
+    const html = await response.text();
+    // Astro logs a failed template and answers with an error page, where a build must stop.
+    if (response.status !== (page.url === NOT_FOUND_URL ? 404 : 200) || html === '')
+      throw new Error(`The theme failed to render /${page.url} (status ${response.status})`);
+    return html.replace(ASSET_TAG, `$1${rootFrom(page.url)}`);
+  }
+
+  return { render };
+}

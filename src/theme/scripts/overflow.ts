@@ -1,0 +1,20 @@
+import { all } from './dom.ts';
+
+/** A box that scrolls sideways can be reached by keyboard, and its fixed first column leaves room for the rest. */
+export function watchOverflow(): void {
+  const observer = new ResizeObserver((entries) => {
+    // All is measured before anything changes, so that the page is laid out once.
+    const boxes = entries.map(({ target }) => ({
+      box: target,
+      scrolls: target.scrollWidth > target.clientWidth + 1,
+      loose: (target.querySelector('th, td')?.clientWidth ?? 0) > target.clientWidth * 0.45,
+    }));
+    for (const { box, scrolls, loose } of boxes) {
+      box.toggleAttribute('data-scrolls', scrolls);
+      box.toggleAttribute('data-loose', loose);
+      if (scrolls) box.setAttribute('tabindex', '0');
+      else box.removeAttribute('tabindex');
+    }
+  });
+  for (const box of all('.table-scroll, .plot, .note-body pre, .katex-display')) observer.observe(box);
+}

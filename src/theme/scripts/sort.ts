@@ -1,0 +1,37 @@
+import { all, compareKeys, create, type SortKey } from './dom.ts';
+
+const FEWEST_ROWS = 3;
+
+/** A header sorts up, then down, then gives the author's order back. */
+export function enableSorting(): void {
+  for (const table of all<HTMLTableElement>('.exhibit table')) {
+    const [body] = table.tBodies;
+    const headers = [...(table.tHead?.rows[0]?.cells ?? [])];
+    // Merged cells belong where the author put them.
+    if (!body || body.rows.length < FEWEST_ROWS || table.querySelector('[rowspan], [colspan]')) continue;
+    const written = [...body.rows];
+    for (const header of headers) {
+      if (!header.textContent?.trim() || header.querySelector('a')) continue;
+      const button = create('button', { type: 'button', className: 'sort' });
+      button.append(...header.childNodes);
+      header.append(button);
+      button.addEventListener('click', () => {
+        const order = header.ariaSort === null ? 'ascending' : header.ariaSort === 'ascending' ? 'descending' : null;
+        for (const other of headers) other.ariaSort = other === header ? order : null;
+        body.append(...(order ? sorted(written, header.cellIndex, order === 'ascending' ? 1 : -1) : written));
+      });
+    }
+  }
+}
+
+function sorted(rows: HTMLTableRowElement[], column: number, direction: 1 | -1): HTMLTableRowElement[] {
+  const numeric = rows.some((row) => row.cells[column]?.dataset.value);
+  const keyOf = (cell: HTMLTableCellElement | undefined): SortKey => {
+    if (!numeric) return cell?.textContent?.trim() || null;
+    return cell?.dataset.value ? Number(cell.dataset.value) : null;
+  };
+  return rows
+    .map((row) => ({ row, key: keyOf(row.cells[column]) }))
+    .toSorted((a, b) => compareKeys(a.key, b.key, direction))
+    .map(({ row }) => row);
+}
