@@ -66,6 +66,7 @@ export interface Link {
   /** An index into `blocks`, and where `text` starts in that block's text, or in that cell's. */
   block: number;
   offset: number;
+  /** From 0. The header is row -1. An image's `text` is its description, which is no part of the block's text. */
   cell?: { row: number; column: number };
 }
 

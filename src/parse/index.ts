@@ -1,12 +1,17 @@
-import GithubSlugger from 'github-slugger';
-import type { Nodes, Root } from 'mdast';
-import { markdownToMdast } from 'satteri';
-import { parse } from 'yaml';
+import type { Root } from 'mdast';
 import type { Diagnostic } from '../model/diagnostic.ts';
-import type { Document, Link, PlainText } from '../model/document.ts';
-import { frontmatterSchema } from '../model/schema/frontmatter.ts';
+import type { Document } from '../model/document.ts';
+import { pastLimit, repaired } from '../model/messages/markdown.ts';
 import type { Source } from '../model/source.ts';
-import { tableAnchor } from '../model/url.ts';
+import { digestTree } from './digest.ts';
+import { defaultEngine, type Engine } from './engine.ts';
+import { checkLimit, PastLimit } from './limit.ts';
+import { maskText } from './mask/index.ts';
+import { readPreamble } from './preamble.ts';
+import { refineTree } from './refine.ts';
+import type { Repair } from './repair/draft.ts';
+import { repairText } from './repair/index.ts';
+import { surveyTree } from './survey.ts';
 
 export interface ParsedNote {
   /** Both are null when the note is past a limit. */
@@ -15,82 +20,49 @@ export interface ParsedNote {
   diagnostics: Diagnostic[];
 }
 
-export async function parseNote({ path, text }: Source): Promise<ParsedNote> {
-  const tree = markdownToMdast(text) as Root;
-  const document: Document = {
-    path,
-    frontmatter: {},
-    otherFrontmatter: [],
-    frontmatterLines: {},
-    blocks: [],
-    links: [],
-    htmlAnchors: [],
-  };
-  const slugger = new GithubSlugger();
-  let heading: string | null = null;
-  let ordinal = 0;
-
-  function plain(node: Nodes, cell?: Link['cell'], into: PlainText = { text: '' }): PlainText {
-    const offset = into.text.length;
-    if ('children' in node) for (const child of node.children) plain(child, cell, into);
-    else if ('value' in node) into.text += node.value;
-    const mark =
-      node.type === 'strong' ? 'bold' : node.type === 'delete' ? 'struck' : node.type === 'inlineCode' ? 'code' : null;
-    if (mark) (into[mark] ??= []).push([offset, into.text.length]);
-    if (node.type === 'link' || node.type === 'image') {
-      const place = { line: lineOf(node), block: document.blocks.length, offset, ...(cell && { cell }) };
-      document.links.push({ kind: node.type, target: node.url, text: into.text.slice(offset), ...place });
-    }
-    return into;
+export async function parseNote(source: Source, engine?: Engine): Promise<ParsedNote> {
+  try {
+    return await parseWithinLimits(source, engine ?? (await defaultEngine()));
+  } catch (error) {
+    if (!(error instanceof PastLimit)) throw error;
+    return {
+      document: null,
+      tree: null,
+      diagnostics: [pastLimit({ path: source.path, line: error.line }, error.limit)],
+    };
   }
-
-  function walk(node: Nodes, kind: 'paragraph' | 'item' | 'quote'): void {
-    const line = lineOf(node);
-    if (node.type === 'yaml') document.frontmatter = frontmatterOf(node.value);
-    else if (node.type === 'paragraph') document.blocks.push({ kind, line, ...plain(node) });
-    else if (node.type === 'code')
-      document.blocks.push({ kind: 'code', line, language: node.lang ?? null, text: node.value });
-    else if (node.type === 'heading') {
-      const content = plain(node);
-      heading = slugger.slug(content.text);
-      ordinal = 0;
-      document.blocks.push({ kind: 'heading', line, depth: node.depth, anchor: heading, ...content });
-    } else if (node.type === 'table') {
-      const width = Math.max(...node.children.map((row) => row.children.length));
-      const [header, ...rows] = node.children.map((row, index) => ({
-        line: lineOf(row),
-        cells: Array.from({ length: width }, (_, column) => {
-          const cell = row.children[column];
-          return cell ? plain(cell, { row: index - 1, column }) : { text: '' };
-        }),
-      }));
-      const anchor = tableAnchor(heading, ++ordinal);
-      document.blocks.push({
-        kind: 'table',
-        line,
-        anchor,
-        heading,
-        ordinal,
-        header: header?.cells ?? [],
-        rows,
-        hint: null,
-      });
-    } else if ('children' in node) {
-      const inner = node.type === 'listItem' ? 'item' : node.type === 'blockquote' ? 'quote' : kind;
-      for (const child of node.children) walk(child, inner);
-    }
-  }
-
-  walk(tree, 'paragraph');
-  return { document, tree, diagnostics: [] };
 }
 
-const lineOf = (node: Nodes): number => node.position?.start.line ?? 1;
-
-function frontmatterOf(yaml: string): Document['frontmatter'] {
-  try {
-    return frontmatterSchema.parse(parse(yaml));
-  } catch {
-    return {};
+async function parseWithinLimits({ path, text }: Source, engine: Engine): Promise<ParsedNote> {
+  checkLimit('noteBytes', Buffer.byteLength(text), 1);
+  const { markdown, diagnostics, ...declared } = await readPreamble({ path, text });
+  const { tree, repairs } = await parseMarkdown(markdown, engine);
+  let lines: string[] | undefined;
+  const { hints, repairs: readings, ...content } = digestTree(tree, () => (lines ??= markdown.split('\n')));
+  for (const { kind, line } of [...repairs, ...readings]) diagnostics.push(repaired({ path, line }, kind));
+  if (hints.length > 0) {
+    const { applyHint } = await import('./yaml/hints.ts');
+    for (const hint of hints) diagnostics.push(...applyHint(hint, path));
   }
+  return {
+    document: { path, ...declared, ...content },
+    tree,
+    diagnostics: diagnostics.sort((a, b) => a.line - b.line),
+  };
+}
+
+/** Only a damaged note is parsed twice. */
+async function parseMarkdown(markdown: string, engine: Engine): Promise<{ tree: Root; repairs: Repair[] }> {
+  const mask = maskText(markdown);
+  let tree = engine(mask.text);
+  let survey = surveyTree(tree, (line) => line);
+  const { mended, repairs } = repairText(mask.text, survey);
+  const savedLine = mended && ((line: number): number => mended.origins[line - 1] ?? mended.origins.at(-1) ?? 1);
+  if (mended && savedLine) {
+    tree = engine(mended.text);
+    survey = surveyTree(tree, savedLine);
+  }
+  const readHtml = survey.hasHtml ? (await import('./html/index.ts')).readHtml : null;
+  refineTree(tree, { mask, definitions: survey.definitions, savedLine, readHtml });
+  return { tree, repairs };
 }

@@ -1,0 +1,85 @@
+/** Takes the markup off a run of inline nodes. */
+import type { Nodes } from 'mdast';
+import type { Link, PlainText, Span } from '../model/document.ts';
+import { BLOCK_TAGS, firstSource } from '../model/html.ts';
+import { lineOf, type Element } from '../model/tree.ts';
+
+type Mark = 'bold' | 'struck' | 'code';
+
+/** What a run holds beside its text. */
+export interface Findings {
+  links: Pick<Link, 'kind' | 'target' | 'text' | 'line' | 'offset'>[];
+  /** Elements and comments, which may carry an id or a hint. */
+  html: Nodes[];
+}
+
+const MARKS = new Map<string, Mark>([
+  ['strong', 'bold'],
+  ['b', 'bold'],
+  ['delete', 'struck'],
+  ['del', 'struck'],
+  ['s', 'struck'],
+  ['strike', 'struck'],
+  ['inlineCode', 'code'],
+  ['code', 'code'],
+  ['tt', 'code'],
+]);
+
+const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹';
+
+/** In prose `\n` is a line of the file, so `<br>` is a space. In a cell, `<br>` is the only line break. */
+export function plainText(nodes: Nodes[], within: 'prose' | 'cell', findings?: Findings): PlainText {
+  const plain: PlainText = { text: '' };
+  const tagBreak = within === 'cell' ? '\n' : ' ';
+
+  function add(node: Nodes): void {
+    if (node.type === 'text') {
+      plain.text += plain.text ? node.value : node.value.trimStart();
+      return;
+    }
+    if (node.type === 'element' && BLOCK_TAGS.has(node.tag) && plain.text) plain.text += tagBreak;
+    const offset = plain.text.length;
+    if (node.type === 'break') plain.text += node.data?.tag ? tagBreak : '\n';
+    else if (node.type === 'inlineCode') plain.text += node.value;
+    else if (node.type === 'formula') plain.text += node.value;
+    else if (node.type === 'element' && node.tag === 'sup') addRaised(node);
+    else if ('children' in node) node.children.forEach(add);
+
+    const mark = MARKS.get(node.type === 'element' ? node.tag : node.type);
+    if (mark && plain.text.length > offset) (plain[mark] ??= []).push([offset, plain.text.length]);
+    if (node.type === 'element' || node.type === 'comment') findings?.html.push(node);
+    const link = linkOf(node);
+    if (link)
+      findings?.links.push({ ...link, text: link.text ?? plain.text.slice(offset), line: lineOf(node), offset });
+  }
+
+  /** `10<sup>6</sup>` must not read as 106. */
+  function addRaised({ children }: Element): void {
+    const before = plain.text;
+    children.forEach(add);
+    if (children.length === 0 || !/\d/.test(before.slice(-1))) return;
+    plain.text =
+      before + plain.text.slice(before.length).replace(/[\d-]/g, (mark) => SUPERSCRIPTS[Number(mark)] ?? '⁻');
+  }
+
+  nodes.forEach(add);
+  return trimmed(plain);
+}
+
+function trimmed(plain: PlainText): PlainText {
+  const text = plain.text.trimEnd();
+  if (text.length === plain.text.length) return plain;
+  const clip = ([start, end]: Span): Span => [Math.min(start, text.length), Math.min(end, text.length)];
+  for (const mark of ['bold', 'struck', 'code'] as const) if (plain[mark]) plain[mark] = plain[mark].map(clip);
+  return { ...plain, text };
+}
+
+function linkOf(node: Nodes): { kind: Link['kind']; target: string; text?: string } | null {
+  if (node.type === 'link') return { kind: 'link', target: node.url };
+  if (node.type === 'image') return { kind: 'image', target: node.url, text: node.alt ?? '' };
+  if (node.type !== 'element') return null;
+  const { href, src, srcset, alt = '' } = node.attributes;
+  if (node.tag === 'a' && href !== undefined) return { kind: 'link', target: href };
+  if (node.tag === 'img' && src !== undefined) return { kind: 'image', target: src, text: alt };
+  return node.tag === 'source' && srcset ? { kind: 'image', target: firstSource(srcset), text: '' } : null;
+}

@@ -1,0 +1,81 @@
+/** Finds where the body of a pipe table ends, and which of its lines belong together. */
+import { cellSpans, cellsOf, escapeInnerPipes, hasOuterPipes, isDelimiter } from '../cells.ts';
+import { checkLimit } from '../limit.ts';
+import type { Draft } from './draft.ts';
+import { LIST_MARKER, lineAt, lineFrom, quoteDepth, type Line } from './lines.ts';
+
+export interface Row {
+  index: number;
+  /** One past the row's last line. */
+  end: number;
+  content: string;
+}
+
+/** A cell that runs on for longer than this is more likely a row followed by prose. */
+const MOST_WRAPPED_LINES = 8;
+
+const widthOf = (row: string): number => cellSpans(row).length;
+
+export function readRows(draft: Draft, header: Line, start: number, width: number): Row[] {
+  const rows: Row[] = [];
+  for (let index = start; ;) {
+    const line = lineFrom(draft, index);
+    if (!line || quoteDepth(line) !== quoteDepth(header) || !isRow(line, header, width)) return rows;
+    if (line.index > index) {
+      if (!resumesTable(draft, line, width, rows.length)) return rows;
+      draft.report('split-table', line.index);
+    } else if (rows.length > 0 && startsTable(draft, line)) return rows;
+    const row = mendRow(draft, line, header, width);
+    checkLimit('tableRows', rows.push(row), header.index + 1);
+    index = row.end;
+  }
+}
+
+function isRow({ content }: Line, header: Line, width: number): boolean {
+  if (content.startsWith('|')) return true;
+  if (!content.includes('|') || LIST_MARKER.test(content)) return false;
+  return !header.content.startsWith('|') || content.endsWith('|') || widthOf(content) === width;
+}
+
+/** A row of single dashes is a row of missing values, so a second table's delimiter needs three. */
+function startsTable(draft: Draft, line: Line): boolean {
+  const next = draft.free(line.index + 1) ?? '';
+  if (!next.includes('---') || !isDelimiter(next) || !next.includes('|')) return false;
+  // A rule above a total also follows a row, but that row holds numbers.
+  return (
+    cellsOf(next).every((cell) => cell.includes('---')) &&
+    !cellsOf(line.content).some((cell) => /^[*\d.]+\d/.test(cell))
+  );
+}
+
+/** After a blank line, a row goes on with the table unless it reads as the header of another. */
+function resumesTable(draft: Draft, line: Line, width: number, rowsSoFar: number): boolean {
+  if (!hasOuterPipes(line.content) || widthOf(escapeInnerPipes(line.content, width)) !== width) return false;
+  const next = lineFrom(draft, line.index + 1);
+  if (next?.content.includes('|') && isDelimiter(next.content)) return false;
+  const standsAlone = next?.index !== line.index + 1 || !next.content.startsWith('|');
+  return rowsSoFar === 0 || standsAlone || /\|[\s*~+−-]*\d/.test(line.content);
+}
+
+function mendRow(draft: Draft, line: Line, header: Line, width: number): Row {
+  const joined = hasOuterPipes(header.content) ? joinWrapped(draft, line, width) : null;
+  if (joined) draft.report('wrapped-row', line.index);
+  const row = joined ?? { index: line.index, end: line.index + 1, content: line.content };
+  const content = escapeInnerPipes(row.content, width);
+  if (content !== row.content) draft.report('pipe-in-cell', line.index);
+  return { ...row, content };
+}
+
+/** A row that is short or unclosed takes the lines after it, if they close it at the right width. */
+function joinWrapped(draft: Draft, line: Line, width: number): Row | null {
+  let { content } = line;
+  for (let end = line.index + 1; end <= line.index + MOST_WRAPPED_LINES; end++) {
+    const next = lineAt(draft, end);
+    if (!next?.content || next.content.startsWith('|')) return null;
+    if (content.endsWith('|') && widthOf(escapeInnerPipes(content, width)) >= width) return null;
+    content += ` ${next.content}`;
+    if (content.endsWith('|') && widthOf(escapeInnerPipes(content, width)) === width)
+      return { index: line.index, end: end + 1, content };
+  }
+  return null;
+}

@@ -1,0 +1,151 @@
+/** Finds tables line by line, as a reader would, and rewrites those that the parser would get wrong. */
+import { cellsOf, escapeInnerPipes, hasOuterPipes, isDelimiter, startsWithNumber } from '../cells.ts';
+import { checkLimit } from '../limit.ts';
+import type { Survey } from '../survey.ts';
+import type { Draft } from './draft.ts';
+import { isBlankAt, LIST_MARKER, lineAt, lineFrom, quoteDepth, type Line } from './lines.ts';
+import { readRows, type Row } from './rows.ts';
+
+interface Found {
+  first: Line;
+  header: string;
+  /** The delimiter row's cells, which hold the alignment. */
+  delimiter: string[];
+  rows: Row[];
+  /** One past the table's last line. */
+  end: number;
+}
+
+type Finder = (draft: Draft, line: Line, parsed: boolean) => Found | null;
+
+const FINDERS: Finder[] = [withDelimiter, withoutDelimiter, withTabs];
+
+export function repairTables(draft: Draft, survey: Survey): void {
+  for (let index = 0; index < draft.lines.length; index++) {
+    const line = /[|\t]/.test(draft.lines[index] ?? '') ? lineAt(draft, index) : null;
+    if (!line || LIST_MARKER.test(line.content)) continue;
+    const parsed = survey.tableLines.has(index + 1);
+    const reported = draft.repairs.length;
+    const table = FINDERS.reduce<Found | null>((found, find) => found ?? find(draft, line, parsed), null);
+    if (!table) continue;
+    if (!parsed && draft.repairs.length === reported) draft.report('table-in-text', index);
+    if (touchesText(draft, table)) draft.report('text-after-table', table.end);
+    if (draft.repairs.length > reported) rewrite(draft, table);
+    draft.take(index, table.end);
+    index = table.end - 1;
+  }
+}
+
+function withDelimiter(draft: Draft, first: Line, parsed: boolean): Found | null {
+  const below = first.content.includes('|') ? lineFrom(draft, first.index + 1) : null;
+  if (!below || !isDelimiter(below.content) || quoteDepth(below) !== quoteDepth(first)) return null;
+  const delimiter = cellsOf(below.content);
+  const header = escapeInnerPipes(first.content, delimiter.length);
+  const width = cellsOf(header).length;
+  const adjacent = below.index === first.index + 1;
+  const sound =
+    adjacent &&
+    width === delimiter.length &&
+    below.content.includes('|') &&
+    delimiter.every((cell) => /^:?-+:?$/.test(cell));
+  if (!parsed && !sound && !promisesTable(draft, first, below)) return null;
+  checkLimit('tableColumns', width, first.index + 1);
+  if (header !== first.content) draft.report('pipe-in-cell', first.index);
+  if (!parsed && !sound) draft.report('bad-delimiter', below.index);
+  const rows = readRows(draft, first, below.index + 1, width);
+  return { first, header, delimiter, rows, end: rows.at(-1)?.end ?? below.index + 1 };
+}
+
+/** A line with a pipe above a line of dashes may be a heading, or text above a rule. It is a table if a row follows. */
+function promisesTable(draft: Draft, header: Line, delimiter: Line): boolean {
+  const row = lineFrom(draft, delimiter.index + 1)?.content ?? '';
+  if (!row.includes('|') || isDelimiter(header.content)) return false;
+  const fenced = hasOuterPipes(header.content);
+  if (/[|+]/.test(delimiter.content)) return fenced || cellsOf(row).length === cellsOf(header.content).length;
+  return fenced && hasOuterPipes(row) && delimiter.index === header.index + 1 && !isBlankAt(draft, delimiter.index + 1);
+}
+
+function withoutDelimiter(draft: Draft, first: Line): Found | null {
+  const cells = first.content.includes('|') ? cellsOf(first.content) : [];
+  if (cells.length < 2 || isDelimiter(first.content)) return null;
+  const fenced = hasOuterPipes(first.content);
+  const fits = (offset: number): boolean => {
+    const next = lineAt(draft, first.index + offset);
+    if (!next || quoteDepth(next) !== quoteDepth(first) || LIST_MARKER.test(next.content)) return false;
+    const row = cellsOf(escapeInnerPipes(next.content, cells.length));
+    return row.length === cells.length && (fenced ? hasOuterPipes(next.content) : row.slice(1).some(startsWithNumber));
+  };
+  // Prose has pipes too. Without outer ones it takes a header of short words, and two rows with numbers.
+  if (!fits(1) || !(fenced || (cells.every((cell) => /^[^`:]{1,30}$/.test(cell)) && fits(2)))) return null;
+  checkLimit('tableColumns', cells.length, first.index + 1);
+  const headless = cells.some(isMeasured);
+  draft.report(headless ? 'missing-header' : 'missing-delimiter', first.index);
+  const rows = readRows(draft, first, headless ? first.index : first.index + 1, cells.length);
+  const header = headless ? rowOf(cells.map(() => '')) : first.content;
+  return { first, header, delimiter: [], rows, end: rows.at(-1)?.end ?? first.index + 1 };
+}
+
+/** Sizes head columns, but a number with a fraction or a unit of time is a result. */
+const isMeasured = (cell: string): boolean => /^[*~+−-]{0,3}\d+(?:[.,]\d| ?(?:[nµum]?s|cycles)\b)/.test(cell);
+
+const rowOf = (cells: string[]): string => `| ${cells.join(' | ')} |`;
+
+function tabCells(draft: Draft, index: number): string[] {
+  const text = draft.free(index) ?? '';
+  if (!text.trim().includes('\t') || text.startsWith('>') || LIST_MARKER.test(text.trimStart())) return [];
+  return text.split('\t').map((cell) => cell.trim().replace(/\\?\|/g, '\\|'));
+}
+
+/** As pasted from a spreadsheet or a rendered page. Tabs also align prose, so the second line must hold a number. */
+function withTabs(draft: Draft, first: Line): Found | null {
+  const head = tabCells(draft, first.index);
+  const second = head.length > 1 ? tabCells(draft, first.index + 1) : [];
+  // A copied header often loses its blank corner cell.
+  if (second.length === head.length + 1 && second[0]) head.unshift('');
+  if (second.length !== head.length || head.length < 2) return null;
+  if (!second.some(startsWithNumber) && !(head.length > 2 && tabCells(draft, first.index + 2).length === head.length))
+    return null;
+  checkLimit('tableColumns', head.length, first.index + 1);
+  draft.report('tab-table', first.index);
+  const headless = head.some(isMeasured);
+  const rows: Row[] = [];
+  for (let index = headless ? first.index : first.index + 1; ; index++) {
+    const cells = tabCells(draft, index);
+    if (cells.length < 2) break;
+    checkLimit('tableRows', rows.push({ index, end: index + 1, content: rowOf(cells) }), first.index + 1);
+  }
+  const header = rowOf(headless ? head.map(() => '') : head);
+  return {
+    first: { ...first, prefix: /^ */.exec(first.prefix)?.[0] ?? '' },
+    header,
+    delimiter: [],
+    rows,
+    end: rows.at(-1)?.end ?? first.index + 1,
+  };
+}
+
+/** Whether the parser would take the line after the table for one more row. */
+function touchesText(draft: Draft, { first, end }: Found): boolean {
+  const next = lineAt(draft, end);
+  if (!next?.content || quoteDepth(next) !== quoteDepth(first)) return false;
+  return !LIST_MARKER.test(next.content) && !/^(?:[-*_ ]+$|\[\^[^\]]+\]:)/.test(next.content);
+}
+
+function rewrite(draft: Draft, { first, header, delimiter, rows, end }: Found): void {
+  const prefix = prefixOf(draft, first);
+  const blank = prefix.trimEnd();
+  const alignments = cellsOf(header).map((_, column) => delimiter[column] ?? '');
+  const rule = rowOf(alignments.map((cell) => `${cell.startsWith(':') ? ':' : ''}---${cell.endsWith(':') ? ':' : ''}`));
+  const lines = new Map([[first.index, [blank, prefix + header, prefix + rule]]]);
+  for (const { index, content } of rows) lines.set(index, [...(lines.get(index) ?? []), prefix + content]);
+  lines.set(end - 1, [...(lines.get(end - 1) ?? []), blank]);
+  for (let index = first.index; index < end; index++) draft.replace(index, lines.get(index) ?? []);
+}
+
+/** Once a blank line precedes it, a table that is indented far beyond the text above would be code. */
+function prefixOf(draft: Draft, first: Line): string {
+  const above = isBlankAt(draft, first.index - 1) ? null : lineAt(draft, first.index - 1);
+  if (!above || quoteDepth(above) !== quoteDepth(first)) return first.prefix;
+  const inner = above.prefix + ' '.repeat(LIST_MARKER.exec(above.content)?.[0].length ?? 0);
+  return first.prefix.replaceAll('\t', '    ').length > inner.length ? inner : first.prefix;
+}

@@ -1,0 +1,57 @@
+import type { Nodes, Root } from 'mdast';
+import { lineOf } from '../model/tree.ts';
+import { checkLimit } from './limit.ts';
+
+/** What a parse found, by line. Repairs consult it, so that they need no Markdown parser of their own. */
+export interface Survey {
+  /** The ranges of lines, both ends included, that hold code, HTML or link definitions. */
+  verbatim: [first: number, last: number][];
+  tableLines: Set<number>;
+  /** The lines of headings that are written with `#`. */
+  headingLines: Set<number>;
+  hasHeadings: boolean;
+  hasHtml: boolean;
+  definitions: Map<string, { url: string; title: string | null }>;
+}
+
+const NESTING = new Set(['blockquote', 'list', 'footnoteDefinition', 'emphasis', 'strong', 'delete']);
+const FLOW = new Set(['root', 'blockquote', 'listItem', 'footnoteDefinition']);
+
+/** Also checks the nesting, after which the tree is safe to walk by recursion. */
+export function surveyTree(tree: Root, savedLine: (line: number) => number): Survey {
+  const survey: Survey = {
+    verbatim: [],
+    tableLines: new Set(),
+    headingLines: new Set(),
+    hasHeadings: false,
+    hasHtml: false,
+    definitions: new Map(),
+  };
+
+  function visit(node: Nodes, depth: number, inFlow: boolean): void {
+    if (node.type === 'text') return;
+    record(survey, node, inFlow);
+    if (!('children' in node)) return;
+    const inner = NESTING.has(node.type) ? depth + 1 : depth;
+    if (inner > depth) checkLimit('nesting', inner, savedLine(lineOf(node)));
+    const flow = FLOW.has(node.type);
+    for (const child of node.children) visit(child, inner, flow);
+  }
+
+  visit(tree, 0, true);
+  return survey;
+}
+
+function record(survey: Survey, node: Nodes, inFlow: boolean): void {
+  if (node.type === 'html') survey.hasHtml = true;
+  if (!inFlow) return;
+  const first = lineOf(node);
+  const last = node.position?.end.line ?? first;
+  if (node.type === 'code' || node.type === 'html' || node.type === 'definition') survey.verbatim.push([first, last]);
+  if (node.type === 'table') survey.tableLines.add(first);
+  if (node.type === 'heading') survey.hasHeadings = true;
+  if (node.type === 'heading' && first === last) survey.headingLines.add(first);
+  if (node.type === 'definition' && !survey.definitions.has(node.identifier)) {
+    survey.definitions.set(node.identifier, { url: node.url, title: node.title ?? null });
+  }
+}
