@@ -23,6 +23,11 @@ export function clip(text: string, limit: number): string {
 export const escapeMarkdown = (text: string, limit = 300): string =>
   clip(text, limit).replace(MARKUP, '\\$&').replace(LIVE, `$&${GAP}`).replace(BLOCK_START, '$&\\');
 
+/** Text that would end the span or a table's cell, or that a CI runner could obey, is escaped as plain text instead. */
+export function codeSpan(text: string): string {
+  return /[`|]|##\[|^\s*$/.test(text) ? escapeMarkdown(text) : `\`${clip(text, 300)}\``;
+}
+
 /** `markdown` is already escaped. With no URL it is given back as it is. */
 export function markdownLink(markdown: string, url: string | null): string {
   if (url === null) return markdown;

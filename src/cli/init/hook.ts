@@ -25,7 +25,11 @@ export function planHook(given: string | undefined, flags: InitFlags): Plan {
   if (isTaken(out)) throw new UserError(messages.outIsTaken(out));
 
   const branch = flags.branch && checkedBranch(repository, flags.branch);
-  const options = [`--out ${shellWord(out)}`, branch && `--branch ${shellWord(branch)}`, flags.site && `--site ${shellWord(flags.site)}`];
+  const options = [
+    `--out ${shellWord(out)}`,
+    branch && `--branch ${shellWord(branch)}`,
+    flags.site && `--site ${shellWord(flags.site)}`,
+  ];
   const words = [...options, notes && `-- ${shellWord(notes)}`].filter((word) => typeof word === 'string');
   return {
     files: [{ path, content: hookScript(programFor(repository, flags.package), words), executable: true }],

@@ -17,7 +17,8 @@ export type PackageSource = { kind: 'remote'; spec: string } | { kind: 'tarball'
 
 export function packageSource(spec: string): PackageSource {
   if (/^(?:npm:)?cyclebook(?:@|$)/i.test(spec)) throw new UserError(messages.notOnNpm(spec));
-  if (/^(?:git\+)?https?:\/\/[^/]*@|^[\w+]+:\/\/[^/:]*:[^/]*@/i.test(spec)) throw new UserError(messages.SPEC_WITH_SECRET);
+  if (/^(?:git\+)?https?:\/\/[^/]*@|^[\w+]+:\/\/[^/:]*:[^/]*@/i.test(spec))
+    throw new UserError(messages.SPEC_WITH_SECRET);
 
   const path = spec.replace(/^file:(?:\/\/)?/, '');
   if (/\.(?:tgz|tar\.gz|tar)$/.test(path) && !path.includes('://')) {
@@ -39,7 +40,10 @@ export function packageForCi(given: string | undefined, root: string): { spec: s
   const name = source ? basename(source.file) : `cyclebook-${packageVersion()}.tgz`;
   const files = [
     { path: join(root, VENDOR_FOLDER, name), content: source ? readFileSync(source.file) : packSelf() },
-    { path: join(root, VENDOR_FOLDER, '.gitignore'), content: '# CI installs Cyclebook from here, so nothing is ignored.\n!*\n' },
+    {
+      path: join(root, VENDOR_FOLDER, '.gitignore'),
+      content: '# CI installs Cyclebook from here, so nothing is ignored.\n!*\n',
+    },
   ];
   return { spec: `./${VENDOR_FOLDER}/${name}`, files };
 }
@@ -52,7 +56,10 @@ function packSelf(): Buffer {
     for (const path of [...manifest.files, 'README.md', 'LICENSE'].filter((name) => existsSync(packagePath(name)))) {
       cpSync(packagePath(path), join(stage, path), { recursive: true });
     }
-    writeFileSync(join(stage, 'package.json'), JSON.stringify({ ...manifest, scripts: undefined, devDependencies: undefined }, null, 2));
+    writeFileSync(
+      join(stage, 'package.json'),
+      JSON.stringify({ ...manifest, scripts: undefined, devDependencies: undefined }, null, 2),
+    );
     npm(['pack'], stage, 'pack this copy of Cyclebook');
     return readFileSync(join(stage, readdirSync(stage).find((name) => name.endsWith('.tgz')) ?? 'missing.tgz'));
   } finally {
@@ -62,6 +69,10 @@ function packSelf(): Buffer {
 
 export function npm(args: string[], cwd: string, job: string): void {
   // On Windows npm is a batch file. Only `pack` runs there, whose arguments are ours.
-  const { status, stderr, error } = spawnSync('npm', [...args, '--loglevel=error'], { cwd, encoding: 'utf8', shell: process.platform === 'win32' });
+  const { status, stderr, error } = spawnSync('npm', [...args, '--loglevel=error'], {
+    cwd,
+    encoding: 'utf8',
+    shell: process.platform === 'win32',
+  });
   if (status !== 0) throw new UserError(messages.npmFailed(job, error?.message ?? stderr.trim()));
 }

@@ -7,7 +7,11 @@ import { bareGit, stateFolder } from './repository.ts';
 /** A working tree of `commit` with all its history. It borrows the repository's objects, and runs no hook or filter. */
 export function checkOut(repository: string, commit: string): string {
   // A notebook with no title takes its folder's name.
-  const tree = join(stateFolder(repository), 'checkout', basename(repository).replace(/(?<=.)\.git$|^\.git$/, '') || 'notes');
+  const tree = join(
+    stateFolder(repository),
+    'checkout',
+    basename(repository).replace(/(?<=.)\.git$|^\.git$/, '') || 'notes',
+  );
   rmSync(tree, { recursive: true, force: true });
   mkdirSync(tree, { recursive: true });
   const run = (...args: string[]): void => {

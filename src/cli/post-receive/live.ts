@@ -32,6 +32,7 @@ export function goLive(out: string, build: string): void {
   symlinkSync(relative(dirname(out), build), link);
   renameSync(link, out);
   for (const name of readdirSync(buildsFolder(out))) {
-    if (BUILD_NAME.test(name) && !keep.includes(name)) rmSync(join(buildsFolder(out), name), { recursive: true, force: true });
+    if (BUILD_NAME.test(name) && !keep.includes(name))
+      rmSync(join(buildsFolder(out), name), { recursive: true, force: true });
   }
 }

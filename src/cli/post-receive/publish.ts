@@ -67,7 +67,13 @@ async function buildAndSwap({ repository, notes: given, out, site }: Publication
       process.stderr.write(`${messages.noNotesInPush(notes)}\n`);
       return false;
     }
-    const options = ['--out', build, '--cache', join(stateFolder(repository), 'cache'), ...(site ? ['--site', site] : [])];
+    const options = [
+      '--out',
+      build,
+      '--cache',
+      join(stateFolder(repository), 'cache'),
+      ...(site ? ['--site', site] : []),
+    ];
     const built = await runBuild([...options, '--', notes], tree);
     if (built) goLive(out, build);
     else rmSync(build, { recursive: true, force: true });
@@ -79,7 +85,10 @@ async function buildAndSwap({ repository, notes: given, out, site }: Publication
 
 /** In a process of its own, whose output passes through ours: a pusher who hangs up must not stop the build. */
 function runBuild(args: string[], cwd: string): Promise<boolean> {
-  const child = spawn(process.execPath, [packagePath('lib/cyclebook.js'), 'build', ...args], { cwd, stdio: ['ignore', 'pipe', 'pipe'] });
+  const child = spawn(process.execPath, [packagePath('lib/cyclebook.js'), 'build', ...args], {
+    cwd,
+    stdio: ['ignore', 'pipe', 'pipe'],
+  });
   for (const stream of [child.stdout, child.stderr]) stream.on('data', (chunk: Buffer) => process.stderr.write(chunk));
   return new Promise((resolve, reject) => child.on('error', reject).on('close', (code) => resolve(code === 0)));
 }

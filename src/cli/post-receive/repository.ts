@@ -3,7 +3,8 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { gitSync } from '../../read/run-git.ts';
 
-export const bareGit = (repository: string, args: string[]): string | null => gitSync(repository, ['--git-dir=.', ...args]);
+export const bareGit = (repository: string, args: string[]): string | null =>
+  gitSync(repository, ['--git-dir=.', ...args]);
 
 export const isBare = (folder: string): boolean =>
   existsSync(join(folder, 'HEAD')) && bareGit(folder, ['rev-parse', '--is-bare-repository'])?.trim() === 'true';

@@ -26,7 +26,8 @@ export const missingTarball = (path: string): string =>
 export const SPEC_WITH_SECRET =
   '--package holds a password or token, which would be committed. Give the URL without it, or use a tarball.';
 
-export const npmFailed = (job: string, output: string): string => `npm could not ${job}, so nothing was written.\n${output}`;
+export const npmFailed = (job: string, output: string): string =>
+  `npm could not ${job}, so nothing was written.\n${output}`;
 
 export const NOT_BARE = [
   '`--ci hook` sets up a bare repository, the one that people push to. Run it there:',

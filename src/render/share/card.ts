@@ -2,6 +2,7 @@
 import type { DrawnChart } from '../../model/chart.ts';
 import { escapeMarkup } from '../../model/markup.ts';
 import type { Notebook, PublishedNote } from '../../model/notebook.ts';
+import { PALETTE } from '../../model/palette.ts';
 import { cardContent, type CardContent, type Tone } from './card-content.ts';
 import { FONT_FAMILY, fontFiles, textWidth, type Weight } from './font.ts';
 import { wrap } from './lines.ts';
@@ -18,12 +19,9 @@ const LARGEST_CHART_SCALE = 1.9;
 const SMALLEST_CHART_SCALE = 0.6;
 
 const INK: Record<Tone, string> = {
-  plain: '#1c2026',
-  muted: '#606367',
-  accent: '#2b55b8',
-  better: '#0b6b62',
-  worse: '#b03a12',
-  caution: '#7a5600',
+  ...PALETTE,
+  plain: PALETTE.ink,
+  accent: PALETTE['series-1'],
 };
 
 interface Style {

@@ -36,7 +36,8 @@ export function snippet(
     // A pull request's description keeps this line break.
     `**${title}**\n${factLine(notebook, note, facts, subject)}`.trimEnd(),
     ...correctionLines(note, subject, site),
-    resultLines(facts, subject),
+    leadSentence(facts, subject),
+    resultLines(subject),
     subject.chart && imageLine(note, subject.chart, site),
   ];
   return `${blocks.filter(Boolean).join('\n\n')}\n`;
@@ -70,9 +71,11 @@ function correctionLines(note: PublishedNote, { session }: Subject<DrawnChart>, 
   return [...distinct.slice(0, MOST_CORRECTIONS), ...rest].map((line) => `> ${line}`);
 }
 
-/** A session with no figure to quote is told in its author's own sentence. */
-function resultLines({ summary }: Facts, { figures, part, table }: Subject<DrawnChart>): string {
-  if (figures.length === 0) return summary && !part && !table ? escapeMarkdown(summary.value) : '';
+/** A session with no headline result is told in its author's own sentence. */
+const leadSentence = ({ summary }: Facts, { headline, part, table }: Subject<DrawnChart>): string =>
+  summary && !headline && !part && !table ? escapeMarkdown(summary.value) : '';
+
+function resultLines({ figures }: Subject<DrawnChart>): string {
   const lines = figures.slice(0, MOST_RESULTS).map((figure) => `- ${figureMarkdown(figure())}`);
   if (figures.length > MOST_RESULTS) lines.push(`- … and ${figures.length - MOST_RESULTS} more`);
   return lines.join('\n');

@@ -1,8 +1,8 @@
 import type { Chart } from '../../model/chart.ts';
-import { figureOfCell, figuresOfSession, type Figure } from '../../model/figure.ts';
+import { figureOfCell, figuresOfSession, quotable, type Figure } from '../../model/figure.ts';
 import { sessionAt } from '../../model/note.ts';
 import type { PublishedNote } from '../../model/notebook.ts';
-import { METRICS, type Measurement, type Table } from '../../model/table.ts';
+import type { Table } from '../../model/table.ts';
 
 /** What a link points at: a note, a session, a section, a table or a chart. */
 export interface Subject<Shown extends Chart> {
@@ -11,6 +11,8 @@ export interface Subject<Shown extends Chart> {
   /** The name of the part, when it is less than a session. */
   part: string | null;
   table: Table | null;
+  /** Whether the figures are the session's own headline results. */
+  headline: boolean;
   /** Most telling first, and made only when asked for: a table may hold thousands. */
   figures: (() => Figure)[];
   chart: Shown | null;
@@ -36,12 +38,13 @@ export function subjectOf<Shown extends Chart>(
     session: sessionAt(note, table.line),
     part: table.hint.title ?? table.heading?.text ?? null,
     table,
-    figures: quotable(table, shown).map((value) => () => figureOfCell(note, table, value)),
+    headline: false,
+    figures: quotable(table, shown?.plan.measurements).map((value) => () => figureOfCell(note, table, value)),
     chart: shown,
   };
 }
 
-/** With no headline result, a session is told by the befores and afters of its chart. Other values need their table. */
+/** With no headline result, a session is told by the values of its chart. */
 function sessionSubject<Shown extends Chart>(
   note: PublishedNote,
   session: number | null,
@@ -56,36 +59,22 @@ function sessionSubject<Shown extends Chart>(
   const sessions = session === null ? [...note.sessions.keys()] : [session];
   const results = sessions.flatMap((index) => figuresOfSession(note, index)).map((figure) => () => figure);
   const table = note.tables[chart?.table ?? -1];
-  if (results.length > 0 || !table) return { session, part: null, table: null, figures: results, chart };
-  const pairs = quotable(table, chart).filter(({ before }) => before !== null);
-  return {
-    session,
-    part: null,
-    table: null,
-    figures: pairs.map((value) => () => figureOfCell(note, table, value)),
-    chart,
-  };
+  const figures =
+    results.length > 0 || !table
+      ? results
+      : quotable(table, chart?.plan.measurements).map((value) => () => figureOfCell(note, table, value));
+  return { session, part: null, table: null, headline: results.length > 0, figures, chart };
 }
 
 function sectionSubject<Shown extends Chart>(note: PublishedNote, anchor: string, charts: Shown[]): Subject<Shown> {
   const heading = note.document.blocks.find((block) => block.kind === 'heading' && block.anchor === anchor);
   if (heading?.kind !== 'heading' || heading.line === note.title.line) return subjectOf(note, null, charts);
-  return { session: sessionAt(note, heading.line), part: heading.text, table: null, figures: [], chart: null };
-}
-
-/** The chart's values if there is one. Pairs win over single values, and a target or an invalid run is no result. */
-function quotable(table: Table, chart: Chart | null): Measurement[] {
-  if (table.doubt) return [];
-  const drawn = chart?.plan.measurements.flatMap((index) => table.measurements[index] ?? []) ?? table.measurements;
-  const results = drawn.filter(
-    ({ row, column, role, void: voided }) =>
-      role !== 'spread' &&
-      (voided === null || voided === 'retracted') &&
-      table.rows[row]?.role !== 'reference' &&
-      !table.columns[column]?.reference,
-  );
-  const pairs = results.filter(({ before }) => before !== null);
-  return (pairs.length > 0 ? pairs : results).toSorted(
-    (a, b) => METRICS.indexOf(a.metric) - METRICS.indexOf(b.metric) || a.row - b.row || a.column - b.column,
-  );
+  return {
+    session: sessionAt(note, heading.line),
+    part: heading.text,
+    table: null,
+    headline: false,
+    figures: [],
+    chart: null,
+  };
 }

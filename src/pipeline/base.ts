@@ -1,0 +1,110 @@
+/** The notebook at the merge base beside the working tree's, for `diff`. */
+import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { UserError, type Diagnostic } from '../model/diagnostic.ts';
+import { BASE_CONFIG_BROKEN } from '../model/messages/review.ts';
+import type { Config } from '../model/schema/config.ts';
+import type { Repository, Source } from '../model/source.ts';
+import { contains, pathFrom } from '../read/bounds.ts';
+import { CONFIG_NAME, defaultConfig, readConfig } from '../read/config.ts';
+import { readNotes } from '../read/notes.ts';
+import { copyNotes, lookupAt, mergeBase, readBlobs, type Revision } from '../read/revision.ts';
+import { compareNotebooks } from '../review/compare.ts';
+import type { Review, Side } from '../review/review.ts';
+import { memoryCache } from './cache/memory.ts';
+import { checkLoaded } from './check.ts';
+import { readInputs, type InputOptions, type Inputs } from './inputs.ts';
+import { analyse, type Loaded } from './load.ts';
+
+export interface Comparison {
+  review: Review;
+  /** All of the working tree's, new or not. */
+  diagnostics: Diagnostic[];
+  /** The notes folder within the repository. */
+  folder: string;
+}
+
+export async function compareWithBase(options: InputOptions & { base: string }): Promise<Comparison> {
+  const revision = await mergeBase(options.dir, options.base);
+  const inputs = await readInputs(options);
+  const { baseInputs, remarks } = await readBase(revision, inputs, options.config);
+
+  // Most notes are the same on both sides, and are parsed once.
+  const cache = memoryCache();
+  const head = sideOf(await analyse(inputs, { cache }));
+  const base = sideOf(await analyse(baseInputs, { cache }));
+  const folder = pathFrom(revision.root, realpathSync.native(options.dir));
+  return { review: { ...compareNotebooks(base, head), remarks }, diagnostics: head.diagnostics, folder };
+}
+
+const sideOf = (loaded: Loaded): Side => ({
+  notebook: loaded.notebook,
+  texts: new Map([...loaded.texts].map(([path, { source }]) => [path, source.text])),
+  diagnostics: checkLoaded(loaded).diagnostics,
+});
+
+async function readBase(
+  revision: Revision,
+  today: Inputs,
+  configFile: string | undefined,
+): Promise<{ baseInputs: Inputs; remarks: string[] }> {
+  const scratch = mkdtempSync(join(tmpdir(), 'cyclebook-base-'));
+  try {
+    const dir = join(scratch, 'notes');
+    mkdirSync(dir);
+    copyNotes(
+      revision,
+      today.sources.map(({ path }) => path),
+      dir,
+    );
+    const own = await configAt(revision, today, configFile, scratch);
+    const config = own ?? today.config;
+    const baseInputs = {
+      ...today,
+      ...(await notesIn(dir, config)),
+      config,
+      repository: underFormerNames(today.repository),
+      files: { ...today.files, lookup: lookupAt(revision, today.files.lookup) },
+    };
+    return { baseInputs, remarks: own ? [] : [BASE_CONFIG_BROKEN] };
+  } finally {
+    rmSync(scratch, { recursive: true, force: true });
+  }
+}
+
+/** Null when it is invalid: the change may well be the one that mends it. */
+async function configAt(
+  revision: Revision,
+  today: Inputs,
+  given: string | undefined,
+  scratch: string,
+): Promise<Config | null> {
+  const real = given === undefined ? null : realpathSync.native(given);
+  const path = real === null ? revision.prefix + CONFIG_NAME : pathFrom(revision.root, real);
+  // One that git does not keep is no part of the change.
+  if (real && (!contains(revision.root, real) || today.files.lookup(`/${path}`).kind === 'ignored'))
+    return today.config;
+
+  const bytes = readBlobs(revision, [path]).get(path);
+  if (!bytes) return defaultConfig();
+  writeFileSync(join(scratch, CONFIG_NAME), bytes);
+  const read = await orNull(readConfig({ dir: scratch, cwd: scratch }));
+  return read && { ...read.config, origin: { ...read.config.origin, path: today.config.origin.path } };
+}
+
+/** A base with no notes is the usual first pull request. */
+async function notesIn(dir: string, config: Config): Promise<{ sources: Source[]; diagnostics: Diagnostic[] }> {
+  return (await orNull(readNotes({ dir, config, skip: [] }))) ?? { sources: [], diagnostics: [] };
+}
+
+const orNull = <Value>(attempt: Promise<Value>): Promise<Value | null> =>
+  attempt.catch((error: unknown) => (error instanceof UserError ? null : Promise.reject(error)));
+
+/** A note that has since been renamed has the same first commit, and so the same date, on both sides. */
+function underFormerNames(repository: Repository): Repository {
+  const former = [...repository.history.values()].flatMap(({ added, formerPaths }) =>
+    formerPaths.map((path, index) => [path, { added, formerPaths: formerPaths.slice(index + 1) }] as const),
+  );
+  return { ...repository, history: new Map([...former, ...repository.history]) };
+}

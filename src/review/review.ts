@@ -1,0 +1,78 @@
+/** What a change does to a notebook, as data. `report.ts` words it. */
+import type { Diagnostic, Place } from '../model/diagnostic.ts';
+import type { Figure } from '../model/figure.ts';
+import type { Correction, Notebook, SessionRef } from '../model/notebook.ts';
+import type { Outcome } from '../model/outcome.ts';
+import type { Track, TrackPoint } from '../model/track.ts';
+import type { NotePath, SiteUrl } from '../model/url.ts';
+
+/** The notebook at the merge base, or in the working tree. Drafts are in neither. */
+export interface Side {
+  notebook: Notebook;
+  texts: Map<NotePath, string>;
+  /** All that `check` finds. */
+  diagnostics: Diagnostic[];
+}
+
+export interface AddedSession extends SessionRef {
+  machines: string[];
+  outcome: Outcome;
+  summary: string | null;
+  /** The first few, of `figureCount`. */
+  figures: Figure[];
+  figureCount: number;
+}
+
+export interface Written {
+  text: string;
+  struck?: boolean;
+}
+
+/** A value of an old note. An edit is never called better or worse: nothing new was measured. */
+export interface Edit extends Place {
+  url: SiteUrl;
+  what: string;
+  was: Written;
+  /** Null when its row or table is gone. */
+  now: Written | null;
+  /** The numbers that it no longer holds, as they were written. */
+  dropped: string[];
+}
+
+export interface NewCorrection {
+  correction: Correction;
+  /** The places that still quote a figure of the corrected session. */
+  quotes: Place[];
+  /** The other notes that cite it, when the correction names no figure. */
+  citedBy: SessionRef[];
+}
+
+export interface ExtendedTrack {
+  track: Track;
+  isNew: boolean;
+  /** Each with the last point that stands before it on the same machine. */
+  points: { point: TrackPoint; previous: TrackPoint | null }[];
+}
+
+export interface NoteChange {
+  kind: 'edited' | 'renamed' | 'removed';
+  path: NotePath;
+  url: SiteUrl | null;
+  from: NotePath | null;
+}
+
+export interface Review {
+  site: string | null;
+  added: AddedSession[];
+  edits: (Edit & { quotes: Place[] })[];
+  corrections: NewCorrection[];
+  tracks: ExtendedTrack[];
+  findings: Diagnostic[];
+  /** Those that the lists above do not account for. */
+  notes: NoteChange[];
+  /** What limits the comparison. */
+  remarks: string[];
+}
+
+export const isEmpty = ({ added, edits, corrections, tracks, findings, notes }: Review): boolean =>
+  [added, edits, corrections, tracks, findings, notes].every((list) => list.length === 0);
