@@ -14,7 +14,7 @@ export type HitNotice = [lead: string, by: string, url: SiteUrl, text: string, i
  * What a hit shows beside its excerpt. Pagefind indexes all that it stores, so these are lists and not objects: the
  * names of fields would match every note.
  */
-export type HitDetails = [title: string, facts: string[], notices: HitNotice[], retracted: string[]];
+export type HitDetails = [title: string, facts: string[], notices: HitNotice[]];
 
 export interface SearchSection {
   /** Null above the first heading. */
@@ -40,24 +40,26 @@ export interface SearchRecord {
 
 /** A space that was not in the text. U+2063 is an invisible separator. */
 const BREAK = ' \u2063';
-/** Stands for the space in `2 178 739`. Being punctuation, it keeps the number one word. */
-const GROUP = '~_';
+/** They stand for the separators of `2 178 739` and `1_000_000`, at which Pagefind would split or which it would keep. */
+const SPACE = '~:';
+const UNDERSCORE = '~;';
 
 export const CJK = '\\u3005\\u3041-\\u3096\\u30a1-\\u30fa\\u30fc\\u3400-\\u9fff\\uf900-\\ufaff';
 
 const CJK_RUN = new RegExp(`[${CJK}]+`, 'g');
 const PAIR_END = new RegExp(`(?<=\\u2063[${CJK}])[${CJK}]`, 'g');
-const SPACED_NUMBER = /(?<![\d.,])\d{1,3}(?:[ \u00a0\u2009\u202f]\d{3}(?!\d)){1,6}/g;
+const GROUPED_NUMBER = /(?<![\w.,])\d{1,3}(?:[_ \u00a0\u2009\u202f]\d{3}(?!\d)){1,6}/g;
 /** A number with separators that does not start its word, as in `n=10,371,582` and `1956.7→1864.2`. */
-const INNER_NUMBER = /(?<=[^\s(\d.,_A-Za-z\u2063])(?=\d{1,15}(?:[.,_]|~_)\d)/g;
+const INNER_NUMBER = /(?<=[^\s(\d.,A-Za-z\u2063])(?<!\d~[:;])(?=\d{1,15}(?:[.,]|~[:;])\d)/g;
 
 /** Each character with the next: `行列 列積 積`. Unlike a dictionary, this finds any word of any language. */
 export const characterPairs = (run: string): string[] => Array.from(run, (_, index) => run.slice(index, index + 2));
 
 export const toIndexText = (text: string): string =>
   text
-    .replaceAll('\u2063', '')
-    .replace(SPACED_NUMBER, (number) => number.replace(/\D/g, GROUP))
+    .normalize('NFC')
+    .replace(/[\u200b\u2063\ufeff]/g, '')
+    .replace(GROUPED_NUMBER, (number) => number.replace(/\D/g, (mark) => (mark === '_' ? UNDERSCORE : SPACE)))
     .replace(CJK_RUN, (run) => BREAK + characterPairs(run).join(BREAK) + BREAK)
     .replace(INNER_NUMBER, BREAK);
 
@@ -65,4 +67,4 @@ export const fromIndexText = (text: string): string =>
   text
     .replace(PAIR_END, '')
     .replace(/ ?\u2063/g, '')
-    .replace(/(?<=\d)~_(?=\d)/g, ' ');
+    .replace(/(?<=\d)~[:;](?=\d)/g, (mark) => (mark === UNDERSCORE ? '_' : ' '));

@@ -4,8 +4,11 @@ import { SEARCH_FILTERS, toIndexText, type SearchRecord, type SearchSection } fr
 /** Between tags, only these two have a meaning. */
 const text = (plain: string): string => toIndexText(plain).replaceAll('&', '&amp;').replaceAll('<', '&lt;');
 
-const sectionHtml = (section: SearchSection): string =>
-  `${section.anchor === null ? '' : `<h2 id="${escapeMarkup(section.anchor)}">${text(section.heading)}</h2>`}<p>${text(section.text)}</p>`;
+/** Pagefind reports only headings that have an id, so ids get a prefix, and the top of a note has just that. */
+function sectionHtml({ anchor, heading, text: body }: SearchSection, name: string): string {
+  const [tag, title] = anchor === null ? ['h1', name] : ['h2', heading];
+  return `<${tag} id="-${escapeMarkup(anchor ?? '')}">${text(title)}</${tag}><p>${text(body)}</p>`;
+}
 
 const entry = (kind: 'meta' | 'filter', name: string, value: string): string =>
   `<meta data-pagefind-${kind}="${name}[content]" content="${escapeMarkup(value)}">`;
@@ -18,5 +21,5 @@ export function recordHtml({ url, name, details, filters, sections }: SearchReco
     entry('meta', 'details', JSON.stringify(details)),
     ...SEARCH_FILTERS.flatMap((filter) => filters[filter].map((value) => entry('filter', filter, value))),
   ];
-  return `<html><head>${head.join('')}</head><body><h1>${text(name)}</h1>${sections.map(sectionHtml).join('')}</body></html>`;
+  return `<html><head>${head.join('')}</head><body>${sections.map((section) => sectionHtml(section, name)).join('')}</body></html>`;
 }

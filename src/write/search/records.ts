@@ -4,7 +4,7 @@ import { OUTCOME_NAMES } from '../../model/outcome.ts';
 import type { HitNotice, SearchRecord, SearchSection } from '../../model/search.ts';
 import type { NotePath } from '../../model/url.ts';
 
-const MOST_NOTICES = 3;
+const MOST_NOTICES = 8;
 
 const distinct = (texts: (string | undefined)[]): string[] => [...new Set(texts.filter((text) => text !== undefined))];
 
@@ -72,12 +72,7 @@ function recordOf(note: PublishedNote, topics: string[]): SearchRecord {
   return {
     url: note.url,
     name: [...unsaid, title].join(' '),
-    details: [
-      title,
-      distinct(shown),
-      note.corrections.slice(0, MOST_NOTICES).map(noticeOf),
-      note.corrections.flatMap(({ values }) => values),
-    ],
+    details: [title, distinct(shown), note.corrections.slice(0, MOST_NOTICES).map(noticeOf)],
     filters: { machine, outcome, topic: distinct(topics) },
     sections: sectionsOf(note),
   };

@@ -1,0 +1,110 @@
+/** From what Pagefind stored of a note to what the page shows of it. Plain data throughout: nothing here is HTML. */
+import type { Span } from '../../model/document.ts';
+import { fromIndexText, type HitDetails, type HitNotice, type SearchSection } from '../../model/search.ts';
+import { withFragment, type SiteUrl } from '../../model/url.ts';
+import type { Fragment } from './pagefind.ts';
+import { fold, type Query } from './query.ts';
+
+export interface Marked {
+  text: string;
+  marks: Span[];
+}
+
+export interface Hit {
+  /** Of the heading nearest to its best match. */
+  url: SiteUrl;
+  title: Marked;
+  facts: string[];
+  notices: HitNotice[];
+  passages: { url: SiteUrl; heading: string; excerpt: Marked }[];
+}
+
+const PASSAGES = 2;
+const NOTICES = 2;
+const LEAD = 70;
+const EXCERPT = 220;
+const MOST_MATCHES = 200;
+
+/** Each heading's text stands at the start of its section's words, and Pagefind ends it with a full stop. */
+function sectionsOf({ content, anchors }: Fragment): SearchSection[] {
+  const words = content.split(/\s+/);
+  return anchors.map(({ id, text = '', location }, index) => ({
+    anchor: id.slice(1) || null,
+    heading: fromIndexText(text),
+    text: fromIndexText(
+      words.slice(location + text.trim().split(/\s+/).length, anchors[index + 1]?.location).join(' '),
+    ),
+  }));
+}
+
+/** For each pattern, where it matches. */
+function matchesIn(text: string, { patterns }: Query): Span[][] {
+  const folded = fold(text);
+  return patterns.map((pattern) =>
+    Array.from(folded.matchAll(pattern), (match): Span => [match.index, match.index + match[0].length]).slice(
+      0,
+      MOST_MATCHES,
+    ),
+  );
+}
+
+const termsIn = (text: string, query: Query): number =>
+  matchesIn(text, query).filter((spans) => spans.length > 0).length;
+
+export function marked(text: string, query: Query): Marked {
+  const marks: Span[] = [];
+  for (const span of matchesIn(text, query)
+    .flat()
+    .toSorted((a, b) => a[0] - b[0])) {
+    const last = marks.at(-1);
+    if (last && span[0] <= last[1]) last[1] = Math.max(last[1], span[1]);
+    else marks.push(span);
+  }
+  return { text, marks };
+}
+
+/** The stretch that holds most of the query's terms, cut at spaces where there are any. */
+export function excerptOf(text: string, query: Query): string {
+  const matches = matchesIn(text, query);
+  const reach = (from: number): number =>
+    matches.filter((spans) => spans.some(([start, end]) => start >= from && end <= from + EXCERPT - LEAD)).length;
+  const [best = 0] = matches
+    .flat()
+    .map(([start]) => start)
+    .toSorted((a, b) => reach(b) - reach(a) || a - b);
+  const from = Math.max(0, best - LEAD);
+  let excerpt = text.slice(from, from + EXCERPT);
+  if (from > 0) excerpt = `… ${excerpt.replace(/^\S{0,25}\s/, '')}`;
+  if (from + EXCERPT < text.length) excerpt = `${excerpt.replace(/\s\S{0,25}$/, '')} …`;
+  return excerpt;
+}
+
+function bestSections(sections: SearchSection[], query: Query): SearchSection[] {
+  const scored = sections.map((section) => ({
+    section,
+    score: 2 * termsIn(`${section.heading} ${section.text}`, query) + (termsIn(section.heading, query) > 0 ? 1 : 0),
+  }));
+  const best = scored.filter(({ score }) => score > 0).toSorted((a, b) => b.score - a.score);
+  return best.length > 0 ? best.slice(0, PASSAGES).map(({ section }) => section) : sections.slice(0, 1);
+}
+
+/** Null when the note does not hold all of the query. */
+export function readHit(fragment: Fragment, query: Query): Hit | null {
+  const [title, facts, notices] = JSON.parse(fragment.meta.details) as HitDetails;
+  if (termsIn(`${fromIndexText(fragment.content)} ${facts.join(' ')}`, query) < query.patterns.length) return null;
+
+  const page = fragment.meta.url;
+  const passages = bestSections(sectionsOf(fragment), query).map(({ anchor, heading, text }) => ({
+    url: withFragment(page, anchor),
+    heading: anchor === null ? '' : heading,
+    excerpt: marked(excerptOf(text, query), query),
+  }));
+  const isAboutIt = termsIn(`${facts[0] ?? ''} ${title}`, query) === query.patterns.length;
+  return {
+    url: isAboutIt ? page : (passages[0]?.url ?? page),
+    title: marked(title, query),
+    facts,
+    notices: notices.toSorted((a, b) => termsIn(b[3], query) - termsIn(a[3], query)).slice(0, NOTICES),
+    passages,
+  };
+}
