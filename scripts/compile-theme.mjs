@@ -27,18 +27,9 @@ async function forgetBuildFolder() {
   }
 }
 
-/** A site gets one of these folders only when a note needs it. */
+/** A site gets Mermaid only when a note has a diagram. */
 async function copyOptionalAssets() {
   await rm('lib/optional', { recursive: true, force: true });
   await cp('node_modules/mermaid/dist/mermaid.min.js', 'lib/optional/mermaid/mermaid.min.js');
   await cp('node_modules/mermaid/LICENSE', 'lib/optional/mermaid/LICENSE.txt');
-  await cp('node_modules/katex/LICENSE', 'lib/optional/katex/LICENSE.txt');
-  // Every browser in use reads WOFF2, so the other two copies of each font are left out.
-  await cp('node_modules/katex/dist/fonts', 'lib/optional/katex/fonts', {
-    recursive: true,
-    filter: (path) => !/\.(?:ttf|woff)$/.test(path),
-  });
-  const styles = await readFile('node_modules/katex/dist/katex.min.css', 'utf8');
-  const olderFonts = /,url\([^)]+\) format\("(?:woff|truetype)"\)/g;
-  await writeFile('lib/optional/katex/katex.min.css', styles.replace(olderFonts, ''));
 }

@@ -3,7 +3,7 @@ import type { Change } from './change.ts';
 import type { ChartPlan, Drawing } from './chart.ts';
 import type { Backlink, Correction, DecisionEntry, SessionRef, TimelineEntry, Topic } from './notebook.ts';
 import type { Outcome } from './outcome.ts';
-import type { Direction } from './table.ts';
+import type { Direction, Measurement } from './table.ts';
 import type { SiteUrl } from './url.ts';
 
 export interface PageLink {
@@ -54,9 +54,7 @@ export interface ResultView {
   before: string | null;
   value: string;
   change: Change | null;
-  retracted: boolean;
-  /** Its table, or its track. */
-  url: SiteUrl | null;
+  void: Measurement['void'];
 }
 
 export interface SessionRow extends SessionRef {
@@ -89,11 +87,13 @@ export interface ChartView extends ChartPreview {
 /** A table of a note, with all that the theme sets beside it. */
 export interface Exhibit {
   anchor: string;
+  /** What a screen reader calls its scrolling box. */
+  name: string;
   charts: ChartView[];
   timeline: TimelineEntry[];
   snippet: string;
-  /** YAML that names one of its cells in the config. */
-  pointer: string | null;
+  /** YAML that names one of its cells in the config. Empty when none can be named. */
+  pointer: string;
   /** Why its numbers got no chart, when they could not be trusted. */
   doubt: string | null;
 }
@@ -124,8 +124,6 @@ export interface NoteView {
   path: string;
   language: string;
   draft: boolean;
-  /** The anchor of the heading that became the title. */
-  titleAnchor: string | null;
   /** A declared summary. An inferred one is already in the text. */
   summary: string | null;
   head: SessionView;
@@ -135,11 +133,10 @@ export interface NoteView {
   facts: FactView[];
   otherFrontmatter: { key: string; value: string }[];
   corrections: Correction[];
-  results: ResultView[];
+  /** Those of the frontmatter, each with its track. */
+  results: (ResultView & { url: SiteUrl | null })[];
   contents: { text: string; anchor: string; level: number }[];
   parts: { html: string; exhibit: Exhibit | null }[];
-  math: boolean;
-  mermaid: boolean;
   forge: { source: string; history: string } | null;
   card: boolean;
   backlinks: Backlink[];
@@ -166,7 +163,7 @@ export interface MetricCard {
   url: SiteUrl;
   chart: ChartPreview | null;
   /** Its first values, when it has no chart. */
-  values: { name: string; value: string; void: boolean }[];
+  values: ResultView[];
   corrections: CorrectionFlag[];
 }
 

@@ -4,8 +4,7 @@ export const ROOT_PLACEHOLDER = '/cyclebook-site-root';
 /** Stands for the site's URL in text to copy, when the build does not know it. The browser does, and fills it in. */
 export const SITE_PLACEHOLDER = 'https://cyclebook.invalid/';
 
-/** Files that a site gets only when a note needs them. */
+/** A site gets this file only when a note has a diagram. */
 export const MERMAID_URL = 'assets/mermaid/mermaid.min.js';
-export const KATEX_URL = 'assets/katex/katex.min.css';
 
 export const NOT_FOUND_URL = '404.html';

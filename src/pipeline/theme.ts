@@ -18,11 +18,10 @@ export async function renderPage(page: PageData): Promise<string> {
   return (await renderer).render(page);
 }
 
-/** Styles, scripts and `public/`, and the optional libraries that some note of the site needs. */
-export async function themeFiles({ math, mermaid }: { math: boolean; mermaid: boolean }): Promise<OutputFile[]> {
+/** Styles, scripts and `public/`, and Mermaid if some note has a diagram. */
+export async function themeFiles({ mermaid }: { mermaid: boolean; math?: boolean }): Promise<OutputFile[]> {
   const folders = await Promise.all([
     filesOf('lib/theme/client', ''),
-    math ? filesOf('lib/optional/katex', 'assets/katex/') : [],
     mermaid ? filesOf('lib/optional/mermaid', 'assets/mermaid/') : [],
   ]);
   return folders.flat().toSorted((a, b) => compareText(a.path, b.path));

@@ -1,7 +1,7 @@
+import { correctionsOfSession } from '../../model/citation.ts';
 import { sessionAt } from '../../model/note.ts';
 import type { Correction, PublishedNote } from '../../model/notebook.ts';
 import type { CorrectionFlag } from '../../model/page.ts';
-import { withFragment } from '../../model/url.ts';
 
 const MOST_FLAGS = 3;
 
@@ -18,7 +18,5 @@ export function flagsOf(corrections: Correction[]): CorrectionFlag[] {
 
 /** The flags of the session that a line of a note belongs to. */
 export function flagsAt(note: PublishedNote, line: number): CorrectionFlag[] {
-  if (note.corrections.length === 0) return [];
-  const url = withFragment(note.url, note.sessions[sessionAt(note, line)]?.anchor ?? null);
-  return flagsOf(note.corrections.filter(({ of }) => of.url === url || of.url === note.url));
+  return flagsOf(correctionsOfSession(note, sessionAt(note, line)));
 }

@@ -14,6 +14,7 @@ const ORIGINS: Record<FactSource, string> = {
   table: 'Read from a table',
   text: 'Read from the text',
   index: 'Lent by an index',
+  companion: 'Lent by another note of the session',
   git: 'Taken from the commit that added the file',
 };
 
@@ -54,7 +55,7 @@ export function provenance(notebook: Notebook, note: PublishedNote): FactView[] 
 
 function originOf(fact: Fact<unknown>, notebook: Notebook, note: PublishedNote): Pick<FactView, 'origin' | 'href'> {
   const lender = fact.from && notebook.notes.get(fact.from);
-  if (lender) return { origin: `Lent by the index in ${lender.path}`, href: { site: lender.url } };
+  if (lender) return { origin: `${ORIGINS[fact.source]}, ${lender.path}`, href: { site: lender.url } };
   const origin = ORIGINS[fact.source];
   if (fact.line === null || fact.source === 'config') return { origin, href: null };
   // Without `plain`, a forge renders Markdown and has no line to go to.

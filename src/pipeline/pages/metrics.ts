@@ -1,7 +1,7 @@
+import { figureOfCell, quotable } from '../../model/figure.ts';
 import { sessionAt } from '../../model/note.ts';
 import type { Notebook, PublishedNote, SessionRef } from '../../model/notebook.ts';
 import type { CountedLink, GroupRow, MetricCard } from '../../model/page.ts';
-import { formatQuantity } from '../../model/quantity/format.ts';
 import type { Metric, Table } from '../../model/table.ts';
 import type { MetricIndex } from '../../model/track.ts';
 import { withFragment } from '../../model/url.ts';
@@ -9,6 +9,7 @@ import type { PageContent } from '../content.ts';
 import { chartPreview } from './charts.ts';
 import { flagsAt } from './corrections.ts';
 import { clip, paginate, type Draft } from './page.ts';
+import { resultView } from './results.ts';
 import { sessionRef } from './sessions.ts';
 
 const TABLES_A_PAGE = 24;
@@ -75,7 +76,7 @@ export async function metricCard(
     heading: table.heading && table.heading.text !== session.title ? clip(table.heading.text, 120) : null,
     url: withFragment(note.url, table.anchor),
     chart: chart ? chartPreview(chart) : null,
-    values: chart || table.doubt ? [] : firstValues(table, metric),
+    values: chart ? [] : firstValues(note, table, metric),
     corrections: flagsAt(note, table.line),
   };
 }
@@ -98,16 +99,9 @@ function sessionOf(note: PublishedNote, table: Table): SessionRef {
   });
 }
 
-function firstValues(table: Table, metric: Metric): MetricCard['values'] {
-  return table.measurements
-    .filter((measurement) => measurement.metric === metric && measurement.role !== 'spread')
+function firstValues(note: PublishedNote, table: Table, metric: Metric): MetricCard['values'] {
+  const indexes = table.measurements.flatMap((measurement, index) => (measurement.metric === metric ? [index] : []));
+  return quotable(table, indexes)
     .slice(0, VALUES_A_CARD)
-    .map((measurement) => {
-      const names = [table.rows[measurement.row]?.label, table.columns[measurement.column]?.header];
-      return {
-        name: clip(names.filter(Boolean).join(' · '), 90),
-        value: formatQuantity(measurement),
-        void: measurement.void !== null,
-      };
-    });
+    .map((measurement) => resultView(figureOfCell(note, table, measurement)));
 }

@@ -1,8 +1,10 @@
 import type { DrawnChart } from '../../model/chart.ts';
 import type { HeadingBlock } from '../../model/document.ts';
+import { figureOfResult } from '../../model/figure.ts';
 import { forgeFileUrl } from '../../model/forge.ts';
 import type { Notebook, PublishedNote } from '../../model/notebook.ts';
-import type { Exhibit, NoteView, ResultView } from '../../model/page.ts';
+import type { Exhibit, NoteView } from '../../model/page.ts';
+import { pointerFor } from '../../model/pointer.ts';
 import { snippet } from '../../render/share/snippet.ts';
 import type { PageContent } from '../content.ts';
 import { chartView } from './charts.ts';
@@ -32,16 +34,12 @@ async function noteView(notebook: Notebook, note: PublishedNote, content: PageCo
   const share = (anchor: string | null): string =>
     snippet(notebook, { path: note.path, anchor }, charts, siteOf(notebook));
   const headings = note.document.blocks.filter((block) => block.kind === 'heading');
-  const titleHeading = headings.find(
-    (heading) => heading === note.document.blocks[0] && heading.text.trim() === note.title.value,
-  );
   const { forge } = notebook;
   return {
     kind: 'note',
     path: note.path,
     language: note.language,
     draft: note.declared.draft ?? false,
-    titleAnchor: titleHeading?.anchor ?? null,
     summary: note.declared.summary ?? null,
     head: { ...factLine(notebook, note), anchor: null, snippet: share(null) },
     sessions: (note.sessions.length > 1 ? note.sessions : []).map((session) => ({
@@ -54,13 +52,11 @@ async function noteView(notebook: Notebook, note: PublishedNote, content: PageCo
     otherFrontmatter: note.document.otherFrontmatter,
     corrections: note.corrections,
     results: declaredResults(notebook, note),
-    contents: contentsOf(headings.filter((heading) => heading !== titleHeading)),
+    contents: contentsOf(headings.filter(({ text }, index) => index > 0 || text.trim() !== note.title.value)),
     parts: body.parts.map(({ html, table }) => ({
       html,
       exhibit: table === null ? null : exhibit(note, table, charts, share),
     })),
-    math: body.math,
-    mermaid: body.mermaid,
     forge: forge && { source: forgeFileUrl(forge, note.path), history: forgeFileUrl(forge, note.path, 'commits') },
     card: content.cards && notebook.site !== null,
     backlinks: note.backlinks.slice(0, MOST_BACKLINKS).map((link) => ({ ...link, sentence: clip(link.sentence, 400) })),
@@ -81,23 +77,24 @@ function exhibit(
   const corrections = flagsAt(note, table.line);
   return {
     anchor: table.anchor,
+    name: table.heading ? `Table ${table.ordinal} of ${clip(table.heading.text, 80)}` : `Table ${table.ordinal}`,
     charts: charts
       .filter((chart) => chart.table === index)
       .map((chart) => chartView(chart, share(chart.anchor), corrections)),
     timeline: note.timelines.find((timeline) => timeline.table === index)?.entries ?? [],
     snippet: share(table.anchor),
-    pointer: null,
+    pointer: pointerFor(note, index),
     doubt: table.doubt,
   };
 }
 
 /** Frontmatter is not in the body, so its results are shown above it, each linked to its track. */
-function declaredResults(notebook: Notebook, note: PublishedNote): ResultView[] {
+function declaredResults(notebook: Notebook, note: PublishedNote): NoteView['results'] {
   const { tracks } = lookupOf(notebook);
   return note.results.flatMap((result) =>
     result.track === null
       ? []
-      : [{ ...resultView(result, note, note.outcome?.value), url: tracks.get(result.track) ?? null }],
+      : [{ ...resultView(figureOfResult(note, result)), url: tracks.get(result.track) ?? null }],
   );
 }
 

@@ -1,28 +1,17 @@
-import { judgeChange } from '../../model/change.ts';
-import type { Result } from '../../model/note.ts';
-import type { PublishedNote } from '../../model/notebook.ts';
-import type { Outcome } from '../../model/outcome.ts';
+import type { Figure } from '../../model/figure.ts';
 import type { ResultView } from '../../model/page.ts';
 import { formatQuantity } from '../../model/quantity/format.ts';
-import type { Quantity } from '../../model/quantity/quantity.ts';
-import { withFragment } from '../../model/url.ts';
+import { clip } from './page.ts';
 
-/** A unit that both sides share is printed once, after the second. */
-export function formatPair(before: Quantity | null, value: Quantity): Pick<ResultView, 'before' | 'value'> {
+export function resultView({ name, before, value, change, void: voided }: Omit<Figure, 'better'>): ResultView {
+  // A unit that both sides share is printed once, unless it is only a sign.
   const shared = before?.unit === value.unit && value.unit !== '%' && value.unit !== 'x';
-  return { before: before && (shared ? before.text : formatQuantity(before)), value: formatQuantity(value) };
-}
-
-/** `note` is the one that states the result. A retracted figure is never judged. */
-export function resultView(result: Result, note: PublishedNote, outcome: Outcome | undefined): ResultView {
-  const { name, before, value, better, retracted } = result;
-  const table = result.cell && note.tables[result.cell.table];
-  const standard = { better, noise: table?.noise?.value, outcome };
   return {
-    name,
-    ...formatPair(before, value),
-    change: before && !retracted ? judgeChange(before, value, standard) : null,
-    retracted,
-    url: table ? withFragment(note.url, table.anchor) : null,
+    name: clip(name, 100),
+    before: before && (shared ? before.text : formatQuantity(before)),
+    value: formatQuantity(value),
+    // A percentage of a percentage reads as points, so it is left out.
+    change: change && value.unit === '%' ? { ...change, relative: null } : change,
+    void: voided,
   };
 }

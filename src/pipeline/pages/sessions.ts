@@ -1,3 +1,4 @@
+import { figureOfResult } from '../../model/figure.ts';
 import type { Notebook, SessionEntry, SessionRef, Topic } from '../../model/notebook.ts';
 import { OUTCOME_NAMES, type Outcome } from '../../model/outcome.ts';
 import type { Facet, ResultView, SessionRow, SessionsView } from '../../model/page.ts';
@@ -34,13 +35,13 @@ export function sessionRow(notebook: Notebook, entry: SessionEntry): SessionRow 
 const topicsOf = (notebook: Notebook, { path }: SessionRef): string[] =>
   Array.from(lookupOf(notebook).topics.get(path) ?? [], ({ name }) => name);
 
-/** The figure may come from a companion. The entry's outcome is the one printed beside it, so that one rules. */
+/** The figure may come from a companion, whose tables then say how to judge it. */
 function headlineOf(notebook: Notebook, entry: SessionEntry): ResultView | null {
   const { headline } = entry;
   if (!headline) return null;
   const notes = [entry, ...entry.companions].flatMap(({ path }) => notebook.notes.get(path) ?? []);
   const note = notes.find(({ results }) => results.includes(headline)) ?? notes[0];
-  return note ? resultView(headline, note, entry.outcome) : null;
+  return note ? resultView(figureOfResult(note, headline)) : null;
 }
 
 export interface SessionList extends Pick<SessionsView, 'parent' | 'aliases'> {

@@ -8,7 +8,7 @@ import { absoluteUrl, badgeUrl } from '../../model/url.ts';
 import type { PageContent } from '../content.ts';
 import { chartPreview, chartView } from './charts.ts';
 import { clip, paginate, siteOf, type Draft } from './page.ts';
-import { formatPair } from './results.ts';
+import { resultView } from './results.ts';
 
 const TRACKS_A_PAGE = 12;
 const PANELS_A_CARD = 2;
@@ -66,6 +66,6 @@ function pointRow(notebook: Notebook, { better }: Track, point: TrackPoint): Poi
   const noise = point.cell && note?.tables[point.cell.table]?.noise?.value;
   const outcome = discarded ? 'negative' : note?.sessions[sessionAt(note, point.line)]?.outcome?.value;
   const change = before && !retracted ? judgeChange(before, value, { better, noise, outcome }) : null;
-  const result = { name: '', ...formatPair(before, value), change, retracted, url: null };
+  const result = resultView({ name: '', before, value, change, void: retracted ? 'retracted' : null });
   return { url, label, title: clip(point.title, 200), date, machine, result, note: point.note, discarded };
 }

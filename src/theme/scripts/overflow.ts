@@ -16,5 +16,5 @@ export function watchOverflow(): void {
       else box.removeAttribute('tabindex');
     }
   });
-  for (const box of all('.table-scroll, .plot, .note-body pre, .katex-display')) observer.observe(box);
+  for (const box of all('.table-scroll, .plot, .note-body pre, .math-display')) observer.observe(box);
 }
