@@ -1,0 +1,84 @@
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { Command } from 'commander';
+import { UserError } from '../model/diagnostic.ts';
+import { oneLine } from '../model/markdown.ts';
+import { EMPTY_TITLE, noteExists, noteNotIncluded } from '../model/messages/review.ts';
+import type { PublishedNote } from '../model/notebook.ts';
+import { compareNatural, compareText } from '../model/order.ts';
+import type { Config } from '../model/schema/config.ts';
+import { readInputs } from '../pipeline/inputs.ts';
+import { analyse } from '../pipeline/load.ts';
+import { defaultConfig, readConfig } from '../read/config.ts';
+import { gitSync } from '../read/run-git.ts';
+import { selectionOf } from '../read/select.ts';
+import { configOption, DIR_HELP, notesFolder } from './command.ts';
+import { isTaken } from './init/plan.ts';
+import { fileNames } from './new/file-name.ts';
+import { commonest, nextLabel, RECENT } from './new/habits.ts';
+import { blankNote } from './new/template.ts';
+import { displayPath, printable } from './terminal.ts';
+
+const FIRST_LABEL = { series: 'S', number: '1' };
+
+export const command = new Command('new')
+  .description("start a note with today's date, the next label, the commit and a table to fill in")
+  .argument('<TITLE>', 'what the session is about')
+  .option('--dir <DIR>', DIR_HELP)
+  .addOption(configOption())
+  .action(async (typed: string, flags: { dir?: string; config?: string }) => {
+    const title = oneLine(typed);
+    if (!title) throw new UserError(EMPTY_TITLE);
+    const dir = notesFolder(flags.dir);
+    const { notes, config } = await readNewestFirst(dir, flags.config);
+
+    const date = today();
+    const labels = notes.flatMap((note) => [note, ...note.sessions].flatMap(({ label }) => label?.value ?? []));
+    const label = notes.length > 0 ? nextLabel(labels) : FIRST_LABEL;
+    const neighbours = notes.map((note) => ({ path: note.path, label: note.label?.value ?? null }));
+    const paths = fileNames(neighbours, { title, date, label });
+    const path = paths.find((one) => !isTaken(join(dir, one)));
+    if (!path) throw new UserError(noteExists(displayPath(dir, paths.at(-1) ?? '')));
+
+    const file = join(dir, path);
+    mkdirSync(dirname(file), { recursive: true });
+    const commit = gitSync(dir, ['rev-parse', '--short', 'HEAD'])?.trim() ?? null;
+    const session = label && label.series + label.number;
+    const machine = notes.find(({ machines }) => machines.length > 0)?.machines[0]?.value ?? null;
+    writeFileSync(file, blankNote({ title, date, session, commit, machine, unit: usualUnit(notes) }), { flag: 'wx' });
+
+    const { includes, excludes } = await selectionOf(config);
+    if (excludes(path) || !includes(path)) process.stderr.write(`${printable(noteNotIncluded(path))}\n`);
+    process.stdout.write(`${printable(displayPath(file))}\n`);
+  });
+
+/** Drafts count, since each has taken a label. The first note of a notebook needs no folder yet. */
+async function readNewestFirst(
+  dir: string,
+  file: string | undefined,
+): Promise<{ notes: PublishedNote[]; config: Config }> {
+  if (!existsSync(dir)) return { notes: [], config: defaultConfig() };
+  const { config } = await readConfig({ dir, file, cwd: process.cwd() });
+  // With the folder and the config found good, all that is left to object to is that there are no notes.
+  const inputs = await readInputs({ dir, config: file }).catch((error: unknown) =>
+    error instanceof UserError ? null : Promise.reject(error),
+  );
+  const notes = inputs ? [...(await analyse(inputs, { drafts: true })).notebook.notes.values()] : [];
+  const newestFirst = (a: PublishedNote, b: PublishedNote): number =>
+    compareText(b.date?.value ?? '', a.date?.value ?? '') || compareNatural(b.path, a.path);
+  return { notes: notes.toSorted(newestFirst), config };
+}
+
+/** In the author's own zone. */
+function today(): string {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+function usualUnit(notes: PublishedNote[]): string {
+  const values = notes.slice(0, RECENT).flatMap(({ tables }) => tables.flatMap(({ measurements }) => measurements));
+  const units = values.flatMap(({ unit, better, role }) =>
+    unit && better && role === 'value' && !/[%x|]/.test(unit) ? [unit] : [],
+  );
+  return commonest(units) ?? 'ms';
+}
