@@ -6,14 +6,20 @@ import { hintSchema } from './hint.ts';
 
 const webUrl = z.url({ protocol: /^https?$/ });
 
+/** It ends in a slash, and holds no password or query. */
+const siteUrl = webUrl.transform((url) => new URL(url)).transform((url) => url.origin + url.pathname.replace(/\/?$/, '/'));
+
+/** As it is written on any system, to the form that notes' paths have. */
+export const tidyPath = (path: string): string => path.normalize('NFC').replaceAll('\\', '/').replace(/^\.?\//, '');
+
 const tablePointer = {
-  at: text.describe("A note's path, and after `#` the anchor of a heading or table"),
+  at: text.transform(tidyPath).describe("A note's path, and after `#` the anchor of a heading or table"),
   table: z.int().positive().optional().describe('Which table under that heading, from 1'),
 };
 
 const machine = z.strictObject({
-  aliases: texts.default([]),
-  clock: text.optional().describe('With it, cycles also show as time'),
+  aliases: texts.default([]).describe('Other names that notes give this machine'),
+  clock: text.optional().describe('Such as 4.5 GHz. With it, cycles also show as time'),
   noise: text.optional().describe('Changes within this percentage are neither better nor worse'),
 });
 
@@ -21,7 +27,7 @@ const correction = z.strictObject({
   in: texts.describe('Labels, ranges such as S28..S32, or paths'),
   values: texts.default([]).describe('The figures to cross out, as written'),
   by: text.optional().describe('The session that corrects them'),
-  why: text.optional(),
+  why: text.optional().describe('The reason, shown in the notice'),
 });
 
 const point = z.strictObject({
@@ -31,23 +37,33 @@ const point = z.strictObject({
   note: text.optional().describe('Marks a change of method at this point'),
 });
 
-const track = z.strictObject({ machine: text.optional(), points: z.array(point).default([]) });
+const track = z.strictObject({
+  machine: text.optional().describe('The machine of points whose session names none'),
+  points: z.array(point).default([]).describe('Pointers to table cells'),
+});
+
+const notes = z
+  .record(z.string(), z.strictObject(frontmatterSchema.shape).prefault({}))
+  .transform((entries) => Object.fromEntries(Object.entries(entries).map(([path, entry]) => [tidyPath(path), entry])));
 
 export const configSchema = z.strictObject({
-  title: text.optional(),
-  site: webUrl.transform((url) => (url.endsWith('/') ? url : `${url}/`)).optional(),
-  repository: webUrl.optional().describe('Default: the git remote'),
-  include: texts.optional(),
-  exclude: texts.default([]),
-  decimal: z.enum(['auto', 'point', 'comma']).default('auto'),
+  title: text.optional().describe("The site's title"),
+  site: siteUrl.optional().describe('Where the site is published'),
+  repository: webUrl.optional().describe("The repository's page on its forge. Default: from the git remote"),
+  include: texts.optional().describe('Globs of the files that are notes, from the notes folder'),
+  exclude: texts.default([]).describe('Globs of files and folders to leave out, from the notes folder'),
+  decimal: z.enum(['auto', 'point', 'comma']).default('auto').describe('The decimal mark of all notes'),
   cards: z.boolean().default(true).describe('Draw social cards when `site` is known'),
-  machines: z.record(z.string(), machine).default({}),
-  topics: z.record(z.string(), texts).default({}),
-  notes: z.record(z.string(), z.strictObject(frontmatterSchema.shape)).default({}),
-  tables: z.array(hintSchema.extend(tablePointer)).default([]),
-  corrections: z.array(correction).default([]),
-  tracks: z.record(z.string(), track).default({}),
-  rules: z.partialRecord(z.enum(RULE_IDS), z.enum(['off', 'warn', 'error'])).default({}),
+  machines: z.record(z.string(), machine.prefault({})).default({}).describe('Machines, by the name to show'),
+  topics: z.record(z.string(), texts).default({}).describe('Topics, each with the keywords that mark it'),
+  notes: notes.default({}).describe("Frontmatter for notes that have none, by the note's path"),
+  tables: z.array(hintSchema.extend(tablePointer)).default([]).describe('Hints for tables that have none'),
+  corrections: z.array(correction).default([]).describe('Sessions and figures that no longer stand'),
+  tracks: z.record(z.string(), track.prefault({})).default({}).describe('Quantities followed across sessions, by name'),
+  rules: z
+    .partialRecord(z.enum(RULE_IDS), z.enum(['off', 'warn', 'error']))
+    .default({})
+    .describe('The severity of each rule'),
 });
 
 export type Config = z.output<typeof configSchema> & {

@@ -1,6 +1,7 @@
 import type { ConfigMistake } from '../../model/messages/config.ts';
 import { configSchema, type Config } from '../../model/schema/config.ts';
 import { describeIssues } from './issues.ts';
+import { settleQuantities } from './quantities.ts';
 import { readYaml } from './yaml.ts';
 
 /** `path` is what diagnostics will call the file. */
@@ -10,7 +11,9 @@ export function parseConfig(text: string, path: string): { config: Config } | { 
   const given = withoutBlanks(data ?? {}, 0);
   const result = configSchema.safeParse(given);
   if (!result.success) return { mistakes: describeIssues(result.error.issues, given, lines) };
-  return { config: { ...result.data, origin: { path, lines } } };
+  const config = { ...result.data, origin: { path, lines } };
+  const misread = settleQuantities(config);
+  return misread.length > 0 ? { mistakes: misread } : { config };
 }
 
 /** Deeper than any valid config, and it ends an alias that holds itself. */

@@ -1,0 +1,158 @@
+import { symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterEach, describe, expect, test, vi } from 'vitest';
+import { defaultConfig } from '../../src/read/config.ts';
+import { decodeText } from '../../src/read/decode.ts';
+import { readNotes } from '../../src/read/notes.ts';
+import { folderWith, writeFiles } from '../support/folder.ts';
+import { commitAll, git } from '../support/git.ts';
+
+afterEach(() => vi.unstubAllEnvs());
+
+const notesAt = (...paths) => Object.fromEntries(paths.map((path) => [path, `# ${path}\n`]));
+
+async function read(dir, config = {}, skip = []) {
+  const { sources, diagnostics } = await readNotes({ dir, config: { ...defaultConfig(), ...config }, skip });
+  return { paths: sources.map(({ path }) => path), found: diagnostics.map(({ path, rule }) => `${path} ${rule}`) };
+}
+
+describe('encodings', () => {
+  const text = '# Größe\n\n7 µs – “fast”, 3 €\n';
+  test.each([
+    ['UTF-8', Buffer.from(text)],
+    ['a byte-order mark', Buffer.from(`\ufeff${text}`)],
+    ['CRLF', Buffer.from(text.replaceAll('\n', '\r\n'))],
+    ['CR', Buffer.from(text.replaceAll('\n', '\r'))],
+    ['UTF-16LE', Buffer.from(`\ufeff${text}`, 'utf16le')],
+    ['UTF-16BE', Buffer.from(`\ufeff${text}`, 'utf16le').swap16()],
+    ['UTF-16LE with no mark', Buffer.from(text, 'utf16le')],
+    ['UTF-16BE with no mark', Buffer.from(text, 'utf16le').swap16()],
+    ['Windows-1252', Buffer.from('# Gr\xf6\xdfe\n\n7 \xb5s \x96 \x93fast\x94, 3 \x80\n', 'latin1')],
+    ['UTF-8 with a stray byte', Buffer.concat([Buffer.from(text.slice(0, -2)), Buffer.from([0x80, 0x0a])])],
+  ])('%s', (_, bytes) => {
+    expect(decodeText(bytes)).toEqual({ text, garbledLine: null });
+  });
+
+  test('another legacy encoding is reported at its line', () => {
+    expect(decodeText(Buffer.from('a\n\x8d\x73\x97\xf1\x90\xcf\x82\xcc\n', 'latin1')).garbledLine).toBe(2);
+  });
+
+  test('a pasted terminal log is text, and an image is not', () => {
+    expect(decodeText(Buffer.from('\x1b[32mok\x1b[0m\n'))).not.toBeNull();
+    expect(decodeText(Buffer.from('\x89PNG\r\n\x1a\n\0\0\0\rIHDR', 'latin1'))).toBeNull();
+  });
+});
+
+describe('which files are notes', () => {
+  const dir = folderWith({
+    ...notesAt('a.md', 'B.MD', 'c.txt', 'deep/d.markdown', 'deep/e.mdx', 'deep/log.txt', 'deep/TEMPLATE.md'),
+    ...notesAt('CMakeLists.txt', 'requirements-dev.txt', 'LICENSE.txt', 'x.rs', '._a.md', '.github/f.md'),
+    ...notesAt('node_modules/p/g.md', 'old/notes/index.md', 'old/.cyclebook-manifest.json', 'out/h.md'),
+  });
+  const select = (config) => read(dir, config, [join(dir, 'out')]);
+
+  test('by default', async () => {
+    const paths = ['B.MD', 'a.md', 'c.txt', 'deep/TEMPLATE.md', 'deep/d.markdown', 'deep/e.mdx'];
+    expect(await select({})).toEqual({ paths, found: [] });
+  });
+
+  test.each([
+    [{ include: ['**/*.md'] }, ['a.md', 'deep/TEMPLATE.md']],
+    [{ include: ['deep/*.txt'] }, ['deep/log.txt']],
+    [{ include: ['./deep/'], exclude: ['**/TEMPLATE.md'] }, ['deep/d.markdown', 'deep/e.mdx']],
+    [{ include: ['**'], exclude: ['deep', 'drafts/**'] }, ['B.MD', 'a.md', 'c.txt']],
+  ])('%j', async (config, paths) => {
+    expect(await select(config)).toEqual({ paths, found: [] });
+  });
+
+  test('a pattern that matches nothing is reported', async () => {
+    expect((await select({ exclude: ['TEMPLATE.md'] })).found).toEqual(['cyclebook.yaml config']);
+    expect((await select({ exclude: ['deep', 'deep/TEMPLATE.md'] })).found).toEqual([]);
+  });
+
+  test('a wrong folder is refused', async () => {
+    await expect(read(join(dir, 'none'))).rejects.toThrow('does not exist');
+    await expect(read(join(dir, 'a.md'))).rejects.toThrow('is a file');
+    await expect(read(folderWith({ 'a.rs': '' }))).rejects.toThrow('There are no notes');
+    await expect(read(dir, { exclude: ['**'] })).rejects.toThrow('`exclude`');
+  });
+});
+
+test('empty, binary and oversized files are reported, and the rest is read', async () => {
+  const dir = folderWith({ 'a.md': 'a', 'big.md': 'x'.repeat(10_000_001), 'bin.md': '\0\x01\x02', 'empty.md': ' \n' });
+  expect(await read(dir)).toEqual({ paths: ['a.md'], found: ['big.md limit', 'bin.md unreadable', 'empty.md unreadable'] });
+});
+
+test('paths are in NFC', async () => {
+  expect((await read(folderWith(notesAt('größe.md'.normalize('NFD'))))).paths).toEqual(['größe.md']);
+});
+
+test.runIf(process.platform === 'linux')('two files that differ in Unicode form alone are both read', async () => {
+  const dir = folderWith(notesAt('größe.md'.normalize('NFD'), 'größe.md'));
+  expect(await read(dir)).toEqual({ paths: ['größe.md', 'größe~2.md'], found: ['größe~2.md url-conflict'] });
+});
+
+describe('git-ignored files', () => {
+  test('are skipped unless they are tracked, in nested repositories too', async () => {
+    const root = folderWith({
+      ...notesAt('n/a.md', 'n/own.md', 'n/kept.md', 'n/tmp/b.md', 'n/only/own.md', 'n/sub/c.md', 'n/sub/d.md'),
+      '.gitignore': 'own.md\nkept.md\ntmp/\n',
+      'n/sub/.gitignore': 'd.md\n',
+    });
+    git(root, 'init');
+    git(root, 'add', '--force', 'n/kept.md');
+    git(join(root, 'n/sub'), 'init');
+    expect(await read(join(root, 'n'))).toEqual({ paths: ['a.md', 'kept.md', 'sub/c.md'], found: [] });
+  });
+
+  test.each(['build/', 'build/notes', 'notes/'])('a notes folder under the rule %s is read', async (rule) => {
+    const root = folderWith({ '.gitignore': rule, 'build/notes/.gitignore': 'c.md' });
+    writeFiles(root, notesAt('build/notes/a.md', 'build/notes/d/b.md', 'build/notes/c.md'));
+    commitAll(root);
+    expect(await read(join(root, 'build/notes'))).toEqual({ paths: ['a.md', 'd/b.md'], found: [] });
+  });
+
+  test.each(['notes/*', 'notes/**'])('so is one whose whole content is ignored by %s', async (rule) => {
+    const root = folderWith({ '.gitignore': rule, ...notesAt('notes/a.md') });
+    commitAll(root);
+    expect((await read(join(root, 'notes'))).paths).toEqual(['a.md']);
+  });
+
+  test('but an exception to such a rule is honoured', async () => {
+    const root = folderWith({ '.gitignore': 'notes/*\n!notes/a.md', ...notesAt('notes/a.md', 'notes/own.md') });
+    git(root, 'init');
+    expect((await read(join(root, 'notes'))).paths).toEqual(['a.md']);
+  });
+
+  test('cannot be told without git, which is reported', async () => {
+    const root = folderWith({ '.gitignore': 'tmp', ...notesAt('a.md') });
+    commitAll(root);
+    vi.stubEnv('PATH', folderWith());
+    expect(await read(root)).toEqual({ paths: ['a.md'], found: ['.gitignore unreadable'] });
+  });
+});
+
+test('symlinks are followed within the repository only, and each file is read once', async () => {
+  const outer = folderWith({
+    ...notesAt('far.md', 'repo/n/a.md', 'repo/n/sub/b.md', 'repo/docs/c.md', 'repo/own.md'),
+    'repo/.gitignore': 'own.md',
+  });
+  const dir = join(outer, 'repo/n');
+  git(join(outer, 'repo'), 'init');
+  const links = {
+    'again.md': 'a.md',
+    'config.md': '../.git/config',
+    'dangling.md': 'none.md',
+    docs: '../docs',
+    'far.md': '../../far.md',
+    latest: 'sub',
+    'mine.md': '../own.md',
+    'self.md': 'self.md',
+    'sub/up': '..',
+  };
+  for (const [path, target] of Object.entries(links)) symlinkSync(target, join(dir, path));
+  expect(await read(dir)).toEqual({
+    paths: ['a.md', 'docs/c.md', 'sub/b.md'],
+    found: ['config.md outside', 'dangling.md unreadable', 'far.md outside', 'mine.md outside', 'self.md unreadable', 'sub/up unreadable'],
+  });
+});
