@@ -1,0 +1,117 @@
+/** What plain text gains on the page: links to sessions and to the forge, and a line through retracted figures. */
+import type { BodyContext } from '../../model/body.ts';
+import { forgeIssueUrl, forgePullUrl } from '../../model/forge.ts';
+import { escapeMarkup } from '../../model/markup.ts';
+import { relativeUrl } from '../../model/url.ts';
+
+/** Gives the text as HTML. `line` is that of its first character. */
+export type ProseWriter = (text: string, line: number, wanted: { links: boolean; retractions: boolean }) => string;
+
+interface Decoration {
+  start: number;
+  end: number;
+  open: string;
+  close: string;
+}
+
+/** Chinese and Japanese put no space around a word, so only alphabets continue one. */
+const LETTER = '\\w\\u00c0-\\u00d6\\u00d8-\\u00f6\\u00f8-\\u052f';
+
+const anyOf = (words: string[]): string =>
+  words
+    .filter((word) => word !== '')
+    .sort((a, b) => b.length - a.length)
+    .map((word) => word.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&'))
+    .join('|') || '(?!)';
+
+export function proseWriter(context: BodyContext): ProseWriter {
+  const findRetracted = retractionFinder(context);
+  const findReferences = referenceFinder(context);
+  return (text, line, { links, retractions }) => {
+    const found = retractions ? findRetracted(text, line) : [];
+    const all = links ? found.concat(findReferences(text), findForgeNumbers(text, context)) : found;
+    return all.length === 0 ? escapeMarkup(text) : decorate(text, all);
+  };
+}
+
+function decorate(text: string, decorations: Decoration[]): string {
+  let html = '';
+  let done = 0;
+  for (const { start, end, open, close } of decorations.sort((a, b) => a.start - b.start)) {
+    if (start < done) continue;
+    html += escapeMarkup(text.slice(done, start)) + open + escapeMarkup(text.slice(start, end)) + close;
+    done = end;
+  }
+  return html + escapeMarkup(text.slice(done));
+}
+
+const around = (match: RegExpExecArray, open: string, close: string): Decoration => ({
+  start: match.index,
+  end: match.index + match[0].length,
+  open,
+  close,
+});
+
+/** A figure is matched whole: `1864` is not found in `21864` or `1864.2`. */
+function retractionFinder({ retracted }: BodyContext): (text: string, line: number) => Decoration[] {
+  if (retracted.length === 0) return () => [];
+  const pattern = new RegExp(
+    `\\n|(?<![${LETTER}]|\\d[.,])(?:${anyOf(retracted.map(({ text }) => text))})(?![.,]?\\d)`,
+    'g',
+  );
+  return (text, firstLine) => {
+    let line = firstLine;
+    return [...text.matchAll(pattern)].flatMap((match) => {
+      if (match[0] === '\n') line++;
+      const applies = retracted.some(
+        (figure) => figure.text === match[0] && figure.fromLine <= line && line <= figure.toLine,
+      );
+      return applies ? [around(match, '<s class="retracted" title="Retracted">', '</s>')] : [];
+    });
+  };
+}
+
+/** `S4` is not found in `S42` or `S4.md`, nor `a.md` in `old/a.md`. */
+function referenceFinder({ references, url }: BodyContext): (text: string) => Decoration[] {
+  const names = Object.keys(references);
+  if (names.length === 0) return () => [];
+  const pattern = new RegExp(`(?<![${LETTER}])(?:${anyOf(names)})(?![${LETTER}]|\\.\\w)`, 'g');
+  return (text) => {
+    const found: Decoration[] = [];
+    for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
+      const withinPath = /[./]/.test(match[0]) && /[./-]/.test(text.charAt(match.index - 1));
+      const href = escapeMarkup(relativeUrl(url, references[match[0]] ?? ''));
+      if (!withinPath) found.push(around(match, `<a class="reference" href="${href}">`, '</a>'));
+    }
+    return found;
+  };
+}
+
+const NUMBER = /(?<![\w&/#])#([1-9]\d{0,5})(?![\w#]|[.,]\d)/g;
+const PULL_WORD = /\b(?:PRs?|MRs?|pulls?|(?:pull|merge) requests?):? ?$/i;
+const FORGE_WORD =
+  /\b(?:issues?|fix(?:e[sd])|close[sd]|resolve[sd]|revert(?:s|ed)|merged|landed)(?: in| as| by)?:? ?$/i;
+/** What authors count with `#`. */
+const COUNTED_WORD =
+  /\b(?:attempt|batch|block|box|bug|build|call|candidate|case|colou?r|core|cycle|decision|entry|error|event|experiment|finding|frame|gpu|hypothesis|idea|item|iteration|job|kernel|layer|lever|line|machine|no\.|node|option|packet|pass|phase|point|priority|question|rank|request|round|row|rule|run|sample|section|session|slot|stage|step|task|test|thread|tile|token|trial|try)s? ?$/i;
+/** Below this, a number with no word for it is more often a place in a list than an issue. */
+const SMALLEST_BARE_NUMBER = 20;
+
+function findForgeNumbers(text: string, { forge }: BodyContext): Decoration[] {
+  if (!forge || !text.includes('#')) return [];
+  let previous = { end: -1, url: null as string | null, isPull: false };
+  return [...text.matchAll(NUMBER)].flatMap((match) => {
+    const number = Number(match[1]);
+    const before = text.slice(Math.max(0, match.index - 24), match.index);
+    // In "runs #31 and #32", the second is whatever the first is.
+    const continues =
+      previous.end >= 0 && /^ ?(?:[,/+&–-]|,? ?and|or|to|vs\.?) ?$/.test(text.slice(previous.end, match.index));
+    const isPull = continues ? previous.isPull : PULL_WORD.test(before);
+    const links = continues
+      ? previous.url !== null
+      : isPull || FORGE_WORD.test(before) || (number >= SMALLEST_BARE_NUMBER && !COUNTED_WORD.test(before));
+    const url = links ? (isPull ? forgePullUrl : forgeIssueUrl)(forge, number) : null;
+    previous = { end: match.index + match[0].length, url, isPull };
+    return url ? [around(match, `<a href="${escapeMarkup(url)}">`, '</a>')] : [];
+  });
+}
