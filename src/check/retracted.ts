@@ -10,6 +10,8 @@ import { withFragment } from '../model/url.ts';
 import { around, isStruck, lineFinder, passagesOf, type Passage } from './passages.ts';
 
 interface Retracted {
+  /** As the correction wrote it. */
+  text: string;
   value: Quantity;
   correction: Correction;
 }
@@ -26,7 +28,7 @@ export function findRetracted(notebook: Notebook): Diagnostic[] {
     correction.values.flatMap((text) => {
       const decimal = notebook.notes.get(correction.of.path)?.decimal ?? 'point';
       const value = parseQuantity(text, decimal);
-      return value ? [{ value, correction }] : [];
+      return value ? [{ text, value, correction }] : [];
     }),
   );
   if (retracted.length === 0) return [];
@@ -46,7 +48,9 @@ function inPassage(note: PublishedNote, passage: Passage, retracted: Retracted[]
       ref !== null && (ref.url === note.url || ref.url === withFragment(note.url, session?.anchor ?? null));
     if (alike.some(({ correction }) => isHere(correction.of) || isHere(correction.by))) return [];
     const quoted = alike.find((one) => isQuoted(one, quantity, passage, span, session ?? null));
-    return quoted ? [retractedValue({ path: note.path, line }, passage.text.slice(...span), quoted.correction)] : [];
+    return quoted
+      ? [retractedValue({ path: note.path, line }, passage.text.slice(...span), quoted.text, quoted.correction)]
+      : [];
   });
 }
 

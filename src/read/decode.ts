@@ -55,12 +55,13 @@ function utf16Order(bytes: Buffer): 'utf-16le' | 'utf-16be' | null {
 /** One byte pasted from elsewhere must not garble the rest of a UTF-8 file, so valid sequences are kept. */
 function decodeLegacy(raw: string): Decoded {
   const stray = raw.replace(UTF8_SEQUENCE, ' ');
-  const mixed = count(raw, UTF8_SEQUENCE) * 4 >= count(stray, HIGH_BYTE);
+  const mixed = count(raw, UTF8_SEQUENCE) * 2 >= count(stray, HIGH_BYTE);
   const text = raw.replace(mixed ? SEQUENCE_OR_BYTE : HIGH_BYTE, (found) =>
     found.length > 1
       ? Buffer.from(found, 'latin1').toString('utf8')
       : (WINDOWS_1252[found.charCodeAt(0) - 0x80] ?? found),
   );
-  const foreign = stray.search(FOREIGN_RUN);
-  return { text, garbledLine: foreign < 0 ? null : count(stray.slice(0, foreign), /\r\n?|\n/g) + 1 };
+  const legacy = mixed ? stray : raw;
+  const foreign = legacy.search(FOREIGN_RUN);
+  return { text, garbledLine: foreign < 0 ? null : count(legacy.slice(0, foreign), /\r\n?|\n/g) + 1 };
 }

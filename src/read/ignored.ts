@@ -1,5 +1,6 @@
 /** Which files git ignores. Git is asked once for each folder or nested repository, and never for each file. */
 import { basename, dirname, join } from 'node:path';
+import { isNoteByDefault } from '../model/file-kinds.ts';
 import { contains, pathFrom, repositoryOf, type Bounds } from './bounds.ts';
 import { gitSync } from './run-git.ts';
 
@@ -33,8 +34,11 @@ export function ignoreRules(bounds: Bounds): IgnoreRules {
       return testFor(dirname(folder));
     }
     if (!contains(bounds.notes, folder)) return (file) => isIgnored(folder, basename(file), []);
-    if (folder !== repository && isIgnored(repository, pathFrom(repository, folder), ['--no-index'])) {
-      return listed(folder, listWithinIgnored(repository, folder));
+    if (folder !== repository && isIgnored(folder, 'any-file', ['--no-index'])) {
+      const whole = isIgnored(repository, pathFrom(repository, folder), ['--no-index']);
+      if (whole) return listed(folder, listWithinIgnored(repository, folder));
+      // `notes/*` ignores the folder in all but name, unless some note is excepted from it.
+      if (!hasVisibleNote(folder)) return () => false;
     }
     const own = listed(folder, gitSync(folder, [...LIST, '--exclude-standard']));
     return folder !== bounds.notes && testFor(dirname(folder))(folder) ? () => true : own;
@@ -51,6 +55,11 @@ export function ignoreRules(bounds: Bounds): IgnoreRules {
 
 const isIgnored = (cwd: string, path: string, flags: string[]): boolean =>
   gitSync(cwd, ['check-ignore', '--quiet', ...flags, '--', `./${path}`]) !== null;
+
+function hasVisibleNote(folder: string): boolean {
+  const listing = gitSync(folder, ['ls-files', '-z', '--cached', '--others', '--exclude-standard']);
+  return listing === null || listing.split('\0').some(isNoteByDefault);
+}
 
 /** The notes folder is read even when it is ignored. Only the `.gitignore` files within it then apply. */
 const listWithinIgnored = (repository: string, folder: string): string | null =>

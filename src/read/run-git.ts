@@ -43,3 +43,14 @@ export function gitSync(cwd: string, args: string[], env?: NodeJS.ProcessEnv): s
   const { status, stdout } = spawnSync('git', [...argv, ...args], options);
   return status === 0 ? stdout : null;
 }
+
+/** For commands that take standard input and print files' contents. */
+export function gitBytes(cwd: string, args: string[], input: string): Buffer | null {
+  const { argv, ...options } = optionsFor(cwd);
+  const { status, stdout } = spawnSync('git', [...argv, ...args], {
+    ...options,
+    encoding: 'buffer',
+    input: Buffer.from(input),
+  });
+  return status === 0 ? stdout : null;
+}

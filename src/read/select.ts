@@ -16,7 +16,11 @@ export interface Selection {
 
 const isGlob = (pattern: string): boolean => /[*?[{]/.test(pattern);
 
-const tidy = (pattern: string): string => pattern.normalize('NFC').replace(/^\.?\/|\/$/g, '');
+const tidy = (pattern: string): string =>
+  pattern
+    .normalize('NFC')
+    .replace(/\\(?=[\w*])/g, '/')
+    .replace(/^\.?\/|\/$/g, '');
 
 export async function selectionOf({ include, exclude, origin }: Config): Promise<Selection> {
   if (!include && exclude.length === 0) return { excludes: () => false, includes: isNoteByDefault, unused: () => [] };
@@ -37,7 +41,8 @@ export async function selectionOf({ include, exclude, origin }: Config): Promise
 
   function unused(key: string, patterns: string[], paths: string[]): Diagnostic[] {
     return patterns.flatMap((pattern, index) => {
-      if (paths.some(matcherOf(pattern))) return [];
+      // What lies in a folder that was left out was never seen.
+      if (paths.some(matcherOf(pattern)) || paths.some((path) => tidy(pattern).startsWith(`${path}/`))) return [];
       const deeper = paths.some(matcherOf(`**/${tidy(pattern)}`));
       // `drafts/**` may well match nothing today.
       if (!deeper && isGlob(pattern)) return [];

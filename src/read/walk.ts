@@ -37,7 +37,7 @@ interface State extends Rules, Walk {
 }
 
 /** A folder that holds one of these is an earlier build's output, or a Python environment. */
-const FOREIGN_MARKS = new Set(['.cyclebook-manifest.json', 'pyvenv.cfg']);
+export const FOREIGN_MARKS = new Set(['.cyclebook-manifest.json', 'pyvenv.cfg']);
 
 export function walk(rules: Rules): Walk {
   const state: State = {

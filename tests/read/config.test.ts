@@ -43,7 +43,9 @@ describe('values', () => {
   });
 
   test('each entry remembers its line', async () => {
-    const { origin } = await read('title: T\ntracks:\n  gemm:\n    points:\n      - { at: a.md, row: 1, column: ms }\n');
+    const { origin } = await read(
+      'title: T\ntracks:\n  gemm:\n    points:\n      - { at: a.md, row: 1, column: ms }\n',
+    );
     expect(origin).toMatchObject({ path: 'cyclebook.yaml', lines: { 'tracks.gemm': 3, 'tracks.gemm.points.0': 5 } });
   });
 });
@@ -88,7 +90,26 @@ describe('mistakes', () => {
   });
 
   test('any text gives a config or mistakes', () => {
-    const pieces = ['title', 'tables', 'rules', 'notes', ': ', '\n', '  ', '- ', '[', ']', '{', '}', ', ', '&a ', '*a', '<<', '1', '? '];
+    const pieces = [
+      'title',
+      'tables',
+      'rules',
+      'notes',
+      ': ',
+      '\n',
+      '  ',
+      '- ',
+      '[',
+      ']',
+      '{',
+      '}',
+      ', ',
+      '&a ',
+      '*a',
+      '<<',
+      '1',
+      '? ',
+    ];
     const texts = fc.array(fc.constantFrom(...pieces), { maxLength: 14 }).map((parts) => parts.join(''));
     fc.assert(
       fc.property(texts, (text) => {

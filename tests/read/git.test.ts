@@ -109,10 +109,15 @@ describe('the forge', () => {
     expect(pageOfRemote(remote)).toEqual({ kind, url });
   });
 
-  test.each(['/srv/k.git', 'file:///srv/k.git', 'C:\\k', 'box:a/k.git', 'me@box.example.com:/srv/k.git', 'git@192.0.2.1:a/k.git', 'git@bitbucket.org:a/k.git'])(
-    '%s has no pages that we can link to',
-    (remote) => expect(pageOfRemote(remote)).toBeNull(),
-  );
+  test.each([
+    '/srv/k.git',
+    'file:///srv/k.git',
+    'C:\\k',
+    'box:a/k.git',
+    'me@box.example.com:/srv/k.git',
+    'git@192.0.2.1:a/k.git',
+    'git@bitbucket.org:a/k.git',
+  ])('%s has no pages that we can link to', (remote) => expect(pageOfRemote(remote)).toBeNull());
 
   test('is the same on any branch, and the config stands over the remote', async () => {
     const root = folderWith({ 'docs/perf/a.md': 'a' });

@@ -80,7 +80,10 @@ describe('which files are notes', () => {
 
 test('empty, binary and oversized files are reported, and the rest is read', async () => {
   const dir = folderWith({ 'a.md': 'a', 'big.md': 'x'.repeat(10_000_001), 'bin.md': '\0\x01\x02', 'empty.md': ' \n' });
-  expect(await read(dir)).toEqual({ paths: ['a.md'], found: ['big.md limit', 'bin.md unreadable', 'empty.md unreadable'] });
+  expect(await read(dir)).toEqual({
+    paths: ['a.md'],
+    found: ['big.md limit', 'bin.md unreadable', 'empty.md unreadable'],
+  });
 });
 
 test('paths are in NFC', async () => {
@@ -153,6 +156,13 @@ test('symlinks are followed within the repository only, and each file is read on
   for (const [path, target] of Object.entries(links)) symlinkSync(target, join(dir, path));
   expect(await read(dir)).toEqual({
     paths: ['a.md', 'docs/c.md', 'sub/b.md'],
-    found: ['config.md outside', 'dangling.md unreadable', 'far.md outside', 'mine.md outside', 'self.md unreadable', 'sub/up unreadable'],
+    found: [
+      'config.md outside',
+      'dangling.md unreadable',
+      'far.md outside',
+      'mine.md outside',
+      'self.md unreadable',
+      'sub/up unreadable',
+    ],
   });
 });

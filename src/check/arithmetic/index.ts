@@ -9,8 +9,12 @@ import { checkTable } from './table.ts';
 
 export function checkArithmetic(note: PlacedNote): { diagnostics: Diagnostic[]; checked: number; unchecked: number } {
   const blocks = tablesOf(note.document);
-  const measured = note.tables.map(({ measurements }) => new Set(measurements.map(({ row, column }) => `${row}:${column}`)));
-  const prose = [...passagesOf(note.document)].filter(({ cell }) => !cell || !measured[cell.table]?.has(`${cell.row}:${cell.column}`));
+  const measured = note.tables.map(
+    ({ measurements }) => new Set(measurements.map(({ row, column }) => `${row}:${column}`)),
+  );
+  const prose = [...passagesOf(note.document)].filter(
+    ({ cell }) => !cell || !measured[cell.table]?.has(`${cell.row}:${cell.column}`),
+  );
   const findings = [
     ...prose.flatMap((passage) => checkPassage(passage, note.decimal)),
     ...note.tables.flatMap((table, index) => checkTable(table, blocks[index]?.rows ?? [])),

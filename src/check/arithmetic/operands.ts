@@ -37,12 +37,15 @@ export function neighboursOf(all: Series[], index: number): Series[] {
   return all.slice(start, start + NEAREST + 1).filter((series) => series !== all[index]);
 }
 
-const pair = (a?: Measurement, b?: Measurement): [Measurement, Measurement] | null => (a && b && a !== b ? [a, b] : null);
+const pair = (a?: Measurement, b?: Measurement): [Measurement, Measurement] | null =>
+  a && b && a !== b ? [a, b] : null;
 
 /** Two values beside the figure. */
 export function pairingsBeside(neighbours: Series[], { measurements }: Table): Pairing[] {
-  const isBefore = (a: Measurement | undefined, b: Measurement): boolean => b.before !== null && measurements[b.before] === a;
-  const follows = (one: Series, other: Series): boolean => [...other].slice(0, 5).some(([at, b]) => isBefore(one.get(at), b));
+  const isBefore = (a: Measurement | undefined, b: Measurement): boolean =>
+    b.before !== null && measurements[b.before] === a;
+  const follows = (one: Series, other: Series): boolean =>
+    [...other].slice(0, 5).some(([at, b]) => isBefore(one.get(at), b));
   return neighbours.flatMap((one, index) =>
     neighbours.slice(index + 1).map((other) => ({
       declared: follows(one, other) || follows(other, one),

@@ -81,7 +81,9 @@ function checkClaim(
 
   const span: Span = [Math.min(figure.span[0], pair[0].span[0]), Math.max(figure.span[1], pair[1].span[1])];
   const { before, after } = around(passage.text, span);
-  const results = verdicts.filter(({ formula: { gives } }) => gives === 'ratio' || gives === 'change').map(({ result }) => result);
+  const results = verdicts
+    .filter(({ formula: { gives } }) => gives === 'ratio' || gives === 'change')
+    .map(({ result }) => result);
   if (results.length === 0 || chained || OTHER_BASELINE.test(`${before} ${after}`)) return UNCHECKED;
   return { is: 'wrong', line: lineAt(figure.span[0]), stated, operands: [a, b], results, agreeing: 0 };
 }

@@ -6,7 +6,15 @@ import type { TextRow } from '../../model/document.ts';
 import type { Measurement, Table } from '../../model/table.ts';
 import { RIGHT, UNCHECKED, type Finding } from './finding.ts';
 import { verdictsOn, type Verdict } from './formulas.ts';
-import { neighboursOf, pairingsAlong, pairingsBeside, seriesOf, type Pairing, type Series, type Way } from './operands.ts';
+import {
+  neighboursOf,
+  pairingsAlong,
+  pairingsBeside,
+  seriesOf,
+  type Pairing,
+  type Series,
+  type Way,
+} from './operands.ts';
 import { OTHER_BASELINE } from './prose.ts';
 
 interface Trial {

@@ -1,6 +1,7 @@
 /** The fragments that a note's page answers to. */
 import { distance } from 'fastest-levenshtein';
 import { tablesOf, type Document } from '../../model/document.ts';
+import { noteId } from '../../model/html.ts';
 
 export interface Anchors {
   ids: Set<string>;
@@ -22,11 +23,11 @@ const WHOLE_PAGE = /^(?:|top|readme|L\d+(?:C\d+)?(?:-L?\d+(?:C\d+)?)?)$/;
 /** The id that a fragment means, `''` for the page as a whole, or null. GitHub forgives case and its own prefix. */
 export function findAnchor({ ids, chartPrefixes }: Anchors, fragment: string): string | null {
   const bare = fragment.replace(/^user-content-/, '');
-  const id = [fragment, bare, bare.toLowerCase(), bare.normalize('NFD')].find((form) => ids.has(form));
+  const id = [fragment, bare, bare.toLowerCase(), bare.normalize('NFD')].map(noteId).find((form) => ids.has(form));
   if (id !== undefined) return id;
-  const ending = /(?:chart-\d{1,5})$/.exec(fragment) ?? /-r\d{1,5}c\d{1,3}$/.exec(fragment);
-  const start = fragment.slice(0, ending?.index);
-  if (ending && (ending[0].startsWith('chart') ? chartPrefixes : ids).has(start)) return fragment;
+  const ending = /chart-\d{1,5}$/.exec(fragment) ?? /-r\d{1,5}c\d{1,3}$/.exec(fragment);
+  const start = noteId(fragment).slice(0, -(ending?.[0].length ?? 0));
+  if (ending && (ending[0].startsWith('chart') ? chartPrefixes : ids).has(start)) return noteId(fragment);
   return WHOLE_PAGE.test(fragment) ? '' : null;
 }
 

@@ -13,12 +13,12 @@ export function sensitiveText(place: Place, what: string, column: number, secret
 
 const nameOf = ({ label, path }: SessionRef): string => label ?? path;
 
-export function retractedValue(place: Place, quoted: string, { of, by, why }: Correction): Diagnostic {
+export function retractedValue(place: Place, quoted: string, figure: string, { of, by, why }: Correction): Diagnostic {
   const retraction = `${by ? `${nameOf(by)} retracted` : 'was retracted'}${why ? ` (${why})` : ''}`;
   return diagnostic(
     'retracted-value',
     place,
-    `This still quotes ${quoted}, a figure of ${nameOf(of)} that ${retraction}. Update it, strike it through, or say that it was retracted.`,
+    `This still quotes ${figure}${quoted.includes(figure) ? '' : ` (as ${quoted})`}, a figure of ${nameOf(of)} that ${retraction}. Update it, strike it through, or say that it was retracted.`,
   );
 }
 

@@ -39,6 +39,8 @@ export const unquotedPattern = (text: string): string =>
 
 export const repeatedKey = (key: string): string => `The key \`${key}\` is given twice. Keep one, or merge them.`;
 
+export const KEY_NOT_TEXT = 'A key must be text. If this one starts with a bracket, put it in quotes.';
+
 export const reservedKey = (key: string): string => `\`${key}\` cannot be a key. Choose another name.`;
 
 export const splitNumber = (text: string): string =>

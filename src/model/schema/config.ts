@@ -7,10 +7,16 @@ import { hintSchema } from './hint.ts';
 const webUrl = z.url({ protocol: /^https?$/ });
 
 /** It ends in a slash, and holds no password or query. */
-const siteUrl = webUrl.transform((url) => new URL(url)).transform((url) => url.origin + url.pathname.replace(/\/?$/, '/'));
+const siteUrl = webUrl
+  .transform((url) => new URL(url))
+  .transform((url) => url.origin + url.pathname.replace(/\/?$/, '/'));
 
 /** As it is written on any system, to the form that notes' paths have. */
-export const tidyPath = (path: string): string => path.normalize('NFC').replaceAll('\\', '/').replace(/^\.?\//, '');
+export const tidyPath = (path: string): string =>
+  path
+    .normalize('NFC')
+    .replaceAll('\\', '/')
+    .replace(/^\.?\//, '');
 
 const tablePointer = {
   at: text.transform(tidyPath).describe("A note's path, and after `#` the anchor of a heading or table"),

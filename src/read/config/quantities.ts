@@ -30,7 +30,9 @@ function withPoint(key: Key, written: string, decimal: Config['decimal']): strin
   const asComma = parseQuantity(text, 'comma');
   const quantity = decimal === 'comma' ? (asComma ?? asPoint) : (asPoint ?? asComma);
   if (!quantity || quantity.range || !KINDS[key].accepts(quantity)) return null;
-  return quantity.value === asPoint?.value ? text : formatQuantity({ text: String(quantity.value), unit: quantity.unit });
+  return quantity.value === asPoint?.value
+    ? text
+    : formatQuantity({ text: String(quantity.value), unit: quantity.unit });
 }
 
 /** Rewrites the values in place, and gives the mistakes. */

@@ -1,5 +1,5 @@
 /** YAML to plain data, with the line of every entry and with each value as its author wrote it. */
-import { isMap, isScalar, isSeq, LineCounter, parseDocument, visit } from 'yaml';
+import { isCollection, isMap, isScalar, isSeq, LineCounter, parseDocument, visit } from 'yaml';
 import type { Document, Node, Scalar, YAMLError, YAMLSeq } from 'yaml';
 import * as messages from '../../model/messages/config.ts';
 import type { ConfigMistake } from '../../model/messages/config.ts';
@@ -48,6 +48,7 @@ function keepAsWritten(document: Document, text: string, lineOf: LineOf): Config
     Map(_, map) {
       const keys = new Set<string>();
       for (const { key, value } of map.items) {
+        if (isCollection(key)) report(key, messages.KEY_NOT_TEXT);
         if (!isScalar(key) || typeof key.value === 'symbol') continue;
         const name = (key.source ?? String(key.value)).normalize('NFC');
         key.value = name;
