@@ -101,7 +101,7 @@ async function reconcile(client: Api, pull: PullRequest, { marker, markdown, emp
 }
 
 interface Posted {
-  id: number;
+  id: number | bigint;
   body?: string;
   user: { login: string; type: string } | null;
 }
