@@ -4,7 +4,7 @@
 const GAP = '&#8203;';
 
 const MARKUP = /[\\`*[\]<>|~$]|&(?=[#\w])|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])/gu;
-const LIVE = /@(?=[\w"])|[#!](?=\d)|\bGH-(?=\d)|:(?=\/\/|[a-z_+-][\w+-]{0,40}:)|\bwww(?=\.)/gi;
+const LIVE = /@(?=[\w".-])|[#!](?=\d)|GH-(?=\d)|:(?=\/\/|[a-z_+-][\w+-]{0,40}:)|www(?=\.)/gi;
 const BLOCK_START = /^(?:\d{1,9}(?=[.)](?: |$))|(?=[#+=-]+(?: |$)|-[- ]*$|\/))/;
 
 export const oneLine = (text: string): string => text.replace(/[\s\p{Cc}]+/gu, ' ').trim();

@@ -2,11 +2,11 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join, posix } from 'node:path';
 import { UserError } from '../model/diagnostic.ts';
+import { hasNoteExtension, isNoteByDefault } from '../model/file-kinds.ts';
 import { NO_REPOSITORY, noMergeBase, unknownBase, UNREADABLE_BASE } from '../model/messages/review.ts';
 import type { FileLookup } from '../model/source.ts';
 import { boundsOf, contains, pathFrom } from './bounds.ts';
 import { git, gitBytes } from './run-git.ts';
-import { hasNoteExtension, isNoteByDefault } from './select.ts';
 import { FOREIGN_MARKS } from './walk.ts';
 
 export interface Revision {
