@@ -4,7 +4,10 @@ import { UserError } from '../model/diagnostic.ts';
 import { packageVersion } from '../pipeline/package.ts';
 import { printable } from './terminal.ts';
 
-const COMMANDS = new Map<string, () => Promise<{ command: Command }>>([['export', () => import('./export.ts')]]);
+const COMMANDS = new Map<string, () => Promise<{ command: Command }>>([
+  ['check', () => import('./check.ts')],
+  ['export', () => import('./export.ts')],
+]);
 
 async function run(args: string[]): Promise<void> {
   const program = new Command('cyclebook')

@@ -78,7 +78,10 @@ describe('links that work', () => {
   });
 
   test('a URL is left as it is', async () => {
-    expect(await follow('[a](https://example.com/a.md) [b](mailto:a@example.com)')).toMatchObject({ urls: [], rules: [] });
+    expect(await follow('[a](https://example.com/a.md) [b](mailto:a@example.com)')).toMatchObject({
+      urls: [],
+      rules: [],
+    });
   });
 });
 
@@ -139,6 +142,9 @@ describe('links that lead nowhere are plain text, with a warning', () => {
 
   test('with no repository, the notes folder is the limit', async () => {
     const loose = join(folderWith({ 'a.png': 'png', 'n/b.md': '# B' }), 'n');
-    expect(await follow('![a](../../a.png) [b](/notes/b.md)', loose)).toMatchObject({ urls: [null, 'notes/b/'], rules: ['outside'] });
+    expect(await follow('![a](../../a.png) [b](/notes/b.md)', loose)).toMatchObject({
+      urls: [null, 'notes/b/'],
+      rules: ['outside'],
+    });
   });
 });
