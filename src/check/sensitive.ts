@@ -55,7 +55,7 @@ const KINDS: Kind[] = [
   {
     what: 'a private IP address',
     secret: false,
-    pattern: new RegExp(String.raw`(?<![\w.])${PRIVATE_NETWORK}\.${OCTET}\.${OCTET}(?!\w|\.\d)`, 'g'),
+    pattern: new RegExp(String.raw`(?<![\w.])${PRIVATE_NETWORK}\.${OCTET}\.${OCTET}(?!\w|\.\w)`, 'g'),
     harmless: (match, before) => match.endsWith('.0.0') || (match.startsWith('10.') && VERSIONED.test(before)),
   },
   {

@@ -5,85 +5,78 @@ import type { DecimalMark, Quantity } from '../../model/quantity/quantity.ts';
 import { around, isStruck, lineFinder, type Passage } from '../passages.ts';
 import { RIGHT, UNCHECKED, type Finding } from './finding.ts';
 import { verdictsOn } from './formulas.ts';
+import { CLOSES, DIVIDES, ENDS_CLAUSE, EQUALS, JOINS, LEADS_TO, OPENS, OTHER_BASELINE } from './phrases.ts';
 
 interface Figure {
   quantity: Quantity;
   span: Span;
 }
 
-/** A unit that we do not know, or what was counted. */
-const NOUN = String.raw`(?:\s?[\p{L}/]{1,16})?`;
-const ARROW = new RegExp(
-  String.raw`^${NOUN}\s?(?:→|-{1,2}>|⟶|➜|(?:(?:down|up)\s)?to|à|auf|(?:降低?|提[高升]|[增减][加少]|[下上][降升]|变)?[到至为])\s?$`,
-  'u',
-);
-const VERSUS = new RegExp(String.raw`^${NOUN}\s(?:vs\.?|versus|against|contre)\s$`, 'u');
-const CHANGE = String.raw`(?:speed-?up|faster|slower|fewer|less|more|lower|higher|smaller|larger|gain|loss|drop|reduction|increase|improvement|regression|win)`;
-const LEADS_TO = new RegExp(
-  String.raw`^${NOUN}\s?(?:[(（,，=:]|—)\s?(?:(?:an?|i\.e\.,?|or|soit|up|down|Δ|即|(?:提[高升]|[下上][降升]|降低|减少|增加|加速)了?)\s?)?$`,
-  'u',
-);
-const OPENS = new RegExp(String.raw`^(?:\s${CHANGE})?\s?[(（]\s?(?:from\s)?$`, 'u');
-const ENDS_CLAUSE = new RegExp(String.raw`^(?:\s${CHANGE}(?:\s(?:cycles|time))?)?\s?(?:[)）,，;；。]|\.(?!\d)|$)`, 'u');
-const CLOSES = new RegExp(String.raw`^${NOUN}\s?[)）]`, 'u');
+interface Claim {
+  stated: Figure;
+  a: Figure;
+  b: Figure;
+  /** A division, and not a change. */
+  divided: boolean;
+  /** Whether the words leave no doubt that these are the operands. Otherwise only a fit means anything. */
+  plain: boolean;
+}
 
-export const OTHER_BASELINE =
-  /\b(?:vs|versus|against|than|over|relative to|compared|baseline|cumulative|overall|in total|paired|contre|par rapport|gegenüber)\b|相[比对]|对比|累计|に対し/i;
-
-const isDerived = ({ unit }: Quantity): boolean => unit === '%' || unit === 'x';
+const LONGEST_GAP = 48;
 
 /** One finding for each ratio or percentage of a passage. */
 export function checkPassage(passage: Passage, decimal: DecimalMark): Finding[] {
   if (!/[%％×✕x倍]/.test(passage.text)) return [];
   const figures = scanQuantities(passage.text, decimal);
   const lineAt = lineFinder(passage);
-  return figures.flatMap((stated, index) => {
-    if (!isDerived(stated.quantity) || isStruck(passage, stated.span)) return [];
-    const operands = operandsOf(passage.text, figures, index);
-    return [operands ? checkClaim(passage, stated, operands, lineAt) : UNCHECKED];
+  return figures.flatMap(({ quantity: { unit }, span }, index) => {
+    if ((unit !== '%' && unit !== 'x') || isStruck(passage, span)) return [];
+    const claim = claimAt(passage.text, figures, index);
+    return [claim ? checkClaim(passage, claim, lineAt(span[0])) : UNCHECKED];
   });
 }
 
-interface Operands {
-  pair: [Figure, Figure];
-  /** Whether more figures are joined to the pair, as in `9 → 8 → 6`, so that other operands may be meant. */
-  chained: boolean;
-}
-
-function operandsOf(text: string, figures: Figure[], index: number): Operands | null {
+function claimAt(text: string, figures: Figure[], index: number): Claim | null {
+  const before = (at: number): string => text.slice(Math.max(0, (figures[at]?.span[0] ?? 0) - 8), figures[at]?.span[0]);
+  const after = (at: number): string => text.slice(figures[at]?.span[1], (figures[at]?.span[1] ?? 0) + LONGEST_GAP);
   const gap = (left: number): string => {
-    const [start, end] = [figures[left]?.span[1], figures[left + 1]?.span[0]];
-    return start === undefined || end === undefined || end - start > 40 ? '?' : text.slice(start, end);
+    const length = (figures[left + 1]?.span[0] ?? Infinity) - (figures[left]?.span[1] ?? -Infinity);
+    return length <= LONGEST_GAP ? after(left).slice(0, length) : '?';
   };
-  const joined = (left: number): boolean => ARROW.test(gap(left)) || VERSUS.test(gap(left));
-  const after = (at: number): string => text.slice(figures[at]?.span[1], (figures[at]?.span[1] ?? 0) + 40);
-  const pairAt = (left: number): Operands | null => {
-    const [a, b] = [figures[left], figures[left + 1]];
-    return a && b
-      ? { pair: [a, b], chained: joined(left - 1) || (!ENDS_CLAUSE.test(after(index)) && left < index) }
-      : null;
+  const joined = (left: number): boolean => JOINS.some((join) => join.gap.test(gap(left)) && join.opening?.test(before(left)) !== false);
+  const claim = (left: number, divided: boolean, plain: boolean): Claim | null => {
+    const [stated, a, b] = [figures[index], figures[left], figures[left + 1]];
+    return stated && a && b ? { stated, a, b, divided, plain } : null;
   };
-  if (OPENS.test(gap(index)) && joined(index + 1) && CLOSES.test(after(index + 2))) return pairAt(index + 1);
-  return joined(index - 2) && LEADS_TO.test(gap(index - 1)) ? pairAt(index - 2) : null;
+
+  if (OPENS.test(gap(index)) && joined(index + 1) && CLOSES.test(after(index + 2))) return claim(index + 1, false, true);
+  // In `9 → 8 → 6 (−33%)` and `2 × 3 / 12 = 50%` there are more operands than two.
+  const alone = !joined(index - 3) && !/[-+−×*·/] ?$/.test(before(index - 2));
+  if (DIVIDES.test(gap(index - 2)) && EQUALS.test(gap(index - 1)) && /[=(≈]/.test(gap(index - 1) + figures[index]?.quantity.text)) {
+    // `0.5 / 0.7 ms (−3%)` may as well be two results.
+    return claim(index - 2, true, alone && !(gap(index - 2).includes('/') && gap(index - 1).includes('(')));
+  }
+  if (!joined(index - 2) || !LEADS_TO.test(gap(index - 1))) return null;
+  return claim(index - 2, false, alone && ENDS_CLAUSE.test(after(index)) && !joined(index));
 }
 
-function checkClaim(
-  passage: Passage,
-  figure: Figure,
-  { pair, chained }: Operands,
-  lineAt: (at: number) => number,
-): Finding {
-  const stated = figure.quantity;
-  const [{ quantity: a }, { quantity: b }] = pair;
-  if (pair.some(({ span }) => isStruck(passage, span))) return UNCHECKED;
-  const verdicts = verdictsOn(stated, a, b);
+/** `8B → 14B` names two models, and `2 → 3849.6` gives the result at a setting. */
+function areSettings(a: Quantity, b: Quantity): boolean {
+  const isSmallCount = ({ value, resolution }: Quantity): boolean => resolution === 1 && value <= 128;
+  if (a.unit === 'B' && b.unit === 'B') return a.value < 1000 && b.value < 1000;
+  return a.unit === null && isSmallCount(a) && (b.resolution < 1 || b.value > a.value * 20);
+}
+
+function checkClaim(passage: Passage, { stated, a, b, divided, plain }: Claim, line: number): Finding {
+  if (isStruck(passage, a.span) || isStruck(passage, b.span)) return UNCHECKED;
+  const verdicts = verdictsOn(stated.quantity, a.quantity, b.quantity);
   if (verdicts.some(({ fits }) => fits)) return RIGHT;
 
-  const span: Span = [Math.min(figure.span[0], pair[0].span[0]), Math.max(figure.span[1], pair[1].span[1])];
+  const span: Span = [Math.min(stated.span[0], a.span[0]), Math.max(stated.span[1], b.span[1])];
   const { before, after } = around(passage.text, span);
-  const results = verdicts
-    .filter(({ formula: { gives } }) => gives === 'ratio' || gives === 'change')
-    .map(({ result }) => result);
-  if (results.length === 0 || chained || OTHER_BASELINE.test(`${before} ${after}`)) return UNCHECKED;
-  return { is: 'wrong', line: lineAt(figure.span[0]), stated, operands: [a, b], results, agreeing: 0 };
+  const meant = verdicts.filter(({ formula }) => ['ratio', divided ? 'share' : 'change'].includes(formula.gives));
+  const doubtful = !plain || (!divided && (areSettings(a.quantity, b.quantity) || OTHER_BASELINE.test(`${before} ${after}`)));
+  if (meant.length === 0 || doubtful) return UNCHECKED;
+  const results = meant.slice(0, divided ? 1 : 2).map(({ result }) => result);
+  return { is: 'wrong', line, stated: stated.quantity, operands: [a.quantity, b.quantity], results, agreeing: 0 };
 }

@@ -15,7 +15,7 @@ import {
   type Series,
   type Way,
 } from './operands.ts';
-import { OTHER_BASELINE } from './prose.ts';
+import { OTHER_BASELINE } from './phrases.ts';
 
 interface Trial {
   pairing: Pairing;

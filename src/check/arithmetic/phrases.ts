@@ -1,0 +1,43 @@
+/** The words that tie a figure to its operands. Each pattern describes the whole gap between two numbers. */
+
+const whole = (source: string): RegExp => new RegExp(`^(?:${source})$`, 'u');
+
+/** A unit that we do not know, or what was counted. */
+const NOUN = String.raw`(?:\s?[\p{L}/]{1,16})?`;
+/** What an operand is called: `cpp-mt`, `the baseline`. */
+const NAME = String.raw`(?:\p{L}[\p{L}\d_.-]{0,20}\s){0,2}`;
+const CHANGE =
+  'speed-?up|faster|slower|fewer|less|more|lower|higher|smaller|larger|ahead|behind|gain|loss|drop|reduction|increase|improvement|regression|win';
+const CHINESE_CHANGE = '(?:提[高升]|[下上][降升]|降低?|[增减][加少]|加速)';
+
+/** Between the two operands. `to` needs its `from`, since "8 to 12" may be a range. */
+export const JOINS = [
+  { gap: whole(String.raw`${NOUN}\s?(?:→|-{1,2}>|⟶|➜)\s?`), opening: null },
+  { gap: whole(String.raw`${NOUN}\s(?:vs\.?|versus|against|contre)\s${NAME}`), opening: null },
+  { gap: whole(String.raw`${NOUN}\s(?:(?:down|up)\s)?(?:to|à|auf)\s`), opening: /\b(?:from|de|von)\s$/i },
+  { gap: whole(String.raw`\s?${CHINESE_CHANGE}?[到至]\s?`), opening: /[从由]\s?$/ },
+];
+
+/** `6802 / 24696 = 28%`, `4383 of 5280 (83%)`. */
+export const DIVIDES = whole(String.raw`${NOUN}\s(?:/|÷|of|out of|sur)\s`);
+export const EQUALS = whole(String.raw`${NOUN}\s?[=(]?\s?`);
+
+/** From the second operand to the figure. */
+export const LEADS_TO = whole(
+  String.raw`${NOUN}\s?[(（,，=:—]\s?(?:(?:an?|about|i\.e\.,?|or|soit|up|down|Δ|即|${CHINESE_CHANGE}了?)\s?)?`,
+);
+
+/** From the figure to operands in brackets, and from those to the closing bracket. */
+export const OPENS = whole(
+  String.raw`(?:\s(?:${CHANGE})(?:\sthan\s\p{L}[\p{L}\d_.-]{0,20})?)?\s?[(（]\s?(?:from\s|de\s|\p{Lu}{2,8}\s)?`,
+);
+export const CLOSES = new RegExp(String.raw`^${NOUN}\s?[)）]`, 'u');
+
+/** After the figure. Other words there may say that it is of something else: `(40% of the frame)`. */
+export const ENDS_CLAUSE = new RegExp(
+  String.raw`^(?:\s(?:${CHANGE})(?:\s(?:cycles|time))?)?\s?(?:[)）,，;；。]|\.(?!\d)|$)`,
+  'u',
+);
+
+export const OTHER_BASELINE =
+  /\b(?:vs|versus|against|than|over|relative to|compared|baseline|cumulative|overall|in total|paired|contre|par rapport|gegenüber)\b|相[比对]|对比|累计|に対し/i;
