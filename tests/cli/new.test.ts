@@ -1,0 +1,79 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { fileNames } from '../../src/cli/new/file-name.ts';
+import { nextLabel } from '../../src/cli/new/habits.ts';
+import { checkLoaded } from '../../src/pipeline/check.ts';
+import { loadNotebook } from '../../src/pipeline/load.ts';
+import { plansOf } from '../../src/pipeline/plans.ts';
+import { cyclebook } from '../support/cli.ts';
+import { folderWith, readFiles, writeFiles } from '../support/folder.ts';
+import { commitAll } from '../support/git.ts';
+
+test.each([
+  [['S9', 'S10', 'S8'], 'S11'],
+  [['S31b', 'S31'], 'S32'],
+  [['S44–S47', 'S43'], 'S48'],
+  [['round 30', 'S99', 'round 29'], 'round 31'],
+  [['ADR-0099'], 'ADR-0100'],
+  [['P2.14', 'P2.13'], 'P3'],
+  [['baseline'], null],
+])('after %j comes %s', (labels, expected) => {
+  const label = nextLabel(labels);
+  expect(label && label.series + label.number).toBe(expected);
+});
+
+test.each([
+  [{ 'gemm/s42-roofline.md': 'S42', 'gemm/s41b-sme.md': 'S41b', 'README.md': null }, 'gemm/s43-wider-tiles.md'],
+  [{ 's09.md': 'S9', 's08.md': 'S8' }, 's10.md'],
+  [{ 'round-30.txt': 'round 30' }, 'round-31.md'],
+  [{ '0041-use-a-cache.md': 'ADR-0041' }, '0042-wider-tiles.md'],
+  [{ '007_warm_up.md': null, '006_cold_run.md': null }, '008_wider_tiles.md'],
+  [{ '2026_02_27_fused_loads.md': null }, '2026_03_09_wider_tiles.md'],
+  [{ '20260227-s4-loads.md': 'S4' }, '20260309-s5-wider-tiles.md'],
+  [{ 'loads-2026-02-27.md': null }, 'wider-tiles-2026-03-09.md'],
+  [{ '2025-12-loads.md': null }, '2026-03-wider-tiles.md'],
+  [{ '2025/12/loads.md': null }, '2026/03/wider-tiles.md'],
+  [{ 'gemm-1024.md': null, 'conv.md': null }, 'wider-tiles.md'],
+  [{}, '2026-03-09-wider-tiles.md'],
+])('beside %j, a note is named %s', (notes, expected) => {
+  const neighbours = Object.entries(notes).map(([path, label]) => ({ path, label }));
+  const label = nextLabel(Object.values(notes).filter(Boolean));
+  expect(fileNames(neighbours, { title: '../Wider tiles!', date: '2026-03-09', label })[0]).toBe(expected);
+});
+
+test('the note builds with no warning, and gets a chart once it is filled in', async () => {
+  const dir = folderWith({ 's1-tiles.md': '# S1: Tiles', 's2-pack.md': '---\ndraft: true\n---\n# S2: Pack' });
+  const commit = commitAll(dir);
+  const title = '#1: "fast" <b> & *more*';
+  const day = () => new Date().toLocaleDateString('sv', { timeZone: 'Pacific/Kiritimati' });
+  const days = [day()];
+  const { stdout } = await cyclebook(['new', title], { cwd: dir, env: { TZ: 'Pacific/Kiritimati' } });
+  const path = 's3-1-fast-b-more.md';
+  expect(stdout).toBe(`${path}\n`);
+
+  const loaded = await loadNotebook({ dir });
+  const blank = loaded.notebook.notes.get(path);
+  expect(checkLoaded(loaded).diagnostics).toEqual([]);
+  expect(blank).toMatchObject({ title: { value: title }, label: { value: 'S3' }, commit: { value: commit.slice(0, 7) }, summary: null, machines: [] });
+  expect([...days, day()]).toContain(blank.date.value);
+  expect(plansOf(blank)).toEqual([]);
+
+  writeFiles(dir, { [path]: readFileSync(join(dir, path), 'utf8').replace('| | | |', '| gemm | 4.0 | 3.1 |\n| conv | 6.0 | 5.2 |') });
+  expect(plansOf((await loadNotebook({ dir })).notebook.notes.get(path))).toMatchObject([{ plan: { form: 'before-after' } }]);
+});
+
+test('the first note needs no folder', async () => {
+  const cwd = folderWith();
+  await cyclebook(['new', 'Baseline', '--dir', 'docs/perf'], { cwd });
+  expect(Object.entries(readFiles(cwd))).toEqual([[expect.stringMatching(/^docs\/perf\/[\d-]+baseline.md$/), expect.stringContaining('session: S1\n')]]);
+});
+
+test.each([
+  ['Tiles', 'already exists'],
+  [' ', 'Give the note a title'],
+])('the title %j writes nothing', async (title, words) => {
+  const cwd = folderWith({ 'tiles.md': '# Tiles' });
+  expect(await cyclebook(['new', title], { cwd })).toMatchObject({ code: 2, stderr: expect.stringContaining(words) });
+  expect(readFiles(cwd)).toEqual({ 'tiles.md': '# Tiles' });
+});
