@@ -19,7 +19,7 @@ export const JOINS = [
 ];
 
 /** `6802 / 24696 = 28%`, `4383 of 5280 (83%)`. */
-export const DIVIDES = whole(String.raw`${NOUN}\s(?:/|÷|of|out of|sur)\s`);
+export const DIVIDES = whole(String.raw`\s[/÷]\s|${NOUN}\s(?:of|out of|sur)\s`);
 export const EQUALS = whole(String.raw`${NOUN}\s?[=(]?\s?`);
 
 /** From the second operand to the figure. */
