@@ -1,11 +1,28 @@
 import type { Diagnostic } from '../model/diagnostic.ts';
 import type { Document } from '../model/document.ts';
 import type { Note } from '../model/note.ts';
-import type { Notebook, PublishedNote, SessionEntry } from '../model/notebook.ts';
+import type { Notebook, PublishedNote } from '../model/notebook.ts';
 import { compareText } from '../model/order.ts';
 import type { Config } from '../model/schema/config.ts';
 import type { FileLookup, Repository } from '../model/source.ts';
 import { assignNoteUrls } from '../model/url.ts';
+import { checkConfig } from './config.ts';
+import { applyCorrections } from './corrections/index.ts';
+import { registerDecisions } from './decisions.ts';
+import { byMachine, byOutcome, shortLinksOf } from './groups.ts';
+import { resolveLinks } from './links/index.ts';
+import { machineNames, renameMachines } from './machines.ts';
+import { indexMetrics } from './metrics.ts';
+import { findRedirects } from './redirects.ts';
+import { addBacklinks, citationsOf, referencesOf, timelinesOf, type Citation } from './references.ts';
+import { joinCompanions } from './sessions/companions.ts';
+import { Directory } from './sessions/directory.ts';
+import { entriesOf } from './sessions/entries.ts';
+import { lendAmongCompanions, lendFromGit, lendFromIndexes, settleDate } from './sessions/lend.ts';
+import { inOrder } from './sessions/order.ts';
+import { place, refOf } from './sessions/sitting.ts';
+import { byTopic } from './topics.ts';
+import { buildTracks } from './tracks/index.ts';
 
 export interface CollateInput {
   notes: { note: Note; document: Document }[];
@@ -16,53 +33,81 @@ export interface CollateInput {
   name: string;
 }
 
+/** In order of path. */
+function placeNotes(notes: CollateInput['notes']): PublishedNote[] {
+  const sorted = notes.toSorted((a, b) => compareText(a.note.path, b.note.path));
+  const urls = assignNoteUrls(sorted.map(({ note }) => note.path));
+  return sorted.map(({ note, document }) => place(note, document, urls.get(note.path) ?? ''));
+}
+
+/** What the author wrote anywhere comes before git. */
+function completeFacts(notes: PublishedNote[], directory: Directory, repository: Repository): Diagnostic[] {
+  lendFromIndexes(notes, directory);
+  joinCompanions(directory);
+  lendAmongCompanions(directory.sittings);
+  const diagnostics = lendFromGit(notes, repository);
+  notes.forEach(settleDate);
+  return diagnostics;
+}
+
+/** Gives the citations, those of the newest note first. */
+function crossReference(oldestFirst: PublishedNote[], directory: Directory): Citation[] {
+  const citations = oldestFirst.map((note, index) => {
+    const [previous, next] = [oldestFirst[index - 1], oldestFirst[index + 1]];
+    note.previous = previous ? refOf({ note: previous }) : null;
+    note.next = next ? refOf({ note: next }) : null;
+    const own = citationsOf(note, directory);
+    note.references = referencesOf(own);
+    return own;
+  });
+  const newestFirst = citations.toReversed().flat();
+  addBacklinks(newestFirst);
+  return newestFirst;
+}
+
+/** Reads the notes together. It works on copies, so that its input can come from a cache and go back there. */
 export function collate(input: CollateInput): { notebook: Notebook; diagnostics: Diagnostic[] } {
-  const urls = assignNoteUrls(input.notes.map(({ note }) => note.path));
-  const notes = input.notes
-    .map(({ note, document }): PublishedNote => ({
-      ...note,
-      document,
-      url: urls.get(note.path)!,
-      links: {},
-      references: {},
-      backlinks: [],
-      corrections: [],
-      timelines: [],
-      previous: null,
-      next: null,
-    }))
-    .toSorted((a, b) => compareText(a.path, b.path));
-  const sessions = notes
-    .map((note): SessionEntry => ({
-      path: note.path,
-      url: note.url,
-      label: note.label?.value ?? null,
-      title: note.title.value,
-      date: note.date?.value ?? null,
-      machines: note.machines.map(({ value }) => value),
-      outcome: note.outcome?.value ?? 'unknown',
-      summary: note.summary?.value ?? null,
-      headline: note.results[0] ?? null,
-      corrections: [],
-      companions: [],
-    }))
-    .toSorted((a, b) => compareText(b.date ?? '', a.date ?? ''));
+  const { config, repository, files } = input;
+  const { forge } = repository;
+  const notes = placeNotes(input.notes);
+  const redirected = findRedirects(notes, config, repository);
+  const linked = resolveLinks({ notes, files, forge, redirects: redirected.redirects });
+  for (const note of notes) note.links = linked.links.get(note.path) ?? {};
+
+  const directory = new Directory(notes, forge?.prefix ?? null);
+  const undated = completeFacts(notes, directory, repository);
+  const names = machineNames(notes, config);
+  for (const note of notes) {
+    renameMachines(note, names);
+    note.timelines = timelinesOf(note, directory, names);
+  }
+
+  const ordered = inOrder(directory.sittings, repository);
+  const oldestFirst = [...new Set(ordered.map(({ note }) => note))];
+  const citations = crossReference(oldestFirst, directory);
+  const corrected = applyCorrections({ notes, ordered, citations, directory, config });
+  const tracked = buildTracks(oldestFirst, config);
+  const entries = entriesOf(ordered, notes, directory);
+  const sessions = [...entries.values()];
+
   const notebook: Notebook = {
-    title: input.config.title ?? input.name,
-    site: input.config.site ?? null,
-    forge: input.repository.forge,
+    title: config.title ?? input.name,
+    site: config.site ?? null,
+    forge,
     notes: new Map(notes.map((note) => [note.path, note])),
     sessions,
-    machines: [],
-    topics: [],
-    outcomes: [],
-    metrics: [],
-    tracks: [],
-    corrections: [],
-    decisions: [],
-    shortLinks: [],
-    redirects: [],
-    assets: [],
+    machines: byMachine(sessions, names, config),
+    topics: byTopic(notes, entries, directory, config),
+    outcomes: byOutcome(sessions),
+    metrics: indexMetrics(oldestFirst),
+    tracks: tracked.tracks,
+    corrections: corrected.corrections,
+    decisions: registerDecisions(oldestFirst),
+    shortLinks: shortLinksOf(sessions),
+    redirects: redirected.redirects,
+    assets: linked.assets,
   };
-  return { notebook, diagnostics: [] };
+  const unused = checkConfig(config, [...notebook.notes.keys()], files);
+  const diagnostics = [redirected, linked, corrected, tracked].flatMap((step) => step.diagnostics);
+  return { notebook, diagnostics: [...unused, ...undated, ...diagnostics] };
 }

@@ -1,24 +1,45 @@
 import type { Diagnostic } from '../model/diagnostic.ts';
-import type { Document } from '../model/document.ts';
+import { tablesOf, type Document } from '../model/document.ts';
 import type { Note, NoteContext } from '../model/note.ts';
+import { findDecisions } from './decisions.ts';
+import { machineFinder } from './facts/hardware/find.ts';
 import { inferFacts } from './facts/index.ts';
+import { findMentions } from './mentions/index.ts';
+import { findIndexes } from './mentions/indexes.ts';
+import { inferResults } from './results.ts';
+import { inferTables } from './tables/index.ts';
 
 /** All that one note says by itself. */
 export function inferNote(document: Document, context: NoteContext): { note: Note; diagnostics: Diagnostic[] } {
   const declared = { ...context.declared, ...document.frontmatter };
-  const facts = inferFacts(document, declared);
+  const findMachines = machineFinder(context.machines);
+  const indexes = findIndexes(document, findMachines);
+  const blocks = tablesOf(document);
+  const indexLines = new Set(indexes.map(({ table }) => blocks[table]?.line ?? 0));
+
+  const { facts, sessions, language, tags, ...ofFacts } = inferFacts(
+    document,
+    context.declared,
+    findMachines,
+    indexLines,
+  );
+  const { tables, decimal, ...ofTables } = inferTables(document, context, sessions);
+  const outcome = facts.outcome?.value ?? 'unknown';
+  const { results, ...ofResults } = inferResults(document, { declared, tables, decimal, outcome, sessions });
+
   const note: Note = {
     ...facts,
     path: document.path,
     declared,
-    language: 'en',
-    tags: declared.tags ?? [],
-    decimal: context.decimal.mark ?? 'point',
-    sessions: [{ ...facts, anchor: null, line: 1 }],
-    tables: [],
-    results: [],
-    mentions: [],
-    decisions: [],
+    language,
+    tags,
+    decimal,
+    sessions,
+    tables,
+    results,
+    mentions: findMentions(document, sessions),
+    indexes,
+    decisions: findDecisions(document),
   };
-  return { note, diagnostics: [] };
+  return { note, diagnostics: [ofFacts, ofTables, ofResults].flatMap(({ diagnostics }) => diagnostics) };
 }

@@ -7,13 +7,15 @@ import type { Place } from './diagnostic.ts';
 import type { Direction, Table } from './table.ts';
 import type { NotePath } from './url.ts';
 
-export type FactSource = 'frontmatter' | 'config' | 'path' | 'title' | 'field' | 'table' | 'text' | 'index' | 'git';
+/** `index` is a hand-written index of sessions, and `companion` another note of the same session. */
+export type FactSource =
+  'frontmatter' | 'config' | 'path' | 'title' | 'field' | 'table' | 'text' | 'index' | 'companion' | 'git';
 
 export interface Fact<Value> {
   value: Value;
   source: FactSource;
   line: number | null;
-  /** The hand-written index that lent it. */
+  /** The index or companion that lent it. */
   from?: NotePath;
 }
 
@@ -61,6 +63,21 @@ export interface Mention {
   sentence: string;
   /** What the sentence says of the two sessions. `corrects`: this note corrects the one that it names. */
   claim: 'corrects' | 'supersedes' | 'corrected-by' | 'superseded-by' | null;
+  /** Where the sentence says that a third session made the correction: how it names that one. */
+  agent?: Pick<Mention, 'kind' | 'target'>;
+}
+
+/** A row of a hand-written index of sessions. */
+export interface IndexRow {
+  row: number;
+  line: number;
+  label: string;
+  date: string | null;
+  machines: string[];
+  /** The row's own lead sentence. */
+  summary: string;
+  /** The note that the row leads to. */
+  note: Pick<Mention, 'kind' | 'target'> | null;
 }
 
 /** A row of a decision table, or a Decision or Verdict section, verbatim. */
@@ -87,6 +104,8 @@ export interface Note extends Facts {
   tables: Table[];
   results: Result[];
   mentions: Mention[];
+  /** The tables that list other sessions. */
+  indexes: { table: number; rows: IndexRow[] }[];
   decisions: Decision[];
 }
 

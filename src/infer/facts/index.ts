@@ -1,26 +1,147 @@
-import type { Document } from '../../model/document.ts';
-import type { Fact, Facts } from '../../model/note.ts';
+import type { Diagnostic } from '../../model/diagnostic.ts';
+import type { Block, Document, HeadingBlock } from '../../model/document.ts';
+import { machineKey } from '../../model/machine.ts';
+import { ambiguousDate } from '../../model/messages/sessions.ts';
+import type { Fact, Facts, Session } from '../../model/note.ts';
 import type { Frontmatter } from '../../model/schema/frontmatter.ts';
-import { withoutExtension } from '../../model/url.ts';
+import { readDate } from './date.ts';
+import type { MachineFinder } from './hardware/find.ts';
+import { readLabel } from './label.ts';
+import { readLanguage } from './language.ts';
+import { readMachines } from './machine.ts';
+import { readOutcome } from './outcome.ts';
+import { fieldsNamed, isAtTop, partOf, withFile, type Part } from './part.ts';
+import { readCommit, readPull } from './revision.ts';
+import { sessionHeadings } from './split.ts';
+import { readSummary } from './summary.ts';
+import { readTitle, titleHeading } from './title.ts';
+import { declaredFacts, type DeclaredFacts } from './declared.ts';
 
-const fact = <Value>(value: Value | undefined, source: Fact<Value>['source']): Fact<Value> | null =>
-  value === undefined ? null : { value, source, line: null };
+export interface NoteFacts {
+  facts: Facts;
+  sessions: Session[];
+  language: string;
+  tags: string[];
+  diagnostics: Diagnostic[];
+}
 
-export function inferFacts(document: Document, declared: Frontmatter): Facts {
-  const name = withoutExtension(document.path).split('/').at(-1) ?? document.path;
-  const heading = document.blocks.find((block) => block.kind === 'heading');
+interface Reader {
+  path: string;
+  language: string;
+  find: MachineFinder;
+  diagnostics: Diagnostic[];
+}
+
+function dateOf(part: Part, { path, language, diagnostics }: Reader): Fact<string> | null {
+  const { date, ambiguous } = readDate(part, language);
+  if (ambiguous) {
+    diagnostics.push(
+      ambiguousDate({ path, line: ambiguous.line ?? 1 }, ambiguous.value.text, ambiguous.value.readings),
+    );
+  }
+  return date;
+}
+
+function readFacts(part: Part, title: Fact<string>, declared: DeclaredFacts, reader: Reader): Facts {
   return {
-    title:
-      fact(declared.title, 'frontmatter') ??
-      (heading
-        ? { value: heading.text, source: 'title', line: heading.line }
-        : { value: name, source: 'path', line: null }),
-    label: fact(declared.session, 'frontmatter') ?? fact(/\bs\d+[a-z]?\b/.exec(name)?.[0].toUpperCase(), 'path'),
-    date: fact(declared.date, 'frontmatter') ?? fact(/\d{4}-\d\d-\d\d/.exec(name)?.[0], 'path'),
-    machines: (declared.machine ?? []).map((value) => ({ value, source: 'frontmatter', line: null })),
-    commit: fact(declared.commit, 'frontmatter'),
-    pr: fact(declared.pr, 'frontmatter'),
-    outcome: fact(declared.outcome, 'frontmatter'),
-    summary: fact(declared.summary, 'frontmatter'),
+    title,
+    label: declared.label ?? readLabel(part),
+    date: declared.date ?? dateOf(part, reader),
+    machines: declared.machines ?? readMachines(part, reader.find),
+    commit: declared.commit ?? readCommit(part),
+    pr: declared.pr ?? readPull(part),
+    outcome: declared.outcome ?? readOutcome(part),
+    summary: declared.summary ?? readSummary(part),
+  };
+}
+
+/** The blocks above the first of these headings, and then those under each. */
+function cutAt(blocks: Block[], headings: HeadingBlock[]): Block[][] {
+  const starts = new Set<Block>(headings);
+  const pieces: Block[][] = [[]];
+  for (const block of blocks) {
+    if (starts.has(block)) pieces.push([]);
+    else pieces.at(-1)?.push(block);
+  }
+  return pieces;
+}
+
+/** A later session of a file. What the top of the file says holds for it too, unless it says otherwise. */
+function laterSession(
+  heading: HeadingBlock,
+  blocks: Block[],
+  top: Facts,
+  declared: DeclaredFacts,
+  reader: Reader,
+): Session {
+  const { text, line, anchor } = heading;
+  const own = readFacts(partOf(heading, blocks), { value: text, source: 'title', line }, {}, reader);
+  const isOfFile = top.date !== null && ['frontmatter', 'config', 'path'].includes(top.date.source);
+  const isPassing = own.machines.every(({ source }) => source === 'text' || source === 'table');
+  return {
+    ...own,
+    date: own.date ?? (isOfFile ? top.date : null),
+    machines: own.machines.length === 0 || (declared.machines && isPassing) ? top.machines : own.machines,
+    commit: own.commit ?? declared.commit ?? null,
+    pr: own.pr ?? declared.pr ?? null,
+    anchor,
+    line,
+  };
+}
+
+function tagsOf(part: Part): string[] {
+  const field = fieldsNamed(part, 'tags').find((one) => isAtTop(part, one));
+  const tags = field?.value.split(/[,，、;\n]|\s(?=#)/).map((tag) => tag.replace(/^[\s#["'-]+|[\s\]"'.]+$/g, '')) ?? [];
+  return tags.every((tag) => tag.split(' ').length <= 3) ? tags.filter(Boolean) : [];
+}
+
+/**
+ * `fromConfig` is the config's entry for the note. `skipped` are the lines of tables that list other sessions, whose
+ * dates and machines are not this note's.
+ */
+export function inferFacts(
+  document: Document,
+  fromConfig: Frontmatter,
+  find: MachineFinder,
+  skipped: Set<number>,
+): NoteFacts {
+  const reader: Reader = { path: document.path, language: readLanguage(document), find, diagnostics: [] };
+  const declared = declaredFacts(document, fromConfig);
+  const heading = titleHeading(document);
+  const title = declared.title ? { ...declared.title, line: null } : readTitle(document, heading);
+  // A declared title does not hide the label and the date that the heading gives.
+  const named = heading ?? (title.source === 'path' ? null : { text: title.value, line: null });
+  const blocks = document.blocks.filter((block) => block.kind !== 'table' || !skipped.has(block.line));
+  const topOf = (some: Block[]): Part =>
+    withFile(
+      partOf(
+        named,
+        some.filter((block) => block !== heading),
+      ),
+      document,
+    );
+
+  const whole = topOf(blocks);
+  const headings = sessionHeadings(blocks, heading, {
+    label: (declared.label ?? readLabel(whole))?.value ?? null,
+    dated: Boolean(
+      declared.date ??
+      readDate({ ...whole, blocks: [], fields: whole.fields.filter((field) => isAtTop(whole, field)) }, reader.language)
+        .date,
+    ),
+  });
+  const later = headings.filter((one) => one !== heading);
+  const [above = [], ...pieces] = cutAt(blocks, later);
+  const top = readFacts(later.length > 0 ? topOf(above) : whole, title, declared, reader);
+
+  const sessions = later.map((one, index) => laterSession(one, pieces[index] ?? [], top, declared, reader));
+  if (later.length === 0 || headings[0] === heading) sessions.unshift({ ...top, anchor: null, line: 1 });
+  const machines = new Map(sessions.flatMap((session) => session.machines).map((one) => [machineKey(one.value), one]));
+  return {
+    facts: { ...top, date: top.date ?? sessions[0]?.date ?? null, machines: [...machines.values()] },
+    sessions,
+    language: reader.language,
+    tags: [...new Set(document.frontmatter.tags ?? fromConfig.tags ?? tagsOf(whole))],
+    diagnostics: reader.diagnostics,
   };
 }

@@ -1,0 +1,37 @@
+import type { Block } from '../../model/document.ts';
+import { parseQuantity, scanQuantities } from '../../model/quantity/parse.ts';
+import type { Quantity } from '../../model/quantity/quantity.ts';
+import type { Sitting } from '../sessions/sitting.ts';
+
+const textsOf = (block: Block): string[] =>
+  block.kind === 'table' ? block.rows.flatMap(({ cells }) => cells.map(({ text }) => text)) : [block.text];
+
+/** Marks a figure as retracted within one session. Gives whether the session has it, in a table or in prose. */
+export function retract({ note, session }: Sitting, written: string): boolean {
+  const end = note.sessions[note.sessions.indexOf(session) + 1]?.line ?? Infinity;
+  const start = session === note.sessions[0] ? 0 : session.line;
+  const isWithin = ({ line }: { line: number }): boolean => start <= line && line < end;
+
+  const wanted = parseQuantity(written, note.decimal);
+  const isIt = ({ value, unit, text }: Quantity): boolean =>
+    text === written || (value === wanted?.value && (wanted.unit === null || unit === null || unit === wanted.unit));
+
+  note.tables = note.tables.map((table) => {
+    if (!isWithin(table) || !table.measurements.some(isIt)) return table;
+    return {
+      ...table,
+      measurements: table.measurements.map((one) => (isIt(one) ? { ...one, void: 'retracted' } : one)),
+    };
+  });
+  note.results = note.results.map((result) =>
+    isWithin(result) && isIt(result.value) ? { ...result, retracted: true } : result,
+  );
+
+  const occursIn = (text: string): boolean =>
+    wanted ? scanQuantities(text, note.decimal).some(({ quantity }) => isIt(quantity)) : text.includes(written);
+  return (
+    note.results.some((result) => isWithin(result) && isIt(result.value)) ||
+    note.tables.some((table) => isWithin(table) && table.measurements.some(isIt)) ||
+    note.document.blocks.filter(isWithin).flatMap(textsOf).some(occursIn)
+  );
+}

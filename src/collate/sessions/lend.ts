@@ -1,0 +1,64 @@
+/** Dates and machines that a note does not state, taken from where else they are known. */
+import type { Diagnostic } from '../../model/diagnostic.ts';
+import { labelsOverlap } from '../../model/label.ts';
+import { shallowClone } from '../../model/messages/sessions.ts';
+import type { Fact, IndexRow, Session } from '../../model/note.ts';
+import type { PublishedNote } from '../../model/notebook.ts';
+import type { Repository } from '../../model/source.ts';
+import type { Directory } from './directory.ts';
+import type { Sitting } from './sitting.ts';
+
+/** The sessions of the note that a row of an index leads to. Of several, those that its label names. */
+export function sittingsOfRow(row: IndexRow, index: PublishedNote, directory: Directory): Sitting[] {
+  const found = row.note && directory.resolve(row.note, index);
+  if (!found) return [];
+  const all = directory.inNote(found.sitting.note.path);
+  if (all.length === 1 || found.url !== found.sitting.note.url) return [found.sitting];
+  const named = all.filter(({ session }) => session.label && labelsOverlap(session.label.value, row.label));
+  return named.length > 0 ? named : [found.sitting];
+}
+
+/** A day within a known month makes that date exact. */
+const improves = (date: string, known: Fact<string> | null): boolean =>
+  known === null || (date.length > known.value.length && date.startsWith(known.value));
+
+function lend(session: Session, date: string | null, machines: string[], origin: Omit<Fact<string>, 'value'>): void {
+  if (date && improves(date, session.date)) session.date = { value: date, ...origin };
+  if (session.machines.length === 0) session.machines = machines.map((value) => ({ value, ...origin }));
+}
+
+export function lendFromIndexes(notes: PublishedNote[], directory: Directory): void {
+  for (const note of notes) {
+    for (const row of note.indexes.flatMap(({ rows }) => rows)) {
+      for (const { session, note: other } of sittingsOfRow(row, note, directory)) {
+        if (other !== note) lend(session, row.date, row.machines, { source: 'index', line: row.line, from: note.path });
+      }
+    }
+  }
+}
+
+export function lendAmongCompanions(sittings: Sitting[]): void {
+  for (const { session, records } of sittings) {
+    for (const { note, session: other } of records) {
+      const date = other.date?.source === 'companion' ? null : (other.date?.value ?? null);
+      const machines = other.machines.filter(({ source }) => source !== 'companion').map(({ value }) => value);
+      if (other !== session) lend(session, date, machines, { source: 'companion', line: null, from: note.path });
+    }
+  }
+}
+
+/** Git comes last. It dates a file, and so only the first session of one. */
+export function lendFromGit(notes: PublishedNote[], { history, shallow }: Repository): Diagnostic[] {
+  return notes.flatMap(({ path, date, sessions: [first] }) => {
+    const added = history.get(path)?.added;
+    if (!first || first.date || date) return [];
+    if (added) first.date = { value: added.date, source: 'git', line: null };
+    return added === null && shallow ? [shallowClone({ path, line: 1 })] : [];
+  });
+}
+
+/** A note has the date of its first session. */
+export function settleDate(note: PublishedNote): void {
+  const date = note.sessions[0]?.date;
+  if (date && improves(date.value, note.date)) note.date = date;
+}

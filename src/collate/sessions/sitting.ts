@@ -1,0 +1,58 @@
+import type { Document } from '../../model/document.ts';
+import type { Note, Session } from '../../model/note.ts';
+import type { PublishedNote, SessionRef } from '../../model/notebook.ts';
+import { withFragment, type SiteUrl } from '../../model/url.ts';
+
+/** A session, with the note that holds it. */
+export interface Sitting {
+  note: PublishedNote;
+  session: Session;
+  /** All the sittings that record this session, this one included. The one that speaks for them is first. */
+  records: Sitting[];
+}
+
+/** A copy that collating may fill in. What it shares with `note` is replaced when it changes, and never edited. */
+export const place = (note: Note, document: Document, url: SiteUrl): PublishedNote => ({
+  ...note,
+  sessions: note.sessions.map((session) => ({ ...session })),
+  url,
+  document,
+  links: {},
+  references: {},
+  backlinks: [],
+  corrections: [],
+  timelines: [],
+  previous: null,
+  next: null,
+});
+
+export const sittingsOf = (note: PublishedNote): Sitting[] =>
+  note.sessions.map((session) => {
+    const sitting: Sitting = { note, session, records: [] };
+    sitting.records.push(sitting);
+    return sitting;
+  });
+
+export const leadOf = (sitting: Sitting): Sitting => sitting.records[0] ?? sitting;
+
+/** Makes a reference to a session, or to a whole note. */
+export const refOf = ({ note, session }: { note: PublishedNote; session?: Session }): SessionRef => ({
+  path: note.path,
+  url: withFragment(note.url, session?.anchor ?? null),
+  label: (session ?? note).label?.value ?? null,
+  title: (session ?? note).title.value,
+  date: (session ?? note).date?.value ?? null,
+});
+
+/** Finds the session of a line by halving, since a journal may hold thousands. */
+export function sittingAt(sittings: Sitting[], line: number): Sitting | undefined {
+  let [low, high] = [0, sittings.length - 1];
+  while (low < high) {
+    const middle = Math.ceil((low + high) / 2);
+    if ((sittings[middle]?.session.line ?? 0) <= line) low = middle;
+    else high = middle - 1;
+  }
+  return sittings[low];
+}
+
+export const folderOf = (path: string): string => path.slice(0, path.lastIndexOf('/') + 1);

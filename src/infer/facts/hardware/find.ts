@@ -1,0 +1,91 @@
+import type { Config } from '../../../model/schema/config.ts';
+import { FAMILIES, type Family } from './catalogue.ts';
+
+export interface NamedMachine {
+  name: string;
+  index: number;
+  vague: boolean;
+}
+
+/** `inField` says that the text is the value of a field for the machine, where `M2` and `4090` are hardware. */
+export type MachineFinder = (text: string, inField?: boolean) => NamedMachine[];
+
+/** `M4.2` is a milestone and `4090 ms` a time. A count may come first: `8xH100`. */
+const bounded = (source: string): string =>
+  String.raw`(?:(?<![a-z\d.])|(?<=\dx))(?:${source})(?![a-z\d]|[.,]\d|\s?(?:ms|[mg]hz|mi?b)\b)`;
+
+const sourceOf = ({ pattern }: Family): string => pattern.replaceAll(' ?', ' ').replaceAll(' ', String.raw`[\s_-]?`);
+
+const ANY = new RegExp(bounded(FAMILIES.map(sourceOf).join('|')), 'gi');
+const EACH = FAMILIES.map((family) => ({ family, pattern: new RegExp(bounded(sourceOf(family)), 'iy') }));
+
+/** How far from a doubtful name the word that confirms it may stand. */
+const NEAR = 80;
+
+const SPELLINGS = new Map(
+  'NVIDIA AMD RTX GTX RX EPYC GeForce Ti SUPER IPU TPU NPU DGX AGX AI HX XT XTX NX AWS iPhone'
+    .split(' ')
+    .map((word) => [word.toLowerCase(), word]),
+);
+
+/** Lower-case names, from a path or a hasty note, get the maker's spelling: `rtx-4090` is an RTX 4090. */
+function tidy(written: string): string {
+  const name = written.replace(/\((?:r|tm)\)|[®™]|\bCPU\s/gi, '').replace(/\s+/g, ' ');
+  if (/[A-Z]|\.|^gfx|^znver|-(?:standard|high|ultrag|mega)/.test(name)) return name;
+  return name
+    .replace(/(?<=^m\d)(?=[a-z])|(?<=^[rg]tx)(?=\d)/, ' ')
+    .replace(/(?<!\bi\d)[_-]/g, ' ')
+    .replace(/[a-z\d]+/g, (word) => {
+      if (/^i\d$/.test(word)) return word;
+      return (
+        SPELLINGS.get(word) ??
+        (/\d/.test(word) && !/^[a-z]{5}/.test(word) ? word.toUpperCase() : word.charAt(0).toUpperCase() + word.slice(1))
+      );
+    });
+}
+
+function familyAt(text: string, index: number): Family | undefined {
+  return EACH.find(({ pattern }) => {
+    pattern.lastIndex = index;
+    return pattern.test(text);
+  })?.family;
+}
+
+function findKnown(text: string, inField: boolean): (NamedMachine & { end: number })[] {
+  return [...text.matchAll(ANY)].flatMap(({ index, 0: written }) => {
+    const family = familyAt(text, index);
+    const end = index + written.length;
+    if (!family || (family.near && !inField && !family.near.test(text.slice(Math.max(0, index - NEAR), end + NEAR))))
+      return [];
+    return [{ name: family.name ?? tidy(written), index, end, vague: family.vague ?? false }];
+  });
+}
+
+const escape = (name: string): string => name.replace(/[\\^$.*+?()[\]{}|]/g, String.raw`\$&`);
+
+/** Finds the config's machines, under the config's name, and then all the hardware of the catalogue. */
+export function machineFinder(machines: Config['machines']): MachineFinder {
+  const owners = new Map(
+    Object.entries(machines).flatMap(([name, { aliases }]) =>
+      [name, ...aliases].map((alias) => [alias.toLowerCase(), name]),
+    ),
+  );
+  if (owners.size === 0) return (text, inField = false) => findKnown(text, inField);
+  const longestFirst = [...owners.keys()].filter(Boolean).toSorted((a, b) => b.length - a.length);
+  const pattern = new RegExp(bounded(longestFirst.map(escape).join('|') || '(?!)'), 'gi');
+
+  return (text, inField = false) => {
+    const known = findKnown(text, inField);
+    // The alias `M4` does not claim an `M4 Max`.
+    const declared = [...text.matchAll(pattern)]
+      .map(({ index, 0: alias }) => ({
+        name: owners.get(alias.toLowerCase()) ?? alias,
+        index,
+        end: index + alias.length,
+        vague: false,
+      }))
+      .filter((one) => !known.some(({ index, end }) => index <= one.index && end > one.end));
+    const others = known.filter((one) => !declared.some(({ index, end }) => index < one.end && one.index < end));
+    return [...declared, ...others].toSorted((a, b) => a.index - b.index);
+  };
+}

@@ -1,0 +1,144 @@
+import type { Block } from '../../model/document.ts';
+import { groupBy } from '../../model/group.ts';
+import { machineKey } from '../../model/machine.ts';
+import type { Fact, FactSource } from '../../model/note.ts';
+import type { Field } from './fields.ts';
+import type { MachineFinder } from './hardware/find.ts';
+import { fieldsNamed, firstOf, isProse, lineAt, sectionsNamed, type Part } from './part.ts';
+
+interface Sighting extends Fact<string> {
+  vague: boolean;
+}
+
+/** A field that says that nothing has run yet, whatever hardware it goes on to name. */
+const NOT_RUN =
+  /^[<[{]|^(?:pending|tbd|todo|n\/a|none|unknown|any)\b|\b(?:when filled|to be filled|recommended|should be)\b|待定/i;
+
+/** Words before a name that make it some other machine than the one that ran. */
+const ELSEWHERE =
+  /\b(?:no|not|without|unlike|than|like|pending|future|planned|next|untested|paper|published|reports?|reported|would|will|should|needs?|requires?|e\.g)\b[^.;:()]{0,30}$/i;
+
+const RAN_ON =
+  /(?:\b(?:measured|benchmarked|profiled|tested|ran|runs?|taken|captured|collected|timed|results|numbers|gemessen)\b|mesurée?s?)[^.;]{0,40}\b(?:on|sur|auf)\b[^.;,]{0,24}$/i;
+
+/** Values that name a kind of machine, and no machine. */
+const GENERIC =
+  /\b(?:local|locally|remote|same|see|above|below|this|that|the|is|was|not|no|yes|host|workspace|container|linux|macos|windows|ubuntu|x86|x86_64|aarch64|arm64|cuda|cpu|gpu|metal|hip|auto|default|cores?|threads?|value|time|usage|pass(?:ed)?|mac|silicon)\b|\d\s?(?:%|[mµun]?s\b|[kmg]i?b\b|[mg]hz)/i;
+
+/** Only this much of a block, and this many rows of a table, are searched. */
+const REACH = 4000;
+const ROWS = 40;
+
+/** Each machine once, under its fullest name. An architecture counts only where no product is named. */
+function distinct(sightings: Sighting[]): Fact<string>[] {
+  const exact = sightings.filter(({ vague }) => !vague);
+  const machines = new Map<string, Fact<string>>();
+  for (const { value, source, line } of exact.length > 0 ? exact : sightings.slice(0, 1)) {
+    const known = machines.get(machineKey(value));
+    if (!known || value.length > known.value.length) machines.set(machineKey(value), { value, source, line });
+  }
+  return [...machines.values()];
+}
+
+export const machinesInText = (text: string, find: MachineFinder, inField: boolean): string[] =>
+  distinct(inText(text, 'text', null, find, inField)).map(({ value }) => value);
+
+function inText(
+  text: string,
+  source: FactSource,
+  line: number | null,
+  find: MachineFinder,
+  inField = false,
+): Sighting[] {
+  return find(text.slice(0, REACH), inField)
+    .filter(({ index }) => !ELSEWHERE.test(wordsBefore(text, index)))
+    .map(({ name, vague }) => ({ value: name, source, line, vague }));
+}
+
+const wordsBefore = (text: string, index: number): string =>
+  text.slice(Math.max(0, index - 80), index).replaceAll('\n', ' ');
+
+const inFields = (fields: Field[], find: MachineFinder): Sighting[] =>
+  fields.flatMap(({ value, source, line, kind }) =>
+    inText(value, source, line, find, kind === 'machine' && value.length < 120),
+  );
+
+function inBlocks(blocks: Block[], find: MachineFinder): Sighting[] {
+  return blocks.flatMap((block) => {
+    if (block.kind !== 'table') return inText(block.text, 'text', block.line, find);
+    const cells = [block.header, ...block.rows.slice(0, ROWS).map((row) => row.cells)].flat();
+    return inText(cells.map(({ text }) => text).join('; '), 'table', block.line, find);
+  });
+}
+
+/** A short name of the author's own, such as `buildbox-3`. */
+function ownName({ key, value, source, line }: Field): Sighting[] {
+  const name = value.split(/[,;(（，\n]|\.(?:\s|$)|\s[—–·/-]\s/, 1)[0]?.trim() ?? '';
+  // `CPU:` and `GPU:` also head timings and test counts, and two columns may be any table.
+  const mayBeOther = source === 'table' || /^(?:[cgnti]pu|hw|model name)/i.test(key);
+  const isName = /^\p{L}/u.test(name) && name.length <= 40 && name.split(' ').length <= 4 && !GENERIC.test(name);
+  return isName && (!mayBeOther || /^\p{Lu}\S*\s.*\d/u.test(name)) ? [{ value: name, source, line, vague: false }] : [];
+}
+
+/** Running text names other machines too, so one must stand well clear of the rest. */
+function dominant(sightings: Sighting[]): Sighting[] {
+  const exact = sightings.filter(({ vague }) => !vague);
+  const groups = groupBy(exact.length > 0 ? exact : sightings, ({ value }) => machineKey(value));
+  const [first = [], second = []] = [...groups.values()].toSorted((a, b) => b.length - a.length);
+  return first.length >= 3 * second.length ? first : [];
+}
+
+/** A longer list is a survey of hardware, and not a set-up. */
+const few = (sightings: Sighting[]): Sighting[] => (distinct(sightings).length <= 2 ? sightings : []);
+
+const RULES: Record<string, (part: Part, find: MachineFinder) => Sighting[]> = {
+  'a field for the machine': (part, find) => inFields(fieldsNamed(part, 'machine'), find),
+  'a field for the environment': (part, find) => inFields(fieldsNamed(part, 'environment'), find),
+  'the title': ({ title }, find) => (title ? inText(title.text, 'title', title.line, find) : []),
+  'an environment section': (part, find) => few(inBlocks(sectionsNamed(part, 'machine', 'environment').flat(), find)),
+  'the path': ({ path }, find) => inText(path.join('/'), 'path', null, find),
+  'a name that the catalogue lacks': (part) => fieldsNamed(part, 'machine').flatMap(ownName).slice(0, 1),
+  'the opening': (part, find) =>
+    few(
+      inBlocks(
+        part.opening.slice(0, 3).filter((block) => block.kind !== 'table'),
+        find,
+      ),
+    ),
+  '"measured on" and its like': (part, find) =>
+    few(
+      part.blocks.filter(isProse).flatMap((block) =>
+        /\b(?:on|sur|auf)\b/.test(block.text)
+          ? find(block.text.slice(0, REACH))
+              .filter(
+                ({ index }) =>
+                  RAN_ON.test(wordsBefore(block.text, index)) && !ELSEWHERE.test(wordsBefore(block.text, index)),
+              )
+              .map(({ name, vague, index }): Sighting => ({
+                value: name,
+                source: 'text',
+                line: lineAt(block, index),
+                vague,
+              }))
+          : [],
+      ),
+    ),
+  'the one machine that the text keeps to': (part, find) =>
+    dominant([
+      ...inFields(
+        part.fields.filter(({ source }) => source === 'frontmatter'),
+        find,
+      ),
+      ...inBlocks(part.blocks, find),
+    ]),
+};
+
+export function readMachines(part: Part, find: MachineFinder): Fact<string>[] {
+  const stated = fieldsNamed(part, 'machine');
+  if (stated.length > 0 && stated.every(({ value }) => NOT_RUN.test(value))) return [];
+  const sightings = firstOf(Object.values(RULES), (rule) => {
+    const found = rule(part, find);
+    return found.length > 0 ? found : null;
+  });
+  return distinct(sightings ?? []);
+}

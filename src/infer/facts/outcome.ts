@@ -1,0 +1,132 @@
+import type { Fact, FactSource } from '../../model/note.ts';
+import type { Outcome } from '../../model/outcome.ts';
+import { firstSentence } from '../../model/sentence.ts';
+import { fact, fieldsNamed, firstOf, isAtTop, isProse, sectionsNamed, type Part } from './part.ts';
+import { clausesOf, verdictsIn, type Verdict } from './verdict.ts';
+
+/** `unknown` is an answer too: the note says two things, so weaker evidence must not decide. */
+type Reading = Fact<Verdict | 'unknown'> | null;
+
+/** A verdict is a short clause. In a longer one the same word is said of some detail. */
+const LONGEST_CLAUSE = 6;
+
+const GAIN =
+  /\b(?:faster|speed-?ups?|improve[sd]|improvement|fewer cycles|plus rapide|schneller)\b|提升|提高|加速|更快|高速化/i;
+const LOSS = /\b(?<!no )(?:regress(?:ion|es|ed)|slower|trade-off)\b|变慢/i;
+
+/** A title that claims a gain: a word for one, a signed percentage, or a before and after. */
+const TITLE_GAIN =
+  /\b(?:faster|speed-?up|improve[sd]?|improvement|wins?|beats?|cuts?|halve[sd])\b|\+\d[\d.]{0,8}\s?%|\d\s?(?:→|->)\s?\d/i;
+
+/** A survey or a check that is filed under wins has not made anything faster. */
+const NO_CLAIM =
+  /\b(?:baseline|control|regression|gap|behind|slower|profile|trace|smoke|audit|plan|survey|diagnos\w+|investigation|root ?cause|snapshot|check|stub|template|invalid|blocked|fail\w*|readme|index|vs)\b/i;
+
+const RESOLVED = /\b(?:fixed|resolved|fix landed|résolu|behoben)\b|已修复|解決/i;
+
+const FOLDERS: [Verdict, RegExp][] = [
+  ['improved', /^(?:wins?|improvements|successes|speedups)$/i],
+  [
+    'negative',
+    /^(?:errors|failures|failed|losses|dead[-_]?ends|negative(?:[-_]results)?|rejected|discarded|abandoned)$/i,
+  ],
+  ['pending', /^(?:pending|wip|in[-_]progress)$/i],
+];
+
+/** Pairs that agree, with the one that says more. */
+const AGREEING: [Verdict, Verdict][] = [
+  ['regressed', 'negative'],
+  ['negative', 'no-change'],
+  ['improved', 'kept'],
+];
+
+function combine(verdicts: Verdict[]): Verdict | 'unknown' | null {
+  const distinct = [...new Set(verdicts)];
+  if (distinct.length <= 1) return distinct[0] ?? null;
+  return AGREEING.find((pair) => distinct.every((verdict) => pair.includes(verdict)))?.[0] ?? 'unknown';
+}
+
+const isShort = (clause: string): boolean => clause.split(' ').length <= LONGEST_CLAUSE && clause.length <= 60;
+
+/** A verdict line opens with its verdict, or has it in brackets after a formal state: `Accepted (declined)`. */
+function readLine(text: string, source: FactSource, line: number): Reading {
+  // A template lists the choices.
+  if (/\s[|/]\s\w+\s[|/]\s/.test(text.slice(0, 80))) return fact('unknown', source, line);
+  const sentence = firstSentence({ text });
+  const clauses = clausesOf(sentence).filter((clause) => !/^[\d ]+$/.test(clause));
+  const isFormal = /^(?:accepted|closed|complete|completed|done|final|measured)$/i.test(clauses[0] ?? '');
+  const stated = clauses.slice(0, isFormal ? 2 : 1).filter(isShort);
+  const verdict = combine(stated.flatMap(verdictsIn));
+  return fact(verdict === 'kept' && LOSS.test(sentence) ? 'mixed' : verdict, source, line);
+}
+
+/** In a title, a verdict stands apart (`K-unroll: regresses`) or ends it (`Gate fusion killed`). */
+function readTitle(text: string, source: FactSource, line: number | null): Reading {
+  const verdicts = clausesOf(text).flatMap((clause) => {
+    const found = verdictsIn(clause).filter((verdict) => verdict !== 'kept');
+    const ending = clause.split(' ').slice(-2);
+    const standsApart =
+      clause.split(' ').length <= 3 &&
+      found.some((verdict) => verdictsIn(clause.replace(/ \S+$/, '')).includes(verdict) && verdict === 'pending');
+    const endsIt =
+      verdictsIn(clause.replace(/\S+$/, '')).length < found.length || ending.join(' ') === 'pending remote';
+    return (standsApart || endsIt) && !/^and\b|\band\b.*\b(?:is|are)\b/i.test(clause) ? found : [];
+  });
+  return fact(combine(verdicts), source, line);
+}
+
+const nameOf = (part: Part): string =>
+  `${part.title?.text.slice(0, 300) ?? ''} ${part.path.at(-1)?.replace(/[-_]/g, ' ') ?? ''}`;
+
+function readFolder(part: Part): Reading {
+  const verdict = firstOf(
+    part.path.slice(0, -1).toReversed(),
+    (folder) => FOLDERS.find(([, names]) => names.test(folder))?.[0] ?? null,
+  );
+  const name = nameOf(part);
+  if (!verdict || /^(?:readme|index|template)/i.test(part.path.at(-1) ?? '')) return null;
+  // A word in the name that points another way leaves the matter open.
+  if (
+    clausesOf(name)
+      .flatMap(verdictsIn)
+      .some((other) => combine([verdict, other]) === 'unknown')
+  )
+    return null;
+  if (verdict === 'improved' && (NO_CLAIM.test(name) || !claimsGain(part))) return null;
+  const status = [name, ...fieldsNamed(part, 'status').map(({ value }) => value.slice(0, 60))];
+  return verdict === 'negative' && status.some((text) => RESOLVED.test(text)) ? null : fact(verdict, 'path');
+}
+
+const claimsGain = (part: Part): boolean =>
+  TITLE_GAIN.test(part.title?.text ?? '') || part.blocks.some((block) => isProse(block) && GAIN.test(block.text));
+
+const RULES: Record<string, (part: Part) => Reading> = {
+  'a status or verdict at the top': (part) =>
+    firstOf(fieldsNamed(part, 'status', 'verdict', 'result', 'conclusion'), (field) =>
+      isAtTop(part, field) ? readLine(field.value, field.source, field.line) : null,
+    ),
+  'the title': ({ title }) => title && readTitle(title.text, 'title', title.line),
+  'the end of the file name': ({ path }) => readTitle(path.at(-1) ?? '', 'path', null),
+  // Several verdicts are those of several experiments, and count only where they agree.
+  'the verdict sections and lines': (part) => {
+    const leads = sectionsNamed(part, 'verdict', 'status', 'conclusion').flatMap((blocks) =>
+      blocks.slice(0, 1).filter(isProse),
+    );
+    const readings = [
+      ...leads.map(({ text, line }) => readLine(text, 'text', line)),
+      ...fieldsNamed(part, 'verdict', 'status').map(({ value, source, line }) => readLine(value, source, line)),
+    ];
+    const first = readings.find((reading) => reading !== null) ?? null;
+    return (
+      first && (readings.every((reading) => reading?.value === first.value) ? first : { ...first, value: 'unknown' })
+    );
+  },
+  'the folder': readFolder,
+};
+
+export function readOutcome(part: Part): Fact<Outcome> | null {
+  const reading = firstOf(Object.values(RULES), (rule) => rule(part));
+  if (!reading || reading.value === 'unknown') return null;
+  if (reading.value !== 'kept') return { ...reading, value: reading.value };
+  return claimsGain(part) ? { ...reading, value: 'improved' } : null;
+}

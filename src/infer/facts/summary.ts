@@ -1,0 +1,73 @@
+import type { Block, PlainText, Span } from '../../model/document.ts';
+import type { Fact } from '../../model/note.ts';
+import { quote, sentenceSpans } from '../../model/sentence.ts';
+import { fieldsOf } from './fields.ts';
+import { applyRules, fact, fieldsNamed, firstOf, isProse, sectionsNamed, type Part, type Rule } from './part.ts';
+
+/** The lead sentence stands within this many blocks of the title. */
+const REACH = 25;
+
+const PLACEHOLDER = /^<.*>$|^(?:TBD|TODO)\b/s;
+const CJK = /[ぁ-ヿ一-鿿가-힣]/g;
+
+/** Openings of a line that says who, where or what to read, and not what happened. */
+const BOOKKEEPING =
+  /^(?:see|continues|follows|follow-up to|companion to|driven by|written by|generated (?:by|with)|measured on|local only|back to|part of|voir)\b/i;
+
+/** Words outside code, with two Chinese or Japanese characters counted as one. */
+function wordCount({ text, code = [] }: PlainText, [start, end]: Span): number {
+  const letters = text.slice(start, Math.min(end, start + 400)).split('');
+  for (const [from, to] of code) if (to > start && from < end) letters.fill(' ', Math.max(0, from - start), to - start);
+  const prose = letters.join('');
+  return (prose.match(/(?<!\S)\p{L}[\p{Ll}'’-]+(?![^\s,.;:!?])/gu)?.length ?? 0) + (prose.match(CJK)?.length ?? 0) / 2;
+}
+
+/** A list of settings or paths has few words for its length. */
+function isSentence(block: PlainText, span: Span): boolean {
+  const text = quote(block.text, span);
+  const words = wordCount(block, span);
+  if (PLACEHOLDER.test(text) || BOOKKEEPING.test(text) || /[:：]$/.test(text)) return false;
+  return words >= 3 && words >= 0.4 * text.split(' ').length;
+}
+
+/** A verdict of a word or two ("Keep.") is quoted with the sentence that explains it. */
+function leadOf(block: PlainText): string | null {
+  const [first, second] = sentenceSpans({ ...block, text: block.text.slice(0, 2000) });
+  if (!first) return null;
+  const span: Span = second && first[1] - first[0] < 16 ? [first[0], second[1]] : first;
+  return isSentence(block, span) ? quote(block.text, span) : null;
+}
+
+/** `Date: …` and `Author: …` are metadata. A longer phrase before a colon is the start of a sentence. */
+function isMetadata(block: Block): boolean {
+  const [first] = fieldsOf(block);
+  if (!first || first.line !== block.line || !isProse(block) || !block.text.trimStart().startsWith(first.key))
+    return false;
+  if (first.kind === 'section' || first.kind === 'conclusion' || first.kind === 'verdict') return false;
+  return (
+    first.kind !== null ||
+    (first.key.split(' ').length <= 2 && !/^what\b/i.test(first.key) && (first.key.match(CJK)?.length ?? 0) < 5)
+  );
+}
+
+const leadIn = (blocks: Block[]): Fact<string> | null =>
+  firstOf(blocks, (block) => (isProse(block) && !isMetadata(block) ? fact(leadOf(block), 'text', block.line) : null));
+
+const body = ({ blocks, title }: Part): Block[] =>
+  blocks.slice(0, REACH).filter((block) => !(isProse(block) && title && block.text.startsWith(title.text)));
+
+const RULES: Record<string, Rule<string>> = {
+  'a summary field near the top': (part) =>
+    firstOf(fieldsNamed(part, 'summary'), ({ key, value, source, line }) => {
+      if (source === 'frontmatter')
+        return fact(quote(value, sentenceSpans({ text: value })[0] ?? [0, 0]) || null, source, line);
+      const isNear = line <= (body(part).at(-1)?.line ?? 0) && !/^reason$/i.test(key);
+      return isNear ? fact(leadOf({ text: value }), source, line) : null;
+    }),
+  'the start of a summary section': (part) => leadIn(sectionsNamed(part, 'summary')[0]?.slice(0, 1) ?? []),
+  // A quotation at the top is mostly a banner that was added later.
+  'the first sentence': (part) => leadIn(body(part).filter((block) => block.kind !== 'quote')),
+  'the first quoted sentence': (part) => leadIn(body(part)),
+};
+
+export const readSummary: Rule<string> = (part) => applyRules(Object.values(RULES), part);
