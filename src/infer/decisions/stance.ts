@@ -1,8 +1,9 @@
 import type { Decision } from '../../model/note.ts';
-import { BARE_KEPT_WORDS, HEDGE_WORDS, STANCE_WORDS } from './vocabulary.ts';
+import { BARE_STANCE_WORDS, HEDGE_WORDS, STANCE_WORDS } from './vocabulary.ts';
 
 /** Only the opening of a verdict is read. */
 const OPENING = 120;
+const STANCES = ['discarded', 'deferred', 'kept'] as const;
 
 /** Whether `text` opens with the whole word. Chinese and Japanese words have no boundary to check. */
 export const opensWith = (text: string, word: string): boolean =>
@@ -19,9 +20,10 @@ export function stanceOf(verdict: string): Decision['stance'] {
   // An unfilled template: `keep | discard`.
   if (/^[\p{L} ]+[|/]/u.test(sentence)) return null;
 
-  if (STANCE_WORDS.discarded.some((word) => opensWith(text, word))) return 'discarded';
-  if (STANCE_WORDS.deferred.some((word) => opensWith(text, word))) return 'deferred';
-  if (sentence.split(/[^\p{L}]+/u).some((word) => HEDGE_WORDS.includes(word))) return null;
   const clause = sentence.split(/[,(，（]/, 1)[0]?.trim() ?? '';
-  return BARE_KEPT_WORDS.includes(clause) || STANCE_WORDS.kept.some((word) => opensWith(text, word)) ? 'kept' : null;
+  const stance = STANCES.find(
+    (side) => BARE_STANCE_WORDS[side].includes(clause) || STANCE_WORDS[side].some((word) => opensWith(text, word)),
+  );
+  const isHedged = stance === 'kept' && sentence.split(/[^\p{L}]+/u).some((word) => HEDGE_WORDS.includes(word));
+  return isHedged ? null : (stance ?? null);
 }

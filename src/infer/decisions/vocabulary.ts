@@ -36,20 +36,22 @@ type Stance = NonNullable<Decision['stance']>;
 /** A verdict that starts with one of these has that stance. */
 export const STANCE_WORDS: Record<Stance, string[]> = {
   discarded: words(
-    `rejected, reject, discarded, discard, declined, refuted, reverted, revert, abandoned, abandon, killed, kill, withdrawn,
+    `rejected, discarded, declined, refuted, reverted, abandoned, abandon, killed, withdrawn,
     retracted, no-go, not adopted, not kept, not shipped, not taken, not pursued, not accepted, rejeté, rejetée, abandonné,
-    abandonnée, écarté, écartée, réfuté, réfutée, verworfen, abgelehnt, 放弃, 丢弃, 拒绝, 否决, 不保留, 不采用, 却下, 不採用`,
+    abandonnée, écarté, écartée, réfuté, réfutée, verworfen, abgelehnt, 放弃, 否决, 不保留, 不采用, 却下, 不採用`,
   ),
-  deferred: words(
-    'deferred, defer, postponed, parked, later, not yet, not now, reporté, reportée, vertagt, 推迟, 暂缓, 延期',
-  ),
+  deferred: words('deferred, defer, postponed, parked, not yet, not now, reporté, reportée, vertagt, 推迟, 暂缓, 延期'),
   kept: words(
     'kept, adopted, accepted, approved, shipped, landed, merged, retenu, retenue, adopté, adoptée, übernommen, angenommen',
   ),
 };
 
-/** These mean "kept" only on their own: "Keep the old kernel" turns the experiment down. */
-export const BARE_KEPT_WORDS = words('keep, adopt, accept, ship, ship it, go, 保留, 采用, 採用');
+/** These count only on their own. "Keep the old kernel" turns an experiment down, and "Reject empty input" adds a check. */
+export const BARE_STANCE_WORDS: Record<Stance, string[]> = {
+  discarded: words('discard, reject, revert, kill, drop, dropped, 丢弃, 拒绝, 回退'),
+  deferred: words('later, wait'),
+  kept: words('keep, adopt, accept, ship, ship it, go, 保留, 采用, 採用'),
+};
 
 /** "Kept off" and "shipped, but disabled" are neither one thing nor the other. */
 export const HEDGE_WORDS = words('off, disabled, but, then, reverted, declined, rejected, not, out');

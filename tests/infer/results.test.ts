@@ -1,0 +1,66 @@
+import { describe, expect, test } from 'vitest';
+import { loadFiles } from '../support/notebook.ts';
+
+async function read(text) {
+  const { notebook, diagnostics } = await loadFiles({ 'a.md': text });
+  const note = notebook.notes.get('a.md');
+  return { note, results: note.results, diagnostics };
+}
+
+const table = (...rows) => `| Case | Before | After |\n|---|---|---|\n${rows.map((row) => `| ${row} |\n`).join('')}`;
+const declaring = (result, body = '') => `---\nresults:\n  - { track: gemm, ${result} }\n---\n\n${body}`;
+
+describe('declared results', () => {
+  test('are tied to the cell that repeats both figures', async () => {
+    const body = table('other | 9.10 ms | 7.25 ms', 'gemm | 8.40 ms | 7.25 ms');
+    const { note, results } = await read(declaring('before: 8.40 ms, value: 7250 µs', body));
+    expect(results).toMatchObject([{ track: 'gemm', line: 3, better: 'lower', value: { value: 7250, unit: 'µs' } }]);
+    expect(note.tables[0].measurements[results[0].cell.measurement]).toMatchObject({ row: 1, column: 2 });
+  });
+
+  test('are tied to no cell when a round number merely recurs', async () => {
+    const { results } = await read(declaring('value: 2 ms', table('a | 3 ms | 2 ms', 'b | 4 ms | 2 ms')));
+    expect(results[0].cell).toBeNull();
+  });
+
+  test('may state the unit once', async () => {
+    const { results } = await read(declaring('before: 900, value: 812 cycles'));
+    expect(results).toMatchObject([{ before: { value: 900, unit: 'cycles' }, better: 'lower' }]);
+  });
+
+  test.each([
+    ['value: much faster', 0, 'is not a number'],
+    ['before: 3 ms, value: 812 cycles', 1, 'cannot be compared'],
+    ['before: slow, value: 812 cycles', 1, 'cannot be compared'],
+  ])('%s is reported at its line', async (result, count, message) => {
+    const { results, diagnostics } = await read(declaring(result));
+    expect(results).toHaveLength(count);
+    expect(results.filter(({ before }) => before)).toEqual([]);
+    expect(diagnostics).toMatchObject([{ path: 'a.md', line: 3, message: expect.stringContaining(message) }]);
+  });
+});
+
+describe('a headline with nothing declared', () => {
+  test.each([
+    ['one change', table('gemm | 8.4 ms | 7.2 ms'), [7.2]],
+    ['one change in two units', table('gemm | 840 cycles / 8.4 ms | 720 cycles / 7.2 ms'), [720]],
+    [
+      'parts and their total',
+      table('load | 3.0 ms | 2.0 ms', 'math | 5.0 ms | 4.5 ms', 'Total | 8.0 ms | 6.5 ms'),
+      [6.5],
+    ],
+    ['several changes', table('a | 8.4 ms | 7.2 ms', 'b | 3.0 ms | 2.0 ms'), []],
+    ['changes in two tables', `${table('a | 8.4 ms | 7.2 ms')}\nText.\n\n${table('b | 3.0 ms | 2.0 ms')}`, []],
+    ['a struck value', table('gemm | 8.4 ms | ~~7.2 ms~~'), []],
+    [
+      'an invalid run',
+      '| Run | Before | After | Status |\n|---|---|---|---|\n| a | 90 tok/s | 4170 tok/s | invalid |',
+      [],
+    ],
+    ['no unit', table('tests | 120 | 124'), []],
+    ['a loss in a note that reports a win', `---\noutcome: improved\n---\n\n${table('load | 7.2 ms | 8.4 ms')}`, []],
+  ])('%s', async (_, text, values) => {
+    const { results } = await read(text);
+    expect(results.map(({ value }) => value.value)).toEqual(values);
+  });
+});

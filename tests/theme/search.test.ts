@@ -1,0 +1,33 @@
+import { expect, test } from 'vitest';
+import { excerptOf, marked } from '../../src/theme/search/hit.ts';
+import { readQuery } from '../../src/theme/search/query.ts';
+
+test.each([
+  ['10371582', 'took 10,371,582 cycles', ['10,371,582']],
+  ['10,371,582', 'took 10371582 cycles', ['10371582']],
+  ['10 371 582', 'took 10,371,582 cycles', ['10,371,582']],
+  ['2178739', 'soit 2 178 739 lignes', ['2 178 739']],
+  ['1864', '1864.2 and 186.4 and 21864 and 0.1864', ['1864.2']],
+  ['1864.2', '18642 or 1864,2', ['1864,2']],
+  ['20,612', '20,612 ms', ['20,612']],
+  ['blocking', 'Blocked, or KC_blocking', ['Blocked', 'blocking']],
+  ['ms', 'terms in ms', ['ms']],
+  ['k-panel', 'one k panel, one B panel', ['k panel']],
+  ['"cache miss"', 'a cache miss, cache misses, a miss', ['cache miss']],
+  ['debit', 'le débit', ['débit']],
+  ['行列', '大きな行列積', ['行列']],
+  ['a(b[*', 'a(b', ['a(b']],
+])('%s marks %j', (query, text, expected) => {
+  expect(marked(text, readQuery(query)).marks.map((span) => text.slice(...span))).toEqual(expected);
+});
+
+test('a query of punctuation asks for nothing', () => {
+  expect(readQuery(' ?* "" ')).toEqual({ indexText: '', patterns: [] });
+});
+
+test('the excerpt is where the words come together', () => {
+  const filler = 'lorem ipsum '.repeat(40);
+  expect(excerptOf(`cache ${filler} the cache had a miss ${filler}`, readQuery('cache miss'))).toMatch(
+    /^… .* cache had a miss .* …$/,
+  );
+});
