@@ -12,11 +12,25 @@ interface Section {
   blocks: Block[];
 }
 
+/** A table whose rows link to other notes lists their decisions. Those notes give them, each with its own date. */
+function indexTables(document: Document): Set<Block> {
+  const linked = new Map<Block | undefined, Set<number>>();
+  for (const { block, cell, target } of document.links) {
+    if (!cell || cell.column > 1 || !/\.(?:md|markdown|mdx)(?:#|$)/i.test(target)) continue;
+    const table = document.blocks[block];
+    linked.set(table, (linked.get(table) ?? new Set<number>()).add(cell.row));
+  }
+  const isIndex = (block: Block): boolean =>
+    block.kind === 'table' && block.rows.length > 1 && (linked.get(block)?.size ?? 0) * 2 > block.rows.length;
+  return new Set(document.blocks.filter(isIndex));
+}
+
 function sectionsOf(document: Document): Section[] {
+  const indexes = indexTables(document);
   const sections: Section[] = [{ heading: null, blocks: [] }];
   for (const block of document.blocks) {
     if (block.kind === 'heading') sections.push({ heading: block, blocks: [] });
-    else sections.at(-1)?.blocks.push(block);
+    else if (!indexes.has(block)) sections.at(-1)?.blocks.push(block);
   }
   return sections;
 }
@@ -45,7 +59,7 @@ export function findDecisions(document: Document): Decision[] {
     if (!heading) return decisionsIn(section, null);
     if (silentDepth !== null && heading.depth <= silentDepth) silentDepth = null;
 
-    const reading = readHeading(heading.text);
+    const reading = readHeading(heading);
     if (!reading && silentDepth === heading.depth - 1) {
       return decisionsIn(section, { statement: plainCell(heading.text), plural: false });
     }

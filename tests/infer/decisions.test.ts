@@ -27,6 +27,11 @@ describe('tables', () => {
     expect(await decisionsIn(table(header, row))).toEqual(expected);
   });
 
+  test('an index of other notes gives none', async () => {
+    const text = table('#|Decision|Status', '[1](1.md)|Pad|Accepted', '[2](2.md)|Fuse|Accepted');
+    expect(await decisionsIn(text)).toEqual([]);
+  });
+
   test('a Decisions section that holds a table gives its rows and nothing more', async () => {
     const text = `## 2. Decisions\n\nBelow.\n\n${table('Decision|Verdict', 'a|kept', 'b|rejected')}`;
     expect(await decisionsIn(text)).toHaveLength(2);
@@ -49,6 +54,7 @@ describe('sections', () => {
     ['## Decision\n\n### Pad\n\nBanks clash.\n\n## Next\n\n### Other\n\nText.', [['', 'Pad', 'Banks clash.']]],
     ['## 决定与下一步\n\n保留。', [['', '保留。', null]]],
     ['## Prefetch\n\n**Verdict:** reverted.', [['Prefetch', 'reverted.', null]]],
+    ['# Verdicts on the night runs\n\nAll ran.', []],
     ['## Decision rule\n\nOver 2% counts.', []],
     ['## Decision trees\n\nThey branch.', []],
     ['## Open decisions\n\nWhich tile?', []],
@@ -67,7 +73,7 @@ test.each([
   ['not adopted', 'discarded'],
   ['still deferred', 'deferred'],
   ['Keep the old kernel', null],
-  ['kept, default OFF', null],
+  ['kept, with Opts::nest OFF', null],
   ['Accepted (declined)', null],
   ['keep | discard | crash', null],
   ['discard / keep', null],

@@ -1,3 +1,4 @@
+import type { HeadingBlock } from '../../model/document.ts';
 import { plainCell } from '../../model/pointer.ts';
 import { opensWith } from './stance.ts';
 import { DECISION_WORDS, HEADING_LINKS, HEADING_QUALIFIERS, PLURAL_WORDS, VERDICT_WORDS } from './vocabulary.ts';
@@ -18,7 +19,7 @@ function afterWord(text: string, words: string[]): string | null {
 }
 
 /** Reads `Decision`, `2. Decisions`, `The verdict` and `Decision 3 — …`. Any other heading gives null. */
-export function readHeading(heading: string): DecisionHeading | null {
+export function readHeading({ text: heading, depth }: HeadingBlock): DecisionHeading | null {
   if (heading.length > LONGEST_HEADING) return null;
   const text = plainCell(heading).replace(/^[^\p{L}]+(?:[a-z]\. )?/u, '');
   const named = afterWord(text, HEADING_QUALIFIERS) ?? text;
@@ -27,7 +28,8 @@ export function readHeading(heading: string): DecisionHeading | null {
 
   const plural = afterWord(named, PLURAL_WORDS) !== null;
   if (/^[:：—–-]/.test(rest)) return { statement: rest.slice(1).trim() || null, plural };
-  const isPlain = rest === '' || /^[(（,]/.test(rest) || afterWord(rest, HEADING_LINKS) !== null;
+  // A title such as `Verdicts on the night's runs` is followed by an introduction.
+  const isPlain = rest === '' || (depth > 1 && (/^[(（,]/.test(rest) || afterWord(rest, HEADING_LINKS) !== null));
   return isPlain ? { statement: null, plural } : null;
 }
 

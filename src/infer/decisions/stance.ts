@@ -16,7 +16,7 @@ export function stanceOf(verdict: string): Decision['stance'] {
     .toLowerCase()
     .replace(/^[^\p{L}\p{N}]+/u, '')
     .replace(/^still /, '');
-  const sentence = text.split(/[.;:!。；：—–]/, 1)[0] ?? '';
+  const sentence = text.split(/[.;:!](?= |$)|[。；：—–]/, 1)[0] ?? '';
   // An unfilled template: `keep | discard`.
   if (/^[\p{L} ]+[|/]/u.test(sentence)) return null;
 

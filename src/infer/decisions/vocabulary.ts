@@ -3,7 +3,7 @@ import type { Decision } from '../../model/note.ts';
 
 const words = (list: string): string[] => list.split(/,\s*/);
 
-export const DECISION_WORDS = words('decision, décision, entscheidung, 决定, 决策, 決定, 判断');
+export const DECISION_WORDS = words('decision, décision, entscheidung, 决定, 决策, 決定');
 
 export const VERDICT_WORDS = words('verdict, disposition, urteil, 判定, 裁定');
 
