@@ -1,0 +1,160 @@
+import { beforeAll, expect, it } from 'vitest';
+import { accessibilityViolations, describeInBrowser, serveSite } from './browser.ts';
+
+const ATTACK = '<img src=x onerror=alert(1)>';
+
+const NOTES = {
+  's1.md': `---
+title: Roofline
+session: S1
+date: 2026-03-01
+machine: Box A
+outcome: improved
+tags: [gemm]
+---
+
+The kernel is blocked for the cache.
+
+## 行列 size
+
+Small.
+
+## Load cost
+
+| Buffer | GFLOP/s |
+|---|---|
+| L1 | 1956.7→1864.2 |
+
+## Totals
+
+The run took n=10,371,582 cycles, then 2 178 739, then 16985046. The gap is 186.4 at most.
+`,
+  's2.md': `---
+title: Second look
+session: S2
+date: 2026-03-02
+machine: Box B
+outcome: negative
+tags: [thermal]
+corrects: [S1]
+---
+
+The kernel ran hot, and the cache had no miss.
+`,
+  'zh.md': '# 矩阵乘法\n\n这个内核的吞吐量提高了一倍，因为GPU缓存命中。',
+  'ja.md': '# 行列積\n\nカーネルのスループットが向上しました。',
+  'fr.md': '# Tuiles\n\nLe débit du noyau a doublé.',
+  '100% odd #1.md': `---\ntitle: "${ATTACK}"\nmachine: "${ATTACK}"\n---\n\n## \`${ATTACK}\`\n\nhostile \`${ATTACK}\` &amp;lt;b&amp;gt;`,
+  ...Object.fromEntries(Array.from({ length: 13 }, (_, index) => [`f${index}.md`, `# Part ${index}\n\nplentiful`])),
+  'cyclebook.yaml': 'corrections:\n  - { in: S1, values: ["1864.2"], by: S2, why: thermal drift }\n',
+};
+
+const titlesOf = (page) => page.locator('.hit-title').allTextContents();
+
+describeInBrowser('search', () => {
+  let site;
+  beforeAll(async () => {
+    site = await serveSite(NOTES);
+  });
+
+  async function search(query, options) {
+    const page = await site.open(`search/?${new URLSearchParams(query)}`, options);
+    await page.locator('#search-status', { hasText: /note/ }).waitFor();
+    return page;
+  }
+
+  it.each([
+    ['10371582', 'Roofline', '10,371,582'],
+    ['16,985,046', 'Roofline', '16985046'],
+    ['2178739', 'Roofline', '2 178 739'],
+    ['1864.2', 'Roofline', '1864.2'],
+    ['blocking', 'Roofline', 'blocked'],
+    ['"no miss"', 'Second look', 'no miss'],
+    ['吞吐量', '矩阵乘法', '吞吐量'],
+    ['倍', '矩阵乘法', '倍'],
+    ['gpu', '矩阵乘法', 'GPU'],
+    ['スループット', '行列積', 'スループット'],
+    ['debit', 'Tuiles', 'débit'],
+  ])('%s finds %s', async (q, title, mark) => {
+    const page = await search({ q });
+    expect(await titlesOf(page)).toEqual([title]);
+    expect(await page.locator('.hit-passage mark').allTextContents()).toEqual([mark]);
+    expect(page.problems).toEqual([]);
+  });
+
+  it.each(['10371583', '18642', 'kernelesque', '吞量'])('%s finds nothing', async (q) => {
+    expect(await (await search({ q })).textContent('#search-status')).toBe('No note matches.');
+  });
+
+  it('shows text as it was written', async () => {
+    const page = await search({ q: '缓存' });
+    expect(await page.textContent('.hit-passage')).toContain('这个内核的吞吐量提高了一倍，因为GPU缓存命中。');
+  });
+
+  it('leads to the nearest heading, and shows the correction', async () => {
+    const page = await search({ q: '1864' });
+    expect(await page.locator('.hit-notice').first().textContent()).toMatch(/^Corrected by S2.*thermal drift/);
+    await page.click('.hit-title a');
+    await page.waitForURL(`${site.url}notes/s1/#load-cost`);
+  });
+
+  it('filters, and keeps the filters in the URL', async () => {
+    const page = await search({ q: 'kernel', outcome: 'Negative result' });
+    expect(await titlesOf(page)).toEqual(['Second look']);
+    await page.selectOption('[name=outcome]', '');
+    await page.selectOption('[name=machine]', 'Box A');
+    await expect.poll(() => titlesOf(page), { timeout: 20_000 }).toEqual(['Roofline']);
+    expect(new URL(page.url()).search).toBe('?q=kernel&machine=Box+A');
+    expect(await titlesOf(await search({ topic: 'thermal' }))).toEqual(['Second look']);
+  });
+
+  it('works from the keyboard', async () => {
+    const page = await site.open('search/');
+    const focused = () => page.evaluate(() => document.activeElement.textContent || document.activeElement.name);
+    await page.keyboard.type('kernel');
+    await page.locator('#search-status', { hasText: '2 notes' }).waitFor();
+    await page.keyboard.press('ArrowDown');
+    await page.keyboard.press('ArrowDown');
+    expect(await focused()).toBe((await titlesOf(page))[1]);
+    await page.keyboard.press('Escape');
+    expect(await focused()).toBe('q');
+  });
+
+  it('shows more on request', async () => {
+    const page = await search({ q: 'plentiful' });
+    expect(await titlesOf(page)).toHaveLength(10);
+    await page.click('#search-more');
+    await page.locator('#search-more').waitFor({ state: 'hidden' });
+    expect(new Set(await titlesOf(page)).size).toBe(13);
+  });
+
+  it("keeps a note's text inert", async () => {
+    const page = await search({ q: `hostile ${ATTACK}` });
+    expect(await titlesOf(page)).toEqual([ATTACK]);
+    expect(await page.textContent('#search-hits')).toContain('&lt;b&gt;');
+    expect(await page.locator('main img').count()).toBe(0);
+    await page.click('.hit-title a');
+    await page.waitForURL(/odd/);
+    expect(await page.textContent('h1')).toContain(ATTACK);
+    expect(page.problems).toEqual([]);
+  });
+
+  it.each(['light', 'dark'])('is accessible in %s, and fits a phone', async (colorScheme) => {
+    const page = await search({ q: 'kernel' }, { colorScheme, viewport: { width: 360, height: 700 } });
+    expect(await accessibilityViolations(page)).toEqual([]);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(360);
+  });
+
+  it('says that it needs JavaScript', async () => {
+    const page = await site.open('search/', { javaScriptEnabled: false });
+    expect(await page.innerText('main')).toContain('Search needs JavaScript');
+  });
+
+  it('says when the index cannot be loaded', async () => {
+    const page = await site.open('search/');
+    await page.route('**/pagefind/pagefind.js', (route) => route.abort());
+    await page.reload();
+    await page.locator('#search-status', { hasText: /./ }).waitFor();
+    expect(await page.textContent('#search-status')).toContain('could not be loaded');
+  });
+});
