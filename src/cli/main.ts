@@ -7,6 +7,11 @@ import { printable } from './terminal.ts';
 const COMMANDS = new Map<string, () => Promise<{ command: Command }>>([
   ['check', () => import('./check.ts')],
   ['export', () => import('./export.ts')],
+  ['link', () => import('./link.ts')],
+  ['diff', () => import('./diff.ts')],
+  ['init', () => import('./init.ts')],
+  ['new', () => import('./new.ts')],
+  ['post-receive', () => import('./post-receive.ts')],
 ]);
 
 async function run(args: string[]): Promise<void> {

@@ -2,6 +2,7 @@
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { withoutSecrets } from '../check/sensitive.ts';
 import { UserError, type Diagnostic } from '../model/diagnostic.ts';
 import { BASE_CONFIG_BROKEN } from '../model/messages/review.ts';
 import type { Config } from '../model/schema/config.ts';
@@ -35,8 +36,12 @@ export async function compareWithBase(options: InputOptions & { base: string }):
   const head = sideOf(await analyse(inputs, { cache }));
   const base = sideOf(await analyse(baseInputs, { cache }));
   const folder = pathFrom(revision.root, realpathSync.native(options.dir));
-  return { review: { ...compareNotebooks(base, head), remarks }, diagnostics: head.diagnostics, folder };
+  return { review: { ...hideSecrets(compareNotebooks(base, head)), site: head.notebook.site, remarks }, diagnostics: head.diagnostics, folder };
 }
+
+/** A comment is sent out by mail, and cannot be taken back as a commit can. */
+const hideSecrets = <Data>(data: Data): Data =>
+  JSON.parse(JSON.stringify(data, (_, value: unknown) => (typeof value === 'string' ? withoutSecrets(value) : value))) as Data;
 
 const sideOf = (loaded: Loaded): Side => ({
   notebook: loaded.notebook,

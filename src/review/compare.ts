@@ -12,7 +12,7 @@ import { addedSessions } from './sessions.ts';
 /** Gives the path that a note has now. */
 type Follow = (path: NotePath) => NotePath;
 
-export function compareNotebooks(base: Side, head: Side): Omit<Review, 'remarks'> {
+export function compareNotebooks(base: Side, head: Side): Omit<Review, 'site' | 'remarks'> {
   const renames = findRenames(base, head);
   const moves = new Map([...renames].map(([path, old]) => [old, path]));
   const follow: Follow = (path) => moves.get(path) ?? path;
@@ -36,7 +36,6 @@ export function compareNotebooks(base: Side, head: Side): Omit<Review, 'remarks'
   const others = changes.filter(({ from, added, edits: own }) => from || added.length + own.length === 0);
   const removed = [...base.texts.keys()].filter((path) => !head.texts.has(follow(path)));
   return {
-    site: head.notebook.site,
     added: changes.flatMap(({ added }) => added),
     edits: edits.map((edit) => ({
       ...edit,

@@ -1,0 +1,54 @@
+import { expect, test } from 'vitest';
+import { snippet } from '../../../src/render/share/snippet.ts';
+import { drawn, noteWith, pairs } from './fixtures.ts';
+
+const SITE = 'https://a.example/perf/';
+const FACTS = 'session: S4\ndate: 2026-03-02\nmachine: M1\ncommit: 5f29bea';
+const BODY = `# Tiles\n\n## Small\n\n${pairs('gemm | 10 | 8', 'conv | 20 | 25')}\n## Large\n\n${pairs('a | 9 | 8', 'b | 9 | 7', 'c | 9 | 6', 'd | 9 | 5')}`;
+
+async function snippetOf(files, anchor = null) {
+  const { notebook, note, charts } = await drawn(files);
+  return snippet(notebook, { path: note.path, anchor }, charts, SITE);
+}
+
+test('a session gives its permalink, facts, results and one chart', async () => {
+  const note = noteWith(`${FACTS}\noutcome: improved\nresults: [{ track: gemm, before: 10 ms, value: 8 ms }]`, BODY);
+  const markdown = await snippetOf({ 's (4).md': note, 'cyclebook.yaml': 'repository: https://github.com/acme/k' });
+  expect(markdown.replace(/!\[.*?\]/, '![…]').replace(/v=\w{8}/, 'v=…')).toBe(`**[S4: Tiles](${SITE}notes/s%20%284%29/)**
+2026-03-02 · M1 · commit [5f29bea](https://github.com/acme/k/commit/5f29bea) · Improved
+
+- gemm: **10 → 8 ms** (−20.0%, better)
+
+[![…](${SITE}notes/s%20%284%29/small-chart-1.svg?v=…)](${SITE}notes/s%20%284%29/#small-chart-1)
+`);
+});
+
+test.each(['large', 'large-table-1', 'large-chart-1'])('#%s gives three results of that table, and its chart', async (anchor) => {
+  const markdown = await snippetOf({ 'a.md': noteWith(FACTS, BODY) }, anchor);
+  expect(markdown).toContain(`**[S4: Tiles › Large](${SITE}notes/a/#${anchor})**`);
+  expect(markdown.match(/9 → \d ms|and 1 more|[\w-]+\.svg/g)).toEqual(['9 → 8 ms', '9 → 7 ms', '9 → 6 ms', 'and 1 more', 'large-chart-1.svg']);
+});
+
+test.each([
+  ['a loss', '', '', '10 | 12', '(+20.0%, worse)'],
+  ['a change within the stated noise', '', '<!-- cyclebook: { noise: 5% } -->\n\n', '10 | 9.8', '(−2.00%, within noise)'],
+  ['no win in a negative result', 'outcome: negative', '', '10 | 8', '(−20.0%, lower is better)'],
+])('the words tell %s', async (_, yaml, hint, values, words) => {
+  const note = noteWith(`${FACTS}\n${yaml}`, `# T\n\n${hint}${pairs(`gemm | ${values}`)}`);
+  expect(await snippetOf({ 'a.md': note }, 't-table-1')).toContain(words);
+});
+
+test('a correction comes first, crosses out its value, and gives the image a new address', async () => {
+  const files = { 'a.md': noteWith(FACTS, BODY), 'b.md': noteWith('session: S5', '# Again') };
+  const config = 'corrections: [{ in: S4, values: ["25"], by: S5, why: "thermal drift, says @ops" }]';
+  const plain = await snippetOf(files, 'small-table-1');
+  const corrected = await snippetOf({ ...files, 'cyclebook.yaml': config }, 'small-table-1');
+  expect(corrected.split('\n\n')[1]).toBe(`> **Corrected** by [S5](${SITE}notes/b/): thermal drift, says @&#8203;ops. Retracted: ~~25~~.`);
+  expect(corrected).toContain('~~20 → 25 ms~~ (retracted)');
+  expect(/\?v=\w+/.exec(corrected)[0]).not.toBe(/\?v=\w+/.exec(plain)[0]);
+});
+
+test("a note with no numbers is told in its author's words", async () => {
+  const note = noteWith('title: "<b>#12</b>"\nsummary: "Nothing | gained"', 'Text.');
+  expect(await snippetOf({ 'a.md': note })).toBe(String.raw`**[\<b\>#&#8203;12\</b\>](${SITE}notes/a/)**` + '\n\nNothing \\| gained\n');
+});
