@@ -12,6 +12,8 @@ export interface DecimalChoice {
   /** The note writes both marks, and neither by far the most. */
   mixed: boolean;
   evidence: DecimalEvidence;
+  /** With a decimal comma: whether `1.234` is known to be a whole number. */
+  groupsWithPoints: boolean;
 }
 
 /** A note may quote a stray figure in the other convention. One mark must be this many times as common to prevail. */
@@ -64,10 +66,22 @@ export function notebookDecimal(notes: DecimalEvidence[]): DecimalMark | null {
   return prevailing(votes, 2);
 }
 
+/** `1.234,5`, `1.234.567`, or a language that groups digits so. */
+const POINT_GROUPS = /\d\.\d{3}(?:,\d|\.\d{3}(?![.\d]))|\b(?:und|nicht|wird|Zeit|Laufzeit|Zyklen|vorher|nachher)\b/;
+
+function groupsWithPoints({ blocks }: Document): boolean {
+  return blocks.some((block) => {
+    const texts = block.kind === 'table' ? [block.header, ...block.rows.map(({ cells }) => cells)].flat() : [block];
+    return block.kind !== 'code' && texts.some(({ text }) => POINT_GROUPS.test(text));
+  });
+}
+
 export function chooseDecimal(document: Document, notebook: NoteContext['decimal']): DecimalChoice {
-  if (notebook.forced && notebook.mark) return { mark: notebook.mark, mixed: false, evidence: { point: 0, comma: 0 } };
+  if (notebook.forced && notebook.mark)
+    return { mark: notebook.mark, mixed: false, evidence: { point: 0, comma: 0 }, groupsWithPoints: true };
   const evidence = decimalEvidence(document);
-  if (evidence.point + evidence.comma === 0) return { mark: notebook.mark ?? 'point', mixed: false, evidence };
-  const mark = evidence.comma > evidence.point ? 'comma' : 'point';
-  return { mark, mixed: prevailing(evidence, MAJORITY) === null, evidence };
+  const silent = evidence.point + evidence.comma === 0;
+  const mark = silent ? (notebook.mark ?? 'point') : evidence.comma > evidence.point ? 'comma' : 'point';
+  const mixed = !silent && prevailing(evidence, MAJORITY) === null;
+  return { mark, mixed, evidence, groupsWithPoints: mark === 'comma' && groupsWithPoints(document) };
 }

@@ -1,75 +1,50 @@
 import type { Diagnostic } from '../../model/diagnostic.ts';
-import { tablesOf, type Document, type TableBlock } from '../../model/document.ts';
+import type { Block, Document } from '../../model/document.ts';
 import type { NoteContext, Session } from '../../model/note.ts';
-import { parseQuantity } from '../../model/quantity/parse.ts';
 import type { DecimalMark } from '../../model/quantity/quantity.ts';
-import type { Measurement, Table } from '../../model/table.ts';
+import type { Table } from '../../model/table.ts';
 import { chooseDecimal } from '../decimal.ts';
+import { Echoes } from './echoes.ts';
+import { groupBy } from './entries.ts';
+import { collectHints } from './hints.ts';
+import { Machines } from './machines.ts';
+import { noiseOfBlocks } from './noise.ts';
+import { surroundingsOf } from './surroundings.ts';
+import { readTable } from './table.ts';
 
-function readTable(block: TableBlock, decimal: DecimalMark): Table {
-  const measurements = block.rows.flatMap(({ cells }, row) =>
-    cells.flatMap(({ text }, column): Measurement[] => {
-      const quantity = column > 0 ? parseQuantity(text, decimal) : null;
-      if (!quantity) return [];
-      const name = block.header[column]?.text ?? '';
-      const unitSource = quantity.unit === null ? null : 'cell';
-      return [
-        {
-          ...quantity,
-          row,
-          column,
-          metric: 'other',
-          name,
-          better: null,
-          role: 'value',
-          side: null,
-          before: null,
-          unitSource,
-          void: null,
-        },
-      ];
-    }),
-  );
-  const measured = new Set(measurements.map(({ column }) => column));
-  return {
-    line: block.line,
-    anchor: block.anchor,
-    heading: null,
-    ordinal: block.ordinal,
-    layout: 'metric-per-column',
-    columns: block.header.map(({ text }, column) => ({
-      header: text,
-      role: measured.has(column) ? 'measure' : 'label',
-      statistic: null,
-      reference: false,
-      position: null,
-      values: null,
-      spreadOf: null,
-      machine: null,
-    })),
-    rows: block.rows.map(({ line, cells }) => ({
-      line,
-      label: cells[0]?.text ?? '',
-      cells: cells.map(({ text }) => text.slice(0, 120)),
-      role: 'case',
-      verdict: null,
-      machine: null,
-    })),
-    measurements,
-    hint: block.hint?.value ?? {},
-    machine: null,
-    noise: null,
-    peak: null,
-    clock: null,
-    doubt: null,
-  };
+/** The blocks of each session. Whatever stands before the first is the first's. */
+function splitBySession(blocks: Block[], sessions: Session[]): Map<number, Block[]> {
+  let session = 0;
+  return groupBy(blocks, ({ line }) => {
+    while ((sessions[session + 1]?.line ?? Infinity) <= line) session += 1;
+    return session;
+  });
 }
 
+/** One `Table` for each table of the note, in order. */
 export function inferTables(
   document: Document,
   context: NoteContext,
-  _sessions: Session[],
+  sessions: Session[],
 ): { tables: Table[]; decimal: DecimalMark; diagnostics: Diagnostic[] } {
-  const { mark } = chooseDecimal(document, context.decimal);
-  return { tables: tablesOf(document).map((block) => readTable(block, mark)), decimal: mark, diagnostics: [] };
+  const decimal = chooseDecimal(document, context.decimal);
+  const { hints, diagnostics } = collectHints(document, context.hints);
+  const surroundings = surroundingsOf(document.blocks);
+  const echoes = new Echoes(document, decimal.mark);
+  const tables: Table[] = [];
+
+  for (const [index, blocks] of splitBySession(document.blocks, sessions)) {
+    const machines = new Machines(context.machines, sessions[index]?.machines ?? []);
+    let noise: number | null | undefined;
+    const sessionNoise = (): number | null => (noise === undefined ? (noise = noiseOfBlocks(blocks)) : noise);
+    for (const block of blocks) {
+      const [hint, around] = [block.kind === 'table' && hints.get(block), surroundings[tables.length]];
+      if (block.kind !== 'table' || !hint || !around) continue;
+      const read = readTable(block, { ...hint, path: document.path, decimal, around, echoes, machines, sessionNoise });
+      tables.push(read.table);
+      diagnostics.push(...read.diagnostics);
+      echoes.learn(read.table.measurements);
+    }
+  }
+  return { tables, decimal: decimal.mark, diagnostics };
 }

@@ -1,0 +1,159 @@
+/** The grammar of a cell: quantities joined by arrows or separators, each with an optional aside, then any remark. */
+import type { PlainText } from '../../model/document.ts';
+import { matchAt } from '../../model/quantity/number.ts';
+import type { DecimalMark, Quantity } from '../../model/quantity/quantity.ts';
+import { readQuantity } from '../../model/quantity/read.ts';
+import { convert } from '../../model/quantity/units.ts';
+import { MISSING, QUALIFIER } from './vocabulary/rows.ts';
+import { fold } from './vocabulary/words.ts';
+
+export interface Part {
+  quantity: Quantity;
+  /** What joins it to the part before. An `aside` stands in brackets. */
+  joint: 'first' | 'arrow' | 'list' | 'aside';
+  struck: boolean;
+}
+
+export interface Cell {
+  kind: 'empty' | 'missing' | 'number' | 'text';
+  parts: Part[];
+  /** Folded: whatever follows the last part. */
+  remark: string;
+  /** Whole numbers with slashes between them: a shape or a score, unless the header names each. */
+  fraction: boolean;
+}
+
+/** A cell longer than this is prose, whatever it starts with. */
+const LONGEST = 600;
+
+const DECORATION = /(?:[\s\p{Extended_Pictographic}\ufe0f✓✗★▲▼↑↓=]){0,8}/uy;
+const ARROW = /\s{0,3}(?:→|⟶|➜|➔|⇒|-{1,2}>|=>)\s{0,3}/y;
+const SEPARATOR = /\s{0,3}[/|·;，、；]\s{0,3}|,\s{1,3}|\s{1,3}/y;
+const OPEN = /\s{0,3}[([（][\s\p{Extended_Pictographic}\ufe0f]{0,4}/uy;
+const CLOSE = /(?: (?:faster|slower))?\s?[)\]）]/y;
+const ERROR_ASIDE = /\s{0,3}\(\s?(?:±|\+\/-)\s?/y;
+/** What makes the number before it part of a date, a time of day, a product or a name. */
+const JOINED = /[-‑:/+=]\S|\s?[×*+=÷]\s?\d| x \d/y;
+const COUNTED = /^[ ]?(\p{L}[\p{L}-]{1,24})$/u;
+
+const blank = (kind: Cell['kind']): Cell => ({ kind, parts: [], remark: '', fraction: false });
+const [EMPTY, GAP, TEXT] = [blank('empty'), blank('missing'), blank('text')];
+
+const isPlain = ({ unit, resolution }: Quantity): boolean => unit === null && resolution === 1;
+
+class CellReader {
+  readonly parts: Part[] = [];
+  at = 0;
+  slashed = false;
+  readonly #cell: PlainText;
+  readonly #decimal: DecimalMark;
+
+  constructor(cell: PlainText, decimal: DecimalMark) {
+    this.#cell = cell;
+    this.#decimal = decimal;
+  }
+
+  /** Takes the quantity between two patterns, if all three are there and the caller accepts it. */
+  #take(
+    opening: RegExp,
+    closing: RegExp | null,
+    accept: (quantity: Quantity, opening: string) => Part['joint'] | 'merged' | null,
+  ): boolean {
+    const { text, struck = [] } = this.#cell;
+    const lead = matchAt(opening, text, this.at)?.[0];
+    if (lead === undefined) return false;
+    const start = this.at + lead.length;
+    const reading = readQuantity(text, start, this.#decimal);
+    const tail = reading && (closing ? matchAt(closing, text, reading.end)?.[0] : '');
+    const joint = reading && typeof tail === 'string' && accept(reading.quantity, lead);
+    if (!joint) return false;
+    if (joint !== 'merged')
+      this.parts.push({
+        quantity: reading.quantity,
+        joint,
+        struck: struck.some(([from, to]) => from < reading.end && start < to),
+      });
+    this.at = reading.end + tail.length;
+    return true;
+  }
+
+  first(): boolean {
+    return this.#take(DECORATION, null, () => 'first');
+  }
+
+  next(): boolean {
+    const last = this.parts.at(-1);
+    if (!last) return false;
+    return (
+      this.#take(ARROW, null, () => 'arrow') ||
+      this.#take(ERROR_ASIDE, CLOSE, (error) => (addError(last.quantity, error) ? 'merged' : null)) ||
+      this.#take(OPEN, CLOSE, (aside) => (addRange(last.quantity, aside) ? 'merged' : 'aside')) ||
+      this.#take(SEPARATOR, null, (quantity, separator) => {
+        this.slashed ||= separator.includes('/');
+        if (separator.trim() !== '' || separator.includes('\n') || last.struck) return 'list';
+        if (quantity.unit === '%' && last.quantity.unit !== '%') return 'aside';
+        // With only a space between them, numbers are a list when they look alike: `76.6 77.5`, not `2 4-bit`.
+        return quantity.unit === last.quantity.unit && !isPlain(quantity) ? 'list' : null;
+      })
+    );
+  }
+}
+
+function addError(quantity: Quantity, { value, unit }: Quantity): boolean {
+  const relative = unit === '%' && quantity.unit !== '%';
+  const error = relative
+    ? (Math.abs(quantity.value) * value) / 100
+    : convert(value, unit ?? quantity.unit, quantity.unit);
+  if (error !== null) quantity.error = error;
+  return error !== null;
+}
+
+function addRange(quantity: Quantity, { range, unit }: Quantity): boolean {
+  if (!range || (unit !== null && unit !== quantity.unit) || quantity.value < range[0] || quantity.value > range[1])
+    return false;
+  quantity.range = range;
+  return true;
+}
+
+/** Criterion's `[1.20 ms 1.23 ms 1.26 ms]`: an estimate between its bounds. */
+function readEstimate(text: string, decimal: DecimalMark): Cell | null {
+  const reader = new CellReader({ text: text.slice(1, -1).replace(/(?<=[^\d\s]) (?=[-+−]?\d)/g, '; ') }, decimal);
+  if (reader.first()) while (reader.next());
+  const [low, middle, high] = reader.parts.map(({ quantity }) => quantity);
+  if (!low || !middle?.unit || !high || reader.parts.length > 3) return null;
+  const [from, to] = [convert(low.value, low.unit, middle.unit), convert(high.value, high.unit, middle.unit)];
+  if (from === null || to === null || from > middle.value || to < middle.value) return null;
+  return { ...blank('number'), parts: [{ quantity: { ...middle, range: [from, to] }, joint: 'first', struck: false }] };
+}
+
+/** A bare number that words follow counts something else than its column does: `3 runs`. Gives the parts that stand. */
+function settleRemark(parts: Part[], rest: string): Part[] {
+  const last = parts.at(-1);
+  if (!last || last.quantity.unit !== null || last.joint === 'aside') return parts;
+  if (!/^[\s,;:]{0,3}[\p{L}$€£]/u.test(rest) || QUALIFIER.test(fold(rest))) return parts;
+  if (/^[,;]/.test(rest)) return parts;
+  const noun = COUNTED.exec(rest)?.[1];
+  if (noun === undefined || parts.length > 1) return parts.slice(0, -1);
+  last.quantity.unit = noun;
+  return parts;
+}
+
+export function readCell(cell: PlainText, decimal: DecimalMark): Cell {
+  const { text } = cell;
+  if (text === '') return EMPTY;
+  if (text.length > LONGEST) return TEXT;
+  if (text.startsWith('[') && text.endsWith(']')) return readEstimate(text, decimal) ?? TEXT;
+
+  const reader = new CellReader(text.startsWith('±') ? { text: text.slice(1) } : cell, decimal);
+  if (!reader.first()) return !/[\p{L}\d]/u.test(text) || (text.length < 60 && MISSING.test(fold(text))) ? GAP : TEXT;
+  while (reader.next());
+
+  const rest = text.slice(reader.at + (text.startsWith('±') ? 1 : 0));
+  const last = reader.parts.at(-1)?.quantity;
+  if (matchAt(JOINED, rest, 0) && (last?.unit === null || !rest.startsWith(':'))) return TEXT;
+  const listed = reader.parts.filter(({ joint }) => joint !== 'aside');
+  const fraction = reader.slashed && listed.every(({ quantity }) => isPlain(quantity));
+  const parts = settleRemark(reader.parts, rest);
+  if (parts.length === 0 || (fraction && parts.length < reader.parts.length)) return TEXT;
+  return { kind: 'number', parts, remark: rest === '' ? '' : fold(rest), fraction };
+}

@@ -1,0 +1,267 @@
+/** Which columns hold results, and which hold the sizes, settings and words that label them. */
+import type { Quantity } from '../../model/quantity/quantity.ts';
+import { knownUnit } from '../../model/quantity/spellings.ts';
+import { convert, dimensionOf } from '../../model/quantity/units.ts';
+import type { Column } from '../../model/table.ts';
+import type { Cell } from './cell.ts';
+import { textAt, type Grid } from './grid.ts';
+import { namesMetric, type Phrase } from './phrase.ts';
+import {
+  LETTER_SETTINGS,
+  PROSE_HEADER,
+  SETTINGS_HEADER,
+  VALUE_HEADER,
+  VERDICT_HEADER,
+  type Setting,
+} from './vocabulary/columns.ts';
+import { senseOfUnit } from './vocabulary/metrics.ts';
+import { QUALIFIER } from './vocabulary/rows.ts';
+import { lookUp } from './vocabulary/words.ts';
+
+type Role = Column['role'];
+
+interface Profile {
+  index: number;
+  header: Phrase;
+  /** The first quantity of each cell that reads as a value. */
+  numbers: Quantity[];
+  /** How many cells hold words. */
+  texts: number;
+  meanLength: number;
+}
+
+interface Neighbours {
+  grid: Grid;
+  /** No column to its left holds results, and one to its right holds numbers. */
+  leading: boolean;
+  next: Profile | undefined;
+}
+
+const isWhole = ({ value }: Quantity): boolean => Number.isInteger(value);
+const isPowerOfTwo = ({ value }: Quantity): boolean => value >= 1 && Number.isInteger(Math.log2(value));
+const isRound = (number: Quantity): boolean =>
+  isPowerOfTwo(number) || (isWhole(number) && number.value === Number(number.value.toPrecision(2)));
+const isNumeric = ({ numbers, texts }: Profile): boolean => numbers.length > 0 && numbers.length >= texts;
+
+/** A unit that only results are given in. Bytes are left out: sizes are given in them too. */
+function isResultUnit(unit: string | null): boolean {
+  return unit === '%' || unit === 'x' || (senseOfUnit(unit) !== null && dimensionOf(unit) !== 'memory');
+}
+
+/** A number that a sentence merely starts with is no value. */
+export function holdsValue({ kind, parts, remark, fraction }: Cell, header: Phrase): boolean {
+  if (kind !== 'number') return false;
+  if (fraction)
+    return header.unit !== null || (header.folded.split('/').length === parts.length && header.sense !== null);
+  const unit = parts[0]?.quantity.unit ?? null;
+  if (unit === 'x' && /^[\p{L}[]/u.test(remark) && parts[0]?.quantity.resolution === 1) return QUALIFIER.test(remark);
+  return remark.length <= (isResultUnit(unit) || dimensionOf(unit) === 'memory' ? 120 : 48);
+}
+
+function profile(grid: Grid, header: Phrase, index: number): Profile {
+  const numbers: Quantity[] = [];
+  let [texts, length] = [0, 0];
+  grid.columns[index]?.forEach((cell, row) => {
+    if (grid.sections.has(row)) return;
+    length += textAt(grid, row, index).length;
+    const quantity = cell.parts[0]?.quantity;
+    if (quantity && holdsValue(cell, header)) numbers.push(quantity);
+    else if (cell.kind === 'text' || cell.kind === 'number') texts += 1;
+  });
+  return { index, header, numbers, texts, meanLength: length / Math.max(1, grid.block.rows.length) };
+}
+
+function wordsRole({ index, header, meanLength }: Profile): Role {
+  if (index > 0 && VERDICT_HEADER.test(header.core)) return 'verdict';
+  return index > 0 && (PROSE_HEADER.test(header.core) || meanLength > 60) ? 'prose' : 'label';
+}
+
+const settingRole = (setting: Setting, column: Profile): Role =>
+  setting === 'id' || column.texts > 1 ? 'label' : setting;
+
+/** Numbers that label rows under a header that no vocabulary knows. */
+function unnamedSetting(column: Profile): Role {
+  const { numbers, texts } = column;
+  const steps = numbers.every(({ value }, row) => value === (numbers[0]?.value ?? 0) + row);
+  if (texts > 1 || (steps && column.header.core === '')) return 'label';
+  if (numbers.every(({ unit }) => dimensionOf(unit) === 'memory')) return 'size';
+  return numbers.every(({ unit }) => unit === 'x') ? 'label' : 'knob';
+}
+
+const describesResult = (header: Phrase): boolean =>
+  namesMetric(header) ||
+  header.derived !== null ||
+  header.side !== null ||
+  header.statistic !== null ||
+  header.reference;
+
+interface Rule {
+  reason: string;
+  role(column: Profile, around: Neighbours): Role | false | null;
+}
+
+const RULES: Rule[] = [
+  {
+    reason: 'Mostly words. A list of unlike results is still read where it gives a unit',
+    role: (column) => {
+      if (isNumeric(column)) return null;
+      const listsResults =
+        column.index > 0 &&
+        (VALUE_HEADER.test(column.header.core) || column.header.side !== null || column.header.folded === '');
+      return listsResults &&
+        column.numbers.filter(({ unit }) => isResultUnit(unit)).length * 3 >= column.texts &&
+        column.numbers.length > 0
+        ? 'measure'
+        : wordsRole(column);
+    },
+  },
+  {
+    reason: 'The values of a list of settings',
+    role: ({ header, numbers }, { grid }) =>
+      SETTINGS_HEADER.test(grid.headers[0]?.core ?? '') &&
+      VALUE_HEADER.test(header.core) &&
+      numbers.filter(({ unit }) => isResultUnit(unit)).length * 2 <= numbers.length &&
+      'label',
+  },
+  {
+    reason: 'Remarks that happen to start with a number',
+    role: ({ header, index }) => index > 0 && PROSE_HEADER.test(header.core) && 'prose',
+  },
+  {
+    reason: 'Each cell counts something else: `3 files`, `12 tests`',
+    role: (column) => {
+      const nouns = new Set(
+        column.numbers
+          .map(({ unit }) => unit)
+          .filter((unit) => unit !== null && !unit.includes('/') && knownUnit(unit) === null),
+      );
+      const counted = column.numbers.filter(({ unit }) => nouns.has(unit)).length;
+      return (
+        counted * 2 > column.numbers.length && (nouns.size > 1 || !describesResult(column.header)) && wordsRole(column)
+      );
+    },
+  },
+  {
+    reason: 'A size that is no round number, and that no label follows, was measured',
+    role: ({ header, numbers, index }, { next }) =>
+      index > 0 &&
+      /^(?:size|taille|gro(?:ss|ß)e|大小|サイズ)$/.test(header.core) &&
+      !numbers.every(isRound) &&
+      (header.unit !== null || numbers.some(({ unit }) => unit !== null)) &&
+      !next?.header.setting &&
+      'measure',
+  },
+  {
+    reason: 'The header names a setting, and the cells are not times or rates',
+    role: (column, { leading }) => {
+      const { header, numbers, index } = column;
+      if (
+        !header.setting ||
+        (index > 0 && numbers.some(({ unit }) => isResultUnit(unit)) && !/^(?:rate|load|fraction)$/.test(header.core))
+      )
+        return null;
+      // Among results, `GPU` or `kernel` over fractions names what was timed.
+      if (
+        index > 0 &&
+        !numbers.every(isWhole) &&
+        numbers.every(({ unit }) => unit === null) &&
+        !(leading && header.setting !== 'id') &&
+        !/version|rev|section|§|arxiv/.test(header.core)
+      )
+        return null;
+      return (
+        (leading || index === 0 || !numbers.some(({ unit }) => isResultUnit(unit))) &&
+        settingRole(header.setting, column)
+      );
+    },
+  },
+  {
+    reason: 'A letter such as N over whole numbers, left of the results',
+    role: (column, { leading }) => {
+      const setting = lookUp(LETTER_SETTINGS, column.header.core || column.header.folded);
+      const plain = column.numbers.every((number) => isWhole(number) && !isResultUnit(number.unit));
+      const counts = column.header.sense !== null && column.index > 0 && !column.numbers.every(isRound);
+      return (
+        setting &&
+        (leading || column.header.folded === 'n') &&
+        plain &&
+        !counts &&
+        !column.header.statistic &&
+        settingRole(setting, column)
+      );
+    },
+  },
+  {
+    reason: 'The first column labels the rows, unless its header says otherwise or is one of a run of numbers',
+    role: (column, { grid, next }) => {
+      if (column.index > 0) return null;
+      const { header, numbers } = column;
+      if (
+        /^\d/.test(header.folded) &&
+        grid.headers.every(({ folded }) => /^\d/.test(folded)) &&
+        grid.block.rows.length === 1
+      )
+        return 'measure';
+      const swept = numbers.length > 2 && numbers.every(isRound) && next !== undefined;
+      return describesResult(header) && !swept ? 'measure' : unnamedSetting(column);
+    },
+  },
+  {
+    reason: 'Powers of two left of the results were chosen, not measured',
+    role: (column, { leading }) => {
+      const { header, numbers } = column;
+      const chosen =
+        numbers.length > 1 && numbers.every((number) => isPowerOfTwo(number) && !isResultUnit(number.unit));
+      const distinct = new Set(numbers.map(({ value }) => value)).size;
+      return (
+        leading &&
+        chosen &&
+        !describesResult(header) &&
+        (distinct > 2 || numbers.some(({ value }) => value >= 64)) &&
+        unnamedSetting(column)
+      );
+    },
+  },
+  {
+    reason: 'Whole numbers among the labels, before the first column that names a result',
+    role: ({ header, numbers }, { leading, next }) =>
+      leading &&
+      !describesResult(header) &&
+      next !== undefined &&
+      next.header.setting !== null &&
+      numbers.every((number) => isWhole(number) && number.unit === null) &&
+      new Set(numbers.map(({ value }) => value)).size <= 2 &&
+      'label',
+  },
+];
+
+export function columnRoles(grid: Grid): Role[] {
+  const profiles = grid.headers.map((header, index) => profile(grid, header, index));
+  const lastNumeric = profiles.findLastIndex(isNumeric);
+  const roles: Role[] = [];
+  for (const column of profiles) {
+    const leading = !roles.includes('measure') && column.index < lastNumeric;
+    const around = { grid, leading, next: profiles[column.index + 1] };
+    roles.push(RULES.reduce<Role | false | null>((role, rule) => role || rule.role(column, around), null) || 'measure');
+  }
+  return roles;
+}
+
+/** Each row's number in a size or knob column. `64 KB` and `1 MB` are put in one unit. */
+export function settingValues(cells: Cell[]): (number | null)[] {
+  return cells.map(({ parts, fraction }) => {
+    const quantity = parts[0]?.quantity;
+    if (!quantity || fraction || quantity.range || parts.some(({ joint }) => joint === 'list' || joint === 'arrow'))
+      return null;
+    return settingValue(quantity);
+  });
+}
+
+/** Sizes are powers of two, so `64 KB` is 65,536 here, and so is `64K`. */
+export function settingValue({ value, unit, text }: Quantity): number {
+  if (dimensionOf(unit) === 'memory') return convert(value, unit?.replace(/^([KMGT])B$/, '$1iB') ?? null, 'B') ?? value;
+  if (dimensionOf(unit) === 'time') return convert(value, unit, 's') ?? value;
+  const [, digits, scale] = /^(\d+) ?([kKM])$/.exec(text) ?? [];
+  const binary = Number(digits) > 2 && Number.isInteger(Math.log2(Number(digits)));
+  return binary ? Number(digits) * (scale === 'M' ? 2 ** 20 : 2 ** 10) : value;
+}

@@ -1,0 +1,65 @@
+/** A table's cells and headers, each read on its own. */
+import type { TableBlock } from '../../model/document.ts';
+import type { DecimalMark } from '../../model/quantity/quantity.ts';
+import { readCell, type Cell } from './cell.ts';
+import { readPhrase, type Phrase } from './phrase.ts';
+
+export interface Grid {
+  block: TableBlock;
+  decimal: DecimalMark;
+  headers: Phrase[];
+  /** Column by column. */
+  columns: Cell[][];
+  /** The rows that only head the rows below them. */
+  sections: Set<number>;
+}
+
+export const textAt = ({ block }: Pick<Grid, 'block'>, row: number, column: number): string =>
+  block.rows[row]?.cells[column]?.text ?? '';
+
+/** `pass 1 ms` is in ms when `setup ms` stands beside it; `over 12 MHz` is not in MHz. */
+function confirmUnits(headers: Phrase[]): Phrase[] {
+  const named = new Set(headers.map(({ unit }) => unit?.unit));
+  return headers.map((header) => {
+    const unit = header.doubtfulUnit;
+    if (
+      header.unit ||
+      !unit ||
+      !named.has(unit.unit) ||
+      header.derived ||
+      /(?:over|under|at|of|@|[<>≤≥=]) ?[\d.,]+ ?\S+$/.test(header.folded)
+    )
+      return header;
+    return { ...header, unit, name: header.name.slice(0, -unit.written.length).trim() };
+  });
+}
+
+function findSections({ header, rows }: TableBlock): Set<number> {
+  const sections = new Set<number>();
+  if (header.length < 2) return sections;
+  rows.forEach(({ cells }, row) => {
+    const [first] = cells;
+    if (!first || !cells.every(({ text }, column) => (text === '') !== (column === 0))) return;
+    // A row that was left unfilled looks the same, so a section is bold, ends in a colon, or has values under it.
+    const next = rows[row + 1]?.cells;
+    if (
+      next &&
+      (first.bold || first.text.endsWith(':') || (header.length > 2 && !/^\d/.test(first.text) && next[1]?.text))
+    )
+      sections.add(row);
+  });
+  return sections;
+}
+
+/** `read` may try a second decimal mark, or withhold a cell. */
+export function readGrid(block: TableBlock, decimal: DecimalMark, read: typeof readCell = readCell): Grid {
+  return {
+    block,
+    decimal,
+    headers: confirmUnits(block.header.map(({ text }) => readPhrase(text))),
+    columns: block.header.map((_, column) =>
+      block.rows.map(({ cells }) => read(cells[column] ?? { text: '' }, decimal)),
+    ),
+    sections: findSections(block),
+  };
+}

@@ -1,0 +1,108 @@
+/** The machine that a table, or each of its rows or columns, was measured on. */
+import { machineKey } from '../../model/machine.ts';
+import type { Fact } from '../../model/note.ts';
+import { parseQuantity } from '../../model/quantity/parse.ts';
+import { convert } from '../../model/quantity/units.ts';
+import type { Config } from '../../model/schema/config.ts';
+import type { Hint } from '../../model/schema/hint.ts';
+import { machineFinder, type MachineFinder } from '../facts/hardware/find.ts';
+import { unanimous } from './entries.ts';
+import { textAt } from './grid.ts';
+import { parseNoise } from './noise.ts';
+import type { Sheet } from './sheet.ts';
+import type { Surroundings } from './surroundings.ts';
+import { MACHINE_HEADER } from './vocabulary/columns.ts';
+
+export interface Placement {
+  /** Null when unknown, and when the rows or columns name several. */
+  table: string | null;
+  rows: (string | null)[];
+  columns: (string | null)[];
+  /** From the machine's entry in the config. */
+  clock: number | null;
+  noise: number | null;
+}
+
+const REACH = 200;
+
+function hertz(text: string): number | null {
+  const clock = parseQuantity(text, 'point') ?? parseQuantity(text, 'comma');
+  return clock && clock.value > 0 ? convert(clock.value, clock.unit, 'Hz') : null;
+}
+
+const several = (names: (string | null)[]): boolean => new Set(names.filter(Boolean)).size > 1;
+
+export class Machines {
+  readonly #config: Config['machines'];
+  readonly #session: string[];
+  readonly #find: MachineFinder;
+
+  constructor(config: Config['machines'], ofSession: Fact<string>[]) {
+    this.#config = config;
+    this.#session = ofSession.map(({ value }) => value);
+    this.#find = machineFinder(config);
+  }
+
+  place(sheet: Sheet, hint: Hint, around: Surroundings): Placement {
+    const measured = sheet.measures.length > 0;
+    const rows = measured ? this.#ofRows(sheet) : [];
+    const inHeaders = sheet.block.header.map(({ text }, column) =>
+      sheet.roles[column] === 'measure' && !sheet.headers[column]?.derived ? this.#named(text) : null,
+    );
+    // One header that names hardware is as likely a published figure to compare with.
+    const columns = several(inHeaders) ? inHeaders : [];
+    const inferred = (): string | null =>
+      several(rows) || several(columns)
+        ? null
+        : (rows.find(Boolean) ?? (measured ? this.#ofHeadings(around) : null) ?? unanimous(this.#session));
+    const table = hint.machine === undefined ? inferred() : this.#spelling(hint.machine);
+    const { clock, noise } = Object.entries(this.#config).find(([name]) => name === table)?.[1] ?? {};
+    return { table, rows, columns, clock: clock ? hertz(clock) : null, noise: noise ? parseNoise(noise) : null };
+  }
+
+  /** The config's name for a machine, or else the session's, so that one machine has one name. */
+  #spelling(name: string): string {
+    const same = (other: string): boolean => machineKey(other) === machineKey(name);
+    const declared = Object.entries(this.#config).find(([key, { aliases }]) => [key, ...aliases].some(same));
+    return declared?.[0] ?? this.#session.find(same) ?? name;
+  }
+
+  /** The one machine that a text names. Its first word may shorten one of the session's: `i9` for an i9-14900F. */
+  #named(text: string): string | null {
+    const found = this.#find(text.slice(0, REACH)).filter(({ vague }) => !vague);
+    if (found.length > 0) return unanimous(found.map(({ name }) => this.#spelling(name)));
+    const word = /^[a-z]+\d\w*/i.exec(text)?.[0].toLowerCase();
+    return word ? unanimous(this.#session.filter((name) => name.toLowerCase().split(/[\s-]/).includes(word))) : null;
+  }
+
+  #ofRows(sheet: Sheet): (string | null)[] {
+    const headed = sheet.labelColumns.find((column) => MACHINE_HEADER.test(sheet.headers[column]?.core ?? ''));
+    const column = headed ?? sheet.labelColumns[0];
+    if (column === undefined) return [];
+    const read = new Map<string, string | null>([['', null]]);
+    let above = '';
+    const names = sheet.block.rows.map((_, row) => {
+      const text = (above = textAt(sheet, row, column) || above);
+      if (!read.has(text))
+        read.set(text, this.#named(text) ?? (headed === undefined ? null : this.#spelling(text.slice(0, REACH))));
+      return read.get(text) ?? null;
+    });
+    return headed !== undefined || several(names) ? names : [];
+  }
+
+  /** The nearest heading that names one, or a caption that opens with one. The title is left to the session. */
+  #ofHeadings({ headings, section }: Surroundings): string | null {
+    const caption = section[0] ?? '';
+    const opening = caption.length < REACH && this.#find(caption)[0]?.index === 0 ? [caption] : [];
+    const texts = [
+      ...opening,
+      ...headings.filter(({ depth }) => depth > 1 || this.#session.length !== 1).map(({ text }) => text),
+    ];
+    return (
+      texts
+        .filter((text) => !/\b(?:vs\.?|versus|against|than|unlike)\s/i.test(text))
+        .map((text) => this.#named(text))
+        .find(Boolean) ?? null
+    );
+  }
+}

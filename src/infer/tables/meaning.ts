@@ -1,0 +1,121 @@
+/** The metric, name and direction of each measurement. */
+import { knownUnit } from '../../model/quantity/spellings.ts';
+import { dimensionOf } from '../../model/quantity/units.ts';
+import type { Direction } from '../../model/table.ts';
+import { undescribed, valueSeries } from './borrowed-units.ts';
+import { groupBy, isMain, isValue, type Entry } from './entries.ts';
+import { namesMetric } from './phrase.ts';
+import type { Sheet } from './sheet.ts';
+import type { Surroundings } from './surroundings.ts';
+import { FILLED_RESOURCE, NO_DIRECTION, senseOfUnit, type Sense } from './vocabulary/metrics.ts';
+
+const UNKNOWN: Sense = { metric: 'other', better: null };
+
+function senseOfPercentage(words: Sense | null, folded: string): Sense {
+  if (words?.metric === 'utilization')
+    return FILLED_RESOURCE.test(folded) && !/bandwidth|bw|throughput/.test(folded) ? { ...words, better: null } : words;
+  if (words?.metric === 'accuracy' || words?.metric === 'percentage') return words;
+  const isCost = /overhead|miss|stall|waste|bubble/.test(folded);
+  return { metric: 'percentage', better: isCost ? 'lower' : null };
+}
+
+function senseOfValue(sheet: Sheet, entry: Entry): Sense {
+  const { own, cross, measurement } = entry;
+  const { unit } = measurement;
+  // Where the rows are metrics a header may name one for them all. Where they are cases, their names are no guide.
+  const phrase = sheet.layout === 'metric-per-row' && !namesMetric(own) ? cross : own;
+  if (unit === '%' || (unit === null && phrase.sense?.metric === 'utilization'))
+    return senseOfPercentage(phrase.sense, phrase.folded);
+  const byUnit = senseOfUnit(unit);
+  if (byUnit) return byUnit;
+  if (unit === null || unit.includes('/')) return phrase.sense ?? UNKNOWN;
+  return phrase.sense?.metric === 'count' || knownUnit(unit)
+    ? (phrase.sense ?? { metric: 'count', better: null })
+    : { metric: 'count', better: null };
+}
+
+/** A speed-up is better high. "1.3× slower" in a column of "faster" is better low. */
+function directionOfDerived({ derived, cell, aside, measurement, own }: Entry): Direction | null {
+  const said = /^(faster|better|ahead)|^(?:slower|worse|behind)/.exec(cell.remark);
+  if (said)
+    return measurement.value > (measurement.role === 'ratio' ? 1 : 0) && !measurement.text.startsWith('+')
+      ? said[1]
+        ? 'higher'
+        : 'lower'
+      : null;
+  if (aside) return null;
+  if (derived?.better) return derived.better;
+  // "Throughput ratio" is better high and "memory ratio" low, as the subject is by custom on top.
+  return measurement.role === 'ratio' &&
+    own.derived &&
+    / (?:ratio)$|比$/.test(own.core) &&
+    own.sense?.metric !== 'count'
+    ? (own.sense?.better ?? null)
+    : null;
+}
+
+/** `TTFT p50 / p99` over two numbers names them `TTFT p50` and `TTFT p99`. */
+function nameParts(cell: Entry[]): void {
+  const listed = cell.filter((entry) => isMain(entry) && entry.stage === 0).length;
+  const names = cell[0]?.own.name.split(/ ?\/ ?/) ?? [];
+  if (listed < 2 || names.length !== listed) return;
+  const stem = names[0]?.replace(/\S*$/, '') ?? '';
+  for (const entry of cell.filter(isMain)) {
+    const name = names[entry.place] ?? entry.own.name;
+    entry.measurement.name = entry.place > 0 && !name.includes(' ') ? stem + name : name;
+  }
+}
+
+export function describe(sheet: Sheet, entries: Entry[], around: Surroundings): void {
+  for (const entry of entries) {
+    const { measurement, own } = entry;
+    if (isValue(entry)) {
+      const { metric, better } = senseOfValue(sheet, entry);
+      measurement.metric = metric;
+      measurement.better = NO_DIRECTION.test(own.folded) && metric !== 'throughput' ? null : better;
+    } else {
+      const { role, unit } = measurement;
+      measurement.metric =
+        role === 'ratio'
+          ? 'ratio'
+          : unit === '%' || unit === 'pp'
+            ? 'percentage'
+            : (senseOfUnit(unit)?.metric ?? 'other');
+      measurement.better = role === 'share' ? null : directionOfDerived(entry);
+    }
+    if (!entry.aside)
+      measurement.better =
+        own.stated && (isValue(entry) || own.derived || !entry.derived) ? own.stated : measurement.better;
+  }
+  for (const cell of groupBy(
+    entries.filter(({ cell }) => cell.parts.length > 1),
+    ({ cell }) => cell,
+  ).values())
+    nameParts(cell);
+
+  const all = valueSeries(entries);
+  const open = undescribed(sheet, all).filter(({ phrase }) => !phrase.sense);
+  const sense = open.length > 0 && !all.some(({ phrase }) => phrase.sense) ? around.sense() : null;
+  for (const { measurement } of sense ? open.flatMap((series) => series.entries) : [])
+    Object.assign(measurement, { ...sense, better: measurement.better ?? sense?.better });
+  // Times or cycles below zero are offsets, and nearer zero may be the goal.
+  for (const series of all) {
+    if (!series.phrase.stated && series.entries.some(({ measurement }) => measurement.value < 0))
+      for (const { measurement } of series.entries) measurement.better = null;
+  }
+}
+
+/**
+ * A direction that is declared for the whole table. With one kind of value it is theirs. With several it cannot be meant
+ * for all, and goes to those that have none of their own.
+ */
+export function applyDirection(entries: Entry[], direction: Direction, overrides: boolean): void {
+  const values = entries.filter((entry) => isValue(entry) && !entry.aside);
+  const subjects = values.length > 0 ? values : entries.filter(({ measurement }) => measurement.role !== 'spread');
+  const uniform =
+    new Set(subjects.map(({ measurement }) => `${measurement.metric} ${dimensionOf(measurement.unit)}`)).size === 1;
+  for (const { measurement, own } of subjects) {
+    if ((uniform && overrides) || (measurement.better === null && (overrides || uniform || !own.sense)))
+      measurement.better = direction;
+  }
+}

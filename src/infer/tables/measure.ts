@@ -1,0 +1,46 @@
+/** From a sheet to its measurements. */
+import type { Hint } from '../../model/schema/hint.ts';
+import type { Measurement } from '../../model/table.ts';
+import { borrowUnits } from './borrowed-units.ts';
+import type { Echoes } from './echoes.ts';
+import type { Entry } from './entries.ts';
+import { applyDirection, describe } from './meaning.ts';
+import { explainComparisons } from './operands.ts';
+import { linkPairs } from './pairs.ts';
+import type { Sheet } from './sheet.ts';
+import { attachSpreads, type Spread } from './spread.ts';
+import type { Surroundings } from './surroundings.ts';
+import { resolveUnits } from './units.ts';
+
+export interface Clues {
+  hint: Hint;
+  around: Surroundings;
+  echoes: Echoes;
+}
+
+export function measure(
+  sheet: Sheet,
+  cells: Entry[][],
+  { hint, around, echoes }: Clues,
+): { entries: Entry[]; spreads: Map<number, Spread> } {
+  if (cells.length === 0) return { entries: [], spreads: new Map() };
+  const entries = resolveUnits(sheet, cells);
+  borrowUnits(sheet, entries, hint, around, echoes);
+  describe(sheet, entries, around);
+  const direction =
+    hint.better ?? (entries.some(({ measurement }) => measurement.better === null) ? around.direction() : null);
+  if (direction) applyDirection(entries, direction, hint.better !== undefined);
+  const spreads = attachSpreads(sheet, entries);
+  linkPairs(sheet, entries, spreads, hint);
+  explainComparisons(sheet, entries);
+  return { entries, spreads };
+}
+
+export function toMeasurements(entries: Entry[]): Measurement[] {
+  const indexes = new Map<Entry, number>();
+  entries.forEach((entry, index) => {
+    if (entry.measurement.side === 'before') indexes.set(entry, index);
+  });
+  for (const { measurement, before } of entries) measurement.before = before ? (indexes.get(before) ?? null) : null;
+  return entries.map(({ measurement }) => measurement);
+}

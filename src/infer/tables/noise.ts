@@ -1,0 +1,50 @@
+/** The noise that a note states. A band is never estimated from the numbers. */
+import type { Block } from '../../model/document.ts';
+import { parseQuantity } from '../../model/quantity/parse.ts';
+import { unanimous } from './entries.ts';
+
+/** More than this describes a broken set-up, and not the band that results are judged by. */
+const LARGEST = 0.25;
+
+const FIGURE = String.raw`(?<![\d.,+−–-])(\d{1,2}(?:[.,]\d{1,3})?) ?[%％]`;
+const ABOUT = String.raw`(?:[\s:：=(（~≈±≤<]|\+/-|is|was|of|at|about|around|roughly|under|below|within|here|est|de|environ|ist|von|etwa|beträgt|liegt|bei|为|约|是|は|約){0,12}`;
+const RUN_TO_RUN = 'run[ -]to[ -]run';
+const GAIN = '(?:improvement|gain|speed-?up|faster|win)';
+
+const STATEMENTS = [
+  // "noise floor of 6%", "run-to-run variation is ±3%"
+  String.raw`(?:noise(?:[ -](?:floor|band|level|margin|threshold))?|${RUN_TO_RUN} (?:variation|variance|variability|spread|jitter)|bruit(?: de mesure)?|(?:mess)?rauschen|噪声(?:门限?|底|水平)?|ノイズ)${ABOUT}${FIGURE}(?! (?:of|faster|slower))`,
+  // "a 6% noise floor", "±3% run to run"
+  String.raw`${FIGURE} (?:[\w/-]{1,16} )?noise[ -](?:floor|band|margin|threshold)`,
+  String.raw`(?:±|\+/-|within |vary by |varies by )[ ~]?${FIGURE} \(?(?:${RUN_TO_RUN}|between runs|noise|de bruit|rauschen)`,
+  // "acceptance: a repeatable >2% improvement"
+  String.raw`(?:acceptance|threshold|to accept|to keep|to count)[^.\d]{0,100}(?:[>≥]=? ?|at least |more than )${FIGURE} (?:[\w-]{1,20} ){0,2}${GAIN}`,
+  String.raw`acceptance (?:threshold|bar)${ABOUT}[>≥]? ?${FIGURE}`,
+  // "anything under 3% is noise"
+  String.raw`(?:under|below|less than|within|<) ?[~±]?${FIGURE} (?:is|are|as|counts? as) (?:just |only )?noise`,
+].map((pattern) => new RegExp(pattern, 'gi'));
+
+const MENTIONS = /noise|run.to.run|between runs|accept|threshold|to keep|to count|bruit|rauschen|噪声|ノイズ/i;
+
+/** `2%` or `±2 %`, as a fraction. */
+export function parseNoise(text: string): number | null {
+  const quantity = parseQuantity(text.replace(/^(?:±|\+\/-) ?/, ''), text.includes(',') ? 'comma' : 'point');
+  return quantity?.unit === '%' && quantity.value >= 0 && !quantity.range
+    ? Number((quantity.value / 100).toPrecision(12))
+    : null;
+}
+
+export function statedNoise(text: string): number[] {
+  if (!text.includes('%') && !text.includes('％')) return [];
+  if (!MENTIONS.test(text)) return [];
+  const line = text.replaceAll('\n', ' ');
+  return STATEMENTS.flatMap((pattern) => [...line.matchAll(pattern)])
+    .flatMap((match) => parseNoise(`${match[1]}%`) ?? [])
+    .filter((noise) => noise > 0 && noise <= LARGEST);
+}
+
+/** The noise of a whole session, when it states one figure only. */
+export const noiseOfBlocks = (blocks: Block[]): number | null =>
+  unanimous(
+    blocks.flatMap((block) => (block.kind === 'table' || block.kind === 'code' ? [] : statedNoise(block.text))),
+  );

@@ -1,0 +1,71 @@
+/** Units named in words: in a header, a row label or a sentence. */
+import { canonicalUnit, knownUnit, SCALES, UNSPACED_UNITS } from '../../model/quantity/spellings.ts';
+
+export interface UnitMention {
+  unit: string;
+  /** As written, with the offset of its start. */
+  written: string;
+  index: number;
+  /** `Mcycles`, `cycles (M)`: the scale's symbol. */
+  scale: string | null;
+  /** `marked`: in brackets, or after "in" or a comma. `counted`: after a number, as in `32 KB buffer`. */
+  setting: 'marked' | 'free' | 'counted';
+}
+
+const LETTERS = String.raw`[A-Za-zµμÀ-ÖØ-öø-ÿ]{1,16}`;
+const WORD = new RegExp(
+  String.raw`(?<![A-Za-zµμÀ-ÖØ-öø-ÿ/.'’])${LETTERS}(?:(?:/| per | par | pro )${LETTERS}){0,2}(?![A-Za-zÀ-ÖØ-öø-ÿ\d])|[%％]|${UNSPACED_UNITS.filter((unit) => unit.length > 1).join('|')}|(?<=[(（])[秒倍×]`,
+  'g',
+);
+
+/** Spellings that are also ordinary words or letters. They are units only where marked as such. */
+const ORDINARY =
+  /^(?:[sBohxXWJ]|us|uS|To|Go|Mo|ko|min|mins|sec|second|minute|hour|cycle|clk|clocks|byte|bits?|pt|pts|pp|FFs?|LUTs?|LCs?|GE|tok|tokens?|ops|OPS|instrs?|insns?|instructions|allocs|ticks|周期)$/i;
+const MARK_BEFORE = /(?:[([（［]|[,，:：]|\b(?:in|en)|单位为?|単位は?)\s?$/;
+const MARK_AFTER = /^\s?(?:$|[)\]）］,;:.，。：]|(?:per|unless|and|for|with|at|on)\b)/;
+const NUMBER_BEFORE = /(?:^|[^\w.-])[-+]?\d[\d.,]*[kKM]?[\s-]?$/;
+const SCALE_BESIDE =
+  /(?:^|[\s([])(k|K|M|G|millions?|thousands?)[)\]]?\s?$|^\s?[([](?:in )?(k|K|M|G|millions?|thousands?)[)\]]/;
+
+function unitOf(word: string): { unit: string; scale: string | null } | null {
+  const unit = canonicalUnit(word.replace(/ (?:per|par|pro) /g, '/'));
+  if (unit !== null) return { unit, scale: null };
+  return SCALES.has(word.charAt(0)) && knownUnit(word.slice(1)) === 'cycles'
+    ? { unit: 'cycles', scale: word.charAt(0) }
+    : null;
+}
+
+export function findUnits(text: string): UnitMention[] {
+  const mentions: UnitMention[] = [];
+  for (const { 0: written, index } of text.matchAll(WORD)) {
+    const found = unitOf(written);
+    if (!found) continue;
+    const before = text.slice(Math.max(0, index - 16), index);
+    const after = text.slice(index + written.length, index + written.length + 16);
+    // `ref-cycles` and `latency_ms` carry their unit; `cycle-accurate` and `int8ms` do not.
+    if (/^-[a-z]/.test(after) && found.unit !== '%') continue;
+    const marked = MARK_BEFORE.test(before) && MARK_AFTER.test(after);
+    const trailing =
+      after === '' &&
+      /(?:_|(?:time|latency|wall|elapsed|duration|avg|mean|median|p\d\d) )$/i.test(before) &&
+      /^(?:us|s|sec)$/.test(written);
+    if (ORDINARY.test(written) && !marked && !trailing && !/^(?:us|sec)$/.test(text)) continue;
+    const counted = NUMBER_BEFORE.test(before);
+    if (!counted && /\d$/.test(before) && found.unit !== '%') continue;
+    const beside =
+      marked || !/[a-z]$/i.test(before)
+        ? (SCALE_BESIDE.exec(after)?.[2] ?? (/[([]\w+ $/.test(before) ? SCALE_BESIDE.exec(before)?.[1] : undefined))
+        : undefined;
+    // A lone `K` or `M` in brackets may name a dimension, so only cycles and rates take a scale from beside them.
+    const scalable = found.unit === 'cycles' || found.unit.endsWith('/s');
+    const scale = found.scale ?? (scalable ? (beside?.replace(/s$/, '') ?? null) : null);
+    mentions.push({
+      unit: found.unit,
+      written,
+      index,
+      scale,
+      setting: counted ? 'counted' : marked || beside ? 'marked' : 'free',
+    });
+  }
+  return mentions;
+}

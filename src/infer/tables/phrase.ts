@@ -1,0 +1,113 @@
+/** What a header or a row label says about its numbers. */
+import type { Direction, Statistic } from '../../model/table.ts';
+import { findUnits, type UnitMention } from './phrase-unit.ts';
+import {
+  AGAINST,
+  DERIVED,
+  REFERENCE,
+  SETTINGS,
+  STATISTICS,
+  type Derivation,
+  type Setting,
+} from './vocabulary/columns.ts';
+import { METRIC_WORDS, senseOfUnit, STATED_DIRECTION, type Sense } from './vocabulary/metrics.ts';
+import { SIDE_WORDS, type Side } from './vocabulary/sides.ts';
+import { fold, lookUp } from './vocabulary/words.ts';
+
+export interface Phrase {
+  folded: string;
+  /** As written, less its unit and its side. */
+  name: string;
+  /** The name folded, less anything in brackets. */
+  core: string;
+  unit: UnitMention | null;
+  /** Every unit that it names, in order: `cycles / ms`. */
+  units: UnitMention[];
+  /** A unit that ends it after a number, as in `pass 1 ms`. Only the other headers can confirm it. */
+  doubtfulUnit: UnitMention | null;
+  /** From its words, not from its unit. */
+  sense: Sense | null;
+  stated: Direction | null;
+  derived: Derivation | null;
+  statistic: Statistic | null;
+  side: Side | null;
+  reference: boolean;
+  setting: Setting | null;
+}
+
+const LONGEST = 160;
+const BRACKETS = /[([][^()[\]]*[)\]]/g;
+const BOTH_SIDES = /\b(?:before|old|pre|avant|vorher) ?(?:→|->|\/) ?(?:after|new|post|après|nachher)\b/i;
+
+const tidy = (text: string): string =>
+  text
+    .replace(/[([（]\s*(?:in |en )?[,;]?\s*[)\]）]/g, '')
+    .replace(/\s+/g, ' ')
+    .replace(/([([])[ ,;]+|[ ,;]+([)\]])/g, '$1$2')
+    .replace(/^[\s,;:_/–—-]+|[\s,;:_/–—-]+$/g, '');
+
+/** Takes a word out of the text as written. Folding keeps offsets in all but unusual text, where the word stays. */
+export function without(text: string, word: RegExp): string {
+  const folded = fold(text);
+  const match = word.exec(folded);
+  if (!match || folded.length !== text.length) return text;
+  return tidy(text.slice(0, match.index) + text.slice(match.index + match[0].length));
+}
+
+function chooseUnit(mentions: UnitMention[], folded: string): UnitMention | null {
+  // `(min)` is the minimum, unless it follows a word for a long time.
+  const named = mentions.filter(
+    ({ unit }) => unit !== 'min' || /(?:duration|build time|wall time|duree|dauer) \(min\)|minute/.test(folded),
+  );
+  const marked = named.filter(({ setting }) => setting === 'marked');
+  const candidates = marked.length > 0 ? marked : named;
+  return new Set(candidates.map(({ unit }) => unit)).size === 1 ? (candidates[0] ?? null) : null;
+}
+
+function withoutUnit(text: string, unit: UnitMention | null): string {
+  // "Kernel cycles" and "% of peak" would lose their meaning with their unit.
+  if (!unit || (unit.setting !== 'marked' && (unit.written === 'cycles' || unit.unit === '%'))) return tidy(text);
+  return tidy(text.slice(0, unit.index).replace(/ (?:in|en) $/, '') + text.slice(unit.index + unit.written.length));
+}
+
+function statedDirection(text: string, folded: string): Direction | null {
+  const [down, up] = [/[↓⬇]/.test(text), /[↑⬆]/.test(text)];
+  return down === up ? lookUp(STATED_DIRECTION, folded) : down ? 'lower' : 'higher';
+}
+
+export function readPhrase(written: string): Phrase {
+  const text = written.slice(0, LONGEST).replace(/\s+/g, ' ');
+  const folded = fold(text.replace(/([a-z]{3})([A-Z][a-z])/g, '$1 $2'));
+  const mentions = findUnits(text);
+  const units = mentions.filter(({ setting }) => setting !== 'counted');
+  const unit = chooseUnit(units, folded);
+  const last = mentions.at(-1);
+
+  const unitless = withoutUnit(text, unit).replace(BOTH_SIDES, '');
+  const sides = SIDE_WORDS.filter(([word]) => word.test(fold(unitless)));
+  const derived = lookUp(DERIVED, folded);
+  const [sideWord, side = null] = sides.length === 1 && !derived ? (sides[0] ?? []) : [];
+  const name = sideWord ? without(unitless, sideWord) : tidy(unitless);
+  const bare = fold(unitless).replace(BRACKETS, '').trim();
+  const sense = lookUp(METRIC_WORDS, folded);
+  const isResult = unit !== null && senseOfUnit(unit.unit)?.metric !== 'memory' && !/^(?:rate|load)$/.test(bare);
+  return {
+    folded,
+    name,
+    core: fold(name).replace(BRACKETS, '').trim(),
+    unit,
+    units,
+    doubtfulUnit:
+      last?.setting === 'counted' && last.index + last.written.length === text.length && last.index > 6 ? last : null,
+    sense,
+    stated: statedDirection(text, folded),
+    derived,
+    statistic: lookUp(STATISTICS, unit?.unit === 'min' ? fold(unitless) : folded),
+    side,
+    reference: !derived && REFERENCE.test(folded) && !AGAINST.test(bare),
+    setting: isResult ? null : lookUp(SETTINGS, bare),
+  };
+}
+
+/** Whether it names what was measured, as against the case that was measured. */
+export const namesMetric = ({ unit, sense }: Phrase): boolean => unit !== null || sense !== null;

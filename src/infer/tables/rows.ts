@@ -1,0 +1,135 @@
+/** Each row's label, role and verdict, and which values do not count. */
+import type { Measurement, Row } from '../../model/table.ts';
+import { groupBy, type Entry } from './entries.ts';
+import { textAt } from './grid.ts';
+import type { Sheet } from './sheet.ts';
+import { CONTROL, RETRACTED, TOTAL, VERDICTS } from './vocabulary/rows.ts';
+import { BASELINE_ROW } from './vocabulary/sides.ts';
+import { fold, lookUp } from './vocabulary/words.ts';
+
+const LONGEST_CELL = 120;
+
+const shorten = (text: string): string =>
+  text.length > LONGEST_CELL ? `${text.slice(0, LONGEST_CELL - 1).toWellFormed()}…` : text;
+
+/** A blank or a ditto mark in a label column repeats the cell above. */
+function filledDown(sheet: Sheet, column: number): string[] {
+  let above = '';
+  return sheet.block.rows.map((_, row) => {
+    const text = shorten(textAt(sheet, row, column)).replaceAll('\n', ' ');
+    const repeats =
+      /^["″〃]$/.test(text) || (text === '' && column === sheet.labelColumns[0] && sheet.labelColumns.length > 1);
+    return repeats ? above : (above = text);
+  });
+}
+
+/** The first label column, and as many more as it takes to tell the rows apart. */
+function distinctLabels(sheet: Sheet): string[] {
+  const { labelColumns, headers, block, sections } = sheet;
+  let section = '';
+  const under = block.rows.map((_, row) =>
+    sections.has(row) ? ((section = shorten(textAt(sheet, row, 0))), '') : section,
+  );
+  // A running number says less than the name beside it.
+  const numbered =
+    labelColumns.length > 1 && /^(?:#|no\.?|nr\.?|id|序号)$/.test(headers[labelColumns[0] ?? 0]?.core ?? '');
+  const [first, ...others] = numbered ? [...labelColumns.slice(1), ...labelColumns.slice(0, 1)] : labelColumns;
+  let labels = first === undefined ? block.rows.map(() => '') : filledDown(sheet, first);
+  let distinct = new Set(labels).size;
+  for (const column of [...others, null]) {
+    if (distinct === labels.length) break;
+    const name = column === null ? '' : (headers[column]?.name ?? '');
+    const more =
+      column === null
+        ? under
+        : filledDown(sheet, column).map((text) => (name && /^[\d.,]+[kKM]?$/.test(text) ? `${name}=${text}` : text));
+    const longer = labels.map((label, row) => [label, more[row]].filter(Boolean).join(' · '));
+    const count = new Set(longer).size;
+    if (count > distinct) [labels, distinct] = [longer, count];
+  }
+  return distinct === labels.length ? labels : numberRepeats(labels);
+}
+
+function numberRepeats(labels: string[]): string[] {
+  const taken = new Set(labels);
+  const numbered = [...labels];
+  for (const [label, rows] of groupBy(labels.keys(), (row) => labels[row])) {
+    let nth = 0;
+    for (const row of rows.length > 1 ? rows : []) {
+      do numbered[row] = `${label} (${(nth += 1)})`.trim();
+      while (taken.has(numbered[row]));
+    }
+  }
+  return numbered;
+}
+
+function roleOf(sheet: Sheet, row: number, verdicts: string[]): Row['role'] {
+  if (sheet.sections.has(row)) return 'section';
+  const label = sheet.labels[row];
+  if (!label) return 'case';
+  const first = fold(textAt(sheet, row, sheet.labelColumns[0] ?? 0));
+  if (sheet.layout === 'metric-per-row') return /^(?:total|sum|合计|总计|合計)$/.test(label.core) ? 'total' : 'case';
+  if ((TOTAL.test(first) || TOTAL.test(label.core)) && (row > 0 || first.startsWith('total'))) return 'total';
+  if (CONTROL.test(label.folded) || verdicts.some((text) => /^(?:control|temoin|kontrolle|对照|対照)\b/.test(text)))
+    return 'control';
+  // In a long label, "target" or "expected" is as likely part of a description.
+  if (label.reference && label.core.split(' ').length <= 5) return 'reference';
+  const isBase = (text: string): boolean => BASELINE_ROW.test(text);
+  return isBase(first) || isBase(label.folded) || verdicts.some((text) => /^base(?:line)?$/.test(text))
+    ? 'baseline'
+    : 'case';
+}
+
+const verdictTexts = (sheet: Sheet, row: number): string[] =>
+  sheet.roles.flatMap((role, column) => (role === 'verdict' ? fold(textAt(sheet, row, column)) : []));
+
+/** A label's own mark, as in `fused (invalid)`. */
+const bracketed = (sheet: Sheet, row: number): string[] =>
+  [...(sheet.labels[row]?.folded.matchAll(/[([]([^()[\]]{1,40})[)\]]/g) ?? [])].map((match) => match[1] ?? '');
+
+function isInvalid(sheet: Sheet, row: number): boolean {
+  return sheet.headers.some(
+    ({ core }, column) =>
+      /^(?:valid|correct)\??$/.test(core) && /^(?:no|false|✗|❌|non|nein|否)$/.test(fold(textAt(sheet, row, column))),
+  );
+}
+
+export function readRows(sheet: Sheet, baseline: number | null): Omit<Row, 'machine'>[] {
+  const labels = distinctLabels(sheet);
+  return sheet.block.rows.map(({ line, cells }, row) => {
+    const verdicts = verdictTexts(sheet, row);
+    const remarks = sheet.measures.flatMap((column) =>
+      sheet.columns[column]?.[row]?.parts[0]?.quantity.unit === 'x' ? (sheet.columns[column][row]?.remark ?? []) : [],
+    );
+    const said = [...verdicts, ...bracketed(sheet, row)].map((text) => lookUp(VERDICTS, text)).find(Boolean);
+    const overlaps = remarks.length === 1 && lookUp(VERDICTS, remarks[0] ?? '') === 'noise';
+    return {
+      line,
+      label: labels[row] ?? '',
+      cells: cells.map(({ text }, column) => (sheet.roles[column] === 'prose' ? '' : shorten(text))),
+      role: row === baseline ? 'baseline' : roleOf(sheet, row, verdicts),
+      verdict: isInvalid(sheet, row) ? 'invalid' : (said ?? (overlaps ? 'noise' : null)),
+    };
+  });
+}
+
+function voidOfRow(sheet: Sheet, { verdict }: Pick<Row, 'verdict'>, row: number): Measurement['void'] {
+  const label = sheet.block.rows[row]?.cells[sheet.labelColumns[0] ?? -1];
+  if (label?.struck?.some(([from, to]) => from === 0 && to === label.text.length)) return 'struck';
+  if (verdict !== 'invalid') return null;
+  return [...verdictTexts(sheet, row), ...bracketed(sheet, row)].some((text) => RETRACTED.test(text))
+    ? 'retracted'
+    : 'invalid';
+}
+
+export function markVoid(sheet: Sheet, rows: Pick<Row, 'verdict'>[], entries: Entry[]): void {
+  const voids = entries.length > 0 ? rows.map((row, index) => voidOfRow(sheet, row, index)) : [];
+  for (const { measurement, cell } of entries) {
+    const remarked = cell.remark !== '' && lookUp(VERDICTS, cell.remark) === 'invalid';
+    measurement.void ??= remarked
+      ? RETRACTED.test(cell.remark)
+        ? 'retracted'
+        : 'invalid'
+      : (voids[measurement.row] ?? null);
+  }
+}

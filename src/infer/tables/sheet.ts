@@ -1,0 +1,126 @@
+/** A grid with its structure: the role of each column, what each row is called, and which way the metrics run. */
+import { canonicalUnit } from '../../model/quantity/spellings.ts';
+import type { Column, Table } from '../../model/table.ts';
+import { columnRoles } from './columns.ts';
+import { textAt, type Grid } from './grid.ts';
+import { namesMetric, readPhrase, type Phrase } from './phrase.ts';
+import { findPositions } from './positions.ts';
+import { METRIC_HEADER, UNIT_HEADER, VALUE_HEADER } from './vocabulary/columns.ts';
+import { senseOfUnit } from './vocabulary/metrics.ts';
+
+export interface Sheet extends Grid {
+  roles: Column['role'][];
+  /** The columns that hold results. */
+  measures: number[];
+  /** The columns that name the rows, left to right. */
+  labelColumns: number[];
+  /** What each row's label says. Empty when the table holds no result. */
+  labels: Phrase[];
+  /** Each row's unit, from a column of units. */
+  rowUnits: (string | null)[];
+  positions: Map<number, NonNullable<Column['position']>>;
+  layout: Table['layout'];
+}
+
+type Parts = Omit<Sheet, 'layout'>;
+
+/** The metric of a row, by the unit in its cells or else by its label. Rows of ratios and deltas have none. */
+function rowMetric({ labels, measures, headers, columns, rowUnits }: Parts, row: number): string | null {
+  const label = labels[row];
+  const cells = measures
+    .filter((column) => !headers[column]?.derived)
+    .map((column) => columns[column]?.[row]?.parts[0]?.quantity);
+  const written = cells.find((quantity) => quantity?.unit);
+  if (written && (written.unit === 'x' || /^[-+−]/.test(written.text))) return null;
+  const unit = written?.unit ?? rowUnits[row] ?? label?.unit?.unit ?? null;
+  return senseOfUnit(unit)?.metric ?? unit ?? label?.sense?.metric ?? null;
+}
+
+const valueHeaders = ({ measures, headers }: Parts): Phrase[] =>
+  measures.flatMap((column) => (headers[column]?.derived ? [] : (headers[column] ?? [])));
+
+const filledRows = ({ labels, measures, columns }: Parts): number[] =>
+  [...labels.keys()].filter((row) => measures.some((column) => columns[column]?.[row]?.kind === 'number'));
+
+const LAYOUT_RULES: { reason: string; layout: Table['layout']; applies(sheet: Parts): boolean }[] = [
+  {
+    reason: 'A column of labels is headed "metric"',
+    layout: 'metric-per-row',
+    applies: ({ labelColumns, headers }) =>
+      labelColumns.some((column) => METRIC_HEADER.test(headers[column]?.core ?? '')),
+  },
+  {
+    reason: 'A column of units gives more than one',
+    layout: 'metric-per-row',
+    applies: ({ rowUnits }) => new Set(rowUnits.filter(Boolean)).size > 1,
+  },
+  {
+    reason: 'The headers name the metrics',
+    layout: 'metric-per-column',
+    applies: (sheet) =>
+      valueHeaders(sheet).some(({ unit }) => unit) ||
+      valueHeaders(sheet).filter(namesMetric).length * 2 > valueHeaders(sheet).length,
+  },
+  {
+    reason: 'The rows differ in metric, or their labels give the units',
+    layout: 'metric-per-row',
+    applies: (sheet) => {
+      const rows = filledRows(sheet);
+      const metrics = rows.map((row) => rowMetric(sheet, row)).filter(Boolean);
+      const withUnit = rows.filter((row) => sheet.labels[row]?.unit).length;
+      return (new Set(metrics).size > 1 && metrics.length * 2 >= rows.length) || withUnit * 2 >= rows.length;
+    },
+  },
+  {
+    reason: 'A list of values that do not all carry a unit',
+    layout: 'metric-per-row',
+    applies: (sheet) =>
+      valueHeaders(sheet).length === 1 &&
+      valueHeaders(sheet).every(({ core, folded }) => folded === '' || (VALUE_HEADER.test(core) && core !== 'score')) &&
+      filledRows(sheet).some((row) =>
+        sheet.measures.every((column) => !sheet.columns[column]?.[row]?.parts[0]?.quantity.unit),
+      ),
+  },
+];
+
+/** Nsight Compute's `Gbyte/second` and `usecond`, and whatever else a column of units holds. */
+function unitInCell(text: string): string | null {
+  const unit = text
+    .replace(/^([KMGT])byte/, '$1B')
+    .replace(/^([num])second$/, '$1s')
+    .replace(/\/second$/, '/s')
+    .replace(/^([KMG])hz$/, '$1Hz');
+  return /^[^\s\d—–-]\S{0,24}$/.test(unit) ? (canonicalUnit(unit) ?? unit) : null;
+}
+
+export function readSheet(grid: Grid): Sheet {
+  const roles = columnRoles(grid);
+  const indexes = [...roles.keys()];
+  const measures = indexes.filter((column) => roles[column] === 'measure');
+  const unitColumn = indexes.find(
+    (column) => roles[column] === 'label' && UNIT_HEADER.test(grid.headers[column]?.core ?? ''),
+  );
+  const labelColumns = indexes.filter(
+    (column) => column !== unitColumn && ['label', 'size', 'knob'].includes(roles[column] ?? ''),
+  );
+  const naming = labelColumns.filter((column, nth) => nth === 0 || column < (measures[0] ?? 0));
+  const rows = measures.length > 0 ? [...grid.block.rows.keys()] : [];
+  const parts: Parts = {
+    ...grid,
+    roles,
+    measures,
+    labelColumns,
+    labels: rows.map((row) =>
+      readPhrase(
+        naming
+          .map((column) => textAt(grid, row, column))
+          .filter(Boolean)
+          .join(' · '),
+      ),
+    ),
+    rowUnits: unitColumn === undefined ? [] : rows.map((row) => unitInCell(textAt(grid, row, unitColumn))),
+    positions: findPositions(grid, measures),
+  };
+  const rule = measures.length > 0 ? LAYOUT_RULES.find(({ applies }) => applies(parts)) : undefined;
+  return { ...parts, layout: rule?.layout ?? 'metric-per-column' };
+}

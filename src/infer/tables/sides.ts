@@ -1,0 +1,108 @@
+/** Which of a table's columns, or rows, are the before and the after of one change, going by their words. */
+import { compareNatural } from '../../model/order.ts';
+import { groupBy } from './entries.ts';
+import type { Phrase } from './phrase.ts';
+import { NUMBERED, OPPOSITE_WORDS, SIDE_PAIRS } from './vocabulary/sides.ts';
+import { fold } from './vocabulary/words.ts';
+
+export interface Contender {
+  index: number;
+  phrase: Phrase;
+  /** Only those of one kind can be compared: the same metric, dimension and statistic. */
+  kind: string;
+}
+
+export type Pair = [before: Contender, after: Contender];
+
+const onSide = (group: Contender[], side: Phrase['side']): Contender[] =>
+  group.filter(({ phrase }) => phrase.side === side);
+const squeeze = (text: string): string => text.replace(/[\s,:·()=-]+/g, ' ').trim();
+
+/** Each after goes with the nearest before above or left of it that has its key, or with the only one. */
+function byKey(befores: [string, Contender][], afters: [string, Contender][]): Pair[] {
+  const known = groupBy(befores, ([key]) => key);
+  const cursors = new Map<string, number>();
+  return afters.flatMap(([key, after]): Pair[] => {
+    const like = known.get(key) ?? [];
+    let at = cursors.get(key) ?? 0;
+    while ((like[at + 1]?.[1].index ?? Infinity) < after.index) at += 1;
+    cursors.set(key, at);
+    const before = like[at]?.[1];
+    return before && before !== after && (like.length === 1 || before.index < after.index) ? [[before, after]] : [];
+  });
+}
+
+function bySideWords(group: Contender[], keyOf: (phrase: Phrase) => string): Pair[] {
+  const keyed = (side: Phrase['side']): [string, Contender][] =>
+    onSide(group, side).map((one) => [squeeze(keyOf(one.phrase)), one]);
+  return byKey(keyed('before'), keyed('after'));
+}
+
+function byOpposedWords(group: Contender[]): Pair[] {
+  for (const [before, after] of SIDE_PAIRS) {
+    const keyed = (word: RegExp): [string, Contender][] =>
+      group
+        .filter(({ phrase }) => word.test(phrase.folded))
+        .map((one) => [squeeze(fold(one.phrase.name).replace(word, '')), one]);
+    const befores = keyed(before);
+    const pairs = befores.length > 0 ? byKey(befores, keyed(after)) : [];
+    if (pairs.length > 0) return pairs;
+  }
+  return [];
+}
+
+function byOnlySides(group: Contender[]): Pair[] {
+  const [[before, ...others], afters] = [onSide(group, 'before'), onSide(group, 'after')];
+  if (!before || others.length > 0) return [];
+  const alone =
+    group.length === 2 || before.phrase.core === '' || (afters.length === 1 && afters[0]?.phrase.core === '');
+  return alone ? afters.map((after) => [before, after]) : [];
+}
+
+function byOneSide(group: Contender[]): Pair[] {
+  const [sided, ...others] = group.filter(({ phrase }) => phrase.side !== null);
+  if (!sided || others.length > 0) return [];
+  const rest = onSide(group, null);
+  const opposite = OPPOSITE_WORDS[sided.phrase.side === 'before' ? 'after' : 'before'];
+  const named = rest.filter(
+    ({ phrase }) => opposite.test(phrase.core) && (rest.length === 1 || phrase.core.split(' ').length === 1),
+  );
+  const { core, side } = sided.phrase;
+  const implied =
+    rest.length === 1 &&
+    (side === 'before'
+      ? sided.index < (rest[0]?.index ?? 0) && !/^(?:best|cpp|c\+\+)\b/.test(core)
+      : core === '' || /^(?:median|mean|p50)$/.test(core));
+  const [other] = named.length === 1 ? named : implied ? rest : [];
+  return other ? [side === 'before' ? [sided, other] : [other, sided]] : [];
+}
+
+function byNumber(group: Contender[]): Pair[] {
+  const [first, second, ...others] = group.filter(({ phrase }) => NUMBERED.test(phrase.folded));
+  if (!first || !second || others.length > 0) return [];
+  const [earlier = '', later = ''] = [first, second].map(({ phrase }) => NUMBERED.exec(phrase.folded)?.[0]);
+  return earlier.replace(/[\d.]+$/, '') === later.replace(/[\d.]+$/, '') && compareNatural(earlier, later) < 0
+    ? [[first, second]]
+    : [];
+}
+
+const RULES: { reason: string; pairs(group: Contender[]): Pair[] }[] = [
+  {
+    reason: 'The same words but for the side: `read before`, `read after`',
+    pairs: (group) => bySideWords(group, ({ name }) => fold(name)),
+  },
+  {
+    reason: 'The same but for what is in brackets: `before (3f2a)`, `after (9c1d)`',
+    pairs: (group) => bySideWords(group, ({ core }) => core),
+  },
+  { reason: 'The same but for a pair of opposites: `fusion off`, `fusion on`', pairs: byOpposedWords },
+  { reason: 'The only before, and what is called after', pairs: byOnlySides },
+  { reason: 'One side is named, and only one other can be its opposite', pairs: byOneSide },
+  { reason: 'Two versions in order: `v1`, `v2`', pairs: byNumber },
+];
+
+export function matchSides(contenders: Contender[]): Pair[] {
+  return [...groupBy(contenders, ({ kind }) => kind).values()].flatMap((group) =>
+    group.length < 2 ? [] : RULES.reduce<Pair[]>((found, { pairs }) => (found.length > 0 ? found : pairs(group)), []),
+  );
+}

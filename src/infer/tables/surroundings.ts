@@ -1,0 +1,172 @@
+/** What the headings and sentences around a table say of its unit, metric and direction. */
+import type { Block, HeadingBlock } from '../../model/document.ts';
+import type { Direction } from '../../model/table.ts';
+import { unanimous } from './entries.ts';
+import { findUnits, type UnitMention } from './phrase-unit.ts';
+import { METRIC_WORDS, senseOfUnit, STATED_DIRECTION, type Sense } from './vocabulary/metrics.ts';
+import { anyWord, fold } from './vocabulary/words.ts';
+
+export interface StatedUnit {
+  unit: string;
+  /** Said outright, as in "times in ms", and not merely mentioned. */
+  firm: boolean;
+}
+
+export interface Surroundings {
+  /** Innermost first. */
+  headings: HeadingBlock[];
+  /** The prose from the section's heading to the table, nearest first, and the paragraph after it. */
+  section: string[];
+  caption: string;
+  unit(): StatedUnit | null;
+  sense(): Sense | null;
+  direction(): Direction | null;
+}
+
+/** Bounds on how far to look, which keep a note of many tables linear. */
+const LOOK_BACK = 12;
+const LONGEST = 1200;
+
+const RATIOS =
+  anyWord(`ratios? (?:are|is|of|to|vs\\.?), as (?:a )?ratios?, speed-?ups? (?:over|vs\\.?|relative|against), normali[sz]ed (?:to|by|against),
+  (?:values|numbers|figures|times|results|cells) (?:are )?relative to, 加速比, 归一化`);
+const FOR_ALL =
+  /\b(?:all|every|toutes?|tous|alle)\b[^.\n]{0,40}\b(?:in|en|are) [^\n]{1,40}|(?:^|[.\n] ?)(?:units?|unités?|einheit|单位|単位) ?[:：为は][^\n]{1,30}/gi;
+const ABOUT_NUMBERS = anyWord(
+  'times?, timings?, numbers?, figures?, values?, results?, cells?, latenc(?:y|ies), measurements?, units?, temps, valeurs, unites?, zeiten, werte, einheit, 单位, 単位',
+);
+
+const sentencesOf = (text: string): string[] => text.split(/(?<=[.!?;])\s+(?=[^a-z\d])|(?<=[。；])/);
+const lastSentence = (text: string): string => sentencesOf(text).findLast((sentence) => sentence.trim() !== '') ?? '';
+
+/** "21 alternating cycles" counts rounds of a benchmark, and "in 3 ms" quotes one figure. */
+function namedUnits(text: string): UnitMention[] {
+  return findUnits(text).filter(({ unit, setting, index }) => {
+    if (setting === 'counted' || (senseOfUnit(unit) === null && !(unit === '%' && setting === 'marked'))) return false;
+    return (
+      setting === 'marked' ||
+      !/\d[\d.,]* (?:[\w-]+ ){0,2}$|\d\S{0,2} ?$/.test(text.slice(Math.max(0, index - 32), index))
+    );
+  });
+}
+
+function firmUnit(text: string): string | null {
+  const named = namedUnits(text);
+  const marked = named.filter(({ setting }) => setting === 'marked');
+  if (marked.length > 0)
+    return unanimous(
+      (marked.length === 1 && /\b(?:in|en) $|[(（]$/.test(text.slice(0, marked[0]?.index).slice(-4))
+        ? marked
+        : named
+      ).map(({ unit }) => unit),
+    );
+  return named.length === 0 && sentencesOf(text).some((sentence) => RATIOS.test(fold(sentence))) ? 'x' : null;
+}
+
+const mentionedUnit = (text: string): string | null => unanimous(namedUnits(text).map(({ unit }) => unit));
+
+/** A sentence that is about the numbers in general, as against one that explains something. */
+const generalUnit = (text: string): string | null =>
+  unanimous(
+    sentencesOf(text).flatMap((sentence) =>
+      ABOUT_NUMBERS.test(fold(sentence)) || RATIOS.test(fold(sentence)) ? (firmUnit(sentence) ?? []) : [],
+    ),
+  );
+
+function directionIn(text: string): Direction | null {
+  const sentences = sentencesOf(text).map(fold);
+  return unanimous(
+    STATED_DIRECTION.filter(([words]) => sentences.some((sentence) => words.test(sentence))).map(
+      ([, direction]) => direction,
+    ),
+  );
+}
+
+/** Only metrics that a table is commonly all about, and only when no other is named. */
+function senseIn(text: string): Sense | null {
+  const folded = fold(text).replace(/(?:first|each|this|same|every|one|at a|\d+|two|three|several) times?/g, '');
+  const named = METRIC_WORDS.filter(([words]) => words.test(folded)).map(([, sense]) => sense);
+  const [sense] = named;
+  return sense && named.length === 1 && ['time', 'throughput', 'bandwidth', 'cycles'].includes(sense.metric)
+    ? sense
+    : null;
+}
+
+function firstOf<Value>(texts: string[], read: (text: string) => Value | null): Value | null {
+  for (const text of texts) {
+    const value = text === '' ? null : read(text);
+    if (value !== null) return value;
+  }
+  return null;
+}
+
+const proseOf = (block: Block | undefined): string | null =>
+  block && block.kind !== 'table' && block.kind !== 'heading' && block.kind !== 'code' ? block.text : null;
+
+function lookBack(blocks: Block[], index: number): { lead: string[]; section: string[] } {
+  const [lead, section]: [string[], string[]] = [[], []];
+  let pastTable = false;
+  for (const block of blocks.slice(Math.max(0, index - LOOK_BACK), index).reverse()) {
+    if (block.kind === 'heading') break;
+    pastTable ||= block.kind === 'table';
+    const text = proseOf(block)?.slice(-LONGEST).replaceAll('\n', ' ');
+    if (text !== undefined) (pastTable ? [section] : [lead, section]).forEach((list) => list.push(text));
+  }
+  return { lead, section };
+}
+
+/** Walks a note, and gives each table's surroundings in turn. */
+export function surroundingsOf(blocks: Block[]): Surroundings[] {
+  const all: Surroundings[] = [];
+  let headings: HeadingBlock[] = [];
+  /** The latest sentence such as "All times are in ms", found only for a table that needs it. */
+  let [scanned, standing]: [number, string | null] = [0, null];
+  const standingUnit = (index: number): string | null => {
+    for (; scanned < index; scanned += 1) {
+      for (const [sentence] of proseOf(blocks[scanned])?.matchAll(FOR_ALL) ?? [])
+        standing = generalUnit(sentence) ?? standing;
+    }
+    return standing;
+  };
+
+  blocks.forEach((block, index) => {
+    if (block.kind === 'heading') headings = [block, ...headings.filter(({ depth }) => depth < block.depth)];
+    if (block.kind !== 'table') return;
+    const { lead, section } = lookBack(blocks, index);
+    const titles = headings.map(({ text }) => text.slice(0, LONGEST));
+    const [title = '', corner, intro] = [
+      titles[0],
+      block.header[0]?.text.slice(0, LONGEST) ?? '',
+      lastSentence(lead[0] ?? ''),
+    ];
+    // A paragraph that leads into the next table is that table's.
+    const caption =
+      blocks[index + 2]?.kind === 'table'
+        ? ''
+        : (proseOf(blocks[index + 1])
+            ?.slice(0, LONGEST)
+            .replaceAll('\n', ' ') ?? '');
+    const unit = (): StatedUnit | null => {
+      const firm =
+        firstOf([/time in|\\|\//.test(corner) || findUnits(corner)[0]?.index === 0 ? corner : '', intro], firmUnit) ??
+        firstOf(lead, generalUnit) ??
+        firmUnit(title);
+      if (firm) return { unit: firm, firm: true };
+      const loose =
+        firstOf([intro, title], mentionedUnit) ??
+        firstOf([...section, sentencesOf(caption)[0] ?? ''], generalUnit) ??
+        firstOf(titles.slice(1), firmUnit) ??
+        standingUnit(index);
+      return loose ? { unit: loose, firm: false } : null;
+    };
+    all.push({
+      headings,
+      section,
+      caption,
+      unit,
+      sense: () => firstOf([intro, title], senseIn),
+      direction: () => firstOf([corner, ...lead, title, caption, ...section], directionIn),
+    });
+  });
+  return all;
+}

@@ -1,0 +1,171 @@
+/** Gives a unit to each number that states none, from the nearest place in the table that does. */
+import { shift } from '../../model/quantity/number.ts';
+import { knownUnit, SCALES } from '../../model/quantity/spellings.ts';
+import type { Measurement } from '../../model/table.ts';
+import { groupBy, isMain, isValue, unanimous, type Entry } from './entries.ts';
+import type { UnitMention } from './phrase-unit.ts';
+import { isSigned, roleOf } from './roles.ts';
+import type { Sheet } from './sheet.ts';
+import { senseOfUnit } from './vocabulary/metrics.ts';
+
+type Source = NonNullable<Measurement['unitSource']>;
+
+export const isBare = ({ measurement }: Entry): boolean => measurement.unit === null;
+
+export function giveUnit({ measurement }: Entry, unit: string, source: Source): void {
+  measurement.unit = unit;
+  measurement.unitSource = source;
+}
+
+/** Whether two numbers are within a factor of one another. Zero is near anything. */
+export const near = (a: number, b: number, factor: number): boolean =>
+  a === 0 || b === 0 || (Math.abs(a / b) <= factor && Math.abs(b / a) <= factor);
+
+function giveMention(entry: Entry, { unit, scale }: UnitMention, source: Source): void {
+  giveUnit(entry, unit, source);
+  const { measurement } = entry;
+  const power = SCALES.get(scale ?? '');
+  if (power === undefined || /\p{L}$/u.test(measurement.text)) return;
+  measurement.value = shift(measurement.value, power);
+  measurement.resolution = shift(measurement.resolution, power);
+  measurement.text += ` ${scale}`;
+  if (measurement.error) measurement.error = shift(measurement.error, power);
+  if (measurement.range) measurement.range = [shift(measurement.range[0], power), shift(measurement.range[1], power)];
+}
+
+/** `10,371,582 / 6.9 ms` beside or below `10,446,450 cycles / 7.0 ms`. */
+function fromLikeCells(cells: Entry[][]): void {
+  const lists = cells
+    .map((cell) => cell.filter(isMain))
+    .filter((list) => list.length > 1 && list[0]?.stage === list.at(-1)?.stage);
+  for (const scope of [({ series }: Entry) => series, ({ measurement }: Entry) => measurement.row]) {
+    const shapes = groupBy(lists, (list) => `${list.map(scope)[0]} ${list.length} ${list.at(-1)?.measurement.unit}`);
+    for (const like of shapes.values()) {
+      const model = like.find((list) => list.every(({ measurement }) => measurement.unitSource === 'cell'));
+      for (const entry of like.flat().filter(isBare)) {
+        const unit = model?.[entry.place]?.measurement.unit;
+        if (unit) giveUnit(entry, unit, 'column');
+      }
+    }
+  }
+}
+
+/** `661.9 / 675.6 ms` and `18 ms → 9`: one unit serves the cell. In `1.97 ms · 1089` it does not. */
+function fromOwnCell(cell: Entry[]): void {
+  const main = cell.filter(({ aside }) => !aside);
+  const { units = [] } = main[0]?.own ?? {};
+  const listed = main.filter(({ stage }) => stage === 0).length;
+  for (const entry of main.filter(isBare)) {
+    const named = units.length > 1 && units.length === listed ? units[entry.place] : undefined;
+    const written = main.filter(({ measurement }) => measurement.unitSource === 'cell');
+    const across = written.find(({ place, stage }) => place === entry.place && stage !== entry.stage);
+    const trailing = written.find(
+      ({ place, stage }) => stage === entry.stage && (place > entry.place || entry.place < 0),
+    );
+    const donor = (across ?? trailing)?.measurement;
+    if (named) giveMention(entry, named, 'header');
+    else if (
+      donor?.unit &&
+      near(donor.value, entry.measurement.value, 1e4) &&
+      (across || isSigned(donor) === isSigned(entry.measurement))
+    )
+      giveUnit(entry, donor.unit, 'cell');
+  }
+}
+
+/** `1234 ± 2%` under `ns/op` is a time with a relative error, not a percentage. */
+function correctRelativeError({ measurement, own }: Entry): void {
+  if (measurement.unit !== '%' || measurement.error === undefined || own.derived) return;
+  const named =
+    own.unit !== null
+      ? own.unit.unit !== '%'
+      : own.sense !== null && !['utilization', 'percentage', 'accuracy'].includes(own.sense.metric);
+  if (!named && measurement.value <= 100) return;
+  measurement.error = Number(((measurement.error * measurement.value) / 100).toPrecision(12));
+  measurement.text = measurement.text.replace(/ ±.*/, '');
+  measurement.unit = null;
+  measurement.unitSource = null;
+}
+
+function fromPhrases(sheet: Sheet, entry: Entry): void {
+  const { own, cross, measurement } = entry;
+  const [ownSource, crossSource]: [Source, Source] =
+    sheet.layout === 'metric-per-row' ? ['row', 'header'] : ['header', 'row'];
+  const rowUnit = sheet.rowUnits[measurement.row];
+  const header = sheet.headers[measurement.column];
+  if (header?.derived && header.unit) return giveMention(entry, header.unit, 'header');
+  // A ratio of times is no time, and a bare change may be a difference or a percentage.
+  if (entry.derived && !(own.derived && own.unit) && measurement.role !== 'value') return;
+  if (entry.derived?.role === 'ratio' && !own.derived) return;
+  if (rowUnit && !header?.unit) giveUnit(entry, rowUnit, 'row');
+  else if (own.unit) giveMention(entry, own.unit, ownSource);
+  else if (cross.unit && (cross.unit.setting === 'marked' || crossSource === 'header'))
+    giveMention(entry, cross.unit, crossSource);
+}
+
+/** Whether the words over or beside a number leave room for a unit: "calls" is not in ms. */
+export function admits({ own, cross }: Entry, unit: string): boolean {
+  const sense =
+    own.sense ??
+    (cross.sense?.metric === 'count' && cross.sense.better === null && cross.core.split(' ').length < 3
+      ? cross.sense
+      : null);
+  if (!sense) return true;
+  if (unit === '%') return ['utilization', 'percentage', 'accuracy'].includes(sense.metric);
+  const metric = senseOfUnit(unit)?.metric;
+  return (
+    metric === sense.metric ||
+    (sense.metric === 'time' && metric === 'cycles') ||
+    (sense.metric === 'throughput' && metric === 'bandwidth')
+  );
+}
+
+/** `18.014 ms` above a bare `6.783`. */
+function fromSeries(entries: Entry[]): void {
+  const kinds = groupBy(
+    entries.filter(({ aside }) => !aside),
+    ({ series, derived, place }) => `${series} ${derived?.role} ${Math.max(0, place)}`,
+  );
+  for (const like of kinds.values()) {
+    if (!like.some(isBare)) continue;
+    const written = like.filter(
+      (entry) =>
+        entry.measurement.unitSource === 'cell' && (entry.derived || isValue(entry) || entry.measurement.unit === 'x'),
+    );
+    const unit = unanimous(written.map(({ measurement }) => measurement.unit));
+    if (unit === null || (knownUnit(unit) === null && !unit.includes('/'))) continue;
+    // One ratio among bare values is a remark on them.
+    if (
+      (unit === 'x' || unit === '%') &&
+      !like[0]?.derived &&
+      written.length * 2 < like.length &&
+      written[0] !== like[0]
+    )
+      continue;
+    for (const entry of like)
+      if (isBare(entry) && (entry.derived || entry.own.sense || admits(entry, unit))) giveUnit(entry, unit, 'column');
+  }
+}
+
+/** Gives the entries that stand. A bare number in brackets, or after one with a unit, is of something unknown. */
+export function resolveUnits(sheet: Sheet, cells: Entry[][]): Entry[] {
+  const compound = cells.filter((cell) => cell.length > 1);
+  fromLikeCells(compound);
+  compound.forEach(fromOwnCell);
+  const entries = cells.flatMap((cell) =>
+    cell.length === 1
+      ? cell
+      : cell.filter((entry) => !isBare(entry) || !(entry.aside || (entry.place > 0 && !isBare(cell[0] ?? entry)))),
+  );
+  for (const entry of entries) {
+    correctRelativeError(entry);
+    entry.measurement.role = roleOf(entry);
+    if (isBare(entry)) fromPhrases(sheet, entry);
+  }
+  fromSeries(entries);
+  for (const entry of entries) {
+    entry.measurement.role = roleOf(entry);
+    if (isBare(entry) && entry.measurement.role === 'ratio') giveUnit(entry, 'x', 'header');
+  }
+  return entries;
+}

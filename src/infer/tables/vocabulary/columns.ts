@@ -1,0 +1,146 @@
+/** Words that say what part a column, or a row of a transposed table, plays. */
+import type { Direction, Statistic } from '../../../model/table.ts';
+import { anyWord, onlyWord } from './words.ts';
+
+export type Setting = 'size' | 'knob' | 'id';
+
+const SIZES = `sizes?, shapes?, dims?, dimensions?, elements, elems, items, length, len, seq, seqlen, sequence, context, ctx, payload, resolution,
+  scale factor, sf, working set, taille, longueur, contexte, gro(?:ss|ß)e, lange, 大小, 规模, 长度, 尺寸, サイズ`;
+const KNOBS = `threads?, nthreads, cores?, cpus, gpus, nodes, ranks, workers?, procs, processes, jobs, clients, connections, conns, users, vus, lanes?, warps?,
+  streams, batch, bs, concurrency, conc, parallelism, unroll, tile, block, chunk, depth, iodepth, qd, width, stride, level, stages, ways, slots, shards,
+  partitions, rate, load, fraction, temperature, top k, ngl, fils, coeurs, lot, kerne, 线程数?, 并发数?, 批大小, 批量, スレッド数?, 並列数, バッチ`;
+const IDS = `#, no\\.?, nr\\.?, id, idx, index, rank, run, runs, reps?, repeats?, repetitions, rounds?, trials?, samples?, cnt, iterations?, iters?, seeds?,
+  step, stage, phase, attempt, experiment, exp, session, version, ver, rev, revision, commit, sha, hash, build, pr, issue, job, date, day, year, when,
+  line, pc, addr, address, opcode, port, pid, priority, prio, exit, code, params, parameters, model, variant, config, configuration, case, test, name,
+  benchmark, workload, kernel, arm, mode, type, dtype, precision, layer, section, §, gpu, machine, processor, arxiv,
+  etape, essai, modele, palier, lauf, schritt, modell, 序号, 编号, 版本, 日期, 模型, 步骤, 番号`;
+
+/** A header that is only one of these, or ends as one does, heads labels and not results. */
+export const SETTINGS: [RegExp, Setting][] = [
+  [onlyWord(IDS), 'id'],
+  [
+    onlyWord(
+      `(?:n |num |number of |# ?|max )?(?:${KNOBS.trim()
+        .split(/\s*,\s+/)
+        .join('|')})(?: ?size| count| factor)?`,
+    ),
+    'knob',
+  ],
+  [onlyWord(SIZES), 'size'],
+  [/ (?:id|idx|index|version|commit|sha|date|addr|address|opcode|seed|pc)$/, 'id'],
+  [
+    /^(?:problem|input|matrix|message|msg|array|buffer|data|dataset|grid|value|key|vector|page|prompt|hidden) (?:size|dim|tokens)$| (?:length|len)$|^shape /,
+    'size',
+  ],
+];
+
+/** A lone letter is a size or a knob only where it stands left of the results: `A | B` may be two variants. */
+export const LETTER_SETTINGS: [RegExp, Setting][] = [
+  [/^(?:[nmktld]|[nmk](?:[=×x/ ,]{1,3}[nmk]){1,2}|rows|cols|columns|tokens|bytes|keys|records|entries)$/, 'size'],
+  [/^[bcjpw]$/, 'knob'],
+];
+
+export const VERDICT_HEADER =
+  onlyWord(`verdicts?, status, results?, outcome, decision, state, valid\\??, validity, kept\\??, keep\\??, distributions?, significant\\??,
+  conclusion, statut, etat, resultat, ergebnis, urteil, 状态, 结论, 结果, 决定, 判定, 結果, 状態`);
+
+export const PROSE_HEADER =
+  onlyWord(`notes?, comments?, remarks?, why, reason, description, details?, explanation, evidence, source, done when, next action,
+  what changed, commentaire, remarques?, raison, anmerkung(?:en)?, bemerkung(?:en)?, 备注, 说明, 原因, 備考`);
+
+/** Over a column that gives each row's unit, as JMH and Nsight Compute print. */
+export const UNIT_HEADER = onlyWord('(?:metric )?units?, unites?, einheit, 单位, 単位');
+
+/** Over row labels that name metrics. */
+export const METRIC_HEADER =
+  onlyWord(`metrics?(?: name)?, measures?, measurements?, counters?, stats?, statistics?, quantity, indicator, kpi, resources?,
+  metriques?, mesures?, grandeur, metrik, kennzahl, messgro(?:ss|ß)e, 指标, 指標, メトリクス`);
+
+/** Over row labels that name settings, whose values are no results. */
+export const SETTINGS_HEADER =
+  onlyWord(`fields?, param(?:eter)?s?, hyperparameters?, settings?, options?, flags?, knobs?, variables?, env, constants?,
+  registers?, parametres?, reglages?, einstellung(?:en)?, 参数, 配置项, 設定, パラメータ`);
+
+/** A header that only says "the number". */
+export const VALUE_HEADER = onlyWord(
+  '(?:metric )?values?, results?, measured, score, default, valeurs?, resultat, wert, ergebnis, 值, 数值, 结果, 値, 結果',
+);
+
+export const STATISTICS: [RegExp, Statistic][] = [
+  [
+    anyWord(`std, st[d]? ?\\.?dev, std ?err(?:or)?, sd, se, sem, sigma, σ, iqr, mad, cv, rsd, ci(?: ?9[059])?, variance, ±, \\+/-, ecart[ -]type,
+    standardabweichung, 标准差, 標準偏差`),
+    'spread',
+  ],
+  [anyWord('median, med, mdn, [pq]50, 50th, mediane, 中位数?, 中央値'), 'median'],
+  [
+    /(?<![a-z\d])(?:p[1-9]\d{1,3}(?:\.\d+)?|p5|q(?:25|75|9\d)|\d\d(?:\.\d+)?th)(?![a-z\d])|percentile|^9\d(?:\.\d+)?%$/,
+    'percentile',
+  ],
+  [anyWord('mean, avg, average, moyenne, moy, mittel(?:wert)?, durchschnitt, 平均, 均值'), 'mean'],
+  [anyWord('min, minimum, 最小值?, 最小値'), 'min'],
+  [anyWord('max, maximum, 最大值?, 最大値'), 'max'],
+];
+
+/** Statistics too, but whether they are the least or the greatest depends on the metric. */
+export const EXTREME = anyWord('best, worst, fastest, slowest, sorted, range, pire, meilleur');
+
+/** Beside a mean, these head its uncertainty. */
+export const ERROR_HEADER = onlyWord('(?:score )?error, err, margin, spread, erreur, fehler, 误差, 誤差');
+
+export interface Derivation {
+  role: 'ratio' | 'delta' | 'share';
+  better: Direction | null;
+}
+
+export const DERIVED: [RegExp, Derivation][] = [
+  [
+    anyWord('speed[ -]?ups?, faster, acceleration, beschleunigung, 加速, 速度比, 高速化'),
+    { role: 'ratio', better: 'higher' },
+  ],
+  [anyWord('slow[ -]?downs?, slower, ralentissement'), { role: 'ratio', better: 'lower' }],
+  [
+    anyWord(
+      'improvement, gain, reduction, savings?, saved, amelioration, verbesserung, ersparnis, 提升, 下降, 缩减, 节省, 改善, 削減',
+    ),
+    { role: 'delta', better: 'higher' },
+  ],
+  [/δ|∆/, { role: 'delta', better: null }],
+  [
+    anyWord(
+      '(?<!(?:the|this|no) )change, delta, diff, difference, gap, drift, ecart(?![ -]type), (?:ver)?anderung, differenz, 变化, 差值, 差异, 変化, 差分',
+    ),
+    { role: 'delta', better: null },
+  ],
+  [
+    anyWord(
+      'share, (?:%|percent|fraction) of (?!(?:the )?(?:peak|roofline|ceiling|theoretical))[a-z]+, % total, anteil, 占比, 割合',
+    ),
+    { role: 'share', better: null },
+  ],
+  [
+    anyWord(
+      '(?<!(?:hit|miss|aspect) )ratio, relative(?![ -](?:err|l2)), normali[sz]ed, rapport, verhaltnis, faktor, 比值, 比率, 倍率, 相对, 比$',
+    ),
+    { role: 'ratio', better: null },
+  ],
+  [/^[×x](?: |$)|÷|(?:^| )vs\.?(?![a-z])/, { role: 'ratio', better: null }],
+];
+
+/** How a change between two versions is headed, as against a comparison of rivals. */
+export const CHANGE = anyWord(
+  'change, delta, δ, ∆, diff, speed[ -]?up, improvement, gain, reduction, saved, acceleration, (?:ver)?anderung, 加速, 速度比, 变化, 提升, 下降, 変化, 改善',
+);
+
+/** Targets, predictions and ceilings. "Peak" is one only alone or when theoretical: peak memory is a result. */
+export const REFERENCE =
+  anyWord(`targets?, goal, budget, requirement, slo, sla, predicted, predicts, predictions?, projected, expected, should be, theoretical, theory, ideal,
+  ceiling, roofline, speed of light, (?:upper|lower) bound, (?:hardware|hw|machine|device|spec|datasheet) (?:peak|limit), cible, objectif, plafond, prevu, attendu, theorique,
+  ziel(?:wert)?, erwartet, theoretisch, obergrenze, 目标, 预测, 预期, 理论, 上限, 目標, 予測, 理論`);
+
+/** `% of ceiling` and `vs target` are results that mention a reference. */
+export const AGAINST = /%|(?:^| )(?:of|vs\.?|over|under|to|from|against|du|de la) |\//;
+
+export const MACHINE_HEADER = onlyWord(
+  'machines?, hardware, processor, cpu, gpu, chip, box, instance(?: type)?, materiel, processeur, rechner, prozessor, 机器, 硬件, マシン',
+);

@@ -1,0 +1,151 @@
+/** What a header, a row label or a unit says is being measured, and which way is better. */
+import { dimensionOf } from '../../../model/quantity/units.ts';
+import type { Direction, Metric } from '../../../model/table.ts';
+import { anyWord, lookUp } from './words.ts';
+
+export interface Sense {
+  metric: Metric;
+  better: Direction | null;
+}
+
+const sense = (metric: Metric, better: Direction | null, words: string): [RegExp, Sense] => [
+  anyWord(words),
+  { metric, better },
+];
+
+/** The first match wins, so `cache miss rate` is a rate of misses and `memory bandwidth` a bandwidth. */
+export const METRIC_WORDS = [
+  sense(
+    'percentage',
+    'higher',
+    'hit ?(?:rate|ratio), acceptance rate, success rate, pass rate, taux de succes, trefferquote, 命中率, 成功率, ヒット率',
+  ),
+  sense(
+    'percentage',
+    'lower',
+    '(?:miss|error|failure|drop|loss|stall|mispredict|abort) (?:rate|ratio), taux d.erreur, fehlerrate, 错误率, 失败率, ミス率',
+  ),
+  sense(
+    'utilization',
+    'higher',
+    `utili[sz]ation, util, occupancy, efficiency, mfu, hfu, mbu, sol, speed of light,
+    (?:%|percent|pct|fraction) ?(?:of )?(?:the )?(?:peak|roofline|ceiling|theoretical), of (?:peak|roofline|ceiling), sm ?%, (?:sm|gpu) busy,
+    efficacite, taux d.occupation, auslastung, effizienz, 利用率, 效率, 占用率, 使用率, 効率, 稼働率`,
+  ),
+  sense(
+    'other',
+    'higher',
+    'ipc, d?mips, coremarks?, (?:instructions|insns?|ops|flops|bytes|words) per cycle, snr, psnr, sqnr, ssim, r\\^?2',
+  ),
+  sense('other', 'lower', 'cpi, cpe, cpb'),
+  sense('bandwidth', 'higher', 'bandwidth, bw, algbw, busbw, bande passante, bandbreite, 带宽, 帯域'),
+  sense(
+    'throughput',
+    'higher',
+    `throughput, thrpt, tput, goodput, speed(?![ -]?up), [qrtf]ps, k?iops, (?:items|ops|requests|bytes) per second,
+    debit, vitesse, durchsatz, geschwindigkeit, 吞吐, 速度(?!比), スループット`,
+  ),
+  sense('cycles', 'lower', 'cycles, cyc, cycle counts?, zyklen, takte, 周期, サイクル'),
+  sense(
+    'time',
+    'lower',
+    `(?<!(?:of|many) )times?, timings?, latency, latencies, c?lat, duration, dur, elapsed, wall(?:[ -]?clock|time)?, runtime,
+    ttft, ttfb, tpot, itl, e2e, rtt, delay, period, pauses?, temps, duree, latence, delai, (?:lauf|rechen|antwort)?zeit, dauer, latenz,
+    时间, 耗时, 用时, 延迟, 时延, 時間, レイテンシ, 遅延`,
+  ),
+  sense(
+    'accuracy',
+    'higher',
+    'accuracy, acc, recall, f1, auc, bleu, mmlu, top-?[15] acc, exactitude, genauigkeit, 准确率, 正解率',
+  ),
+  sense(
+    'accuracy',
+    'lower',
+    `perplexity, ppl, perplexite, r?mse, mae, nll, wer, kld?, ulps?, max[ -]abs, (?:abs|absolute|rel|relative|max|maximum|l2) err(?:or)?,
+    (?:train|training|val|validation|eval) loss, erreur, 误差, 困惑度, 誤差`,
+  ),
+  sense(
+    'count',
+    'lower',
+    `errors, errored, failures, failed, miss(?:es)?, mispredicts?, mispredictions, stalls?, spills?, faults, conflicts?, retries, timeouts,
+    allocs, allocations, mallocs, collisions, evictions, context[ -]switches, erreurs, echecs, fehler, 错误, 失败, エラー`,
+  ),
+  sense(
+    'count',
+    'lower',
+    'luts?, lcs?, d?ffs?, flip[ -]?flops, [bu]rams?, dsps?, alms?, slices, logic cells, gates, area, [vs]gprs?, registers, regs, 面积',
+  ),
+  sense(
+    'memory',
+    'lower',
+    `memory, mem, rss, v?ram, heap, footprint, allocated, (?:binary|code|file|image|text|index|bundle) size,
+    memoire, disque, speicher(?:bedarf|verbrauch)?, 内存, 显存, メモリ`,
+  ),
+  sense('power', 'lower', 'power, energy, puissance, energie, leistungsaufnahme, 功耗, 能耗, 消費電力'),
+  sense('frequency', 'higher', 'fmax, frequency, freq, frequence, frequenz, 频率, 周波数'),
+  sense(
+    'count',
+    null,
+    `counts?, calls, instructions, instrs?, insns?, launches, dispatches, requests, tokens, hits, branches, loads, stores, reads, writes,
+    events, entries, hops, tiles, pages, lines, loc, files, tests, ops, nombre, appels, anzahl, aufrufe, 次数, 数量, 个数, 回数`,
+  ),
+];
+
+/** More of these is no worse, or no better, whatever their unit says. */
+export const NO_DIRECTION =
+  anyWord(`free, available, remaining, capacity, budget, limit, quota, pool, headroom, margin, slack, wns, tns, uptime,
+  timestamp, ts, offset, libre, marge, frei, 空闲, 剩余, 容量, 空き`);
+
+/** A full cache, disk or chip is not a goal, as a full arithmetic unit is. */
+export const FILLED_RESOURCE = anyWord(
+  'kv, cache, memory, mem, v?ram, heap, disk, cpu, queue, luts?, lcs?, ffs?, brams?, dsps?, area, 内存, 显存',
+);
+
+/** A direction that the author states. */
+export const STATED_DIRECTION: [RegExp, Direction][] = [
+  [
+    anyWord(`(?:lower|smaller|less|fewer|shorter)(?: [a-z]+)? (?:is|are|=|means) (?:better|faster|best), (?:lower|smaller) (?:the )?better,
+    (?:higher|larger|bigger) (?:is|=|means) (?:worse|slower), (?:<|below|under) ?1(?:\\.0+)?[x×]? (?:is|=|means) (?:better|faster),
+    plus (?:bas|petit) (?:est|=|c.est) (?:mieux|meilleur), (?:niedriger|kleiner|weniger) ist (?:besser|schneller), 越[低小少短]越[好快], (?:低い|小さい|短い)(?:ほど|方が|ほうが)(?:良|よ|速)`),
+    'lower',
+  ],
+  [
+    anyWord(`(?:higher|larger|bigger|more|greater)(?: [a-z]+)? (?:is|are|=|means) (?:better|faster|best), (?:higher|larger) (?:the )?better,
+    (?:lower|smaller) (?:is|=|means) (?:worse|slower), (?:>|above|over) ?1(?:\\.0+)?[x×]? (?:is|=|means) (?:better|faster),
+    plus (?:haut|grand|eleve) (?:est|=|c.est) (?:mieux|meilleur), (?:hoher|gro(?:ss|ß)er|mehr) ist (?:besser|schneller), 越[高大多]越[好快], (?:高い|大きい)(?:ほど|方が|ほうが)(?:良|よ|速)`),
+    'higher',
+  ],
+];
+
+const BY_DIMENSION = new Map<string | null, Sense>([
+  ['time', { metric: 'time', better: 'lower' }],
+  ['cycles', { metric: 'cycles', better: 'lower' }],
+  ['memory', { metric: 'memory', better: 'lower' }],
+  ['bandwidth', { metric: 'bandwidth', better: 'higher' }],
+  ['bitrate', { metric: 'bandwidth', better: 'higher' }],
+  ['flops', { metric: 'throughput', better: 'higher' }],
+  ['frequency', { metric: 'frequency', better: 'higher' }],
+  ['power', { metric: 'power', better: 'lower' }],
+  ['energy', { metric: 'power', better: 'lower' }],
+]);
+
+const RATE_UNIT = /^(?:[qrtf]ps|k?iops|tpmc|d?mips|[mgt]ops|OPS|[km]?pps|gups|mlups)$/i;
+const COST_PER_ITEM: [RegExp, Sense][] = [
+  [/^(?:[pnµμum]?s|sec)$/, { metric: 'time', better: 'lower' }],
+  [/^(?:cyc|cycles?|clk)$/, { metric: 'cycles', better: 'lower' }],
+  [/^(?:[kmg]i?[bo]|b|o|bits?|bytes?)$/, { metric: 'memory', better: 'lower' }],
+  [/^[pnµμumk]?j$/, { metric: 'power', better: 'lower' }],
+  [/^allocs?$/, { metric: 'count', better: 'lower' }],
+];
+
+/** Work per unit of time, clock or power is better high. Time, space or energy per item is better low. */
+export function senseOfUnit(unit: string | null): Sense | null {
+  const known = BY_DIMENSION.get(dimensionOf(unit));
+  if (known || unit === null) return known ?? null;
+  if (unit !== 'ops' && RATE_UNIT.test(unit)) return { metric: 'throughput', better: 'higher' };
+  const [top = '', below] = unit.toLowerCase().split('/');
+  if (below === undefined) return null;
+  if (/^(?:[nµμum]?s|secs?|seconds?|min|h|hr|hour)$/.test(below)) return { metric: 'throughput', better: 'higher' };
+  if (/^(?:cyc|cycle|clk|[mg]hz|w|j)$/.test(below)) return { metric: 'other', better: 'higher' };
+  return lookUp(COST_PER_ITEM, top);
+}

@@ -1,0 +1,49 @@
+/** Words in row labels, verdict cells and gaps. */
+import type { Row } from '../../../model/table.ts';
+import { anyWord, firstWord, onlyWord } from './words.ts';
+
+export const TOTAL =
+  onlyWord(`(?:grand |sub-?)?totals?(?:[:( ].*)?, .* total, sum(?: \\(.*| of .*)?, all, overall, geo(?:metric )?[ -]?mean.*, mean, average, σ,
+  totale?, somme, moyenne, gesamt, summe, insgesamt, 总计, 合计, 总和, 合計, 全体, 平均`);
+
+export const CONTROL = anyWord(
+  '^control(?![ -](?:flow|plane|path|logic|unit)), control\\)?$, self/self, a/a, placebo, null (?:test|change), temoin, kontrolle, 对照, 対照',
+);
+
+export const RETRACTED = anyWord('retracted, withdrawn, retracte, zuruckgezogen, 撤回');
+
+/** In order: "not kept" is a discard, and "kept, within noise" is kept. */
+export const VERDICTS: [RegExp, NonNullable<Row['verdict']>][] = [
+  [
+    firstWord(`invalid(?:ated)?, void(?:ed)?, not valid, not a result, retracted, withdrawn, bogus, contaminated, incorrect, wrong (?:output|results?|answer),
+    invalide, ungultig, 无效, 作废, 無効`),
+    'invalid',
+  ],
+  [
+    firstWord(`discard(?:ed)?, reject(?:ed)?, revert(?:ed)?, drop(?:ped)?, declined, abandon(?:ed|ne)?, killed, rolled back, no-go, not (?:kept|adopted|shipped|merged|taken),
+    rejete, ecarte, verworfen, abgelehnt, 放弃, 丢弃, 拒绝, 回退, 不保留, 不採用, 却下`),
+    'discarded',
+  ],
+  [
+    firstWord(
+      'keep, kept, accept(?:ed)?, adopt(?:ed|e)?, ship(?:ped)?, merged, landed, retained, retenu, garde, behalten, ubernommen, 保留, 采用, 接受, 採用',
+    ),
+    'kept',
+  ],
+  [
+    firstWord(`(?:(?:with)?in (?:the )?)?noise, overlap(?:s|ping)?, not significant, insignificant, n\\.s\\., no (?:significant |measurable )?(?:change|difference|effect),
+    (?:dans le )?bruit, (?:im )?rauschen, 噪声, 誤差範囲`),
+    'noise',
+  ],
+];
+
+/** A cell that holds no value, as against one that holds words. */
+export const MISSING =
+  firstWord(`n/?a, n\\.a\\., nan, null, none, nil, tbd, tba, todo, pending, oom, dnf, time[ -]?out, timed out, crash(?:ed)?, fail(?:ed|s)?, hang, hung, error,
+  skip(?:ped)?, unsupported, not (?:run|measured|supported|available|tested|applicable), unchanged, same, no change, idem, ref, baseline, base,
+  non mesure, inchange, k\\. ?a\\., 无, 不变, 未测, 不支持, なし, 未計測`);
+
+/** Words after a number that say how it compares, and not what it counts. */
+export const QUALIFIER =
+  firstWord(`faster, slower, better, worse, ahead, behind, more, less, fewer, higher, lower, overlaps?, disjoint, best, worst, peak, baseline, median, mean,
+  avg, min, max, total, each, cold, warm, est, vs, at, ok, pass, invalid, void, retracted, plus, moins, schneller, langsamer`);
