@@ -26,18 +26,16 @@ const npm = (args: string[], cwd = tmpdir()): string =>
   execFileSync('npm', args, { cwd, encoding: 'utf8', maxBuffer: 2 ** 28, stdio: ['ignore', 'pipe', 'pipe'] });
 
 function newest(spec: string, fits: (release: Release) => boolean = () => true): string {
-  const releases = [
-    JSON.parse(npm(['view', spec, 'name', 'version', 'engines', 'peerDependencies', '--json'])) as Release,
-  ].flat();
-  const running = releases.filter(
-    (release) => semver.satisfies(process.version, release.engines?.node ?? '*') && fits(release),
-  );
-  const version = semver.maxSatisfying(
-    running.map((release) => release.version),
-    '*',
-  );
-  if (!version) throw new Error(`No release of ${spec} runs on Node ${process.version}`);
-  return version;
+  const listing = npm(['view', spec, 'name', 'version', 'engines', 'peerDependencies', '--json']);
+  const releases = [JSON.parse(listing) as Release].flat().toSorted((a, b) => semver.rcompare(a.version, b.version));
+  // The first releases of a major version can claim a Node that they refuse, so its last release speaks for it.
+  const runsHere = ({ version }: Release): boolean => {
+    const last = releases.find((release) => semver.major(release.version) === semver.major(version));
+    return semver.satisfies(process.version, last?.engines?.node ?? '*');
+  };
+  const found = releases.find((release) => runsHere(release) && fits(release));
+  if (!found) throw new Error(`No release of ${spec} runs on Node ${process.version}`);
+  return found.version;
 }
 
 function install(name: string, dependencies: Record<string, string>): string {

@@ -5,6 +5,8 @@ import { packageVersion } from '../pipeline/package.ts';
 import { printable } from './terminal.ts';
 
 const COMMANDS = new Map<string, () => Promise<{ command: Command }>>([
+  ['build', () => import('./build.ts')],
+  ['dev', () => import('./dev.ts')],
   ['check', () => import('./check.ts')],
   ['export', () => import('./export.ts')],
   ['link', () => import('./link.ts')],

@@ -38,7 +38,7 @@ function titleLine({ document, title }: PublishedNote): number | null {
 
 function retractedFigures(note: PublishedNote): BodyContext['retracted'] {
   return note.corrections.flatMap(({ of, values }) => {
-    const named = note.sessions.find((session) => session.anchor && withFragment(note.url, session.anchor) === of.url);
+    const named = note.sessions.find((session) => withFragment(note.url, session.anchor) === of.url);
     const next = named && note.sessions[sessionAt(note, named.line) + 1];
     const lines = { fromLine: named?.line ?? 1, toLine: next ? next.line - 1 : Number.MAX_SAFE_INTEGER };
     return values.map((text) => ({ text, ...lines }));

@@ -29,7 +29,7 @@ export async function openPreview(options: InputOptions, workshop: Workshop): Pr
   async function* candidates(path: string): AsyncGenerator<OutputFile> {
     if (path.startsWith(SEARCH_FOLDER)) yield* await (search ??= searchFiles(loaded.notebook, workshop.cache));
     for (const bundle of site.bundles) if (path.startsWith(bundle.covers)) yield* await bundle.files();
-    yield* await (theme ??= themeFiles({ math: true, mermaid: true }));
+    yield* await (theme ??= themeFiles({ mermaid: true }));
   }
 
   return {

@@ -26,7 +26,7 @@ export interface Site {
   bundles: Bundle[];
   content: SiteContent;
   /** The optional assets that the pages rendered so far load. */
-  needs: { math: boolean; mermaid: boolean };
+  needs: { mermaid: boolean };
   /** What `cyclebook check` would report. */
   findings(): Diagnostic[];
   /** Where a problem with a page, or with the whole site, is reported. */
@@ -36,13 +36,12 @@ export interface Site {
 
 export function openSite(loaded: Loaded, workshop: Workshop): Site {
   const { notebook } = loaded;
-  const needs = { math: false, mermaid: false };
+  const needs = { mermaid: false };
   const made = siteContent(loaded, workshop);
   const content: SiteContent = {
     ...made,
     async body(note) {
       const body = await made.body(note);
-      needs.math ||= body.math;
       needs.mermaid ||= body.mermaid;
       return body;
     },
