@@ -58,6 +58,8 @@ export interface Point extends Mark {
   x: number;
   /** Of a track's point: its cell, relative to the site's root. */
   href?: string;
+  /** Drawn small: the before of a track's point. */
+  minor?: boolean;
 }
 
 export interface Segment {

@@ -23,7 +23,11 @@ export function addAxes(datasets: Datasets, figure: LineFigure, start: number, r
 
   const values = figure.series.flatMap(({ points }) => points.flatMap(extentOf));
   const anchors = origin === undefined ? [0] : origin === 0 ? [-1, 1] : [0.99, 1.01];
-  const y: Scale = { type: axis.scale, domain: domainOf(axis.scale, [...values, ...anchors], 0.1), range: [bottom, top] };
+  const y: Scale = {
+    type: axis.scale,
+    domain: domainOf(axis.scale, [...values, ...anchors], 0.1),
+    range: [bottom, top],
+  };
   const ticks = ticksOf(y, 5).map((value) => ({ value, text: formatTick(value, axis.unit, origin === 0) }));
   const left = Math.ceil(Math.max(0, ...ticks.map(({ text }) => textWidth(text, FONT.small)))) + 7;
 
@@ -40,7 +44,11 @@ export function addAxes(datasets: Datasets, figure: LineFigure, start: number, r
   datasets.guides.push({ x: left, x2: right, y: bottom, y2: bottom, tone: 'before', width: 1 });
 
   const positions = [...across.ticks, ...figure.series.flatMap(({ points }) => points)].map((point) => point.x);
-  const x: Scale = { type: across.scale, domain: domainOf(across.scale, positions), range: [left + INSET, right - INSET] };
+  const x: Scale = {
+    type: across.scale,
+    domain: domainOf(across.scale, positions),
+    range: [left + INSET, right - INSET],
+  };
   return { x, y, area: { left, right, top, bottom } };
 }
 
@@ -55,7 +63,10 @@ export function addFoot(datasets: Datasets, { across, events, notes }: LineFigur
     const at = round(project(x, tick.x));
     const text = shorten(tick.text, room, FONT.small);
     const half = textWidth(text, FONT.small) / 2 + 1;
-    const candidate = label(text, Math.min(Math.max(at, half), WIDTH - half), bottom + 15, { align: 'center', tone: 'muted' });
+    const candidate = label(text, Math.min(Math.max(at, half), WIDTH - half), bottom + 15, {
+      align: 'center',
+      tone: 'muted',
+    });
     const placed = place([candidate], taken, { left: 0, right: WIDTH, top: 0, bottom: Infinity });
     if (placed) datasets.labels.push(placed);
     datasets.guides.push({ x: at, x2: at, y: bottom, y2: bottom + (placed ? 5 : 3), tone: 'before', width: 1 });

@@ -17,7 +17,10 @@ export function layOutLines(figure: LineFigure): Scene {
   const datasets = emptyDatasets();
   const names = figure.series.map((series) => (series.label ? wrap(series.label, WIDEST_NAME, FONT.small, 3) : []));
   const direct = names.every(({ length }) => length <= 2) && names.flat().length <= 12;
-  const keys = figure.series.map(({ label: name, tone }, index) => ({ label: name, swatches: [{ tone, shape: shapeOf(index) }] }));
+  const keys = figure.series.map(({ label: name, tone }, index) => ({
+    label: name,
+    swatches: [{ tone, shape: shapeOf(index) }],
+  }));
   const top = direct ? 0 : addLegend(datasets, keys);
   const margin = direct ? Math.max(0, ...names.flat().map((line) => textWidth(line, FONT.small) + 14)) : 0;
 
@@ -30,7 +33,12 @@ export function layOutLines(figure: LineFigure): Scene {
 }
 
 /** Returns the areas that it covers. */
-function addSeries({ strokes, dots }: Datasets, { points, segments }: Series, shape: Dot['shape'], { x, y }: Plot): Area[] {
+function addSeries(
+  { strokes, dots }: Datasets,
+  { points, segments }: Series,
+  shape: Dot['shape'],
+  { x, y }: Plot,
+): Area[] {
   const first = strokes.length;
   for (const { from, to, tone, dashed } of segments) {
     strokes.push({ x: from.x, y: from.value, x2: to.x, y2: to.value, tone, dashed, width: dashed ? 1.25 : 2 });
@@ -40,11 +48,13 @@ function addSeries({ strokes, dots }: Datasets, { points, segments }: Series, sh
     if (low !== undefined && high !== undefined) {
       strokes.push({ x: point.x, x2: point.x, y: Math.max(low, y.domain[0]), y2: high, tone: point.tone, width: 1 });
     }
-    const size = point.style === 'void' ? 64 : points.length > 24 ? 16 : 36;
+    const size = point.style === 'void' ? 64 : point.minor || points.length > 40 ? 16 : 36;
     dots.push({ ...dot(point, point.x, point.value, shape), size, ...(point.href && { link: point.href }) });
   }
   return [
-    ...strokes.slice(first).flatMap((line) => along(project(x, line.x), project(y, line.y), project(x, line.x2), project(y, line.y2))),
+    ...strokes
+      .slice(first)
+      .flatMap((line) => along(project(x, line.x), project(y, line.y), project(x, line.x2), project(y, line.y2))),
     ...points.map((point) => around(project(x, point.x), project(y, point.value), 4)),
   ];
 }
@@ -54,7 +64,9 @@ function addEvents({ guides, labels }: Datasets, { events }: LineFigure, { x, ar
     const at = round(project(x, event.x));
     guides.push({ x: at, x2: at, y: area.top, y2: area.bottom, tone: 'caution', width: 1, dashed: true });
     taken.push(...along(at, area.top, at, area.bottom));
-    const candidates = [area.top + 8, area.bottom - 9].map((y) => label(`(${index + 1})`, at + 4, y, { tone: 'caution' }));
+    const candidates = [area.top + 8, area.bottom - 9].map((y) =>
+      label(`(${index + 1})`, at + 4, y, { tone: 'caution' }),
+    );
     const placed = place(candidates, taken, area);
     if (placed) labels.push(placed);
   }
@@ -81,7 +93,13 @@ function addNames({ labels, keys }: Datasets, all: Series[], names: string[][], 
 /** Values that matter most come first: void ones, the last, the extremes, the first. */
 function byInterest(points: Point[]): Point[] {
   const sorted = points.toSorted((a, b) => a.value - b.value);
-  const leading = [...points.filter(({ style }) => style === 'void'), points.at(-1), sorted.at(-1), sorted[0], points[0]];
+  const leading = [
+    ...points.filter(({ style }) => style === 'void'),
+    points.at(-1),
+    sorted.at(-1),
+    sorted[0],
+    points[0],
+  ];
   return [...new Set([...leading, ...points])].filter((point) => point !== undefined);
 }
 
@@ -91,18 +109,25 @@ function addValues({ labels }: Datasets, all: Series[], { x, y, area }: Plot, ta
   for (const series of all) {
     const others = all.filter((other) => other !== series).flatMap(({ points }) => points);
     const chosen = all.length <= 2 ? byInterest(series.points) : series.points.slice(-1);
-    for (const point of chosen.slice(0, 24)) {
+    for (const point of chosen.filter(({ text }) => text).slice(0, 24)) {
       const [left, top] = [project(x, point.x), project(y, point.value)];
       const isClear = (offset: number): boolean =>
-        others.every((other) => other.x !== point.x || Math.abs(project(y, other.value) - top - offset) > 16 || (project(y, other.value) - top) * offset <= 0);
+        others.every(
+          (other) =>
+            other.x !== point.x ||
+            Math.abs(project(y, other.value) - top - offset) > 16 ||
+            (project(y, other.value) - top) * offset <= 0,
+        );
       const tone = all.length > 1 && point.style !== 'void' ? series.tone : point.style === 'solid' ? 'ink' : 'muted';
       const text = point.style === 'void' && point.remark ? `${point.text} ${point.remark.text}` : point.text;
-      const candidates = [-12, 13].filter(isClear).flatMap((offset) => [
-        label(text, left, top + offset, { align: 'center', tone }),
-        label(text, left + 4, top + offset, { align: 'right', tone }),
-        label(text, left - 4, top + offset, { tone }),
-        label(text, Math.min(left + 15, area.right), top + offset, { align: 'right', tone }),
-      ]);
+      const candidates = [-12, 13]
+        .filter(isClear)
+        .flatMap((offset) => [
+          label(text, left, top + offset, { align: 'center', tone }),
+          label(text, left + 4, top + offset, { align: 'right', tone }),
+          label(text, left - 4, top + offset, { tone }),
+          label(text, Math.min(left + 15, area.right), top + offset, { align: 'right', tone }),
+        ]);
       const placed = place(candidates, taken, bounds);
       if (placed) labels.push(placed);
     }

@@ -25,7 +25,9 @@ export const around = (x: number, y: number, radius: number): Area => ({
 /** A line, as a chain of small areas. */
 export function along(x: number, y: number, x2: number, y2: number): Area[] {
   const steps = Math.ceil(Math.hypot(x2 - x, y2 - y) / 6) || 1;
-  return Array.from({ length: steps + 1 }, (_, step) => around(x + ((x2 - x) * step) / steps, y + ((y2 - y) * step) / steps, 1));
+  return Array.from({ length: steps + 1 }, (_, step) =>
+    around(x + ((x2 - x) * step) / steps, y + ((y2 - y) * step) / steps, 1),
+  );
 }
 
 export const overlap = (a: Area, b: Area, gap = 0): boolean =>
@@ -35,7 +37,8 @@ export const overlap = (a: Area, b: Area, gap = 0): boolean =>
 export function place(candidates: Label[], taken: Area[], bounds: Area): Label | null {
   for (const candidate of candidates) {
     const area = areaOf(candidate);
-    const inside = area.left >= bounds.left && area.right <= bounds.right && area.top >= bounds.top && area.bottom <= bounds.bottom;
+    const inside =
+      area.left >= bounds.left && area.right <= bounds.right && area.top >= bounds.top && area.bottom <= bounds.bottom;
     if (!inside || taken.some((other) => overlap(area, other, 2))) continue;
     taken.push(area);
     return candidate;

@@ -30,7 +30,8 @@ export function liftedMark(group: Group, gutter: Frame['gutter']): Mark | null {
 }
 
 export const printedWidth = (mark: Mark, lifted: boolean): number =>
-  textWidth(mark.text, FONT.small) + (mark.remark && !lifted ? GAP + textWidth(mark.remark.text, FONT.small) * 1.05 : 0);
+  textWidth(mark.text, FONT.small) +
+  (mark.remark && !lifted ? GAP + textWidth(mark.remark.text, FONT.small) * 1.05 : 0);
 
 function keysOf(entries: Entry[], shape: RowFigure['shape']): Key[] {
   const keys = new Map<string, Key>();
@@ -64,11 +65,17 @@ function chooseGutter(figure: RowFigure, printed: number): Omit<Frame, 'x'> {
   const entries = groups.flatMap((group) => group.entries);
   const most = Math.min(WIDEST_GUTTER, WIDTH - NARROWEST_PLOT - printed);
   if (entries.every(({ label }) => !label)) {
-    const width = widest(groups.map(({ label }) => label), FONT.label);
+    const width = widest(
+      groups.map(({ label }) => label),
+      FONT.label,
+    );
     const beside = width <= most && groups.every(({ detail }) => !detail);
     return { gutter: beside ? 'groups' : null, gutterWidth: beside ? width : 0, keys: [] };
   }
-  const width = widest(entries.map(({ label }) => label), FONT.small);
+  const width = widest(
+    entries.map(({ label }) => label),
+    FONT.small,
+  );
   const keys = keysOf(entries, shape);
   if (width > most && isDecodable(keys)) return { gutter: null, gutterWidth: 0, keys };
   return { gutter: 'entries', gutterWidth: Math.min(width, Math.max(most, 90)), keys: [] };

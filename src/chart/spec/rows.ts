@@ -3,7 +3,18 @@ import type { Entry, Group, Mark, RowFigure } from '../plan.ts';
 import { addLegend } from './legend.ts';
 import { type Frame, frameOf, GAP, liftedMark } from './row-frame.ts';
 import { axisTitle, fits, formatTick, project, ticksOf } from './scale.ts';
-import { type Datasets, dot, emptyDatasets, extentOf, FONT, label, LINE_HEIGHT, round, type Scene, WIDTH } from './scene.ts';
+import {
+  type Datasets,
+  dot,
+  emptyDatasets,
+  extentOf,
+  FONT,
+  label,
+  LINE_HEIGHT,
+  round,
+  type Scene,
+  WIDTH,
+} from './scene.ts';
 
 interface Canvas extends Frame {
   figure: RowFigure;
@@ -19,7 +30,12 @@ export function layOutRows(figure: RowFigure): Scene {
   let y = addLegend(canvas.datasets, canvas.keys);
   for (const group of figure.groups) y = addGroup(canvas, group, y);
   const height = Math.ceil(addAxis(canvas, y));
-  return { height, x: canvas.x, y: { type: 'linear', domain: [0, height], range: [0, height] }, datasets: canvas.datasets };
+  return {
+    height,
+    x: canvas.x,
+    y: { type: 'linear', domain: [0, height], range: [0, height] },
+    datasets: canvas.datasets,
+  };
 }
 
 function addGroup(canvas: Canvas, group: Group, start: number): number {
@@ -29,7 +45,8 @@ function addGroup(canvas: Canvas, group: Group, start: number): number {
   const pitch = gutter === 'groups' || (!group.label && gutter) ? 22 : LINE_HEIGHT;
   for (const [index, entry] of group.entries.entries()) {
     const y = top + pitch * (index + 0.5);
-    if (gutter === 'groups') datasets.labels.push(label(group.label, gutterWidth + 1, y, { align: 'right', size: FONT.label }));
+    if (gutter === 'groups')
+      datasets.labels.push(label(group.label, gutterWidth + 1, y, { align: 'right', size: FONT.label }));
     if (gutter === 'entries' && entry.label) {
       const name = shorten(entry.label, gutterWidth, FONT.small);
       datasets.labels.push(label(name, gutterWidth + 1, y, { align: 'right', tone: group.label ? 'muted' : 'ink' }));
@@ -64,20 +81,29 @@ function addEntry(canvas: Canvas, entry: Entry, y: number, lifted: boolean): voi
   const { x, datasets } = canvas;
   const { mark } = entry;
   if (!mark) {
-    datasets.labels.push(label(shorten(entry.gap, WIDTH - x.range[0] - 6, FONT.small), x.range[0] + 4, y, { tone: 'muted' }));
+    datasets.labels.push(
+      label(shorten(entry.gap, WIDTH - x.range[0] - 6, FONT.small), x.range[0] + 4, y, { tone: 'muted' }),
+    );
     return;
   }
   if (!fits(x.type, mark.value)) {
     const [at] = x.domain;
     datasets.dots.push(dot({ ...mark, style: 'hollow' }, at, y));
-    addPrinted(datasets, { ...mark, remark: mark.remark ?? { text: 'off the log scale', tone: 'muted' } }, x.range[0] + GAP + 2, y, lifted);
+    addPrinted(
+      datasets,
+      { ...mark, remark: mark.remark ?? { text: 'off the log scale', tone: 'muted' } },
+      x.range[0] + GAP + 2,
+      y,
+      lifted,
+    );
     return;
   }
   addMark(canvas, mark, entry.start ?? 0, y);
   const ends = extentOf(mark).map((value) => value + (entry.start ?? 0));
   const { shape, origin, band } = canvas.figure;
   // Beside a line of origin, figures stand in one column, clear of it and of the noise band.
-  const reach = origin !== undefined || band ? x.range[1] : project(x, Math.max(...ends, shape === 'bars' ? 0 : -Infinity));
+  const reach =
+    origin !== undefined || band ? x.range[1] : project(x, Math.max(...ends, shape === 'bars' ? 0 : -Infinity));
   addPrinted(datasets, mark, reach + GAP + (shape === 'dots' ? 2 : 0), y, lifted);
 }
 
@@ -106,12 +132,13 @@ function addMark({ figure, x, datasets }: Canvas, mark: Mark, start: number, y: 
 
 function addPrinted({ labels }: Datasets, mark: Mark, x: number, y: number, lifted: boolean): void {
   const text = shorten(mark.text, WIDTH - x, FONT.small);
-  const isChange = !mark.remark && isVerdict(mark.tone);
-  labels.push(label(text, x, y, { tone: isChange ? mark.tone : mark.style === 'solid' ? 'ink' : 'muted' }));
-  const next = x + textWidth(text, FONT.small) + GAP;
+  if (text) labels.push(label(text, x, y, { tone: mark.style === 'solid' ? 'ink' : 'muted' }));
+  const next = text ? x + textWidth(text, FONT.small) + GAP : x;
   if (!mark.remark || lifted || WIDTH - next < 30) return;
   const { tone } = mark.remark;
-  labels.push(label(shorten(mark.remark.text, (WIDTH - next) / 1.04, FONT.small), next, y, { tone, bold: isVerdict(tone) }));
+  labels.push(
+    label(shorten(mark.remark.text, (WIDTH - next) / 1.04, FONT.small), next, y, { tone, bold: isVerdict(tone) }),
+  );
 }
 
 /** Returns the height of the whole chart. */
@@ -142,7 +169,12 @@ function addAxis({ figure, x, datasets, stretches }: Canvas, end: number): numbe
     datasets.labels.push(label(text, centre, y + 13, { align: 'center', tone: 'muted' }));
     taken = centre + half;
   }
-  return addFootnote(datasets, [axisTitle(axis), band?.label].filter(Boolean).join('; '), Math.max(taken, x.range[1]), y + 13);
+  return addFootnote(
+    datasets,
+    [axisTitle(axis), band?.label].filter(Boolean).join('; '),
+    Math.max(taken, x.range[1]),
+    y + 13,
+  );
 }
 
 /** The unit follows the last tick where it fits, and else takes a line of its own. */
@@ -150,6 +182,9 @@ function addFootnote({ labels }: Datasets, text: string, after: number, y: numbe
   if (!text) return y + 9;
   const beside = after + GAP + textWidth(text, FONT.small) <= WIDTH;
   if (beside) labels.push(label(text, after + GAP, y, { tone: 'muted' }));
-  else labels.push(label(shorten(text, WIDTH - 2, FONT.small), WIDTH - 1, y + LINE_HEIGHT, { tone: 'muted', align: 'right' }));
+  else
+    labels.push(
+      label(shorten(text, WIDTH - 2, FONT.small), WIDTH - 1, y + LINE_HEIGHT, { tone: 'muted', align: 'right' }),
+    );
   return y + 9 + (beside ? 0 : LINE_HEIGHT);
 }

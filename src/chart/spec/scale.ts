@@ -65,7 +65,8 @@ const MAGNITUDES: [size: number, suffix: string][] = [
 export function formatTick(value: number, unit: string | null, signed = false): string {
   const size = Math.abs(value);
   const [divisor, suffix] = MAGNITUDES.find(([least]) => size >= least && Number.isInteger(size / (least / 100))) ?? [];
-  const digits = divisor && size < 1e15 ? `${tidy(size / divisor)}${suffix}` : String(size >= 1e15 ? size.toExponential() : size);
+  const digits =
+    divisor && size < 1e15 ? `${tidy(size / divisor)}${suffix}` : String(size >= 1e15 ? size.toExponential() : size);
   const sign = value < 0 ? '−' : signed && value > 0 ? '+' : '';
   return sign + digits + (unit === '%' ? '%' : unit === 'x' ? '×' : '');
 }

@@ -34,13 +34,20 @@ function setText(paragraphs: Paragraph[], width: number, top: number): { markup:
 }
 
 /** A chart that can leave its page: it names itself, its machine and any correction, on an opaque background. */
-export function chartImage({ plan, drawing }: DrawnChart, { source, machines, date, correction }: ImageCredits): string {
+export function chartImage(
+  { plan, drawing }: DrawnChart,
+  { source, machines, date, correction }: ImageCredits,
+): string {
   const above: Paragraph[] = [
     { text: plan.title, size: 15, tone: 'ink', bold: true },
     { text: plan.caption, size: 12, tone: 'muted' },
     { text: correction ?? '', size: 12, tone: 'worse', bold: true },
   ];
-  const below: Paragraph[] = [source, [...machines, date].filter(Boolean).join(' · ')].map((text) => ({ text, size: 11, tone: 'muted' }));
+  const below: Paragraph[] = [source, [...machines, date].filter(Boolean).join(' · ')].map((text) => ({
+    text,
+    size: 11,
+    tone: 'muted',
+  }));
   const head = setText(above, drawing.width, MARGIN - 4);
   const top = head.bottom + 10;
   const foot = setText(below, drawing.width, top + drawing.height + 6);

@@ -32,7 +32,9 @@ export interface Shape {
   link?: string;
 }
 
-const THEMED = new Map<string, string>(Object.entries(PALETTE).map(([name, light]) => [light, `var(--${name},${light})`]));
+const THEMED = new Map<string, string>(
+  Object.entries(PALETTE).map(([name, light]) => [light, `var(--${name},${light})`]),
+);
 const ANCHORS = { left: '', center: ' text-anchor="middle"', right: ' text-anchor="end"' };
 
 function pixels(value: number): number {
@@ -43,7 +45,8 @@ function pixels(value: number): number {
 const attribute = (name: string, value: string | number | null | undefined): string =>
   value ? ` ${name}="${escapeMarkup(String(value))}"` : '';
 
-const paint = (name: 'fill' | 'stroke', item: Item): string => attribute(name, THEMED.get(item[name] ?? '') ?? item[name]);
+const paint = (name: 'fill' | 'stroke', item: Item): string =>
+  attribute(name, THEMED.get(item[name] ?? '') ?? item[name]);
 
 const outline = (item: Item): string =>
   paint('stroke', item) + (item.stroke && item.strokeWidth !== 1 ? attribute('stroke-width', item.strokeWidth) : '');
@@ -82,7 +85,9 @@ export const SHAPES: Record<string, (item: Item) => Shape> = {
       tag: isCircle ? 'circle' : 'path',
       style: paint('fill', item) + outline(item),
       rest: `${geometry}${source(item)}/>`,
-      ...(item.datum.link && { link: attribute('data-href', item.datum.link) + attribute('aria-label', item.datum.tip) }),
+      ...(item.datum.link && {
+        link: attribute('data-href', item.datum.link) + attribute('aria-label', item.datum.tip),
+      }),
     };
   },
   text: (item) => ({

@@ -24,7 +24,9 @@ function writeRun(run: Shape[]): string {
   const [{ style, tag, rest } = { style: '', tag: 'g', rest: '' }] = run;
   if (tag === 'line') return `<path${style} d="${run.map((line) => line.rest).join('')}"/>`;
   if (run.length === 1 && !run[0]?.link) return `<${tag}${style}${rest}`;
-  const elements = run.map((shape) => (shape.link ? `<a${shape.link}><${shape.tag}${shape.rest}</a>` : `<${shape.tag}${shape.rest}`));
+  const elements = run.map((shape) =>
+    shape.link ? `<a${shape.link}><${shape.tag}${shape.rest}</a>` : `<${shape.tag}${shape.rest}`,
+  );
   return `<g${style}>${elements.join('')}</g>`;
 }
 

@@ -39,7 +39,11 @@ async function run(spec: ChartSpec): Promise<View> {
   view.signal('width', width).signal('height', height);
   for (const { name, value } of params) view.signal(name, value);
   // Vega writes its own id into each row.
-  for (const [name, rows] of Object.entries(datasets)) view.data(name, rows.map((row) => ({ ...row })));
+  for (const [name, rows] of Object.entries(datasets))
+    view.data(
+      name,
+      rows.map((row) => ({ ...row })),
+    );
   await view.runAsync();
   if (errors.length > 0) throw new Error('A chart could not be drawn.', { cause: errors[0] });
 

@@ -1,0 +1,64 @@
+import { seriesTone, type Tone } from '../../model/palette.ts';
+import { distinct, groupBy, LOG_SPAN, originOf, type Panel, spanOf, valueOf } from '../panels/panel.ts';
+import type { LineFigure, Point, Segment, Series } from '../plan.ts';
+import { markOf, voidOf } from './marks.ts';
+import type { Course } from './positions.ts';
+
+/** A line passes through neither a void value nor a position where it has none. */
+function segmentsOf(points: Point[], positions: number[], tone: Tone, dashed: boolean): Segment[] {
+  return points.slice(1).flatMap((to, index) => {
+    const from = points[index] as Point;
+    if (from.style === 'void' || to.style === 'void' || positions.some((x) => x > from.x && x < to.x)) return [];
+    return [{ from: { x: from.x, value: from.value }, to: { x: to.x, value: to.value }, tone, dashed }];
+  });
+}
+
+function seriesOf(panel: Panel, { lines, positions }: Course): Series[] {
+  const befores = new Set(panel.readings.map(({ before }) => before));
+  let colours = 0;
+  return lines.map(({ label, stops }) => {
+    const isReference = stops.every(({ reading }) => reading.reference);
+    const isBefore = lines.length === 2 && stops.every(({ reading }) => befores.has(reading));
+    const tone = isReference || isBefore ? 'muted' : seriesTone(colours++);
+    const points = stops
+      .map(({ reading, x }): Point => {
+        const mark = markOf(reading, panel, tone);
+        // Colour names the line here, so it cannot also give a verdict.
+        return {
+          ...mark,
+          x,
+          tone: mark.style === 'void' ? 'muted' : tone,
+          style: mark.style === 'reference' ? 'hollow' : mark.style,
+        };
+      })
+      .toSorted((a, b) => a.x - b.x);
+    return { label, tone, points, segments: segmentsOf(points, positions, tone, isReference) };
+  });
+}
+
+/** Positions that multiply, as sizes do, are evenly spaced on a log axis. */
+function acrossScale({ positions }: Course): 'linear' | 'log' {
+  const sorted = positions.toSorted((a, b) => a - b);
+  const unevenness = (along: (x: number) => number): number => {
+    const steps = sorted.slice(1).map((x, index) => along(x) - along(sorted[index] ?? x));
+    return Math.max(...steps) / Math.min(...steps);
+  };
+  return (sorted[0] ?? 0) > 0 && unevenness(Math.log) < unevenness(Number) ? 'log' : 'linear';
+}
+
+export function lines(panel: Panel, course: Course): LineFigure {
+  const stops = course.lines.flatMap((line) => line.stops);
+  const isLog = spanOf(panel.readings) > LOG_SPAN && panel.readings.every((reading) => valueOf(reading) > 0);
+  const origin = originOf(panel);
+  const reasons = distinct(panel.readings.map(voidOf).filter((reason) => reason !== null));
+  const ticks = groupBy(stops, ({ x }) => x).flatMap(([stop]) => (stop ? { x: stop.x, text: stop.text } : []));
+  return {
+    kind: 'lines',
+    axis: { scale: isLog && origin !== 0 ? 'log' : 'linear', unit: panel.unit },
+    across: { scale: acrossScale(course), title: course.name, ticks: ticks.toSorted((a, b) => a.x - b.x) },
+    ...(origin !== undefined && { origin }),
+    series: seriesOf(panel, course),
+    events: [],
+    notes: reasons.length > 0 ? [`Crossed: ${reasons.join(', ')}`] : [],
+  };
+}

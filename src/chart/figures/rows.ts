@@ -1,0 +1,114 @@
+/** The figures that put named cases one under another. */
+import { formatRelative } from '../../model/change.ts';
+import { formatQuantity } from '../../model/quantity/format.ts';
+import {
+  bySeries,
+  byRow,
+  changesOf,
+  LOG_SPAN,
+  originOf,
+  type Panel,
+  type Reading,
+  spanOf,
+  valueOf,
+} from '../panels/panel.ts';
+import type { Group, RowFigure } from '../plan.ts';
+import { groupsOf, rowName } from './groups.ts';
+import { changeOf, markOf } from './marks.ts';
+
+export function dots(panel: Panel): RowFigure {
+  const scale = spanOf(panel.readings) > LOG_SPAN ? 'log' : 'linear';
+  return { kind: 'rows', shape: 'dots', axis: { scale, unit: panel.unit }, groups: groupsOf(panel) };
+}
+
+export const barsFromZero = (panel: Panel): RowFigure => ({
+  kind: 'rows',
+  shape: 'bars',
+  axis: { scale: 'linear', unit: panel.unit },
+  groups: groupsOf(panel),
+});
+
+/** A bar needs a zero, so on a log axis it is a dot. */
+export const bars = (panel: Panel): RowFigure =>
+  spanOf(panel.readings) > LOG_SPAN ? dots(panel) : barsFromZero(panel);
+
+export const utilization = (panel: Panel): RowFigure => ({ ...barsFromZero(panel), ceiling: 100 });
+
+function noiseBand({ table: { noise } }: Panel, origin: number, unit: string | null): Pick<RowFigure, 'band'> {
+  if (!noise || noise.value >= 1 || (origin === 0 && unit !== '%')) return {};
+  const width = noise.value * (origin === 1 ? 1 : 100);
+  const label = `shaded: ±${Number((noise.value * 100).toPrecision(3))}% noise`;
+  return { band: { low: origin - width, high: origin + width, label } };
+}
+
+/** Twice and half are as far from 1 only on a log axis. */
+const ratioScale = (ratios: number[]): 'linear' | 'log' =>
+  ratios.every((ratio) => ratio > 0) && Math.max(1, ...ratios) / Math.min(1, ...ratios) > 8 ? 'log' : 'linear';
+
+export function ratios(panel: Panel, origin = originOf(panel) ?? 1): RowFigure {
+  const scale = origin === 1 ? ratioScale(panel.readings.map(valueOf)) : 'linear';
+  const { unit } = panel;
+  return {
+    kind: 'rows',
+    shape: 'dots',
+    axis: { scale, unit },
+    origin,
+    ...noiseBand(panel, origin, unit),
+    groups: groupsOf(panel),
+  };
+}
+
+function changeName(reading: Reading, panel: Panel, isOverview: boolean): string {
+  const changes = changesOf(panel);
+  const byColumn = reading.before?.row !== reading.row && isOverview;
+  const parts = [
+    byRow(changes).length > 1 || (!byColumn && bySeries(changes).length === 1) ? rowName(reading.row, panel) : '',
+    bySeries(changes).length > 1 || byColumn
+      ? reading.series.includes('.')
+        ? reading.measurement.name
+        : reading.seriesLabel
+      : '',
+  ];
+  return parts.filter(Boolean).join(', ') || panel.name;
+}
+
+/** Each change as a dot against a line of no change, with its absolute values printed. Null if one has no size. */
+export function changeDots(panels: Panel[]): RowFigure | null {
+  const changes = panels.flatMap((panel) =>
+    changesOf(panel).map((reading) => ({ panel, reading, relative: changeOf(reading, panel)?.relative ?? null })),
+  );
+  const [first] = panels;
+  if (!first || changes.length === 0 || changes.some(({ relative }) => relative === null)) return null;
+  const scale = ratioScale(changes.map(({ relative }) => 1 + (relative ?? 0)));
+  const [origin, unit] = scale === 'log' ? [1, 'x'] : [0, '%'];
+
+  const groups = changes.map(({ panel, reading, relative }): Group => {
+    const mark = markOf(reading, panel, 'series-1');
+    const { measurement, before } = reading;
+    const from = before?.measurement ?? measurement;
+    const value = scale === 'log' ? 1 + (relative ?? 0) : 100 * (relative ?? 0);
+    const remark = mark.remark ?? { text: formatRelative(relative ?? 0), tone: 'muted' };
+    return {
+      label: changeName(reading, panel, panels.length > 1),
+      detail: `${from.unit === measurement.unit ? from.text : formatQuantity(from)} → ${formatQuantity(measurement)}`,
+      entries: [{ label: '', mark: { ...mark, value, whisker: null, text: '', remark } }],
+    };
+  });
+  return { kind: 'rows', shape: 'dots', axis: { scale, unit }, origin, ...noiseBand(first, origin, unit), groups };
+}
+
+/** Each part starts where the one above it ends, so that together they span the whole. */
+export function stacked(panel: Panel): RowFigure {
+  const figure = barsFromZero(panel);
+  const total = panel.readings.reduce((sum, reading) => sum + valueOf(reading), 0);
+  let start = 0;
+  for (const entry of figure.groups.flatMap(({ entries }) => entries)) {
+    if (!entry.mark) continue;
+    entry.start = start;
+    start += entry.mark.value;
+    const share = (100 * entry.mark.value) / total;
+    const text = share > 0 && share < 0.05 ? '<0.1%' : `${share.toFixed(1)}%`;
+    if (panel.unit !== '%') entry.mark.remark ??= { text, tone: 'muted' };
+  }
+  return { ...figure, ceiling: panel.unit === '%' ? Math.max(100, total) : total };
+}

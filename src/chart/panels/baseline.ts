@@ -1,0 +1,53 @@
+/** Compares values with a baseline row or column, where the table does not pair them itself. */
+import type { Row, Table } from '../../model/table.ts';
+import { changesOf, distinct, originOf, type Panel, type Reading } from './panel.ts';
+
+type Test = (reading: Reading) => boolean;
+
+const same = (a: string, b: string): boolean => a.trim().toLowerCase() === b.trim().toLowerCase();
+
+/** Rows that differ in a size or a machine as well are not variants of the baseline. */
+function differOnlyInName({ columns, rows }: Table): boolean {
+  const varying = columns.filter(
+    ({ role }, column) =>
+      ['label', 'size', 'knob'].includes(role) && distinct(rows.map(({ cells }) => cells[column])).length > 1,
+  );
+  return varying.length <= 1 && varying[0]?.role !== 'size' && distinct(rows.map(({ machine }) => machine)).length <= 1;
+}
+
+function compareWith(panel: Panel, isBaseline: Test, along: 'row' | 'series'): Panel {
+  const copies = panel.readings.map((reading): Reading => ({ ...reading, before: null }));
+  const baselines = new Map<Row | string, Reading>(
+    copies.filter(isBaseline).map((reading) => [reading[along], reading]),
+  );
+  for (const reading of copies) {
+    const isCompared = !isBaseline(reading) && !reading.reference && (along === 'row' || reading.row.role !== 'total');
+    if (isCompared) reading.before = baselines.get(reading[along]) ?? null;
+  }
+  return { ...panel, readings: copies };
+}
+
+export function withBaseline(panel: Panel): Panel {
+  const { table, readings } = panel;
+  if (originOf(panel) !== undefined) return panel;
+  const { baseline, chart } = table.hint;
+  if (baseline) {
+    const inColumn: Test = ({ seriesLabel, measurement }) =>
+      same(seriesLabel, baseline) || same(measurement.name, baseline);
+    const inRow: Test = ({ row }) => same(row.label, baseline);
+    if (readings.some(inRow)) return compareWith(panel, inRow, 'series');
+    if (readings.some(inColumn)) return compareWith(panel, inColumn, 'row');
+  }
+  if (changesOf(panel).length > 0) return panel;
+
+  const marked = table.rows.filter(({ role }) => role === 'baseline');
+  if (marked.length === 1 && differOnlyInName(table))
+    return compareWith(panel, ({ row }) => row === marked[0], 'series');
+  if (chart !== 'before-after' && chart !== 'ratio') return panel;
+
+  // Asked for a comparison and told no baseline, take what comes first.
+  const [first] = readings;
+  return readings.some(({ series }) => series !== first?.series)
+    ? compareWith(panel, ({ series }) => series === first?.series, 'row')
+    : compareWith(panel, ({ row }) => row === first?.row, 'series');
+}

@@ -1,0 +1,80 @@
+/** Divides a table's values into panels, before any form is chosen. */
+import type { ChartContext } from '../../model/chart.ts';
+import { convert, dimensionOf } from '../../model/quantity/units.ts';
+import type { Table } from '../../model/table.ts';
+import { withBaseline } from './baseline.ts';
+import { derivedPanels } from './derived.ts';
+import { distinct, groupBy, type Panel, type Reading, shared, valueOf } from './panel.ts';
+import { readingsOf } from './readings.ts';
+import { bySubject, stemOf } from './subjects.ts';
+
+/** An after has the kind of its before. */
+function kindOf(reading: Reading): string {
+  const { role, unit, metric, better } = (reading.before ?? reading).measurement;
+  // A known unit says what is measured, except that a percentage can be of anything.
+  const isPlain = unit !== null && unit !== '%' && role === 'value';
+  return [role, dimensionOf(unit), isPlain ? '' : metric, isPlain && unit !== 'x' ? '' : better].join(' ');
+}
+
+const machineOf = ({ row, measurement }: Reading, table: Table): string | null =>
+  row.machine ?? table.columns[measurement.column]?.machine ?? null;
+
+/** A table with one value a machine is the author's comparison of the machines, and stays whole. */
+function byMachine(readings: Reading[], table: Table): Reading[][] {
+  const parts = groupBy(readings, (reading) => machineOf(reading, table));
+  return parts.some(({ length }) => length > 1) ? parts : [readings];
+}
+
+/** The unit that most values are written in. */
+function commonUnit(readings: Reading[]): string | null {
+  const [most] = groupBy(readings, ({ measurement }) => measurement.unit).toSorted((a, b) => b.length - a.length);
+  return most?.[0]?.measurement.unit ?? null;
+}
+
+function nameOf(readings: Reading[]): string {
+  const names = readings.filter(({ reference }) => !reference).map(({ measurement }) => measurement.name);
+  return shared(names) ?? shared(distinct(names).map(stemOf)) ?? '';
+}
+
+export function panelOf(members: Reading[], table: Table, context: ChartContext): Panel {
+  const unit = commonUnit(members);
+  const copies = new Map(
+    members.map((member) => [member, { ...member, factor: convert(1, member.measurement.unit, unit) ?? 1 }]),
+  );
+  for (const copy of copies.values()) copy.before = (copy.before && copies.get(copy.before)) ?? null;
+  const readings = [...copies.values()];
+  const cases = readings.filter(({ reference }) => !reference).map(({ measurement }) => measurement);
+  return {
+    table,
+    context,
+    name: nameOf(readings),
+    metric: cases[0]?.metric ?? 'other',
+    unit,
+    better: shared(cases.map(({ better }) => better)),
+    role: cases[0]?.role ?? 'value',
+    machine: shared(readings.map((reading) => machineOf(reading, table))),
+    readings,
+  };
+}
+
+/** `10,446,450 cycles / 6.964300 ms` is one result said twice. */
+function restates(panel: Panel, earlier: Panel): boolean {
+  if (panel.role !== 'value' || panel.readings.length !== earlier.readings.length || panel.readings.length < 2)
+    return false;
+  const pairs = panel.readings.map((reading, index) => [reading, earlier.readings[index] ?? reading] as const);
+  if (pairs.some(([a, b]) => a.row !== b.row || a.measurement.column !== b.measurement.column)) return false;
+  const isSteady = (values: number[]): boolean => Math.max(...values) <= Math.min(...values) * 1.005;
+  return (
+    isSteady(pairs.map(([a, b]) => valueOf(a) / valueOf(b))) || isSteady(pairs.map(([a, b]) => valueOf(a) * valueOf(b)))
+  );
+}
+
+export function panelsOf(table: Table, context: ChartContext): Panel[] {
+  const stated = groupBy(readingsOf(table), kindOf)
+    .flatMap((readings) => bySubject(readings, table))
+    .flatMap((readings) => byMachine(readings, table))
+    .map((readings) => withBaseline(panelOf(readings, table, context)))
+    .toSorted((a, b) => (a.readings[0]?.index ?? 0) - (b.readings[0]?.index ?? 0));
+  const panels = stated.filter((panel, index) => !stated.slice(0, index).some((earlier) => restates(panel, earlier)));
+  return [...panels, ...derivedPanels(stated)];
+}

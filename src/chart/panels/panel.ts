@@ -1,0 +1,91 @@
+import type { ChartContext } from '../../model/chart.ts';
+import type { Direction, Measurement, Metric, Row, Table } from '../../model/table.ts';
+
+/** A measurement at its place in a panel's grid of rows and series. */
+export interface Reading {
+  /** Into the table's measurements. */
+  index: number;
+  measurement: Measurement;
+  row: Row;
+  /** Its column, and its place in the cell. */
+  series: string;
+  seriesLabel: string;
+  /** What turns the measurement's figures into the panel's unit. */
+  factor: number;
+  /** What it is compared with. */
+  before: Reading | null;
+  reference: boolean;
+}
+
+/** The readings of a table that may share an axis: one dimension, one machine. */
+export interface Panel {
+  table: Table;
+  context: ChartContext;
+  /** What was measured, in the author's words. May be empty. */
+  name: string;
+  metric: Metric;
+  unit: string | null;
+  better: Direction | null;
+  role: Measurement['role'];
+  machine: string | null;
+  /** Row by row. */
+  readings: Reading[];
+  /** The total rows, once they are taken out of the readings. */
+  total?: Reading[];
+  /** How the values were worked out from the author's, when they were. */
+  derivation?: string;
+}
+
+export const valueOf = ({ measurement, factor }: Reading): number =>
+  Number((measurement.value * factor).toPrecision(14));
+
+export function whiskerOf({ measurement: { value, range, error }, factor }: Reading): [number, number] | null {
+  const [low, high] = range ?? [value - (error ?? 0), value + (error ?? 0)];
+  return low === high ? null : [Number((low * factor).toPrecision(14)), Number((high * factor).toPrecision(14))];
+}
+
+/** Groups come in the order of their first members. */
+export function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => unknown): Item[][] {
+  const groups = new Map<unknown, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return [...groups.values()];
+}
+
+export const distinct = <Item>(items: readonly Item[]): Item[] => [...new Set(items)];
+
+/** The value that all share, if they do. */
+export const shared = <Item>(items: readonly Item[]): Item | null =>
+  items.every((item) => item === items[0]) ? (items[0] ?? null) : null;
+
+export const bySeries = (readings: Reading[]): Reading[][] =>
+  groupBy(readings, ({ series }) => series).toSorted(
+    ([a], [b]) => (a?.measurement.column ?? 0) - (b?.measurement.column ?? 0),
+  );
+
+export const byRow = (readings: Reading[]): Reading[][] => groupBy(readings, ({ row }) => row);
+
+/** The readings that compete: no target or ceiling. */
+export const casesOf = (panel: Panel): Reading[] => panel.readings.filter(({ reference }) => !reference);
+
+export const changesOf = (panel: Panel): Reading[] => panel.readings.filter(({ before }) => before);
+
+/** The largest value over the smallest one above zero. With a negative value there is no such span. */
+export function spanOf(readings: Reading[]): number {
+  const values = readings.map(valueOf).filter((value) => value !== 0);
+  return values.length === 0 || values.some((value) => value < 0) ? 1 : Math.max(...values) / Math.min(...values);
+}
+
+/** Beyond this span, the small values of a linear axis cannot be told apart. */
+export const LOG_SPAN = 20;
+
+/** The value that means "no change", in a panel of ratios or deltas. */
+export function originOf({ role, unit }: Pick<Panel, 'role' | 'unit'>): number | undefined {
+  if (role === 'delta') return 0;
+  if (role === 'ratio' && unit === '%') return 100;
+  return role === 'ratio' || unit === 'x' ? 1 : undefined;
+}

@@ -1,0 +1,59 @@
+import type { ChartContext, ChartPlan } from '../model/chart.ts';
+import type { Table } from '../model/table.ts';
+import { voidOf } from './figures/marks.ts';
+import { panelsOf } from './panels/index.ts';
+import { changesOf, type Panel, type Reading, valueOf, whiskerOf } from './panels/panel.ts';
+import type { Datum, Plan } from './plan.ts';
+import { type Selection, selectPanels } from './rules/select.ts';
+import { TABLE_OBJECTIONS } from './rules/worth.ts';
+import { captionOf, describe, sidesOf, titleOf } from './words.ts';
+
+function datumOf(reading: Reading, { unit }: Panel): Datum {
+  const [low = null, high = null] = whiskerOf(reading) ?? [];
+  const { row, reference, seriesLabel } = reading;
+  const status = voidOf(reading) ?? (reference ? 'reference' : row.role === 'control' ? 'control' : null);
+  return { label: row.label, series: seriesLabel, value: valueOf(reading), unit, low, high, status };
+}
+
+/** A figure of changes shows the pairs alone. */
+function shownIn({ figure }: Selection, panel: Panel): Reading[] {
+  if (figure.kind === 'lines' || figure.groups.every(({ detail }) => !detail)) return panel.readings;
+  const paired = new Set(changesOf(panel).flatMap((reading) => [reading, reading.before]));
+  return panel.readings.filter((reading) => paired.has(reading));
+}
+
+function whyOf({ rule, panel }: Selection): ChartPlan['why'] {
+  const asked = panel.table.hint.chart;
+  const hint = `<!-- cyclebook: { chart: ${rule.otherwise} } -->`;
+  if (asked === rule.form) return { rule: 'hint', reason: `A hint asks for ${asked}.`, hint };
+  const refusal = asked ? `A hint asks for ${asked}, which these values cannot be drawn as. ` : '';
+  return { rule: rule.name, reason: refusal + rule.reason, hint };
+}
+
+function planOf(selection: Selection, isAlone: boolean): Plan {
+  const { panel, parts, rule, figure } = selection;
+  const own = parts ? 'Change in each metric' : titleOf(panel, figure);
+  const declared = panel.table.hint.title;
+  const title = declared ? (isAlone ? declared : `${declared}: ${own}`) : own;
+  const shown = (parts ?? [panel]).flatMap((part) => shownIn(selection, part).map((reading) => ({ reading, part })));
+  return {
+    form: rule.form,
+    metric: panel.metric,
+    title,
+    caption: parts
+      ? `The relative change${sidesOf(parts)}. Better and worse follow each metric’s own direction.`
+      : captionOf(panel, figure),
+    description: describe(title, figure),
+    why: whyOf(selection),
+    measurements: shown.map(({ reading }) => reading.index).toSorted((a, b) => a - b),
+    figure,
+    data: shown.map(({ reading, part }) => datumOf(reading, part)),
+  };
+}
+
+export function planTable(table: Table, context: ChartContext): Plan[] {
+  if (TABLE_OBJECTIONS.some(({ applies }) => applies(table))) return [];
+  const { chart } = table.hint;
+  const selections = selectPanels(panelsOf(table, context), chart === 'none' ? undefined : chart);
+  return selections.map((selection) => planOf(selection, selections.length === 1));
+}

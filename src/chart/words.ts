@@ -1,0 +1,116 @@
+/** What a chart says of itself: title, caption and text alternative. */
+import { formatQuantity } from '../model/quantity/format.ts';
+import type { Direction, Metric } from '../model/table.ts';
+import { bySeries, byRow, changesOf, originOf, type Panel, shared } from './panels/panel.ts';
+import type { Figure } from './plan.ts';
+
+const METRIC_NAMES: Record<Metric, string> = {
+  cycles: 'Cycles',
+  utilization: 'Utilization',
+  time: 'Time',
+  throughput: 'Throughput',
+  bandwidth: 'Bandwidth',
+  memory: 'Memory',
+  power: 'Power',
+  frequency: 'Frequency',
+  ratio: 'Ratio',
+  percentage: 'Percentage',
+  accuracy: 'Accuracy',
+  count: 'Count',
+  other: 'Values',
+};
+
+const ROLE_NAMES: Partial<Record<Panel['role'], string>> = { ratio: 'Ratio', delta: 'Change', share: 'Share' };
+
+const metricName = ({ role, metric }: Panel): string => ROLE_NAMES[role] ?? METRIC_NAMES[metric];
+
+export const directionWords = (better: Direction | null): string => (better ? `; ${better} is better` : '');
+
+/** A panel of one column or one row is named by it, since nothing in the drawing is. */
+function subjectOf(panel: Panel): string {
+  const { readings, name, derivation } = panel;
+  if (derivation) return name;
+  const [first] = readings;
+  if (byRow(readings).length === 1) {
+    const row = first?.row.label ?? '';
+    return panel.table.layout === 'metric-per-row'
+      ? name || row
+      : [name || metricName(panel), row].filter(Boolean).join(': ');
+  }
+  const header =
+    bySeries(readings).length === 1 && panel.table.layout === 'metric-per-column' ? first?.seriesLabel : '';
+  return (header && header !== panel.unit ? header : name) || metricName(panel);
+}
+
+export function titleOf(panel: Panel, figure: Figure): string {
+  const subject = subjectOf(panel) || metricName(panel);
+  const across = figure.kind === 'lines' && figure.across.title ? ` by ${figure.across.title}` : '';
+  const machine = panel.machine && !subject.includes(panel.machine) ? `, ${panel.machine}` : '';
+  return subject + across + machine;
+}
+
+function measureWords(panel: Panel): string {
+  const { unit, metric, derivation, table } = panel;
+  const name = metricName(panel);
+  const isSaid =
+    unit === 'x' || unit?.toLowerCase() === name.toLowerCase() || (unit === null && originOf(panel) !== undefined);
+  const measure = isSaid ? name : unit === null ? `${name}, no unit stated` : `${name} in ${unit}`;
+  const peak = metric === 'utilization' && table.peak ? ` of the declared peak, ${formatQuantity(table.peak)}` : '';
+  return derivation ? `${measure}, ${derivation}` : measure + peak;
+}
+
+/** Which two sides a figure of changes compares, since it has no mark for each. */
+export function sidesOf(panels: Panel[]): string {
+  const side = (pick: 'before' | 'after'): string | null =>
+    shared(
+      panels.flatMap(changesOf).map((after) => {
+        const reading = pick === 'before' ? (after.before ?? after) : after;
+        return after.before?.row === after.row ? reading.seriesLabel : reading.row.label;
+      }),
+    );
+  const [before, after] = [side('before'), side('after')];
+  if (!before || before === 'before') return '';
+  return after ? ` from “${before}” to “${after}”` : ` from “${before}”`;
+}
+
+function asidesOf(panel: Panel, figure: Figure): string[] {
+  const { readings, table, total = [], context } = panel;
+  const isChanges = figure.kind === 'rows' && figure.groups.some(({ detail }) => detail);
+  const whiskers = isChanges ? [] : readings.filter(({ measurement }) => measurement.range ?? measurement.error);
+  const isCompared = figure.kind === 'rows' && (changesOf(panel).length > 0 || originOf(panel) !== undefined);
+  const [sum] = total;
+  return [
+    sum && total.length === 1 ? `${sum.row.label}: ${formatQuantity(sum.measurement)}.` : '',
+    whiskers.length > 0
+      ? `Whiskers show the stated ${whiskers.some(({ measurement }) => measurement.range) ? 'range' : 'error'}.`
+      : '',
+    readings.some(({ reference }) => reference) ? 'Dashes mark a target, prediction or ceiling.' : '',
+    isCompared && table.noise && !figure.band
+      ? `Changes within ${Number((table.noise.value * 100).toPrecision(3))}% count as noise.`
+      : '',
+    isCompared && panel.better && (context.outcome === 'negative' || context.outcome === 'no-change')
+      ? 'The note reports no win, so none is marked.'
+      : '',
+  ];
+}
+
+export function captionOf(panel: Panel, figure: Figure): string {
+  const isChanges = figure.kind === 'rows' && figure.groups.some(({ detail }) => detail);
+  const measure = measureWords(panel) + (isChanges ? `, as the change${sidesOf([panel])}` : '');
+  return [`${measure}${directionWords(panel.better)}.`, ...asidesOf(panel, figure)].filter(Boolean).join(' ');
+}
+
+const SPOKEN_MARKS = 6;
+
+/** The table stands beside the chart, so a few values are enough to say what it shows. */
+export function describe(title: string, figure: Figure): string {
+  const marks =
+    figure.kind === 'rows'
+      ? figure.groups.flatMap(({ entries }) => entries.flatMap(({ mark }) => mark ?? []))
+      : figure.series.flatMap(({ points }) => points);
+  const kind = figure.kind === 'lines' ? 'Line chart' : figure.shape === 'bars' ? 'Bar chart' : 'Dot chart';
+  if (marks.length <= SPOKEN_MARKS) return `${kind}: ${title}. ${marks.map(({ tip }) => tip).join('; ')}.`;
+  const standing = marks.filter(({ style }) => style !== 'void' && style !== 'reference');
+  const sorted = (standing.length > 0 ? standing : marks).toSorted((a, b) => a.value - b.value);
+  return `${kind} of ${marks.length} values: ${title}. Lowest, ${sorted[0]?.tip}. Highest, ${sorted.at(-1)?.tip}.`;
+}
