@@ -8,8 +8,7 @@ import type { Config } from '../model/schema/config.ts';
 import type { Repository } from '../model/source.ts';
 import { folderUrl, withoutExtension, type SiteUrl } from '../model/url.ts';
 import { declaredPlace } from './config.ts';
-
-const README = /(?:^|\/)readme\.\w+$/i;
+import { folderOf, isReadme } from './sessions/sitting.ts';
 
 /** The URL that a note at this path had. Null for a path outside the notes folder. */
 function formerUrl(written: string): SiteUrl | null {
@@ -42,7 +41,7 @@ export function findRedirects(
       claim(from, note);
     }
   }
-  for (const note of notes) if (README.test(note.path)) claim(folderUrl(note.path.replace(README, '')), note);
+  for (const note of notes) if (isReadme(note.path)) claim(folderUrl(folderOf(note.path).slice(0, -1)), note);
   for (const note of notes) for (const path of history.get(note.path)?.formerPaths ?? []) claim(formerUrl(path), note);
   return { redirects: redirects.toSorted((a, b) => compareText(a.from, b.from)), diagnostics };
 }

@@ -1,7 +1,7 @@
 import { compareLabels, parseLabel } from '../../model/label.ts';
 import type { Citation } from '../references.ts';
 import type { Directory } from '../sessions/directory.ts';
-import { leadOf, refOf, type Sitting } from '../sessions/sitting.ts';
+import { isReadme, leadOf, refOf, type Sitting } from '../sessions/sitting.ts';
 import type { Notice } from './notice.ts';
 
 /** Only what the authors wrote counts here: a date from git may be that of a move or an import. */
@@ -14,6 +14,10 @@ function isEarlier({ session: a }: Sitting, { session: b }: Sitting): boolean {
   return Boolean(one && other && one.series === other.series && compareLabels(one, other) < 0);
 }
 
+/** An index or a README reports what the sessions did, and corrects nothing itself. */
+const isOverview = ({ note }: Sitting): boolean =>
+  note.label === null && (note.indexes.length > 0 || isReadme(note.path));
+
 function noticeOf({ mention, from, sitting }: Citation, directory: Directory): Notice | null {
   const { claim, agent, sentence, line } = mention;
   if (!claim) return null;
@@ -22,6 +26,7 @@ function noticeOf({ mention, from, sitting }: Citation, directory: Directory): N
   const [of, by] = claim.endsWith('-by') ? [from, sitting] : [sitting, third ?? from];
   // No session corrects itself or a later one, so such a sentence was misread.
   if (leadOf(of) === leadOf(by) || isEarlier(by, of)) return null;
+  if (isOverview(of) || isOverview(by)) return null;
   const kind = claim.startsWith('supersede') ? 'superseded' : 'corrected';
   const isByLabel = mention.kind === 'label' && of === sitting;
   const quote = { text: sentence, from: refOf(from), line };

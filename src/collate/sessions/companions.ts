@@ -4,7 +4,7 @@ import { parseLabel } from '../../model/label.ts';
 import { machineKey } from '../../model/machine.ts';
 import { compareText } from '../../model/order.ts';
 import type { Directory } from './directory.ts';
-import { folderOf, type Sitting } from './sitting.ts';
+import { folderOf, isReadme, type Sitting } from './sitting.ts';
 
 const LOG_FOLDER = /(?<=^|\/)(?:sessions?|logs?|journal|diary|worklogs?|daily)\/$/i;
 
@@ -47,7 +47,7 @@ function belongTogether(a: Sitting, b: Sitting, directory: Directory): boolean {
 
 /** The write-up speaks for a session: a note of its own, outside the logs, with the most figures. */
 function compareStanding(a: Sitting, b: Sitting): number {
-  const isAside = ({ note }: Sitting): number => Number(/(?:^|\/)readme\.\w+$/i.test(note.path));
+  const isAside = ({ note }: Sitting): number => Number(isReadme(note.path));
   const isExcerpt = ({ note, session }: Sitting): number => Number(session.anchor !== null && note.label === null);
   const figures = ({ note }: Sitting): number => note.tables.reduce((sum, table) => sum + table.measurements.length, 0);
   return (

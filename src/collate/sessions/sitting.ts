@@ -56,3 +56,5 @@ export function sittingAt(sittings: Sitting[], line: number): Sitting | undefine
 }
 
 export const folderOf = (path: string): string => path.slice(0, path.lastIndexOf('/') + 1);
+
+export const isReadme = (path: string): boolean => /(?:^|\/)readme\.\w+$/i.test(path);

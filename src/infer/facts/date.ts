@@ -52,6 +52,10 @@ const inTitle = ({ title }: Part, find: typeof findDays): Candidate[] =>
 /** Quoted blocks at the top are mostly banners that were added later. */
 const unquoted = (blocks: Block[]): Block[] => blocks.filter((block) => block.kind !== 'quote');
 
+/** A note that names several days further down is a running record, with no day of its own. */
+const ifOneDay = (days: Candidate[]): Candidate[] =>
+  new Set(days.map(({ value }) => value.readings[0])).size === 1 ? days : [];
+
 const DAY_RULES: Record<string, (part: Part) => Candidate[]> = {
   'a `date` that the schema refused, such as "9 March 2026"': (part) =>
     inFields(part.fields.filter(({ source, key }) => source === 'frontmatter' && key === 'date')),
@@ -64,13 +68,13 @@ const DAY_RULES: Record<string, (part: Part) => Candidate[]> = {
     return inProse(
       unquoted(part.opening).filter(({ line }) => lines.has(line)),
       isOwn,
-    );
+    ).map((date) => ({ ...date, source: 'field' }));
   },
   'a date field further down': (part) => inFields(fieldsNamed(part, 'date')),
   'the opening': (part) => inProse(unquoted(part.opening), isOwn),
   'a date, status or environment section': (part) =>
     inProse(sectionsNamed(part, 'date', 'status', 'environment', 'machine').flat(), isOwn),
-  '"measured on" and its like': (part) => inProse(part.blocks, isWork),
+  '"measured on" and its like': (part) => ifOneDay(inProse(part.blocks, isWork)),
   'a quotation that opens with a date': (part) => inProse(part.opening, (before) => !/\p{L}/u.test(before)),
   'the day of the last update': (part) => inFields(fieldsNamed(part, 'updated').filter((f) => isAtTop(part, f))),
   'the one day that the headings name': (part) => {
@@ -83,7 +87,7 @@ const DAY_RULES: Record<string, (part: Part) => Candidate[]> = {
           )
         : [],
     );
-    return new Set(days.map(({ value }) => value.readings[0])).size === 1 ? days : [];
+    return ifOneDay(days);
   },
 };
 

@@ -8,7 +8,12 @@ import { fieldsNamed, firstOf, isProse, lineAt, sectionsNamed, type Part } from 
 
 interface Sighting extends Fact<string> {
   vague: boolean;
+  /** It heads a passage or some figures, or something is said to be "on" it. */
+  prominent?: boolean;
 }
+
+/** So many mentions are not in passing. */
+const OFTEN = 3;
 
 /** A field that says that nothing has run yet, whatever hardware it goes on to name. */
 const NOT_RUN =
@@ -20,6 +25,8 @@ const ELSEWHERE =
 
 const RAN_ON =
   /(?:\b(?:measured|benchmarked|profiled|tested|ran|runs?|taken|captured|collected|timed|results|numbers|gemessen)\b|mesurée?s?)[^.;]{0,40}\b(?:on|sur|auf)\b[^.;,]{0,24}$/i;
+
+const ON = /(?:\b(?:on|using|sur|auf) (?:\S{1,12} ){0,2}|[在于] ?)$/i;
 
 /** Values that name a kind of machine, and no machine. */
 const GENERIC =
@@ -52,7 +59,13 @@ function inText(
 ): Sighting[] {
   return find(text.slice(0, REACH), inField)
     .filter(({ index }) => !ELSEWHERE.test(wordsBefore(text, index)))
-    .map(({ name, vague }) => ({ value: name, source, line, vague }));
+    .map(({ name, vague, index }) => ({
+      value: name,
+      source,
+      line,
+      vague,
+      prominent: index < 12 || ON.test(wordsBefore(text, index)),
+    }));
 }
 
 const wordsBefore = (text: string, index: number): string =>
@@ -63,29 +76,42 @@ const inFields = (fields: Field[], find: MachineFinder): Sighting[] =>
     inText(value, source, line, find, kind === 'machine' && value.length < 120),
   );
 
-function inBlocks(blocks: Block[], find: MachineFinder): Sighting[] {
-  return blocks.flatMap((block) => {
-    if (block.kind !== 'table') return inText(block.text, 'text', block.line, find);
-    const cells = [block.header, ...block.rows.slice(0, ROWS).map((row) => row.cells)].flat();
-    return inText(cells.map(({ text }) => text).join('; '), 'table', block.line, find);
-  });
+function inBlock(block: Block, find: MachineFinder): Sighting[] {
+  if (block.kind !== 'table') return inText(block.text, 'text', block.line, find);
+  const cells = [block.header, ...block.rows.slice(0, ROWS).map((row) => row.cells)].flat();
+  return inText(cells.map(({ text }) => text).join('; '), 'table', block.line, find);
 }
+
+const inBlocks = (blocks: Block[], find: MachineFinder): Sighting[] =>
+  blocks.flatMap((block, index) => {
+    const headsFigures =
+      block.kind === 'heading' || block.kind === 'code' || (isProse(block) && blocks[index + 1]?.kind === 'table');
+    return inBlock(block, find).map((sighting) => (headsFigures ? { ...sighting, prominent: true } : sighting));
+  });
 
 /** A short name of the author's own, such as `buildbox-3`. */
 function ownName({ key, value, source, line }: Field): Sighting[] {
   const name = value.split(/[,;(（，\n]|\.(?:\s|$)|\s[—–·/-]\s/, 1)[0]?.trim() ?? '';
   // `CPU:` and `GPU:` also head timings and test counts, and two columns may be any table.
   const mayBeOther = source === 'table' || /^(?:[cgnti]pu|hw|model name)/i.test(key);
-  const isName = /^\p{L}/u.test(name) && name.length <= 40 && name.split(' ').length <= 4 && !GENERIC.test(name);
+  const isName =
+    /^\p{L}\S*$|^\p{Lu}|^\p{L}.*\d/u.test(name) &&
+    name.length <= 40 &&
+    name.split(' ').length <= 4 &&
+    !GENERIC.test(name);
   return isName && (!mayBeOther || /^\p{Lu}\S*\s.*\d/u.test(name)) ? [{ value: name, source, line, vague: false }] : [];
 }
 
 /** Running text names other machines too, so one must stand well clear of the rest. */
 function dominant(sightings: Sighting[]): Sighting[] {
   const exact = sightings.filter(({ vague }) => !vague);
-  const groups = groupBy(exact.length > 0 ? exact : sightings, ({ value }) => machineKey(value));
+  // Of the architectures, only a compiler's target says which device ran.
+  const named =
+    exact.length > 0 ? exact : sightings.filter(({ value }) => /^(?:gfx|cortex|neoverse|.*strix)/i.test(value));
+  const groups = groupBy(named, ({ value }) => machineKey(value));
   const [first = [], second = []] = [...groups.values()].toSorted((a, b) => b.length - a.length);
-  return first.length >= 3 * second.length ? first : [];
+  const isMeant = first.length >= OFTEN || first.some(({ prominent }) => prominent);
+  return isMeant && first.length >= OFTEN * second.length ? first : [];
 }
 
 /** A longer list is a survey of hardware, and not a set-up. */

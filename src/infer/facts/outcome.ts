@@ -2,6 +2,7 @@ import type { Fact, FactSource } from '../../model/note.ts';
 import type { Outcome } from '../../model/outcome.ts';
 import { firstSentence } from '../../model/sentence.ts';
 import { fact, fieldsNamed, firstOf, isAtTop, isProse, sectionsNamed, type Part } from './part.ts';
+import { LOSS, claimsGain, claimsLoss, titleClaimsGain } from './gain.ts';
 import { clausesOf, verdictsIn, type Verdict } from './verdict.ts';
 
 /** `unknown` is an answer too: the note says two things, so weaker evidence must not decide. */
@@ -10,17 +11,16 @@ type Reading = Fact<Verdict | 'unknown'> | null;
 /** A verdict is a short clause. In a longer one the same word is said of some detail. */
 const LONGEST_CLAUSE = 6;
 
-const GAIN =
-  /\b(?:faster|speed-?ups?|improve[sd]|improvement|fewer cycles|plus rapide|schneller)\b|提升|提高|加速|更快|高速化/i;
-const LOSS = /\b(?<!no )(?:regress(?:ion|es|ed)|slower|trade-off)\b|变慢/i;
-
-/** A title that claims a gain: a word for one, a signed percentage, or a before and after. */
-const TITLE_GAIN =
-  /\b(?:faster|speed-?up|improve[sd]?|improvement|wins?|beats?|cuts?|halve[sd])\b|\+\d[\d.]{0,8}\s?%|\d\s?(?:→|->)\s?\d/i;
-
 /** A survey or a check that is filed under wins has not made anything faster. */
 const NO_CLAIM =
-  /\b(?:baseline|control|regression|gap|behind|slower|profile|trace|smoke|audit|plan|survey|diagnos\w+|investigation|root ?cause|snapshot|check|stub|template|invalid|blocked|fail\w*|readme|index|vs)\b/i;
+  /\b(?:baseline|control|regression|gap|behind|slower|profile|trace|smoke|audit|plan|survey|diagnos\w+|investigation|root ?cause|snapshot|check|stub|template|invalid|blocked|fail\w*|parity|readme|index|vs)\b/i;
+
+/** One of two findings, or what befell a request and not the experiment. */
+const OF_A_DETAIL =
+  /^and\b|\band\b.*\b(?:is|are)\b|\bstill\b|\b(?:oom|id|(?:request|packet|token|draft|sample|job|run|frame|message)s?|process(?:es)?)(?: is| are)? (?:killed|rejected|discarded)$/i;
+
+/** "Pending" is a verdict before these words. Before others it describes a queue. */
+const AWAITED = /\bpending (?:remote|bench|run|measure|hardware|verification|validation|review|results?)/i;
 
 const RESOLVED = /\b(?:fixed|resolved|fix landed|résolu|behoben)\b|已修复|解決/i;
 
@@ -60,20 +60,16 @@ function readLine(text: string, source: FactSource, line: number): Reading {
   return fact(verdict === 'kept' && LOSS.test(sentence) ? 'mixed' : verdict, source, line);
 }
 
-/** In a title, a verdict stands apart (`K-unroll: regresses`) or ends it (`Gate fusion killed`). */
-function readTitle(text: string, source: FactSource, line: number | null): Reading {
-  const verdicts = clausesOf(text).flatMap((clause) => {
-    const found = verdictsIn(clause).filter((verdict) => verdict !== 'kept');
-    const ending = clause.split(' ').slice(-2);
-    const standsApart =
-      clause.split(' ').length <= 3 &&
-      found.some((verdict) => verdictsIn(clause.replace(/ \S+$/, '')).includes(verdict) && verdict === 'pending');
-    const endsIt =
-      verdictsIn(clause.replace(/\S+$/, '')).length < found.length || ending.join(' ') === 'pending remote';
-    return (standsApart || endsIt) && !/^and\b|\band\b.*\b(?:is|are)\b/i.test(clause) ? found : [];
-  });
-  return fact(combine(verdicts), source, line);
+/** In a title, a verdict stands apart (`K-unroll: regresses`) or ends a clause (`Gate fusion killed`). */
+function verdictsOfTitle(clause: string): Verdict[] {
+  if (OF_A_DETAIL.test(clause)) return [];
+  const found = verdictsIn(clause).filter((verdict) => verdict !== 'kept');
+  const endsIt = verdictsIn(clause.replace(/\S+$/, '')).length < found.length;
+  return endsIt || AWAITED.test(clause) ? found : [];
 }
+
+const readTitle = (text: string, source: FactSource, line: number | null): Reading =>
+  fact(combine(clausesOf(text).flatMap(verdictsOfTitle)), source, line);
 
 const nameOf = (part: Part): string =>
   `${part.title?.text.slice(0, 300) ?? ''} ${part.path.at(-1)?.replace(/[-_]/g, ' ') ?? ''}`;
@@ -92,13 +88,14 @@ function readFolder(part: Part): Reading {
       .some((other) => combine([verdict, other]) === 'unknown')
   )
     return null;
-  if (verdict === 'improved' && (NO_CLAIM.test(name) || !claimsGain(part))) return null;
+  if (
+    verdict === 'improved' &&
+    (NO_CLAIM.test(name) || !(titleClaimsGain(part) || (claimsGain(part) && !claimsLoss(part))))
+  )
+    return null;
   const status = [name, ...fieldsNamed(part, 'status').map(({ value }) => value.slice(0, 60))];
   return verdict === 'negative' && status.some((text) => RESOLVED.test(text)) ? null : fact(verdict, 'path');
 }
-
-const claimsGain = (part: Part): boolean =>
-  TITLE_GAIN.test(part.title?.text ?? '') || part.blocks.some((block) => isProse(block) && GAIN.test(block.text));
 
 const RULES: Record<string, (part: Part) => Reading> = {
   'a status or verdict at the top': (part) =>

@@ -25,6 +25,9 @@ function dayOf({ text }: HeadingBlock): string | null {
   return ADDITION.test(text) ? null : (findDays(text.slice(0, 300))[0]?.readings[0] ?? null);
 }
 
+const opensWithMark = ({ text }: HeadingBlock): boolean =>
+  labelInTitle(text) !== null || (findDays(text.slice(0, 300))[0]?.index ?? 9) < 4;
+
 /** The date field that stands straight under a heading. */
 function dayBelow(block: Block | undefined): string | null {
   const field = block && fieldsOf(block).find(({ kind }) => kind === 'date');
@@ -55,7 +58,10 @@ export function sessionHeadings(blocks: Block[], title: HeadingBlock | null, not
     );
     const marked = peers.filter(({ id }) => id !== null);
     const isSeveral = new Set(marked.map(({ id }) => id)).size >= 2;
-    if (isSeveral && marked.length * 2 >= peers.length) return marked.map(({ block }) => block);
+    // A living document dates some of its sections. A journal opens its headings with the date, or dates them all.
+    const opening = marked.filter(({ block }) => depth === 1 || opensWithMark(block));
+    if (isSeveral && (opening.length >= 0.5 * peers.length || marked.length >= 0.8 * peers.length))
+      return marked.map(({ block }) => block);
   }
   return [];
 }

@@ -12,7 +12,7 @@ const CJK = /[ぁ-ヿ一-鿿가-힣]/g;
 
 /** Openings of a line that says who, where or what to read, and not what happened. */
 const BOOKKEEPING =
-  /^(?:see|continues|follows|follow-up to|companion to|driven by|written by|generated (?:by|with)|measured on|local only|back to|part of|voir)\b/i;
+  /^(?:see|continues|follows|follow-up to|companion to|driven by|written by|generated (?:by|with)|measured on|same (?:basis|set-?up|machine|method|as)|local only|back to|part of|voir)\b/i;
 
 /** Words outside code, with two Chinese or Japanese characters counted as one. */
 function wordCount({ text, code = [] }: PlainText, [start, end]: Span): number {
@@ -64,7 +64,12 @@ const RULES: Record<string, Rule<string>> = {
       const isNear = line <= (body(part).at(-1)?.line ?? 0) && !/^reason$/i.test(key);
       return isNear ? fact(leadOf({ text: value }), source, line) : null;
     }),
-  'the start of a summary section': (part) => leadIn(sectionsNamed(part, 'summary')[0]?.slice(0, 1) ?? []),
+  'the start of a summary section': (part) =>
+    leadIn(
+      sectionsNamed(part, 'summary')[0]
+        ?.slice(0, 1)
+        .filter(({ kind }) => kind !== 'quote') ?? [],
+    ),
   // A quotation at the top is mostly a banner that was added later.
   'the first sentence': (part) => leadIn(body(part).filter((block) => block.kind !== 'quote')),
   'the first quoted sentence': (part) => leadIn(body(part)),

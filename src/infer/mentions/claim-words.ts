@@ -6,7 +6,7 @@ export const pattern = (source: string): RegExp => new RegExp(source, 'iu');
 
 /** Spares the rules for the many sentences that correct nothing. */
 export const MAY_CLAIM =
-  /supersed|correct|amend|retract|withdr|replac|revers|overturn|invalidat|obsolet|errat|wrong|remplac|corrig|rétract|ersetz|korrig|取代|更正|纠正|推翻|撤销|撤回|訂正/i;
+  /supersed|correct|amend|retract|withdr|replac|revers|rewrit|overturn|invalidat|obsolet|errat|wrong|remplac|corrig|rétract|ersetz|korrig|取代|更正|纠正|推翻|撤销|撤回|訂正/i;
 
 /** The verbs that replace a session. The others correct it. */
 export const REPLACING = /supersed|replac|obsolet|remplac|ersetz|取代/i;
@@ -18,7 +18,7 @@ export const DOES =
 
 /** These are as often said of code, so they count only where the note itself is the subject. */
 export const DONE_WEAKLY = 'replaced|reversed';
-export const DOES_WEAKLY = 'replaces|reverses|remplace|ersetzt';
+export const DOES_WEAKLY = 'replaces|reverses|rewrites|remplace|ersetzt';
 
 /** How a note speaks of itself. */
 export const SELF =
@@ -26,7 +26,7 @@ export const SELF =
   'report|file|finding|write-?up|experiment|result|run|decision|analysis|one|number|figure|measurement)s?)?';
 
 /** A name may be one of a list: `¤ (its table), ¤ and ¤`. */
-export const LIST = String.raw`(?:¤(?:['’]s [\w -]{1,30}?)?(?: \([^()]{0,60}\))?(?:, and|,| and| et| und| ?[/+&–]|\.\.) ?)*`;
+export const LIST = String.raw`(?:¤(?:(?:['’]s| decision| term| §) ?[^¤,;:()]{1,50}?)?(?: \([^()]{0,60}\))?(?:, and|,| and| et| und| ?[/+&–]|\.\.) ?)*`;
 
 /** The part of a session that is corrected: `finding 3 of ¤`. */
 export const PART = String.raw`(?:(?:(?!(?:and|but|by|with|as|so|which|that) )[^\s,;:¤]{1,30} ){1,7}?(?:of|in|from|de) |how )`;

@@ -18,11 +18,14 @@ import {
   pattern,
 } from './claim-words.ts';
 
+import type { Passage } from './passages.ts';
+
 export interface Setting {
   before: string;
   after: string;
   /** In the title or above the first section, where a sentence with no subject speaks of the note. */
   atTop: boolean;
+  kind: Passage['kind'];
 }
 
 export interface Claim {
@@ -75,7 +78,7 @@ function active({ before, after, atTop }: Setting): Claim | null {
   if (weak) return null;
   if (/(?:^|, )¤(?:,? which)? (?:also |later |now )?$/.test(subject)) return { claim, agent: -list.split(MARK).length };
   // "Closes ¤ and amends ¤" has the subject of its first verb.
-  const isJoined = /^(?:(?:this \w+|it) )?[\p{L}-]+s .*(?:,| and) $/iu.test(subject) && (atTop || saysThis);
+  const isJoined = /^(?:this \w+ )?[\p{L}-]+s .*(?:,| and) $/iu.test(subject) && (atTop || saysThis);
   return isJoined || OWN_WORK.test(subject) ? { claim } : null;
 }
 
@@ -102,18 +105,23 @@ const THIS_NOTE = pattern(
 const BARE = pattern(String.raw`^[^\p{L}¤]*(?:accepted,? )?(?<part>(?:its |the )?(?:[\p{L}\d"-]+ ){1,3}?)??${IS}$`);
 
 /** "Superseded by ¤", "The figures below were corrected in ¤". */
-function passiveOfThis({ before, atTop }: Setting): Claim | null {
+function passiveOfThis({ before, atTop, kind }: Setting): Claim | null {
   const { subject = '', verb, weak, manner = '' } = PASSIVE.exec(clauseOf(before))?.groups ?? {};
   const word = verb ?? weak;
   if (!word || DENIAL.test(subject) || FAULT.test(subject)) return null;
-  const own = THIS_NOTE.exec(subject) ?? (atTop && !followsName(before) ? BARE.exec(subject) : null);
+  // The name before the verb in a title is the note's own.
+  const isAlone = (kind === 'heading' && atTop) || !followsName(before);
+  // Further down, a verdict with no subject is on the passage that it stands in.
+  const isInline = kind === 'quote' || (kind !== 'table' && /^(?:retracted|withdrawn|corrected)$/i.test(word));
+  if (!atTop && isInline && !/[\p{L}¤]/u.test(subject) && !before.includes(MARK) && verb) return byOther('corrects');
+  const own = THIS_NOTE.exec(subject) ?? (atTop && isAlone ? BARE.exec(subject) : null);
   if (!own || (weak && own.groups?.part) || /\bas $/.test(subject)) return null;
   return byOther(kindOf(word, Boolean(own.groups?.part) || /part/i.test(subject + manner)));
 }
 
 const SUBJECT = pattern(
   String.raw`^(?<part>(?:['’]s| §\S{1,8})(?: (?!(?:and|but|which|that|so) )[^\s;:¤]{1,30}){0,9}?)? ` +
-    '(?:is|are|was|were|has been|have been|est|a été|wurde) (?:now |hereby |later |therefore |since |also )?' +
+    '(?:is|are|was|were|has been|have been|est|a été|wurde) (?:now |hereby |later |therefore |since |also |wrong,? and (?:is |are )?)?' +
     String.raw`(?<verb>${DONE})(?!\p{L})(?<agent>(?: in part)? (?:by|in|par|durch) ¤)?`,
 );
 const LEADS_CLAUSE = pattern(
@@ -144,6 +152,12 @@ const NOUN = pattern(
 /** "A correction to ¤". */
 const noun = ({ before }: Setting): Claim | null => (NOUN.test(before) ? { claim: 'corrects' } : null);
 
+/** "¤ correction: …", added to an old note. */
+const signedCorrection = ({ before, after, kind }: Setting): Claim | null =>
+  kind !== 'table' && /(?:^[^\p{L}¤]*|\()$/u.test(before) && /^ (?:correction|retraction|erratum) ?[:—–]/i.test(after)
+    ? byOther('corrects')
+    : null;
+
 /** "Retracted: see ¤". */
 function banner({ before, atTop }: Setting): Claim | null {
   const verb = /^\W*(?:status: )?(superseded|retracted|withdrawn|obsolete)\b[^¤]*\bsee:? $/i.exec(before)?.[1];
@@ -165,7 +179,17 @@ function chineseOrJapanese({ before, after, atTop }: Setting): Claim | null {
   return verb ? { claim: kindOf(verb, /^ ?[的の]/.test(after)) } : null;
 }
 
-const RULES = [active, activeOnThis, passiveOfThis, passiveOfNamed, rowVerdict, noun, banner, chineseOrJapanese];
+const RULES = [
+  active,
+  activeOnThis,
+  passiveOfThis,
+  passiveOfNamed,
+  rowVerdict,
+  noun,
+  signedCorrection,
+  banner,
+  chineseOrJapanese,
+];
 
 export function claimOf(setting: Setting): Claim | null {
   if (/[?？]\W{0,3}$/.test(setting.after)) return null;

@@ -42,6 +42,7 @@ function claimsIn(passage: Passage, span: Span, names: Name[]): (Claim | null)[]
         .join(MARK)
         .slice(0, REACH),
       atTop: passage.atTop,
+      kind: passage.kind,
     });
   });
 }

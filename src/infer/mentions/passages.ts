@@ -3,6 +3,7 @@ import { groupBy } from '../../model/group.ts';
 
 /** A heading, a paragraph or a table row, as one text. */
 export interface Passage extends PlainText {
+  kind: Block['kind'];
   line: number;
   links: Link[];
   /** The title, or above the first section of a session. */
@@ -20,6 +21,7 @@ function rowPassage({ line, cells }: TextRow, links: Link[]): Passage {
     );
   return {
     text: cells.map(({ text }) => text.replaceAll('\n', ' ')).join(CELL_BREAK),
+    kind: 'table',
     code: moved('code'),
     struck: moved('struck'),
     line,
@@ -42,7 +44,8 @@ export function* passagesOf(document: Document, starts: Set<number>): Generator<
       const inRows = groupBy(own, ({ cell }) => cell?.row);
       for (const [row, cells] of block.rows.entries()) yield rowPassage(cells, inRows.get(row) ?? []);
     } else if (block.kind !== 'code') {
-      yield { text: block.text, code: block.code, struck: block.struck, line: block.line, links: own, atTop };
+      const { kind, text, code, struck, line } = block;
+      yield { kind, text, code, struck, line, links: own, atTop };
     }
   }
 }

@@ -23,7 +23,7 @@ const EACH = FAMILIES.map((family) => ({ family, pattern: new RegExp(bounded(sou
 const NEAR = 80;
 
 const SPELLINGS = new Map(
-  'NVIDIA AMD RTX GTX RX EPYC GeForce Ti SUPER IPU TPU NPU DGX AGX AI HX XT XTX NX AWS iPhone'
+  'NVIDIA AMD RTX GTX RX EPYC GeForce Ti SUPER IPU TPU NPU DGX AGX AI HX XT XTX NX AWS iPhone iCE40 Zen2 Zen3 Zen4 Zen5'
     .split(' ')
     .map((word) => [word.toLowerCase(), word]),
 );

@@ -1,0 +1,39 @@
+/** Whether a note claims that something got faster. That backs up a `keep` or a `wins/` folder, and decides nothing alone. */
+import type { Block } from '../../model/document.ts';
+import { isProse, kindOfHeading, type Part } from './part.ts';
+
+const GAIN_WORD = String.raw`(?:\b(?:faster|speed-?up|improve[sd]|improvement|gains?|fewer cycles|plus rapide|schneller)\b|提升|提高|加速|更快|快了|高速化)`;
+const FIGURE = String.raw`\d\s?(?:%|[×x](?![\w])|倍)`;
+const GAIN = new RegExp(String.raw`${GAIN_WORD}[^;。]{0,60}${FIGURE}|${FIGURE}[^;。]{0,30}${GAIN_WORD}`, 'i');
+const GAIN_COLUMN = /speed-?up|gain|improvement|加速|提升/i;
+
+/** A word for a gain, a percentage with a plus, or a before and after. */
+const TITLE_GAIN = /\b(?:faster|speed-?up|improve[sd]?|improvement|cuts?|halve[sd])\b|\+\d[\d.]{0,8}\s?%/i;
+
+export const LOSS = /\b(?<!no )(?:regress(?:ion|es|ed)|slower|trade-off)\b|变慢/i;
+
+const EXPECTED = /\b(?:should|would|expect(?:ed|s)?|if|target|no|not)\b|预期|如果|没有/i;
+
+/** The blocks outside the sections on goals and hypotheses, which speak of gains that may never come. */
+function findings({ blocks }: Part): Block[] {
+  let isFinding = true;
+  return blocks.filter((block) => {
+    if (block.kind === 'heading') isFinding = kindOfHeading(block) !== 'section';
+    return isFinding;
+  });
+}
+
+export const titleClaimsGain = ({ title }: Part): boolean => TITLE_GAIN.test(title?.text ?? '');
+
+function statesGain(block: Block): boolean {
+  if (block.kind === 'table') return block.header.some(({ text }) => GAIN_COLUMN.test(text));
+  return (
+    block.kind !== 'heading' &&
+    block.text.split(/\.\s|。/).some((sentence) => GAIN.test(sentence) && !EXPECTED.test(sentence))
+  );
+}
+
+export const claimsGain = (part: Part): boolean => titleClaimsGain(part) || findings(part).some(statesGain);
+
+export const claimsLoss = (part: Part): boolean =>
+  findings(part).some((block) => isProse(block) && LOSS.test(block.text));
