@@ -60,16 +60,16 @@ export interface Scene {
   datasets: Datasets;
 }
 
-/** Vega's names, or paths in the square from −1 to 1. */
+/** Vega's names, or paths of corners in the square from −1 to 1. */
 export const SHAPES = {
   circle: 'circle',
-  square: 'M-.9,-.9H.9V.9H-.9Z',
+  square: 'M-.9,-.9L.9,-.9L.9,.9L-.9,.9Z',
   diamond: 'M0,-1.2L1.2,0L0,1.2L-1.2,0Z',
-  triangle: 'M0,-1.1L1.1,.9H-1.1Z',
-  wedge: 'M0,1.1L1.1,-.9H-1.1Z',
-  pennant: 'M1.1,0L-.9,1.1V-1.1Z',
+  triangle: 'M0,-1.1L1.1,.9L-1.1,.9Z',
+  wedge: 'M0,1.1L1.1,-.9L-1.1,-.9Z',
+  pennant: 'M1.1,0L-.9,1.1L-.9,-1.1Z',
   cross: 'M-1,-1L1,1M-1,1L1,-1',
-  tick: 'M-.1,-1.6H.1V1.6H-.1Z',
+  tick: 'M-.1,-1.6L.1,-1.6L.1,1.6L-.1,1.6Z',
 } as const;
 
 export const emptyDatasets = (): Datasets => ({

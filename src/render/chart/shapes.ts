@@ -1,5 +1,4 @@
 /** One SVG element for each kind of item in Vega's scenegraph. */
-import { pathParse, pathRender } from 'vega';
 import { escapeMarkup } from '../../model/markup.ts';
 import { PALETTE } from '../../model/palette.ts';
 
@@ -53,15 +52,13 @@ const outline = (item: Item): string =>
 
 const source = ({ datum }: Item): string => attribute('data-tip', datum.tip) + attribute('data-cell', datum.cell);
 
+/** A symbol's path is a list of corners in the square from −1 to 1. */
 function symbolPath({ shape, size, x, y }: Item): string {
-  let path = '';
-  const context = {
-    moveTo: (left: number, top: number) => (path += `M${pixels(left)} ${pixels(top)}`),
-    lineTo: (left: number, top: number) => (path += `L${pixels(left)} ${pixels(top)}`),
-    closePath: () => (path += 'z'),
-  };
-  pathRender(context, pathParse(shape), x, y, Math.sqrt(size) / 2);
-  return path;
+  const radius = Math.sqrt(size) / 2;
+  return shape.replace(
+    /(-?[\d.]{1,9}),(-?[\d.]{1,9})/g,
+    (_, left: string, top: string) => `${pixels(x + Number(left) * radius)} ${pixels(y + Number(top) * radius)}`,
+  );
 }
 
 export const SHAPES: Record<string, (item: Item) => Shape> = {
