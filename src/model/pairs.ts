@@ -25,12 +25,26 @@ export function pairsOf(table: Table): Pair[] {
   return pairs;
 }
 
-/** The row's label and the metric's name, each said once: `MLP up · Kernel cycles`. */
-export function nameOf(table: Table, found: Measurement): string {
-  const label = table.rows[found.row]?.label ?? '';
-  if (label.toLowerCase().includes(found.name.toLowerCase())) return label;
-  if (found.name.toLowerCase().includes(label.toLowerCase())) return found.name;
-  return `${label} · ${found.name}`;
+export const wordsOf = (name: string): string[] => name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+
+const saysAll = (text: string, other: string): boolean => {
+  const words = new Set(wordsOf(text));
+  return wordsOf(other).every((word) => words.has(word));
+};
+
+/** A bare `2048` needs its header: `N = 2048`. */
+function rowName(table: Table, row: number): string {
+  const label = table.rows[row]?.label ?? '';
+  const header = table.columns.find(({ role }) => role !== 'measure')?.header;
+  return header && /^[\d.,× ]+$/.test(label) ? `${header} = ${label}` : label;
+}
+
+/** What changed: `MLP up · Kernel cycles`. A label that only one side has names the side, and is left out. */
+export function nameOf(table: Table, { before, after }: Pair): string {
+  const label = before.row === after.row ? rowName(table, after.row) : '';
+  const name = before.name === after.name || !label ? after.name : '';
+  if (saysAll(label, name)) return label;
+  return saysAll(name, label) ? name : `${label} · ${name}`;
 }
 
 /** The number alone, without its place in a table. */

@@ -3,7 +3,7 @@ import type { PlacedNote } from '../../model/notebook.ts';
 import { agreedDirection, inUnit, type UnplacedTrack } from './assemble.ts';
 import { linkSteps, type Node } from './link.ts';
 import { onlyOne, pointAt } from './point.ts';
-import { stepsOf } from './steps.ts';
+import { stepsOf, type Step } from './steps.ts';
 
 interface Member {
   node: Node;
@@ -51,11 +51,18 @@ const isPassedOver = ({ step }: Node, heir: Node | undefined): boolean =>
   heir.step.session !== step.session &&
   step.session.outcome?.value !== 'improved';
 
+/** A name with no word in it, such as `N = 2048`, takes the heading above it. */
+function titleOf({ name, origin: { note, cell }, session }: Step): string {
+  if (/\p{L}{2}/u.test(name)) return name;
+  const heading = (cell && note.tables[cell.table]?.heading?.text) || session.title.value;
+  return name ? `${heading} · ${name}` : heading;
+}
+
 /** The name that most of its steps have. A tie goes to the earliest. */
 function commonName(members: Member[]): string {
   const counts = new Map<string, number>();
-  for (const { node } of members) if (node.step.name) counts.set(node.step.name, (counts.get(node.step.name) ?? 0) + 1);
-  return [...counts].toSorted((a, b) => b[1] - a[1])[0]?.[0] ?? members[0]?.node.step.session.title.value ?? '';
+  for (const { node } of members) counts.set(titleOf(node.step), (counts.get(titleOf(node.step)) ?? 0) + 1);
+  return [...counts].toSorted((a, b) => b[1] - a[1])[0]?.[0] ?? '';
 }
 
 function chainOf(all: Member[]): UnplacedTrack {
@@ -66,7 +73,7 @@ function chainOf(all: Member[]): UnplacedTrack {
   const members = all.filter(
     ({ node }) => node.machines.length === 0 || node.machines.some((name) => named.includes(name)),
   );
-  const unit = members[0]?.node.step.after.unit ?? null;
+  const unit = members.find(({ node }) => node.step.after.unit !== null)?.node.step.after.unit ?? null;
   return {
     name: commonName(members),
     source: 'chain',

@@ -1,5 +1,6 @@
 import type { Diagnostic } from '../../model/diagnostic.ts';
 import type { PlacedNote } from '../../model/notebook.ts';
+import { formatQuantity } from '../../model/quantity/format.ts';
 import type { Config } from '../../model/schema/config.ts';
 import type { Track } from '../../model/track.ts';
 import { sectionUrl, slugOf } from '../../model/url.ts';
@@ -13,11 +14,17 @@ function withoutDeclared(chains: UnplacedTrack[], declared: UnplacedTrack[]): Un
   return chains.filter(({ points }) => points.filter(({ url }) => cells.has(url)).length * 2 <= points.length);
 }
 
+function startOf({ points: [first] }: UnplacedTrack): string {
+  if (!first) return '';
+  const hasLabel = first.label !== first.date && first.label !== first.title;
+  return hasLabel ? first.label : formatQuantity(first.before ?? first.value);
+}
+
 /** Chains of one name are told apart by where they start. */
 function withDistinctNames(chains: UnplacedTrack[], declared: UnplacedTrack[]): UnplacedTrack[] {
   const taken = new Set(declared.map(({ name }) => name));
   return chains.map((chain) => {
-    const name = taken.has(chain.name) ? `${chain.name} (from ${chain.points[0]?.label})` : chain.name;
+    const name = taken.has(chain.name) ? `${chain.name} (from ${startOf(chain)})` : chain.name;
     taken.add(name);
     return { ...chain, name };
   });

@@ -1,5 +1,6 @@
 /** Joins steps into trees: each step's parent is the step whose after it starts from. */
-import { continues, isLater, mayShareMachine, sameName, valueKey, type Step } from './steps.ts';
+import { withoutRetellings } from './retellings.ts';
+import { continues, isLater, mayShareMachine, sameName, type Step } from './steps.ts';
 
 export interface Node {
   step: Step;
@@ -12,28 +13,16 @@ export interface Node {
 /** A value that ends more steps than this is a constant, and no evidence of anything. It also keeps the work linear. */
 const COMMONPLACE = 32;
 
-function groupBy(steps: Step[], keyOf: (step: Step) => string): Map<string, Step[]> {
-  const groups = new Map<string, Step[]>();
+function groupBy<Key>(steps: Step[], keyOf: (step: Step) => Key | undefined): Map<Key, Step[]> {
+  const groups = new Map<Key, Step[]>();
   for (const step of steps) {
     const key = keyOf(step);
+    if (key === undefined) continue;
     const group = groups.get(key);
     if (group) group.push(step);
     else groups.set(key, [step]);
   }
   return groups;
-}
-
-/** A summary or a second write-up repeats a step. It was measured once, so the first telling stands. */
-function withoutRetellings(steps: Step[]): Step[] {
-  const kept = new Set<Step>();
-  for (const tellings of groupBy(steps, ({ before, after }) => `${valueKey(before)} ${valueKey(after)}`).values()) {
-    const firsts: Step[] = [];
-    for (const step of tellings.slice(0, COMMONPLACE)) {
-      if (!firsts.some((first) => mayShareMachine(first.machines, step.machines))) firsts.push(step);
-    }
-    for (const step of firsts) kept.add(step);
-  }
-  return steps.filter((step) => kept.has(step));
 }
 
 /** A step of the same name is preferred, then the last one before this, then the first one after. */
@@ -56,16 +45,9 @@ function childOf(parent: Node, step: Step): Node | null {
 /** Gives every node, each before its children, and the roots among them. */
 export function linkSteps(all: Step[]): { roots: Node[]; nodes: Node[] } {
   const steps = withoutRetellings(all);
-  const ending = groupBy(steps, ({ after }) => valueKey(after));
-  const followers = new Map<Step, Step[]>();
-  const hasParent = new Set<Step>();
-  for (const step of steps) {
-    const parent = parentOf(step, ending.get(valueKey(step.before)) ?? []);
-    if (!parent) continue;
-    if (!followers.has(parent)) followers.set(parent, []);
-    followers.get(parent)?.push(step);
-    hasParent.add(step);
-  }
+  const ending = groupBy(steps, ({ after }) => after.value);
+  const followers = groupBy(steps, (step) => parentOf(step, ending.get(step.before.value) ?? []));
+  const hasParent = new Set([...followers.values()].flat().toSorted((a, b) => a.rank - b.rank));
 
   const roots: Node[] = [];
   const nodes: Node[] = [];

@@ -1,7 +1,7 @@
 /** The steps that chains are made of, and the evidence that one continues another. */
 import type { Session } from '../../model/note.ts';
 import type { PlacedNote } from '../../model/notebook.ts';
-import { nameOf, pairsOf, type Pair } from '../../model/pairs.ts';
+import { nameOf, pairsOf, wordsOf, type Pair } from '../../model/pairs.ts';
 import type { Quantity } from '../../model/quantity/quantity.ts';
 import { significantDigits } from '../../model/track.ts';
 import { cellOrigin, machinesOf, sessionOf, type Origin } from './point.ts';
@@ -40,7 +40,7 @@ export function stepsOf(notes: PlacedNote[]): Step[] {
         if (before.value === after.value || !isExact(before) || !isExact(after)) continue;
         const origin = cellOrigin(note, index, after);
         const session = sessionOf(origin);
-        const name = nameOf(table, after);
+        const name = nameOf(table, pair).replace(/\s+/g, ' ');
         steps.push({
           index: pair.index,
           before,
@@ -51,7 +51,7 @@ export function stepsOf(notes: PlacedNote[]): Step[] {
           date: session.date && session.date.source !== 'git' ? session.date.value : null,
           machines: machinesOf(origin),
           name,
-          words: name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [],
+          words: wordsOf(name),
           discarded: isDiscarded(origin, session),
         });
       }
@@ -60,18 +60,31 @@ export function stepsOf(notes: PlacedNote[]): Step[] {
   return steps;
 }
 
-/** What two values share when they are one value in one unit. */
-export const valueKey = ({ value, unit }: Quantity): string => `${value} ${unit}`;
+const within = (a: Step, b: Step): boolean => a.words.length > 0 && a.words.every((word) => b.words.includes(word));
 
-export const sameName = (a: Step, b: Step): boolean => a.words.length > 0 && a.words.join(' ') === b.words.join(' ');
+export const sameName = (a: Step, b: Step): boolean => within(a, b) && within(b, a);
+
+/** `Peak RSS` and `512 tokens · Peak RSS`. */
+export const nestedNames = (a: Step, b: Step): boolean => within(a, b) || within(b, a);
 
 const shareWord = (a: Step, b: Step): boolean => a.words.some((word) => b.words.includes(word));
 
+const sameUnit = ({ after }: Step, { before }: Step): boolean =>
+  after.unit === before.unit && after.metric === before.metric;
+
+const unitLeftOut = ({ after }: Step, { before }: Step): boolean => after.unit === null || before.unit === null;
+
 /** The fewer the digits, the likelier that two values agree by chance, and the more the labels must agree. */
 const EVIDENCE: { name: string; digits: number; holds(earlier: Step, later: Step): boolean }[] = [
-  { name: 'the same label', digits: 3, holds: sameName },
-  { name: 'a word in common', digits: 5, holds: shareWord },
-  { name: 'digits alone, in a known unit', digits: 6, holds: ({ after }) => after.unit !== null },
+  { name: 'the same label', digits: 3, holds: (a, b) => sameUnit(a, b) && sameName(a, b) },
+  { name: 'one label within the other', digits: 4, holds: (a, b) => sameUnit(a, b) && nestedNames(a, b) },
+  {
+    name: 'that, where a note leaves the unit out',
+    digits: 4,
+    holds: (a, b) => unitLeftOut(a, b) && nestedNames(a, b),
+  },
+  { name: 'a word in common', digits: 5, holds: (a, b) => sameUnit(a, b) && shareWord(a, b) },
+  { name: 'digits alone, in a known unit', digits: 6, holds: (a, b) => sameUnit(a, b) && !unitLeftOut(a, b) },
 ];
 
 /** A month, such as 2026-07, is neither before nor after its own days. */
@@ -84,7 +97,7 @@ export const mayShareMachine = (a: string[], b: string[]): boolean =>
 /** Whether `later` takes up where `earlier` left off, given that its before equals the other's after. */
 export function continues(earlier: Step, later: Step): boolean {
   if (earlier.session === later.session || isLater(earlier.date, later.date)) return false;
-  if (!mayShareMachine(earlier.machines, later.machines) || earlier.after.metric !== later.after.metric) return false;
+  if (!mayShareMachine(earlier.machines, later.machines)) return false;
   const digits = Math.min(significantDigits(earlier.after), significantDigits(later.before));
   return EVIDENCE.some((rule) => digits >= rule.digits && rule.holds(earlier, later));
 }

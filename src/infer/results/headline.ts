@@ -7,6 +7,8 @@ import type { Metric, Table } from '../../model/table.ts';
 interface Candidate extends Pair {
   table: Table;
   tableIndex: number;
+  /** How many tables of numbers stand above it in its session. */
+  place: number;
 }
 
 /** A count of tests or a ratio that went from one value to another is no session's result. */
@@ -20,6 +22,9 @@ const HEADLINE_METRICS: Metric[] = [
   'power',
   'frequency',
 ];
+
+/** A change that first appears further down is a detail. */
+const LEADING_TABLES = 2;
 
 const inOneRow = ([first, ...rest]: Candidate[]): boolean =>
   rest.every(({ table, after }) => table === first?.table && after.row === first.after.row);
@@ -50,12 +55,14 @@ function contradicts({ before, after }: Candidate, outcome: Outcome): boolean {
 
 function headlineOf(all: Candidate[], outcome: Outcome): Result[] {
   const [found] = RULES.map((rule) => rule.narrow(all)).find((left) => left.length === 1) ?? [];
-  if (!found) return [];
+  if (!found || found.place >= LEADING_TABLES) return [];
   const { table, before, after } = found;
+  // `120 → 480` in the first column is the span that the row is about.
+  if (after.column === 0 && table.columns.length > 1) return [];
   if (after.unit === null || !HEADLINE_METRICS.includes(after.metric) || contradicts(found, outcome)) return [];
   return [
     {
-      name: nameOf(table, after),
+      name: nameOf(table, found),
       before: quantityOf(before),
       value: quantityOf(after),
       better: after.better,
@@ -70,10 +77,14 @@ function headlineOf(all: Candidate[], outcome: Outcome): Result[] {
 /** At most one result a session. Choosing among several changes would be inventing a summary. */
 export function clearResults(tables: Table[], sessions: Session[], outcome: Outcome): Result[] {
   const bySession = new Map<number, Candidate[]>();
+  const seen = new Map<number, number>();
   tables.forEach((table, tableIndex) => {
+    if (table.measurements.length === 0) return;
     const session = sessionAt({ sessions }, table.line);
     const found = bySession.get(session) ?? [];
-    for (const pair of pairsOf(table)) found.push({ ...pair, table, tableIndex });
+    const place = seen.get(session) ?? 0;
+    seen.set(session, place + 1);
+    for (const pair of pairsOf(table)) found.push({ ...pair, table, tableIndex, place });
     bySession.set(session, found);
   });
   return [...bySession].flatMap(([session, found]) =>

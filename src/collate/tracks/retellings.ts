@@ -1,0 +1,36 @@
+/** A summary or a second write-up repeats a step, often rounded. It was measured once, so it is one point. */
+import type { Quantity } from '../../model/quantity/quantity.ts';
+import { mayShareMachine, nestedNames, type Step } from './steps.ts';
+
+/** Steps are compared only with their neighbours by value, which keeps the work linear. */
+const NEIGHBOURS = 32;
+
+/** Whether one could be the other, rounded. The margin allows for binary fractions. */
+const agree = (a: Quantity, b: Quantity): boolean =>
+  Math.abs(a.value - b.value) <= 0.501 * Math.max(a.resolution, b.resolution);
+
+function isSameStep(a: Step, b: Step): boolean {
+  if (!agree(a.before, b.before) || !agree(a.after, b.after) || !mayShareMachine(a.machines, b.machines)) return false;
+  if (a.after.unit !== b.after.unit && a.after.unit !== null && b.after.unit !== null) return false;
+  // Two rows of one table are two results, however alike.
+  if (a.session === b.session && a.origin.cell?.table === b.origin.cell?.table) return false;
+  return (a.before.value === b.before.value && a.after.value === b.after.value) || nestedNames(a, b);
+}
+
+/** The original has more digits, or is a note of its own, or came first. */
+const byOriginality = (a: Step, b: Step): number =>
+  a.after.resolution - b.after.resolution ||
+  Number(a.origin.note.sessions.length > 1) - Number(b.origin.note.sessions.length > 1) ||
+  a.rank - b.rank;
+
+export function withoutRetellings(steps: Step[]): Step[] {
+  const sorted = steps.toSorted((a, b) => a.after.value - b.after.value);
+  const retold = new Set<Step>();
+  sorted.forEach((step, index) => {
+    for (let ahead = 1; ahead <= NEIGHBOURS; ahead++) {
+      const other = sorted[index + ahead];
+      if (other && isSameStep(step, other)) retold.add(byOriginality(step, other) < 0 ? other : step);
+    }
+  });
+  return steps.filter((step) => !retold.has(step));
+}
