@@ -5,8 +5,9 @@ import { UserError } from '../model/diagnostic.ts';
 import { oneLine } from '../model/markdown.ts';
 import { EMPTY_TITLE, noteExists, noteNotIncluded } from '../model/messages/review.ts';
 import type { PublishedNote } from '../model/notebook.ts';
-import { compareNatural, compareText } from '../model/order.ts';
 import type { Config } from '../model/schema/config.ts';
+import type { Metric } from '../model/table.ts';
+import type { NotePath } from '../model/url.ts';
 import { readInputs } from '../pipeline/inputs.ts';
 import { analyse } from '../pipeline/load.ts';
 import { defaultConfig, readConfig } from '../read/config.ts';
@@ -15,10 +16,11 @@ import { selectionOf } from '../read/select.ts';
 import { configOption, DIR_HELP, notesFolder } from './command.ts';
 import { isTaken } from './init/plan.ts';
 import { fileNames } from './new/file-name.ts';
-import { commonest, nextLabel, RECENT } from './new/habits.ts';
+import { commonest, nextLabel, recent, sessionNotes } from './new/habits.ts';
 import { blankNote } from './new/template.ts';
 import { displayPath, printable } from './terminal.ts';
 
+const SPEEDS = new Set<Metric>(['cycles', 'time', 'throughput', 'bandwidth']);
 const FIRST_LABEL = { series: 'S', number: '1' };
 
 export const command = new Command('new')
@@ -30,33 +32,41 @@ export const command = new Command('new')
     const title = oneLine(typed);
     if (!title) throw new UserError(EMPTY_TITLE);
     const dir = notesFolder(flags.dir);
-    const { notes, config } = await readNewestFirst(dir, flags.config);
-
-    const date = today();
-    const labels = notes.flatMap((note) => [note, ...note.sessions].flatMap(({ label }) => label?.value ?? []));
-    const label = notes.length > 0 ? nextLabel(labels) : FIRST_LABEL;
-    const neighbours = notes.map((note) => ({ path: note.path, label: note.label?.value ?? null }));
-    const paths = fileNames(neighbours, { title, date, label });
-    const path = paths.find((one) => !isTaken(join(dir, one)));
-    if (!path) throw new UserError(noteExists(displayPath(dir, paths.at(-1) ?? '')));
-
-    const file = join(dir, path);
-    mkdirSync(dirname(file), { recursive: true });
-    const commit = gitSync(dir, ['rev-parse', '--short', 'HEAD'])?.trim() ?? null;
-    const session = label && label.series + label.number;
-    const machine = notes.find(({ machines }) => machines.length > 0)?.machines[0]?.value ?? null;
-    writeFileSync(file, blankNote({ title, date, session, commit, machine, unit: usualUnit(notes) }), { flag: 'wx' });
+    const { notes, config } = await readAll(dir, flags.config);
+    const path = startNote(dir, title, notes);
 
     const { includes, excludes } = await selectionOf(config);
     if (excludes(path) || !includes(path)) process.stderr.write(`${printable(noteNotIncluded(path))}\n`);
-    process.stdout.write(`${printable(displayPath(file))}\n`);
+    process.stdout.write(`${printable(displayPath(dir, path))}\n`);
   });
 
+function startNote(dir: string, title: string, notes: PublishedNote[]): NotePath {
+  const neighbours = sessionNotes(
+    notes.map((note) => ({ note, path: note.path, label: note.label?.value ?? null, date: note.date?.value ?? null })),
+  );
+  const labels = notes.flatMap((note) => [note, ...note.sessions].flatMap(({ label }) => label?.value ?? []));
+  const label = neighbours.length > 0 || labels.length > 0 ? nextLabel(neighbours, labels) : FIRST_LABEL;
+  const date = today();
+  const paths = fileNames(neighbours, { title, date, label });
+  const path = paths.find((one) => !isTaken(join(dir, one)));
+  if (!path) throw new UserError(noteExists(displayPath(dir, paths.at(-1) ?? '')));
+
+  mkdirSync(dirname(join(dir, path)), { recursive: true });
+  const models = recent(neighbours).map(({ note }) => note);
+  const text = blankNote({
+    title,
+    date,
+    session: label && label.series + label.number,
+    commit: gitSync(dir, ['rev-parse', '--short', 'HEAD'])?.trim() ?? null,
+    machine: commonest(models.flatMap(({ machines }) => machines.map(({ value }) => value))) ?? null,
+    unit: usualUnit(models),
+  });
+  writeFileSync(join(dir, path), text, { flag: 'wx' });
+  return path;
+}
+
 /** Drafts count, since each has taken a label. The first note of a notebook needs no folder yet. */
-async function readNewestFirst(
-  dir: string,
-  file: string | undefined,
-): Promise<{ notes: PublishedNote[]; config: Config }> {
+async function readAll(dir: string, file: string | undefined): Promise<{ notes: PublishedNote[]; config: Config }> {
   if (!existsSync(dir)) return { notes: [], config: defaultConfig() };
   const { config } = await readConfig({ dir, file, cwd: process.cwd() });
   // With the folder and the config found good, all that is left to object to is that there are no notes.
@@ -64,9 +74,7 @@ async function readNewestFirst(
     error instanceof UserError ? null : Promise.reject(error),
   );
   const notes = inputs ? [...(await analyse(inputs, { drafts: true })).notebook.notes.values()] : [];
-  const newestFirst = (a: PublishedNote, b: PublishedNote): number =>
-    compareText(b.date?.value ?? '', a.date?.value ?? '') || compareNatural(b.path, a.path);
-  return { notes: notes.toSorted(newestFirst), config };
+  return { notes, config };
 }
 
 /** In the author's own zone. */
@@ -75,10 +83,10 @@ function today(): string {
   return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
+/** Each table has one vote. */
 function usualUnit(notes: PublishedNote[]): string {
-  const values = notes.slice(0, RECENT).flatMap(({ tables }) => tables.flatMap(({ measurements }) => measurements));
-  const units = values.flatMap(({ unit, better, role }) =>
-    unit && better && role === 'value' && !/[%x|]/.test(unit) ? [unit] : [],
+  const leading = notes.flatMap(({ tables }) =>
+    tables.map(({ measurements }) => measurements.find(({ metric, role }) => SPEEDS.has(metric) && role === 'value')),
   );
-  return commonest(units) ?? 'ms';
+  return commonest(leading.flatMap((value) => value?.unit ?? [])) ?? 'ms';
 }

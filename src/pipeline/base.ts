@@ -17,6 +17,7 @@ import { memoryCache } from './cache/memory.ts';
 import { checkLoaded } from './check.ts';
 import { readInputs, type InputOptions, type Inputs } from './inputs.ts';
 import { analyse, type Loaded } from './load.ts';
+import { plansOf } from './plans.ts';
 
 export interface Comparison {
   review: Review;
@@ -35,13 +36,21 @@ export async function compareWithBase(options: InputOptions & { base: string }):
   const cache = memoryCache();
   const head = sideOf(await analyse(inputs, { cache }));
   const base = sideOf(await analyse(baseInputs, { cache }));
+  const changed = [...head.notebook.notes].filter(([path]) => head.texts.get(path) !== base.texts.get(path));
+  const charts = new Map(changed.map(([path, note]) => [path, plansOf(note)]));
   const folder = pathFrom(revision.root, realpathSync.native(options.dir));
-  return { review: { ...hideSecrets(compareNotebooks(base, head)), site: head.notebook.site, remarks }, diagnostics: head.diagnostics, folder };
+  return {
+    review: { ...hideSecrets(compareNotebooks(base, head, charts)), site: head.notebook.site, remarks },
+    diagnostics: head.diagnostics,
+    folder,
+  };
 }
 
 /** A comment is sent out by mail, and cannot be taken back as a commit can. */
 const hideSecrets = <Data>(data: Data): Data =>
-  JSON.parse(JSON.stringify(data, (_, value: unknown) => (typeof value === 'string' ? withoutSecrets(value) : value))) as Data;
+  JSON.parse(
+    JSON.stringify(data, (_, value: unknown) => (typeof value === 'string' ? withoutSecrets(value) : value)),
+  ) as Data;
 
 const sideOf = (loaded: Loaded): Side => ({
   notebook: loaded.notebook,

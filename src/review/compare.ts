@@ -1,3 +1,4 @@
+import type { Chart } from '../model/chart.ts';
 import type { Diagnostic, Place } from '../model/diagnostic.ts';
 import type { Correction } from '../model/notebook.ts';
 import type { TrackPoint } from '../model/track.ts';
@@ -12,7 +13,12 @@ import { addedSessions } from './sessions.ts';
 /** Gives the path that a note has now. */
 type Follow = (path: NotePath) => NotePath;
 
-export function compareNotebooks(base: Side, head: Side): Omit<Review, 'site' | 'remarks'> {
+/** `charts` are those of the notes whose text is new. */
+export function compareNotebooks(
+  base: Side,
+  head: Side,
+  charts: Map<NotePath, Chart[]>,
+): Omit<Review, 'site' | 'remarks'> {
   const renames = findRenames(base, head);
   const moves = new Map([...renames].map(([path, old]) => [old, path]));
   const follow: Follow = (path) => moves.get(path) ?? path;
@@ -23,7 +29,12 @@ export function compareNotebooks(base: Side, head: Side): Omit<Review, 'site' | 
     const edited = base.texts.get(from ?? note.path) !== head.texts.get(note.path);
     if (!edited && !from) return [];
     return [
-      { note, from, added: edited ? addedSessions(old, note) : [], edits: old && edited ? editsOf(old, note) : [] },
+      {
+        note,
+        from,
+        added: edited ? addedSessions(old, note, charts.get(note.path) ?? []) : [],
+        edits: old && edited ? editsOf(old, note) : [],
+      },
     ];
   });
   const edits = changes.flatMap((change) => change.edits);

@@ -1,7 +1,8 @@
 /** A review as Markdown. It has no image and names no commit, so it reads anywhere and changes only with the notes. */
 import { correctionMarkdown, sessionName, shortCitation } from '../model/citation.ts';
 import type { Diagnostic, Place } from '../model/diagnostic.ts';
-import { figureMarkdown, figureValues } from '../model/figure.ts';
+import { figureValues } from '../model/figure.ts';
+import { highlightsMarkdown } from '../model/highlights.ts';
 import { codeSpan, escapeMarkdown, markdownLink, markdownRow, markdownTable } from '../model/markdown.ts';
 import type { SessionRef } from '../model/notebook.ts';
 import { OUTCOME_NAMES } from '../model/outcome.ts';
@@ -97,7 +98,7 @@ const withDetails = (item: string, details: (string | false | null)[]): string =
   [`- ${item}`, ...details.filter(Boolean).map((detail) => `  - ${detail}`)].join('\n');
 
 function sessionItem(session: AddedSession, locate: Locate): string {
-  const { url, path, date, machines, outcome, summary, figures, figureCount } = session;
+  const { url, path, date, machines, outcome, summary, results, under } = session;
   const facts = [
     `**${markdownLink(escapeMarkdown(sessionName(session), 160), locate(url))}**`,
     outcome !== 'unknown' && OUTCOME_NAMES[outcome],
@@ -105,11 +106,12 @@ function sessionItem(session: AddedSession, locate: Locate): string {
     escapeMarkdown(machines.join(', '), 120),
     codeSpan(path),
   ];
-  const item = facts.filter(Boolean).join(' · ') + (summary ? `\n  ${escapeMarkdown(summary)}` : '');
-  return withDetails(item, [
-    ...figures.map(figureMarkdown),
-    figureCount > figures.length && `… and ${figureCount - figures.length} more`,
-  ]);
+  const lines = [
+    facts.filter(Boolean).join(' · '),
+    summary && escapeMarkdown(summary),
+    under && results.figures.length > 0 && `From “${escapeMarkdown(under, 100)}”:`,
+  ];
+  return withDetails(lines.filter(Boolean).join('\n  '), highlightsMarkdown(results));
 }
 
 function editRow(edit: Review['edits'][number], locate: Locate): string {

@@ -1,6 +1,6 @@
 /** What a change does to a notebook, as data. `report.ts` words it. */
 import type { Diagnostic, Place } from '../model/diagnostic.ts';
-import type { Figure } from '../model/figure.ts';
+import type { Highlights } from '../model/highlights.ts';
 import type { Correction, Notebook, SessionRef } from '../model/notebook.ts';
 import type { Outcome } from '../model/outcome.ts';
 import type { Track, TrackPoint } from '../model/track.ts';
@@ -18,9 +18,9 @@ export interface AddedSession extends SessionRef {
   machines: string[];
   outcome: Outcome;
   summary: string | null;
-  /** The first few, of `figureCount`. */
-  figures: Figure[];
-  figureCount: number;
+  results: Pick<Highlights, 'figures' | 'more'>;
+  /** The heading above the table that they come from, when they are not the session's own headline. */
+  under: string | null;
 }
 
 export interface Written {

@@ -19,7 +19,14 @@ export async function bareWithHook(args = ['notes']) {
     commitAll(work);
     return start('git', ['push', bare, refspec], { cwd: work, env: { ...GIT_ENV, ...env } });
   }
-  return { bare, out, work, startPush, push: (...given) => startPush(...given).done, served: (path) => readFileSync(join(out, path), 'utf8') };
+  return {
+    bare,
+    out,
+    work,
+    startPush,
+    push: (...given) => startPush(...given).done,
+    served: (path) => readFileSync(join(out, path), 'utf8'),
+  };
 }
 
 /** An executable shell script in a folder of its own. */

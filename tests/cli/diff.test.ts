@@ -11,7 +11,10 @@ async function comment(before, after, env) {
   commitAll(cwd);
   writeFiles(cwd, after);
   const summary = join(folderWith({ summary: 'Earlier.\n' }), 'summary');
-  const run = await cyclebook(['diff', '--base', 'main', '--comment'], { cwd, env: { GITHUB_STEP_SUMMARY: summary, ...env } });
+  const run = await cyclebook(['diff', '--base', 'main', '--comment'], {
+    cwd,
+    env: { GITHUB_STEP_SUMMARY: summary, ...env },
+  });
   const result = { ...run, summary: readFileSync(summary, 'utf8') };
   expect(JSON.stringify(result)).not.toContain(TOKEN);
   return result;
@@ -19,14 +22,21 @@ async function comment(before, after, env) {
 
 test('a change to no note is not commented on', async () => {
   const github = await mockGithub();
-  expect(await comment({}, { 'kernel.c': '' }, github.env)).toMatchObject({ code: 0, stdout: expect.stringContaining('No note changed') });
+  expect(await comment({}, { 'kernel.c': '' }, github.env)).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining('No note changed'),
+  });
   expect(github.writes()).toEqual([]);
 });
 
 test('the pull request may be named by the event', async () => {
   const github = await mockGithub();
   const event = join(folderWith({ event: '{"pull_request":{"number":7}}' }), 'event');
-  const { stdout } = await comment({}, { 'b.md': '# B' }, { ...github.env, GITHUB_REF: 'refs/heads/main', GITHUB_EVENT_PATH: event });
+  const { stdout } = await comment(
+    {},
+    { 'b.md': '# B' },
+    { ...github.env, GITHUB_REF: 'refs/heads/main', GITHUB_EVENT_PATH: event },
+  );
   expect(github.comments).toMatchObject([{ body: `<!-- cyclebook diff: . -->\n${stdout}` }]);
 });
 
@@ -47,7 +57,8 @@ test('a refusal is an error, after the report', async () => {
 
 test('a comment stays within the size limit, where the summary has every row', async () => {
   const github = await mockGithub();
-  const note = (value) => `# T\n\n| Kernel | ms |\n|-|-|\n${Array.from({ length: 2000 }, (_, row) => `| 行列 k${row} | ${value} |\n`).join('')}`;
+  const note = (value) =>
+    `# T\n\n| Kernel | ms |\n|-|-|\n${Array.from({ length: 2000 }, (_, row) => `| 行列 k${row} | ${value} |\n`).join('')}`;
   const { summary } = await comment({ 't.md': note(2) }, { 't.md': note(3) }, github.env);
   expect(Buffer.byteLength(github.comments[0].body)).toBeLessThanOrEqual(60_000);
   expect(github.comments[0].body).toMatch(/… and \d+ more/);
@@ -63,9 +74,12 @@ test('a token in a note is not passed on', async () => {
 });
 
 // With no default host, a test that forgets the mock fails here instead of reaching GitHub.
-test.each(['GITHUB_API_URL', 'GITHUB_TOKEN', 'GITHUB_REPOSITORY', 'GITHUB_REF'])('without %s, nothing is asked', async (name) => {
-  const github = await mockGithub();
-  const result = await comment({}, { 'b.md': '# B' }, { ...github.env, [name]: '' });
-  expect(result).toMatchObject({ code: 2, stdout: '', stderr: expect.stringContaining(name) });
-  expect(github.requests).toEqual([]);
-});
+test.each(['GITHUB_API_URL', 'GITHUB_TOKEN', 'GITHUB_REPOSITORY', 'GITHUB_REF'])(
+  'without %s, nothing is asked',
+  async (name) => {
+    const github = await mockGithub();
+    const result = await comment({}, { 'b.md': '# B' }, { ...github.env, [name]: '' });
+    expect(result).toMatchObject({ code: 2, stdout: '', stderr: expect.stringContaining(name) });
+    expect(github.requests).toEqual([]);
+  },
+);

@@ -72,11 +72,17 @@ test.each([
   const cwd = folderWith(files);
   git(cwd, 'init', '--bare');
   const before = readFiles(cwd);
-  expect(await cyclebook(['init', '--ci', 'hook', ...args], { cwd })).toMatchObject({ code: 2, stderr: expect.stringContaining(words) });
+  expect(await cyclebook(['init', '--ci', 'hook', ...args], { cwd })).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining(words),
+  });
   expect(readFiles(cwd)).toEqual(before);
 });
 
 test.skipIf(spawnSync('shellcheck', ['--version']).error)('shellcheck accepts the hook', async () => {
   const { bare } = await bareWithHook(['my notes', '--site', 'https://a.example/']);
-  expect(spawnSync('shellcheck', [join(bare, 'hooks/post-receive')], { encoding: 'utf8' })).toMatchObject({ stdout: '', status: 0 });
+  expect(spawnSync('shellcheck', [join(bare, 'hooks/post-receive')], { encoding: 'utf8' })).toMatchObject({
+    stdout: '',
+    status: 0,
+  });
 });

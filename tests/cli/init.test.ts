@@ -26,7 +26,9 @@ describe('--ci github', () => {
   test('writes a workflow for the default branch, with the least permissions, and says that Pages is public', async () => {
     const cwd = repository({ [`docs/${AWKWARD}/a.md`]: '# A' });
     git(cwd, 'switch', '--create', 'add-cyclebook');
-    const { code, stdout } = await cyclebook(['init', AWKWARD, '--ci', 'github', '--package', SPEC], { cwd: join(cwd, 'docs') });
+    const { code, stdout } = await cyclebook(['init', AWKWARD, '--ci', 'github', '--package', SPEC], {
+      cwd: join(cwd, 'docs'),
+    });
     expect(code).toBe(0);
     expect(stdout).toContain('Settings → Pages');
     expect(stdout).toContain('public even when its repository is private');
@@ -54,7 +56,9 @@ describe('--ci github', () => {
 
   test('copies a tarball that lies elsewhere', async () => {
     const cwd = repository();
-    await cyclebook(['init', 'notes', '--ci', 'github', '--package', join(folderWith({ 'c.tgz': 'bytes' }), 'c.tgz')], { cwd });
+    await cyclebook(['init', 'notes', '--ci', 'github', '--package', join(folderWith({ 'c.tgz': 'bytes' }), 'c.tgz')], {
+      cwd,
+    });
     expect(readFileSync(join(cwd, yamlAt(cwd, WORKFLOW).env.CYCLEBOOK_PACKAGE), 'utf8')).toBe('bytes');
   });
 
@@ -63,7 +67,10 @@ describe('--ci github', () => {
 
   test.skipIf(absent).each([
     ['a plain workflow', githubWorkflow({ notes: 'notes', spec: SPEC, branch: 'main' })],
-    ['one with awkward names', githubWorkflow({ notes: AWKWARD, spec: SPEC, branch: 'c++/!x', site: 'https://a.example/' })],
+    [
+      'one with awkward names',
+      githubWorkflow({ notes: AWKWARD, spec: SPEC, branch: 'c++/!x', site: 'https://a.example/' }),
+    ],
     ["the project's own", readFileSync(join(ROOT, '.github/workflows/pages.yml'), 'utf8')],
   ])('actionlint accepts %s', (_, input) => {
     expect(spawnSync('actionlint', ['-'], { input, encoding: 'utf8' })).toMatchObject({ stdout: '', status: 0 });
@@ -92,16 +99,29 @@ describe('--ci gitlab', () => {
 
 test.each([
   ['a workflow that exists', { [WORKFLOW]: 'theirs' }, ['--ci', 'github'], 'already exists'],
-  ['another tarball of that name', { '.cyclebook/c.tgz': 'old', 'c.tgz': 'new' }, ['--ci', 'github', '--package', 'c.tgz'], 'already exists'],
+  [
+    'another tarball of that name',
+    { '.cyclebook/c.tgz': 'old', 'c.tgz': 'new' },
+    ['--ci', 'github', '--package', 'c.tgz'],
+    'already exists',
+  ],
   ['a missing folder', {}, ['gone', '--ci', 'github'], 'does not exist'],
-  ['an expression in a name', { '${{ secrets.X }}/b.md': '# B' }, ['${{ secrets.X }}', '--ci', 'github', '--package', SPEC], 'safely'],
+  [
+    'an expression in a name',
+    { '${{ secrets.X }}/b.md': '# B' },
+    ['${{ secrets.X }}', '--ci', 'github', '--package', SPEC],
+    'safely',
+  ],
   ['a bad branch', {}, ['--ci', 'github', '--branch', 'a..b'], 'not a valid name'],
   ['a hook in a working tree', {}, ['--ci', 'hook'], 'bare repository'],
   ['no kind of CI', {}, [], '--ci'],
 ])('%s gets a message, and nothing is written', async (_, files, args, words) => {
   const cwd = repository({ 'a.md': '# A', ...files });
   const before = readFiles(cwd);
-  expect(await cyclebook(['init', ...args], { cwd })).toMatchObject({ code: 2, stderr: expect.stringContaining(words) });
+  expect(await cyclebook(['init', ...args], { cwd })).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining(words),
+  });
   expect(readFiles(cwd)).toEqual(before);
 });
 
@@ -112,10 +132,15 @@ test('outside a repository, nothing is written', async () => {
 });
 
 describe('--package', () => {
-  test.each([SPEC, 'github:acme/cyclebook#v1', 'acme/cyclebook', 'git+ssh://git@git.example/c.git', 'git+file:///srv/c', 'https://a.example/c.tgz', '@acme/cyclebook@1.2'])(
-    'takes %s',
-    (spec) => expect(packageSource(spec)).toEqual({ kind: 'remote', spec }),
-  );
+  test.each([
+    SPEC,
+    'github:acme/cyclebook#v1',
+    'acme/cyclebook',
+    'git+ssh://git@git.example/c.git',
+    'git+file:///srv/c',
+    'https://a.example/c.tgz',
+    '@acme/cyclebook@1.2',
+  ])('takes %s', (spec) => expect(packageSource(spec)).toEqual({ kind: 'remote', spec }));
 
   test.each([
     ['cyclebook', 'not on npm'],

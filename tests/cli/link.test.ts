@@ -42,7 +42,11 @@ test.each(['S9', 'secret.md'])('the draft %s is neither linked nor suggested', (
 });
 
 test('with no site, it says how to give one', async () => {
-  expect(await cyclebook(['link', 'S1', '--dir', dir])).toMatchObject({ code: 2, stdout: '', stderr: expect.stringContaining('--site') });
+  expect(await cyclebook(['link', 'S1', '--dir', dir])).toMatchObject({
+    code: 2,
+    stdout: '',
+    stderr: expect.stringContaining('--site'),
+  });
 });
 
 test("it prints what the page's button copies", async () => {

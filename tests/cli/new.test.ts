@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { fileNames } from '../../src/cli/new/file-name.ts';
-import { nextLabel } from '../../src/cli/new/habits.ts';
+import { nextLabel, sessionNotes } from '../../src/cli/new/habits.ts';
 import { checkLoaded } from '../../src/pipeline/check.ts';
 import { loadNotebook } from '../../src/pipeline/load.ts';
 import { plansOf } from '../../src/pipeline/plans.ts';
@@ -18,8 +18,12 @@ test.each([
   [['ADR-0099'], 'ADR-0100'],
   [['P2.14', 'P2.13'], 'P3'],
   [['baseline'], null],
+  [['Step 2', null, null, null, null, null], null],
 ])('after %j comes %s', (labels, expected) => {
-  const label = nextLabel(labels);
+  const label = nextLabel(
+    labels.map((label) => ({ path: 'a.md', label, date: null })),
+    labels.filter(Boolean),
+  );
   expect(label && label.series + label.number).toBe(expected);
 });
 
@@ -37,8 +41,8 @@ test.each([
   [{ 'gemm-1024.md': null, 'conv.md': null }, 'wider-tiles.md'],
   [{}, '2026-03-09-wider-tiles.md'],
 ])('beside %j, a note is named %s', (notes, expected) => {
-  const neighbours = Object.entries(notes).map(([path, label]) => ({ path, label }));
-  const label = nextLabel(Object.values(notes).filter(Boolean));
+  const neighbours = sessionNotes(Object.entries(notes).map(([path, label]) => ({ path, label, date: null })));
+  const label = nextLabel(neighbours, Object.values(notes).filter(Boolean));
   expect(fileNames(neighbours, { title: '../Wider tiles!', date: '2026-03-09', label })[0]).toBe(expected);
 });
 
@@ -55,18 +59,30 @@ test('the note builds with no warning, and gets a chart once it is filled in', a
   const loaded = await loadNotebook({ dir });
   const blank = loaded.notebook.notes.get(path);
   expect(checkLoaded(loaded).diagnostics).toEqual([]);
-  expect(blank).toMatchObject({ title: { value: title }, label: { value: 'S3' }, commit: { value: commit.slice(0, 7) }, summary: null, machines: [] });
+  expect(blank).toMatchObject({
+    title: { value: title },
+    label: { value: 'S3' },
+    commit: { value: commit.slice(0, 7) },
+    summary: null,
+    machines: [],
+  });
   expect([...days, day()]).toContain(blank.date.value);
   expect(plansOf(blank)).toEqual([]);
 
-  writeFiles(dir, { [path]: readFileSync(join(dir, path), 'utf8').replace('| | | |', '| gemm | 4.0 | 3.1 |\n| conv | 6.0 | 5.2 |') });
-  expect(plansOf((await loadNotebook({ dir })).notebook.notes.get(path))).toMatchObject([{ plan: { form: 'before-after' } }]);
+  writeFiles(dir, {
+    [path]: readFileSync(join(dir, path), 'utf8').replace('| | | |', '| gemm | 4.0 | 3.1 |\n| conv | 6.0 | 5.2 |'),
+  });
+  expect(plansOf((await loadNotebook({ dir })).notebook.notes.get(path))).toMatchObject([
+    { plan: { form: 'before-after' } },
+  ]);
 });
 
 test('the first note needs no folder', async () => {
   const cwd = folderWith();
   await cyclebook(['new', 'Baseline', '--dir', 'docs/perf'], { cwd });
-  expect(Object.entries(readFiles(cwd))).toEqual([[expect.stringMatching(/^docs\/perf\/[\d-]+baseline.md$/), expect.stringContaining('session: S1\n')]]);
+  expect(Object.entries(readFiles(cwd))).toEqual([
+    [expect.stringMatching(/^docs\/perf\/[\d-]+baseline.md$/), expect.stringContaining('session: S1\n')],
+  ]);
 });
 
 test.each([

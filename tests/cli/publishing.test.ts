@@ -26,7 +26,9 @@ const textAt = async (url) => (await fetch(url)).text();
 
 /** The package test covers a real install. Here npm checks that the tarball is in the clone, and links this build. */
 function pathWithOfflineNpm() {
-  const npm = script(`for spec; do :; done; test -f "$spec" && mkdir -p "$3/node_modules/.bin" && ln -s '${BIN}' "$3/node_modules/.bin/cyclebook"`);
+  const npm = script(
+    `for spec; do :; done; test -f "$spec" && mkdir -p "$3/node_modules/.bin" && ln -s '${BIN}' "$3/node_modules/.bin/cyclebook"`,
+  );
   symlinkSync(npm, join(dirname(npm), 'npm'));
   return dirname(npm) + delimiter + process.env.PATH;
 }
@@ -45,7 +47,10 @@ test('notes go from a push to the site, and from a pull request to one comment',
   const moved = new URL(forward, `${site}notes/tiles/`);
   expect(moved.pathname).toBe('/notes/s1-tiles/');
 
-  const { stderr } = await push({ 'notes/cyclebook.yaml': 'titel: Kernels\n', 'notes/s1-tiles.md': note('Tiles', '1,111') });
+  const { stderr } = await push({
+    'notes/cyclebook.yaml': 'titel: Kernels\n',
+    'notes/s1-tiles.md': note('Tiles', '1,111'),
+  });
   expect(stderr).toMatch(/cyclebook.yaml:1.*titel[^]*NOT published/);
   expect(await textAt(moved)).toContain('7,200');
 
@@ -57,7 +62,10 @@ test('notes go from a push to the site, and from a pull request to one comment',
   git(cwd, 'clone', '--branch', 'main', bare, '.');
   const workflow = parse(readFileSync(join(cwd, '.github/workflows/cyclebook.yml'), 'utf8'));
   const github = await mockGithub();
-  const context = { 'github.token': github.env.GITHUB_TOKEN, 'steps.pages.outputs.base_url': 'https://acme.example/kernels' };
+  const context = {
+    'github.token': github.env.GITHUB_TOKEN,
+    'steps.pages.outputs.base_url': 'https://acme.example/kernels',
+  };
   const env = { ...github.env, GITHUB_TOKEN: '', GITHUB_BASE_REF: 'main', PATH: pathWithOfflineNpm() };
   async function run(job) {
     const { temp, steps } = await runJob(workflow, job, { cwd, context, env });
@@ -74,6 +82,8 @@ test('notes go from a push to the site, and from a pull request to one comment',
     expect(readFileSync(join(await run('review'), 'summary.md'), 'utf8')).toContain(after);
   }
   expect(github.writes()).toEqual(['POST', 'PATCH']);
-  expect(github.comments).toMatchObject([{ body: expect.stringMatching(/kernels\/notes\/s2-unroll\/[^]*9,000 → 6,400 cycles/) }]);
+  expect(github.comments).toMatchObject([
+    { body: expect.stringMatching(/kernels\/notes\/s2-unroll\/[^]*9,000 → 6,400 cycles/) },
+  ]);
   expect(git(cwd, 'status', '--porcelain')).toBe('');
 }, 300_000);

@@ -13,7 +13,10 @@ export async function runJob(workflow, job, { cwd, context, env }) {
   const steps = [];
   for (const step of workflow.jobs[job].steps.filter(({ run }) => run)) {
     const own = Object.entries({ ...workflow.env, ...step.env }).map(([name, value]) => [name, evaluate(value)]);
-    const PATH = [...readFileSync(runner.GITHUB_PATH, 'utf8').split('\n').filter(Boolean), env.PATH ?? process.env.PATH].join(delimiter);
+    const PATH = [
+      ...readFileSync(runner.GITHUB_PATH, 'utf8').split('\n').filter(Boolean),
+      env.PATH ?? process.env.PATH,
+    ].join(delimiter);
     const options = { cwd, env: { ...env, ...runner, ...Object.fromEntries(own), PATH } };
     steps.push({ name: step.name, ...(await start('bash', ['-e', '-c', step.run], options).done) });
   }

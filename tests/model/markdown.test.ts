@@ -9,14 +9,20 @@ import { clip, codeSpan, escapeMarkdown, markdownLink, oneLine } from '../../src
 const parser = unified().use(remarkParse).use(remarkGfm).use(remarkMath);
 const leavesOf = (node) => (node.children ? node.children.flatMap(leavesOf) : [node]);
 const typesOf = (node) => [node.type, ...(node.children ?? []).flatMap(typesOf)];
-const textOf = (node) => leavesOf(node).map(({ value }) => value).join('');
+const textOf = (node) =>
+  leavesOf(node)
+    .map(({ value }) => value)
+    .join('');
 
 const PIECES = [
   ...'\\`*_[]()<>|~$&#!@:-+=.;/"\n\r\t a1é行',
   ...['@team', '#12', 'GH-3', '&amp;', '&#64;', '<img src=x onerror=y>', '<!--', '](x)', '1. ', '---', ':tada:'],
   ...['https://a.example/b', 'www.a.example', 'a@b.example', 'a@.b.example', 'a@-b.example'],
 ];
-const texts = fc.array(fc.constantFrom(...PIECES), { maxLength: 8 }).map((pieces) => pieces.join('')).filter(oneLine);
+const texts = fc
+  .array(fc.constantFrom(...PIECES), { maxLength: 8 })
+  .map((pieces) => pieces.join(''))
+  .filter(oneLine);
 
 test.each([
   ['a paragraph', (text) => text, ['paragraph']],
@@ -41,9 +47,12 @@ test('a code span holds any text within one cell', () => {
   fc.assert(holds, { seed: 6, numRuns: 400 });
 });
 
-test.each(['kc_nest at 1024 (f32): 2.5 ms, −4%', '-0.5 s', '10.5 ms', 'R&', '12:30:45'])('%s is left as it is', (text) => {
-  expect(escapeMarkdown(text)).toBe(text);
-});
+test.each(['kc_nest at 1024 (f32): 2.5 ms, −4%', '-0.5 s', '10.5 ms', 'R&', '12:30:45'])(
+  '%s is left as it is',
+  (text) => {
+    expect(escapeMarkdown(text)).toBe(text);
+  },
+);
 
 test('long text is cut between characters', () => {
   expect(clip('𝒙'.repeat(100), 4)).toBe('𝒙𝒙𝒙…');

@@ -7,8 +7,10 @@ import { isEmpty } from '../../src/review/review.ts';
 import { folderWith, readFiles, writeFiles } from '../support/folder.ts';
 import { commitAll, git } from '../support/git.ts';
 
-const table = (...rows) => `| Kernel | Time (ms) | Memory (MB) |\n| --- | --: | --: |\n${rows.map((row) => `| ${row} |\n`).join('')}`;
-const pairs = (...rows) => `| Kernel | Before (ms) | After (ms) |\n| --- | --: | --: |\n${rows.map((row) => `| ${row} |\n`).join('')}`;
+const table = (...rows) =>
+  `| Kernel | Time (ms) | Memory (MB) |\n| --- | --: | --: |\n${rows.map((row) => `| ${row} |\n`).join('')}`;
+const pairs = (...rows) =>
+  `| Kernel | Before (ms) | After (ms) |\n| --- | --: | --: |\n${rows.map((row) => `| ${row} |\n`).join('')}`;
 const front = (yaml) => `---\n${yaml}\n---\n`;
 const S1 = `${front('session: S1\ndate: 2026-03-01')}# Tiles\n\nTiles keep the panel in cache.\n\n## Results\n\n${table('gemm | 12.47 | 80', 'conv | 30.5 | 96')}`;
 
@@ -28,7 +30,9 @@ async function review(before, after, options = {}) {
 
 const report = async (...args) => reportMarkdown(await review(...args));
 const editsIn = async (before, after) =>
-  (await review({ 'a.md': before }, { 'a.md': after })).edits.map(({ what, was, now }) => `${what}: ${was.text} → ${now?.text}`);
+  (await review({ 'a.md': before }, { 'a.md': after })).edits.map(
+    ({ what, was, now }) => `${what}: ${was.text} → ${now?.text}`,
+  );
 
 describe('a new session', () => {
   test('is told with its facts and results', async () => {
@@ -48,7 +52,10 @@ describe('a new session', () => {
   });
 
   test("keeps its author's text inert", async () => {
-    const markdown = await report({ 's1.md': S1 }, { 'x.md': front('title: "@team fixes #12 | <b>[x](y)\\nmore"') + 'Text.' });
+    const markdown = await report(
+      { 's1.md': S1 },
+      { 'x.md': front('title: "@team fixes #12 | <b>[x](y)\\nmore"') + 'Text.' },
+    );
     expect(markdown).toContain(String.raw`@&#8203;team fixes #&#8203;12 \| \<b\>\[x\](y) more`);
   });
 });
@@ -57,29 +64,50 @@ describe('edited values', () => {
   test.each([
     ['a cell', S1.replace('12.47', '12.91'), ['gemm, Time (ms): 12.47 ms → 12.91 ms']],
     ['a unit', S1.replace('(MB)', '(KB)'), ['gemm, Memory (KB): 80 MB → 80 KB', 'conv, Memory (KB): 96 MB → 96 KB']],
-    ['a cell under a reworded heading', S1.replace('Results', 'Timings').replace('96', '97'), ['conv, Memory (MB): 96 MB → 97 MB']],
-    ['a cell below a new row', S1.replace('| gemm', '| fft | 1 | 2 |\n| gemm').replace('96', '97'), ['conv, Memory (MB): 96 MB → 97 MB']],
+    [
+      'a cell under a reworded heading',
+      S1.replace('Results', 'Timings').replace('96', '97'),
+      ['conv, Memory (MB): 96 MB → 97 MB'],
+    ],
+    [
+      'a cell below a new row',
+      S1.replace('| gemm', '| fft | 1 | 2 |\n| gemm').replace('96', '97'),
+      ['conv, Memory (MB): 96 MB → 97 MB'],
+    ],
     ['a removed row', S1.replace('| conv | 30.5 | 96 |\n', ''), ['conv: 30.5 ms; 96 MB → undefined']],
     ['nothing when rows change places', S1.replace(/(\| gemm.*\n)(\| conv.*\n)/, '$2$1'), []],
     ['nothing when a row is renamed', S1.replace('conv', 'conv2d'), []],
     ['nothing when a value is made bold', S1.replace('12.47', '**12.47**'), []],
-    ['nothing when a like table is put above', S1.replace('## Results\n', `## Results\n\n${table('gemm | 1 | 2', 'conv | 3 | 4')}`), []],
+    [
+      'nothing when a like table is put above',
+      S1.replace('## Results\n', `## Results\n\n${table('gemm | 1 | 2', 'conv | 3 | 4')}`),
+      [],
+    ],
   ])('show %s', async (_, after, edits) => {
     expect(await editsIn(S1, after)).toEqual(edits);
   });
 
   test('show a figure in a sentence, and no date', async () => {
     const note = '# A\n\nThe loop takes 4.5 ms now.\n\nMeasured on 2026-03-01.\n';
-    expect(await editsIn(note, note.replace('4.5', '4.75').replace('03-01', '03-02'))).toEqual(['“The loop takes …”: 4.5 ms → 4.75 ms']);
+    expect(await editsIn(note, note.replace('4.5', '4.75').replace('03-01', '03-02'))).toEqual([
+      '“The loop takes …”: 4.5 ms → 4.75 ms',
+    ]);
   });
 
   test('show a declared result and outcome', async () => {
-    const note = (outcome, value) => `${front(`outcome: ${outcome}\nresults: [{ track: gemm, value: ${value} ms }]`)}# A\n`;
-    expect(await editsIn(note('improved', 3), note('negative', 4))).toEqual(['Outcome: Improved → Negative result', 'gemm: 3 ms → 4 ms']);
+    const note = (outcome, value) =>
+      `${front(`outcome: ${outcome}\nresults: [{ track: gemm, value: ${value} ms }]`)}# A\n`;
+    expect(await editsIn(note('improved', 3), note('negative', 4))).toEqual([
+      'Outcome: Improved → Negative result',
+      'gemm: 3 ms → 4 ms',
+    ]);
   });
 
   test('name who still has the old figure, and are never called better', async () => {
-    const markdown = await report({ 's1.md': S1, 'b.md': '# B\n\nStill 12.47 ms, not 112.47.\n\n~~12.47~~' }, { 's1.md': S1.replace('12.47', '9.5') });
+    const markdown = await report(
+      { 's1.md': S1, 'b.md': '# B\n\nStill 12.47 ms, not 112.47.\n\n~~12.47~~' },
+      { 's1.md': S1.replace('12.47', '9.5') },
+    );
     expect(markdown).toContain('12.47 ms → **9.5 ms**. The old figure is still in `b.md:3` |');
     expect(markdown).not.toContain('better');
   });
@@ -96,24 +124,37 @@ test('a new correction lists who still quotes the figure, once', async () => {
 test('an extended track gives its last value on that machine, and no percentage', async () => {
   const note = (number, machine, value) =>
     `${front(`session: S${number}\ndate: 2026-03-0${number}\nmachine: ${machine}\nresults: [{ track: gemm, value: ${value} ms }]`)}# Run\n`;
-  const markdown = await report({ 's1.md': note(1, 'M1', 9), 's2.md': note(2, 'A100', 2) }, { 's3.md': note(3, 'M1', 7) });
+  const markdown = await report(
+    { 's1.md': note(1, 'M1', 9), 's2.md': note(2, 'A100', 2) },
+    { 's3.md': note(3, 'M1', 7) },
+  );
   expect(markdown).toContain('- **gemm** (lower is better)\n  - S3: **7 ms** on M1; S1 had 9 ms\n');
   expect(markdown).not.toContain('%');
 });
 
 test('only new findings are listed, those caused from outside the notes included', async () => {
   const note = '# A\n\nSee [one](gone.md).\n\nSee [two](../kernel.c).\n';
-  const { findings } = await review({ 'a.md': note, '../kernel.c': '', 'cyclebook.yaml': 'repository: https://github.com/acme/k' }, (root) => {
-    writeFiles(root, { 'notes/a.md': note.replace('# A\n', '# A\n\nMore text.\n') });
-    git(root, 'rm', 'kernel.c');
-  });
+  const { findings } = await review(
+    { 'a.md': note, '../kernel.c': '', 'cyclebook.yaml': 'repository: https://github.com/acme/k' },
+    (root) => {
+      writeFiles(root, { 'notes/a.md': note.replace('# A\n', '# A\n\nMore text.\n') });
+      git(root, 'rm', 'kernel.c');
+    },
+  );
   expect(findings).toMatchObject([{ rule: 'broken-link', line: 7 }]);
 });
 
 describe('a rename', () => {
   test('that git has not seen is no new session, and its edits are shown', async () => {
-    const { added, notes, edits } = await review({ 's1.md': S1 }, { 's1.md': null, 'gemm/tiles.md': S1.replace('96', '97') });
-    expect({ added, notes, edits }).toMatchObject({ added: [], notes: [{ kind: 'renamed', from: 's1.md' }], edits: [{ path: 'gemm/tiles.md' }] });
+    const { added, notes, edits } = await review(
+      { 's1.md': S1 },
+      { 's1.md': null, 'gemm/tiles.md': S1.replace('96', '97') },
+    );
+    expect({ added, notes, edits }).toMatchObject({
+      added: [],
+      notes: [{ kind: 'renamed', from: 's1.md' }],
+      edits: [{ path: 'gemm/tiles.md' }],
+    });
   });
 
   test('of the whole folder changes no note', async () => {
@@ -134,7 +175,9 @@ describe('a draft', () => {
 
   test('is not shown, whether added, edited or removed', async () => {
     const after = { 'a.md': draft('2 ms'), 'b.md': null, 'c.md': draft('') };
-    expect(await report({ 's1.md': S1, 'a.md': draft('1 ms'), 'b.md': draft('b') }, after)).toContain('No note changed.');
+    expect(await report({ 's1.md': S1, 'a.md': draft('1 ms'), 'b.md': draft('b') }, after)).toContain(
+      'No note changed.',
+    );
   });
 
   test('is a new session once it is published', async () => {
@@ -148,7 +191,10 @@ describe('the base', () => {
   });
 
   test('may have a broken config', async () => {
-    const markdown = await report({ 's1.md': S1, 'cyclebook.yaml': 'titel: x' }, { 'cyclebook.yaml': 'title: x', 'b.md': '# B' });
+    const markdown = await report(
+      { 's1.md': S1, 'cyclebook.yaml': 'titel: x' },
+      { 'cyclebook.yaml': 'title: x', 'b.md': '# B' },
+    );
     expect(markdown).toContain('1 session added.');
     expect(markdown).toContain('The config at the merge base is invalid');
   });

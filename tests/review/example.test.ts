@@ -29,12 +29,19 @@ ${more}
 ${rows.map((row) => `| ${row} |`).join('\n')}
 `;
 
-const tiles = (conv) => session(1, 'Tile the loops', 'before: 18.20 ms, value: 12.47 ms', ['gemm 1024 | 18.20 | 12.47', `conv 3x3 | 41.30 | ${conv}`]);
+const tiles = (conv) =>
+  session(1, 'Tile the loops', 'before: 18.20 ms, value: 12.47 ms', [
+    'gemm 1024 | 18.20 | 12.47',
+    `conv 3x3 | 41.30 | ${conv}`,
+  ]);
 
 const BASE = {
   'cyclebook.yaml': CONFIG,
   's1-tiles.md': tiles('30.52'),
-  's2-packing.md': session(2, 'Pack the panels', 'before: 12.47 ms, value: 9.81 ms', ['gemm 1024 | 12.47 | 9.81', 'conv 3x3 | 30.25 | 21.64']),
+  's2-packing.md': session(2, 'Pack the panels', 'before: 12.47 ms, value: 9.81 ms', [
+    'gemm 1024 | 12.47 | 9.81',
+    'conv 3x3 | 30.25 | 21.64',
+  ]),
   'roadmap.md': '# Roadmap\n\nSince S2, conv 3x3 takes 21.64 ms.\n',
 };
 

@@ -20,7 +20,13 @@ describe('one comment', () => {
     ['is started', [], {}, 'created', ['POST']],
     ['is edited in place', [ours('old')], {}, 'updated', ['PATCH']],
     ['is left alone when nothing changed', [ours('report')], {}, 'unchanged', []],
-    ['is left alone when only its line ends differ', [{ user: BOT, body: `${MARKER}\r\nreport\r\n` }], {}, 'unchanged', []],
+    [
+      'is left alone when only its line ends differ',
+      [{ user: BOT, body: `${MARKER}\r\nreport\r\n` }],
+      {},
+      'unchanged',
+      [],
+    ],
     ['is not started when there is nothing to say', [], { empty: true }, 'skipped', []],
     ['is brought up to date when the change is withdrawn', [ours('old')], { empty: true }, 'updated', ['PATCH']],
     ['remains when two runs each started one', [ours('report'), ours('old')], {}, 'unchanged', ['DELETE']],
@@ -68,7 +74,12 @@ describe('a refusal', () => {
 
   test('that lasts ends the tries, and its words never hold the token', async () => {
     const faults = Array.from({ length: 9 }, () => ({ method: 'GET', status: 503, message: `Cannot serve ${TOKEN}` }));
-    expect(await deliver({ faults })).toMatchObject({ status: 'failed', code: 503, reason: 'Cannot serve ***', waits: [1, 2, 4] });
+    expect(await deliver({ faults })).toMatchObject({
+      status: 'failed',
+      code: 503,
+      reason: 'Cannot serve ***',
+      waits: [1, 2, 4],
+    });
   });
 
   test.each([
@@ -77,6 +88,8 @@ describe('a refusal', () => {
     [{ 'x-ratelimit-remaining': '0', 'x-ratelimit-reset': '4600' }, 1, null],
     [{ 'x-ratelimit-remaining': '12', 'x-ratelimit-reset': '1030' }, 2, 120],
   ])('with the headers %j, at try %i, means a wait of %s', (headers, tries, seconds) => {
-    expect(secondsToWait({ status: 429, message: '', response: { status: 429, headers } }, tries, 1_000_000)).toBe(seconds);
+    expect(secondsToWait({ status: 429, message: '', response: { status: 429, headers } }, tries, 1_000_000)).toBe(
+      seconds,
+    );
   });
 });

@@ -40,7 +40,8 @@ export async function mockGithub({ comments = [], faults = [], user = BOT } = {}
     const reply = ({ status = 200, headers = {}, body }) =>
       response.writeHead(status, { 'content-type': 'application/json', ...headers }).end(JSON.stringify(body));
 
-    if (!request.headers.authorization?.endsWith(` ${TOKEN}`)) return reply({ status: 401, body: { message: 'Bad credentials' } });
+    if (!request.headers.authorization?.endsWith(` ${TOKEN}`))
+      return reply({ status: 401, body: { message: 'Bad credentials' } });
     const fault = faults[0]?.method === request.method ? faults.shift() : null;
     if (!fault) return reply(answer(request.method, url, sent));
     if (fault.applied) answer(request.method, url, sent);
@@ -52,7 +53,12 @@ export async function mockGithub({ comments = [], faults = [], user = BOT } = {}
   const apiUrl = `http://127.0.0.1:${server.address().port}/api/v3`;
   return Object.assign(state, {
     pull: { apiUrl, token: TOKEN, owner: 'acme', repo: 'kernels', number: 7 },
-    env: { GITHUB_API_URL: apiUrl, GITHUB_TOKEN: TOKEN, GITHUB_REPOSITORY: 'acme/kernels', GITHUB_REF: 'refs/pull/7/merge' },
+    env: {
+      GITHUB_API_URL: apiUrl,
+      GITHUB_TOKEN: TOKEN,
+      GITHUB_REPOSITORY: 'acme/kernels',
+      GITHUB_REF: 'refs/pull/7/merge',
+    },
     writes: () => state.requests.filter((method) => method !== 'GET'),
   });
 }

@@ -1,12 +1,7 @@
 /** A new note is named like its newest neighbours: `s43-title.md`, `2026-03-09_title.md`, `0042-title.md`. */
 import { posix } from 'node:path';
 import { slugOf, withoutExtension, type NotePath } from '../../model/url.ts';
-import { commonest, RECENT, seriesOf, successor, type NextLabel } from './habits.ts';
-
-export interface Neighbour {
-  path: NotePath;
-  label: string | null;
-}
+import { commonest, recent, seriesOf, successor, type Neighbour, type NextLabel } from './habits.ts';
 
 export interface Naming {
   title: string;
@@ -18,7 +13,6 @@ export interface Naming {
 /** A year and month, and perhaps a day. */
 const DATE = /(?<!\d)20\d\d([-_./]?)(?:0[1-9]|1[0-2])(\1(?:0[1-9]|[12]\d|3[01]))?(?!\d)/;
 const SLOT = /<[YMDN]>/;
-const INDEX_NAMES = /^(?:readme|index|template|changelog)$/i;
 
 const withDateSlots = (text: string): string =>
   text.replace(DATE, (_, mark: string, day?: string) => `<Y>${mark}<M>${day ? `${mark}<D>` : ''}`);
@@ -39,16 +33,15 @@ function patternOf({ path, label }: Neighbour): string {
   return lead === stem ? lead : `${lead}<T>${tail}`;
 }
 
-/** `neighbours` are all the notes, newest first. Gives the paths to try, of which a later one always has the title. */
-export function fileNames(neighbours: Neighbour[], { title, date, label }: Naming): NotePath[] {
-  const notes = neighbours.filter(({ path }) => !INDEX_NAMES.test(posix.basename(withoutExtension(path))));
+/** `notes` are newest first. Gives the paths to try, of which a later one always has the title. */
+export function fileNames(notes: Neighbour[], { title, date, label }: Naming): NotePath[] {
   const inSeries = notes.filter((note) => label && note.label && seriesOf(note.label) === label.series);
-  const recent = (inSeries.length > 0 ? inSeries : notes).slice(0, RECENT);
+  const models = recent(inSeries.length > 0 ? inSeries : notes);
 
   const folderOf = ({ path }: Neighbour): string =>
     withDateSlots(posix.dirname(path)).replace(/(?<=^|\/)20\d\d(?=\/|$)/, '<Y>');
-  const folder = commonest(recent.map(folderOf)) ?? '.';
-  const local = recent.filter((note) => folderOf(note) === folder);
+  const folder = commonest(models.map(folderOf)) ?? '.';
+  const local = models.filter((note) => folderOf(note) === folder);
   const pattern = commonest(local.map(patternOf)) ?? '<Y>-<M>-<D>-<T>';
 
   const alike = notes.filter((note) => folderOf(note) === folder && patternOf(note) === pattern);

@@ -6,7 +6,7 @@ export interface Blank {
   date: string;
   session: string | null;
   commit: string | null;
-  /** The last one used. It is only suggested: a wrong machine would put the results in a wrong panel. */
+  /** The usual one. It is only suggested: a wrong machine would put the results in a wrong panel. */
   machine: string | null;
   unit: string;
 }

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import type { DrawnChart, Drawing } from '../../model/chart.ts';
 import { correctionMarkdown, correctionsOfSession, sessionName, shortCitation } from '../../model/citation.ts';
-import { figureMarkdown } from '../../model/figure.ts';
 import { forgeCommitUrl } from '../../model/forge.ts';
+import { highlightsMarkdown } from '../../model/highlights.ts';
 import { escapeMarkdown, markdownLink } from '../../model/markdown.ts';
 import type { Facts } from '../../model/note.ts';
 import type { Notebook, PublishedNote } from '../../model/notebook.ts';
@@ -10,7 +10,6 @@ import { OUTCOME_NAMES } from '../../model/outcome.ts';
 import { absoluteUrl, chartFileUrl, withFragment, type NotePath } from '../../model/url.ts';
 import { subjectOf, type Subject } from './subject.ts';
 
-const MOST_RESULTS = 3;
 const MOST_CORRECTIONS = 3;
 
 export interface SnippetTarget {
@@ -37,7 +36,9 @@ export function snippet(
     `**${title}**\n${factLine(notebook, note, facts, subject)}`.trimEnd(),
     ...correctionLines(note, subject, site),
     leadSentence(facts, subject),
-    resultLines(subject),
+    highlightsMarkdown(subject)
+      .map((item) => `- ${item}`)
+      .join('\n'),
     subject.chart && imageLine(note, subject.chart, site),
   ];
   return `${blocks.filter(Boolean).join('\n\n')}\n`;
@@ -45,11 +46,19 @@ export function snippet(
 
 function titleOf({ label, title }: Facts, { part }: Subject<DrawnChart>): string {
   const name = sessionName({ label: label?.value ?? null, title: title.value });
-  return escapeMarkdown(name, 160) + (part && !part.includes(title.value) ? ` › ${escapeMarkdown(part, 100)}` : '');
+  return (
+    escapeMarkdown(name, 160) +
+    (part?.name && !part.name.includes(title.value) ? ` › ${escapeMarkdown(part.name, 100)}` : '')
+  );
 }
 
-function factLine({ forge }: Notebook, note: PublishedNote, facts: Facts, { table }: Subject<DrawnChart>): string {
-  const machines = table?.machine ? [table.machine] : facts.machines.map(({ value }) => value);
+function factLine(
+  { forge }: Notebook,
+  note: PublishedNote,
+  facts: Facts,
+  { part, table }: Subject<DrawnChart>,
+): string {
+  const machines = part && table?.machine ? [table.machine] : facts.machines.map(({ value }) => value);
   const commit = (facts.commit ?? note.commit)?.value;
   const outcome = facts.outcome?.value ?? 'unknown';
   const parts = [
@@ -72,14 +81,8 @@ function correctionLines(note: PublishedNote, { session }: Subject<DrawnChart>, 
 }
 
 /** A session with no headline result is told in its author's own sentence. */
-const leadSentence = ({ summary }: Facts, { headline, part, table }: Subject<DrawnChart>): string =>
-  summary && !headline && !part && !table ? escapeMarkdown(summary.value) : '';
-
-function resultLines({ figures }: Subject<DrawnChart>): string {
-  const lines = figures.slice(0, MOST_RESULTS).map((figure) => `- ${figureMarkdown(figure())}`);
-  if (figures.length > MOST_RESULTS) lines.push(`- … and ${figures.length - MOST_RESULTS} more`);
-  return lines.join('\n');
-}
+const leadSentence = ({ summary }: Facts, { part, table, figures }: Subject<DrawnChart>): string =>
+  summary && !part && (table || figures.length === 0) ? escapeMarkdown(summary.value) : '';
 
 function imageLine(note: PublishedNote, chart: DrawnChart, site: string): string {
   const image = `${absoluteUrl(site, chartFileUrl(note.url, chart.anchor, 'svg'))}?v=${imageVersion(note, chart)}`;

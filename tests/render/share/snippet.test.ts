@@ -14,7 +14,8 @@ async function snippetOf(files, anchor = null) {
 test('a session gives its permalink, facts, results and one chart', async () => {
   const note = noteWith(`${FACTS}\noutcome: improved\nresults: [{ track: gemm, before: 10 ms, value: 8 ms }]`, BODY);
   const markdown = await snippetOf({ 's (4).md': note, 'cyclebook.yaml': 'repository: https://github.com/acme/k' });
-  expect(markdown.replace(/!\[.*?\]/, '![…]').replace(/v=\w{8}/, 'v=…')).toBe(`**[S4: Tiles](${SITE}notes/s%20%284%29/)**
+  expect(markdown.replace(/!\[.*?\]/, '![…]').replace(/v=\w{8}/, 'v=…'))
+    .toBe(`**[S4: Tiles](${SITE}notes/s%20%284%29/)**
 2026-03-02 · M1 · commit [5f29bea](https://github.com/acme/k/commit/5f29bea) · Improved
 
 - gemm: **10 → 8 ms** (−20.0%, better)
@@ -23,15 +24,30 @@ test('a session gives its permalink, facts, results and one chart', async () => 
 `);
 });
 
-test.each(['large', 'large-table-1', 'large-chart-1'])('#%s gives three results of that table, and its chart', async (anchor) => {
-  const markdown = await snippetOf({ 'a.md': noteWith(FACTS, BODY) }, anchor);
-  expect(markdown).toContain(`**[S4: Tiles › Large](${SITE}notes/a/#${anchor})**`);
-  expect(markdown.match(/9 → \d ms|and 1 more|[\w-]+\.svg/g)).toEqual(['9 → 8 ms', '9 → 7 ms', '9 → 6 ms', 'and 1 more', 'large-chart-1.svg']);
-});
+test.each(['large', 'large-table-1', 'large-chart-1'])(
+  '#%s gives three results of that table, and its chart',
+  async (anchor) => {
+    const markdown = await snippetOf({ 'a.md': noteWith(FACTS, BODY) }, anchor);
+    expect(markdown).toContain(`**[S4: Tiles › Large](${SITE}notes/a/#${anchor})**`);
+    expect(markdown.match(/9 → \d ms|and 1 more|[\w-]+\.svg/g)).toEqual([
+      '9 → 8 ms',
+      '9 → 7 ms',
+      '9 → 6 ms',
+      'and 1 more',
+      'large-chart-1.svg',
+    ]);
+  },
+);
 
 test.each([
   ['a loss', '', '', '10 | 12', '(+20.0%, worse)'],
-  ['a change within the stated noise', '', '<!-- cyclebook: { noise: 5% } -->\n\n', '10 | 9.8', '(−2.00%, within noise)'],
+  [
+    'a change within the stated noise',
+    '',
+    '<!-- cyclebook: { noise: 5% } -->\n\n',
+    '10 | 9.8',
+    '(−2.00%, within noise)',
+  ],
   ['no win in a negative result', 'outcome: negative', '', '10 | 8', '(−20.0%, lower is better)'],
 ])('the words tell %s', async (_, yaml, hint, values, words) => {
   const note = noteWith(`${FACTS}\n${yaml}`, `# T\n\n${hint}${pairs(`gemm | ${values}`)}`);
@@ -43,12 +59,16 @@ test('a correction comes first, crosses out its value, and gives the image a new
   const config = 'corrections: [{ in: S4, values: ["25"], by: S5, why: "thermal drift, says @ops" }]';
   const plain = await snippetOf(files, 'small-table-1');
   const corrected = await snippetOf({ ...files, 'cyclebook.yaml': config }, 'small-table-1');
-  expect(corrected.split('\n\n')[1]).toBe(`> **Corrected** by [S5](${SITE}notes/b/): thermal drift, says @&#8203;ops. Retracted: ~~25~~.`);
+  expect(corrected.split('\n\n')[1]).toBe(
+    `> **Corrected** by [S5](${SITE}notes/b/): thermal drift, says @&#8203;ops. Retracted: ~~25~~.`,
+  );
   expect(corrected).toContain('~~20 → 25 ms~~ (retracted)');
   expect(/\?v=\w+/.exec(corrected)[0]).not.toBe(/\?v=\w+/.exec(plain)[0]);
 });
 
 test("a note with no numbers is told in its author's words", async () => {
   const note = noteWith('title: "<b>#12</b>"\nsummary: "Nothing | gained"', 'Text.');
-  expect(await snippetOf({ 'a.md': note })).toBe(String.raw`**[\<b\>#&#8203;12\</b\>](${SITE}notes/a/)**` + '\n\nNothing \\| gained\n');
+  expect(await snippetOf({ 'a.md': note })).toBe(
+    String.raw`**[\<b\>#&#8203;12\</b\>](${SITE}notes/a/)**` + '\n\nNothing \\| gained\n',
+  );
 });

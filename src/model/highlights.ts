@@ -1,0 +1,65 @@
+/** Which few values stand for a session or a table when there is no room for all. */
+import type { Chart } from './chart.ts';
+import { figureMarkdown, figureOfCell, figureOfResult, type Figure } from './figure.ts';
+import { sessionAt, type Note } from './note.ts';
+import { METRICS, type Table } from './table.ts';
+
+const MOST_FIGURES = 3;
+
+export interface Highlights {
+  figures: Figure[];
+  /** How many more there are where those came from. */
+  more: number;
+  /** The table that they were taken from. Null for a session's own headline results. */
+  table: Table | null;
+}
+
+export const NO_HIGHLIGHTS: Highlights = { figures: [], more: 0, table: null };
+
+/** Of the values that `chart` draws, or else of all. Pairs win over single values; a target or an invalid run is no result. */
+export function tableHighlights(note: Note, table: Table, chart: Chart | null): Highlights {
+  const drawn = chart?.plan.measurements.flatMap((index) => table.measurements[index] ?? []) ?? table.measurements;
+  const results = (table.doubt ? [] : drawn).filter(
+    ({ row, column, role, void: voided }) =>
+      role !== 'spread' &&
+      (voided === null || voided === 'retracted') &&
+      table.rows[row]?.role !== 'reference' &&
+      !table.columns[column]?.reference &&
+      table.columns[column]?.spreadOf === null,
+  );
+  const pairs = results.filter(({ before }) => before !== null);
+  const ordered = (pairs.length > 0 ? pairs : results).toSorted(
+    (a, b) => METRICS.indexOf(a.metric) - METRICS.indexOf(b.metric) || a.row - b.row || a.column - b.column,
+  );
+  const figures = ordered.slice(0, MOST_FIGURES).map((value) => figureOfCell(note, table, value));
+  return { figures, more: ordered.length - figures.length, table };
+}
+
+/**
+ * A session's headline results and their chart; or else its first chart, and values of that. A table that got no chart
+ * is never quoted unasked. `session` is an index into the note's sessions, or null for all of them.
+ */
+export function sessionHighlights<Shown extends Chart>(
+  note: Note,
+  session: number | null,
+  charts: Shown[],
+): Highlights & { chart: Shown | null } {
+  const within = (line: number): boolean => session === null || sessionAt(note, line) === session;
+  const results = note.results.filter(({ line }) => within(line));
+  const cell = results.find((result) => result.cell)?.cell;
+  const chart =
+    charts.find(({ table, plan }) => table === cell?.table && plan.measurements.includes(cell.measurement)) ??
+    charts.find(({ table }) => within(note.tables[table ?? -1]?.line ?? 0)) ??
+    null;
+
+  const table = note.tables[chart?.table ?? -1];
+  if (results.length === 0 && table) return { ...tableHighlights(note, table, chart), chart };
+  const figures = results.slice(0, MOST_FIGURES).map((result) => figureOfResult(note, result));
+  return { figures, more: results.length - figures.length, table: null, chart };
+}
+
+/** The items of a list. */
+export const highlightsMarkdown = ({ figures, more }: Pick<Highlights, 'figures' | 'more'>): string[] => [
+  ...figures.map(figureMarkdown),
+  ...(more > 0 ? [`… and ${more} more`] : []),
+];
