@@ -25,8 +25,10 @@ const position = (channel: 'x' | 'y', type: Scale['type']): object => ({
   },
 });
 
-const PIXELS = { x: own('x'), y: own('y') };
-const PIXEL_ENDS = { ...PIXELS, x2: own('x2'), y2: own('y2') };
+const pixel = (field: string): object => ({ value: own(field) });
+
+const PIXELS = { x: pixel('x'), y: pixel('y') };
+const PIXEL_ENDS = { ...PIXELS, x2: pixel('x2'), y2: pixel('y2') };
 const ENDS = { x2: { field: 'x2' }, y2: { field: 'y2' } };
 const STROKE = { type: 'rule', strokeWidth: own('width'), strokeDash: { expr: 'datum.dashed ? [3, 3] : null' } };
 const SYMBOL = { type: 'point', size: own('size'), opacity: 1, strokeWidth: 1.5 };
@@ -63,13 +65,13 @@ export function template(xType: Scale['type'], yType: Scale['type']): ChartSpec 
     background: PALETTE.paper,
     config: { aria: false, view: { stroke: null }, mark: { invalid: null } },
     layer: [
-      layer('bands', { type: 'rect', ...PIXEL_ENDS, opacity: 0.55 }, { fill: scaled(colour('tone'), PALETTE) }),
-      layer('guides', { ...STROKE, ...PIXEL_ENDS }, { stroke: scaled(colour('tone'), PALETTE) }),
+      layer('bands', { type: 'rect', opacity: 0.55 }, { ...PIXEL_ENDS, fill: scaled(colour('tone'), PALETTE) }),
+      layer('guides', STROKE, { ...PIXEL_ENDS, stroke: scaled(colour('tone'), PALETTE) }),
       layer('bars', { type: 'rect', strokeWidth: 1 }, { ...values, ...ENDS, ...FILLED, ...TIP }),
       layer('strokes', STROKE, { ...values, ...ENDS, stroke: colour('tone') }),
       layer('dots', SYMBOL, { ...values, ...SHAPED, shape: scaled(SHAPED.shape, SHAPES), ...TIP }),
-      layer('keys', { ...SYMBOL, ...PIXELS }, SHAPED),
-      layer('labels', { ...TEXT, ...PIXELS }, { fill: colour('tone') }),
+      layer('keys', SYMBOL, { ...PIXELS, ...SHAPED }),
+      layer('labels', TEXT, { ...PIXELS, fill: colour('tone') }),
     ],
   };
 }
