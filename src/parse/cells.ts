@@ -72,7 +72,7 @@ export function escapeInnerPipes(row: string, width: number): string {
     (widthBy(pipes) > width || pipes.filter((pipe) => isSpaced(row, pipe)).length === outside.length)
   )
     borders = outside;
-  if (borders.length >= width && widthBy(borders) > width) {
+  if (width > 1 && borders.length >= width && widthBy(borders) > width) {
     const spaced = borders.filter((pipe) => isSpaced(row, pipe));
     if (widthBy(spaced) === width) borders = spaced;
   }

@@ -9,7 +9,8 @@ export interface Preamble extends Declared {
   diagnostics: Diagnostic[];
 }
 
-const LONGEST_FRONTMATTER = 100_000;
+const LONGEST_FRONTMATTER = 30_000;
+const KEY = /^ {0,8}(?:["']?[\p{L}\p{N}_$][^:]{0,60}:(?!\/\/)|\{)/u;
 
 /** A note may also open with a rule. What follows is frontmatter only if it starts with a key. */
 export async function readPreamble({ path, text }: Source): Promise<Preamble> {
@@ -26,8 +27,8 @@ export async function readPreamble({ path, text }: Source): Promise<Preamble> {
   const closing = /(?<=^|\n)(?:---|\.\.\.)[ \t]*(?=\n|$)/.exec(rest);
   const yaml = rest.slice(0, closing?.index);
   const first = yaml.split('\n').find((line) => !/^\s*(?:#|$)/.test(line));
-  const startsWithKey =
-    first === undefined ? !/^\s*\n#/.test(yaml) : /^ {0,8}(?:["']?[\p{L}\p{N}_$][^:]{0,60}:(?!\/\/)|\{)/u.test(first);
+  // After a blank line, `#` opens a heading, not a comment.
+  const startsWithKey = !/^\s*\n#/.test(yaml) && (first === undefined || KEY.test(first));
   const place = { path, line: 1 };
   // A rule has a blank line or a heading under it.
   const isRule = /^(?:\n|#|$)/.test(rest);

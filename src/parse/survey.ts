@@ -6,7 +6,8 @@ import { checkLimit } from './limit.ts';
 export interface Survey {
   /** The ranges of lines, both ends included, that hold code, HTML or link definitions. */
   verbatim: [first: number, last: number][];
-  tableLines: Set<number>;
+  /** The last line of each table, by its first. */
+  tables: Map<number, number>;
   /** The lines of headings that are written with `#`. */
   headingLines: Set<number>;
   hasHeadings: boolean;
@@ -21,7 +22,7 @@ const FLOW = new Set(['root', 'blockquote', 'listItem', 'footnoteDefinition']);
 export function surveyTree(tree: Root, savedLine: (line: number) => number): Survey {
   const survey: Survey = {
     verbatim: [],
-    tableLines: new Set(),
+    tables: new Map(),
     headingLines: new Set(),
     hasHeadings: false,
     hasHtml: false,
@@ -48,7 +49,7 @@ function record(survey: Survey, node: Nodes, inFlow: boolean): void {
   const first = lineOf(node);
   const last = node.position?.end.line ?? first;
   if (node.type === 'code' || node.type === 'html' || node.type === 'definition') survey.verbatim.push([first, last]);
-  if (node.type === 'table') survey.tableLines.add(first);
+  if (node.type === 'table') survey.tables.set(first, last);
   if (node.type === 'heading') survey.hasHeadings = true;
   if (node.type === 'heading' && first === last) survey.headingLines.add(first);
   if (node.type === 'definition' && !survey.definitions.has(node.identifier)) {

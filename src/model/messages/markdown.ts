@@ -7,6 +7,7 @@ const REPAIRS = {
     'This text touches the table above it. It was read as text, not as a row. Put a blank line before it.',
   'wrapped-row': 'This row runs on to the next line. The lines were joined. Keep each row on one line.',
   'split-table': 'A blank line cuts this row off from its table. They were joined. Remove the blank line.',
+  'uneven-row': 'This row is not indented like its header. It was read as part of the table. Indent all rows alike.',
   'missing-delimiter': 'This table has no delimiter row. It was read as a table. Add a row of |---| under the header.',
   'missing-header':
     'These rows have no header. They were read as a table with a blank one. Add a header and a row of |---|.',

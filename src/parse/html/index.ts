@@ -16,6 +16,8 @@ const TAGS = /<(\/?)([a-z][a-z0-9]*)/gi;
 /** These close themselves when the next one opens, and so do not nest. */
 const SELF_CLOSING = new Set(['p', 'li', 'dt', 'dd', 'td', 'th', 'tr', 'thead', 'tbody', 'tfoot', 'colgroup']);
 const HOLDER = 'cyclebook-node:';
+/** The HTML parser takes quadratic time to hand over many nodes at the top of a fragment. */
+const WRAPPER = 'cyclebook-root';
 
 export function readHtml(parent: Parents): RootContent[] {
   const flow = FLOW.has(parent.type);
@@ -33,6 +35,7 @@ export function readHtml(parent: Parents): RootContent[] {
     const position = positionAt(start);
     if (node.type === 'text') return [{ type: 'text', value: node.value, position }];
     if (node.type === 'element') {
+      if (node.tagName === WRAPPER) return node.children.flatMap((child) => convert(child, start, depth));
       checkLimit('nesting', depth, start);
       return fromElement(
         node,
@@ -111,5 +114,5 @@ function fragmentOf(siblings: RootContent[], firstLine: number): string {
     line += gap + node.value.split('\n').length - 1;
     return gap > 0 ? `<!--${'\n'.repeat(gap)}-->${node.value}` : node.value;
   });
-  return pieces.join('');
+  return `<${WRAPPER}>${pieces.join('')}`;
 }

@@ -92,8 +92,13 @@ function cellOf(levels: (Element | null | undefined)[]): TableCell {
 /** Markdown between blank lines in a cell comes as paragraphs, which become lines of the cell. */
 function contentOf(cell: Element): PhrasingContent[] {
   let paragraphs = 0;
-  return cell.children.flatMap((node): PhrasingContent[] => {
-    if (node.type === 'text') return [{ ...node, value: node.value.replace(/\s+/g, ' ') }];
+  return cell.children.flatMap((node, index): PhrasingContent[] => {
+    if (node.type === 'text') {
+      const spaced = node.value.replace(/[ \t\n]+/g, ' ');
+      const started = index === 0 ? spaced.trimStart() : spaced;
+      const value = index === cell.children.length - 1 ? started.trimEnd() : started;
+      return value ? [{ ...node, value }] : [];
+    }
     if (node.type !== 'paragraph') return [node as PhrasingContent];
     return paragraphs++ > 0 ? [{ type: 'break', data: { tag: true } }, ...node.children] : node.children;
   });

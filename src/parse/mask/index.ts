@@ -3,6 +3,7 @@
  * formula. Before the parse each is swapped for a stand-in that the note does not use, and after it swapped back.
  * Masking need not know where code lies, as code gets its characters back too. No line is added or removed.
  */
+import { maskExcess } from './excess.ts';
 import { formulaFinder } from './formulas.ts';
 import { tagJudge } from './tags.ts';
 
@@ -46,7 +47,7 @@ export function maskText(text: string): Mask {
   ]);
   const original = (mark: string): string => originals.get(mark) ?? String.fromCharCode(mark.charCodeAt(0) - block);
   return {
-    text: swap(text, standIns),
+    text: maskExcess(swap(text, standIns), (marks) => hide(marks, block), String.fromCharCode(block)),
     dollar,
     unmask: (masked) => masked.replace(pattern, original),
     unmaskHtml: (masked) => masked.replace(pattern, (mark) => original(mark).replace('<', '&lt;')),
@@ -85,14 +86,15 @@ function swap(text: string, standIns: StandIns): string {
   return masked + text.slice(done);
 }
 
+const hide = (part: string, block: number): string =>
+  part.replace(/[ -/:-@[-`{-~]/g, (mark) => String.fromCharCode(block + mark.charCodeAt(0)));
+
 /** A line keeps its indent and quote marks. A blank one is filled, so that it does not end the paragraph. */
 function maskFormula(source: string, block: number): string {
-  const hide = (part: string): string =>
-    part.replace(/[ -/:-@[-`{-~]/g, (mark) => String.fromCharCode(block + mark.charCodeAt(0)));
   const [first = '', ...rest] = source.split('\n');
   const lines = rest.map((line) => {
     const prefix = /^[ \t>]*/.exec(line)?.[0] ?? '';
-    return prefix + String.fromCharCode(block) + hide(line.slice(prefix.length));
+    return prefix + String.fromCharCode(block) + hide(line.slice(prefix.length), block);
   });
-  return [hide(first), ...lines].join('\n');
+  return [hide(first, block), ...lines].join('\n');
 }

@@ -2,14 +2,8 @@
 import { cellSpans, cellsOf, escapeInnerPipes, hasOuterPipes, isDelimiter } from '../cells.ts';
 import { checkLimit } from '../limit.ts';
 import type { Draft } from './draft.ts';
+import type { Row } from './found.ts';
 import { LIST_MARKER, lineAt, lineFrom, quoteDepth, type Line } from './lines.ts';
-
-export interface Row {
-  index: number;
-  /** One past the row's last line. */
-  end: number;
-  content: string;
-}
 
 /** A cell that runs on for longer than this is more likely a row followed by prose. */
 const MOST_WRAPPED_LINES = 8;
@@ -37,13 +31,13 @@ function isRow({ content }: Line, header: Line, width: number): boolean {
   return !header.content.startsWith('|') || content.endsWith('|') || widthOf(content) === width;
 }
 
-/** A row of single dashes is a row of missing values, so a second table's delimiter needs three. */
+/** A row of single dashes is a row of missing values, so a second table's delimiter needs three characters a cell. */
 function startsTable(draft: Draft, line: Line): boolean {
   const next = draft.free(line.index + 1) ?? '';
-  if (!next.includes('---') || !isDelimiter(next) || !next.includes('|')) return false;
+  if (!next.includes('--') || !isDelimiter(next) || !next.includes('|')) return false;
   // A rule above a total also follows a row, but that row holds numbers.
   return (
-    cellsOf(next).every((cell) => cell.includes('---')) &&
+    cellsOf(next).every((cell) => /^[:-]-+[:-]$/.test(cell)) &&
     !cellsOf(line.content).some((cell) => /^[*\d.]+\d/.test(cell))
   );
 }

@@ -3,18 +3,10 @@ import { cellsOf, escapeInnerPipes, hasOuterPipes, isDelimiter, startsWithNumber
 import { checkLimit } from '../limit.ts';
 import type { Survey } from '../survey.ts';
 import type { Draft } from './draft.ts';
+import { isMeasured, rowOf, type Found } from './found.ts';
 import { isBlankAt, LIST_MARKER, lineAt, lineFrom, quoteDepth, type Line } from './lines.ts';
-import { readRows, type Row } from './rows.ts';
-
-interface Found {
-  first: Line;
-  header: string;
-  /** The delimiter row's cells, which hold the alignment. */
-  delimiter: string[];
-  rows: Row[];
-  /** One past the table's last line. */
-  end: number;
-}
+import { readRows } from './rows.ts';
+import { withTabs } from './tabs.ts';
 
 type Finder = (draft: Draft, line: Line, parsed: boolean) => Found | null;
 
@@ -24,11 +16,17 @@ export function repairTables(draft: Draft, survey: Survey): void {
   for (let index = 0; index < draft.lines.length; index++) {
     const line = /[|\t]/.test(draft.lines[index] ?? '') ? lineAt(draft, index) : null;
     if (!line || LIST_MARKER.test(line.content)) continue;
-    const parsed = survey.tableLines.has(index + 1);
+    const parsedEnd = survey.tables.get(index + 1);
     const reported = draft.repairs.length;
-    const table = FINDERS.reduce<Found | null>((found, find) => found ?? find(draft, line, parsed), null);
+    const table = FINDERS.reduce<Found | null>(
+      (found, find) => found ?? find(draft, line, parsedEnd !== undefined),
+      null,
+    );
     if (!table) continue;
-    if (!parsed && draft.repairs.length === reported) draft.report('table-in-text', index);
+    if (draft.repairs.length === reported) {
+      if (parsedEnd === undefined) draft.report('table-in-text', index);
+      else if (parsedEnd < table.end) draft.report('uneven-row', parsedEnd);
+    }
     if (touchesText(draft, table)) draft.report('text-after-table', table.end);
     if (draft.repairs.length > reported) rewrite(draft, table);
     draft.take(index, table.end);
@@ -85,49 +83,10 @@ function withoutDelimiter(draft: Draft, first: Line): Found | null {
   return { first, header, delimiter: [], rows, end: rows.at(-1)?.end ?? first.index + 1 };
 }
 
-/** Sizes head columns, but a number with a fraction or a unit of time is a result. */
-const isMeasured = (cell: string): boolean => /^[*~+−-]{0,3}\d+(?:[.,]\d| ?(?:[nµum]?s|cycles)\b)/.test(cell);
-
-const rowOf = (cells: string[]): string => `| ${cells.join(' | ')} |`;
-
-function tabCells(draft: Draft, index: number): string[] {
-  const text = draft.free(index) ?? '';
-  if (!text.trim().includes('\t') || text.startsWith('>') || LIST_MARKER.test(text.trimStart())) return [];
-  return text.split('\t').map((cell) => cell.trim().replace(/\\?\|/g, '\\|'));
-}
-
-/** As pasted from a spreadsheet or a rendered page. Tabs also align prose, so the second line must hold a number. */
-function withTabs(draft: Draft, first: Line): Found | null {
-  const head = tabCells(draft, first.index);
-  const second = head.length > 1 ? tabCells(draft, first.index + 1) : [];
-  // A copied header often loses its blank corner cell.
-  if (second.length === head.length + 1 && second[0]) head.unshift('');
-  if (second.length !== head.length || head.length < 2) return null;
-  if (!second.some(startsWithNumber) && !(head.length > 2 && tabCells(draft, first.index + 2).length === head.length))
-    return null;
-  checkLimit('tableColumns', head.length, first.index + 1);
-  draft.report('tab-table', first.index);
-  const headless = head.some(isMeasured);
-  const rows: Row[] = [];
-  for (let index = headless ? first.index : first.index + 1; ; index++) {
-    const cells = tabCells(draft, index);
-    if (cells.length < 2) break;
-    checkLimit('tableRows', rows.push({ index, end: index + 1, content: rowOf(cells) }), first.index + 1);
-  }
-  const header = rowOf(headless ? head.map(() => '') : head);
-  return {
-    first: { ...first, prefix: /^ */.exec(first.prefix)?.[0] ?? '' },
-    header,
-    delimiter: [],
-    rows,
-    end: rows.at(-1)?.end ?? first.index + 1,
-  };
-}
-
 /** Whether the parser would take the line after the table for one more row. */
 function touchesText(draft: Draft, { first, end }: Found): boolean {
   const next = lineAt(draft, end);
-  if (!next?.content || quoteDepth(next) !== quoteDepth(first)) return false;
+  if (!next?.content || next.content.startsWith('|') || quoteDepth(next) !== quoteDepth(first)) return false;
   return !LIST_MARKER.test(next.content) && !/^(?:[-*_ ]+$|\[\^[^\]]+\]:)/.test(next.content);
 }
 

@@ -1,5 +1,7 @@
 /** Reads a YAML mapping entry by entry. Every scalar stays text, so that `0123456` and `4.10` are not numbers. */
 import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, type Document, type Pair } from 'yaml';
+import { LIMITS } from '../../model/limits.ts';
+import { bracketDepth } from '../../model/nesting.ts';
 
 export interface Entry {
   key: string;
@@ -14,8 +16,14 @@ export interface Entry {
   problem?: string;
 }
 
+/** Running out of stack within the YAML parser can end the process. Each indent and indicator may open a level. */
+const isTooDeep = (yaml: string): boolean =>
+  bracketDepth(yaml) > LIMITS.nesting ||
+  yaml.split('\n').some((line) => line.split(/[-?:]\s/).length + line.search(/\S|$/) > 2 * LIMITS.nesting);
+
 /** The entries, or why there are none. `firstLine` is the line of the first character. */
 export function readMapping(yaml: string, firstLine: number): Entry[] | { problem: string } {
+  if (isTooDeep(yaml)) return { problem: 'it is nested too deeply' };
   const lineCounter = new LineCounter();
   const lineAt = (node: unknown): number =>
     firstLine + lineCounter.linePos(isNode(node) ? (node.range?.[0] ?? 0) : 0).line - 1;

@@ -93,7 +93,7 @@ const FORGE_WORD =
   /\b(?:issues?|fix(?:e[sd])|close[sd]|resolve[sd]|revert(?:s|ed)|merged|landed)(?: in| as| by)?:? ?$/i;
 /** What authors count with `#`. */
 const COUNTED_WORD =
-  /\b(?:attempt|batch|block|box|bug|build|call|candidate|case|colou?r|core|cycle|decision|entry|error|event|experiment|finding|frame|gpu|hypothesis|idea|item|iteration|job|kernel|layer|lever|line|machine|no\.|node|option|packet|pass|phase|point|priority|question|rank|request|round|row|rule|run|sample|section|session|slot|stage|step|task|test|thread|tile|token|trial|try)s? ?$/i;
+  /\b(?:attempt|batch|block|box|bug|build|call|candidate|case|colou?r|core|cycle|decision|discussion|entry|error|event|experiment|finding|frame|gpu|hypothesis|idea|item|iteration|job|kernel|layer|lever|line|machine|no\.|node|option|packet|pass|phase|point|priority|question|rank|request|round|row|rule|run|sample|section|session|slot|stage|step|task|test|thread|tile|token|trial|try)s?:? ?$/i;
 /** Below this, a number with no word for it is more often a place in a list than an issue. */
 const SMALLEST_BARE_NUMBER = 20;
 
