@@ -1,0 +1,93 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { beforeAll, expect, it } from 'vitest';
+import { accessibilityViolations, describeInBrowser, serveSite } from './browser.ts';
+import { NOTEBOOK, PAGES } from './notebook.ts';
+
+const duplicateIds = (page) =>
+  page.$$eval('[id]', (found) => found.map(({ id }) => id).filter((id, index, ids) => ids.indexOf(id) !== index));
+
+const sidewaysScroll = (page) => page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+
+const textOutsideCharts = (page) =>
+  page.$$eval('.plot text', (texts) =>
+    texts.flatMap((text) => {
+      const [box, frame] = [text, text.ownerSVGElement].map((element) => element.getBoundingClientRect());
+      const excess = [frame.left - box.left, box.right - frame.right, frame.top - box.top, box.bottom - frame.bottom];
+      return Math.max(...excess) > 1 ? [text.textContent] : [];
+    }),
+  );
+
+describeInBrowser('a site under a sub-path', () => {
+  let site;
+  beforeAll(async () => {
+    site = await serveSite(NOTEBOOK);
+  });
+
+  it.each(PAGES)('serves /%s clean, accessible and within a phone’s width', async (path) => {
+    const page = await site.open(path);
+    expect(await page.locator('h1').count()).toBe(1);
+    expect(await duplicateIds(page)).toEqual([]);
+    expect(await textOutsideCharts(page)).toEqual([]);
+    expect(await accessibilityViolations(page)).toEqual([]);
+
+    await page.emulateMedia({ colorScheme: 'dark' });
+    await page.setViewportSize({ width: 360, height: 740 });
+    await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+    expect(await sidewaysScroll(page)).toBe(0);
+    expect(await accessibilityViolations(page)).toEqual([]);
+    expect(page.problems).toEqual([]);
+  });
+
+  it('leads from the home page to a cell in two clicks, without JavaScript', async () => {
+    const page = await site.open('', { javaScriptEnabled: false });
+    await page.getByRole('link', { name: 'Copy time', exact: true }).click();
+    await page.locator('.points').getByRole('link', { name: /4\.0 ms/ }).click();
+    await page.waitForURL(/notes\/s2\/#/);
+    expect(await page.locator('td:target').textContent()).toBe('4.0');
+    expect(await page.locator('.plot svg').first().isVisible()).toBe(true);
+    expect(await page.locator('button:visible').count()).toBe(0);
+  });
+
+  it.each([
+    ['notes/old/first/#cycles', true, 'notes/s1/#cycles'],
+    ['s/s1/#utilization', true, 'notes/s1/#utilization'],
+    ['notes/old/first/', false, 'notes/s1/'],
+  ])('redirects %s (JavaScript: %s)', async (from, javaScriptEnabled, to) => {
+    const page = await site.open(from, { javaScriptEnabled });
+    await expect.poll(() => page.url(), { timeout: 20_000 }).toBe(site.url + to);
+  });
+
+  it('finds the way home from a missing page at any depth', async () => {
+    const page = await site.open('notes/no/such/note/');
+    const home = page.getByRole('link', { name: 'Test bench' });
+    await expect.poll(() => home.getAttribute('href'), { timeout: 20_000 }).toBe(site.url);
+  });
+
+  it('loads at most 25 KB of gzipped CSS and JavaScript for a note', async () => {
+    const page = await site.open('notes/s3/');
+    const urls = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
+    const assets = urls.filter((url) => /\.(?:css|js)$/.test(url)).map((url) => join(site.out, url.slice(site.url.length)));
+    expect(assets.length).toBeGreaterThanOrEqual(2);
+    expect(assets.reduce((sum, file) => sum + gzipSync(readFileSync(file)).length, 0)).toBeLessThanOrEqual(25_000);
+  });
+
+  it('draws a diagram, and draws it again in the other theme', async () => {
+    const page = await site.open('notes/diagram/');
+    const fill = () => page.locator('.mermaid .node rect').first().evaluate((box) => getComputedStyle(box).fill);
+    const light = await fill();
+    await page.getByRole('button', { name: 'Dark theme' }).click();
+    await page.locator('#cb-diagram-2').waitFor();
+    expect(await fill()).not.toBe(light);
+    expect(page.problems).toEqual([]);
+  });
+
+  it('prints on white, without its controls', async () => {
+    const page = await site.open('notes/s1/', { colorScheme: 'dark' });
+    await page.emulateMedia({ media: 'print' });
+    expect(await page.$eval('body', (body) => getComputedStyle(body).backgroundColor)).toBe('rgb(255, 255, 255)');
+    expect(await page.locator('nav:visible, .menu:visible, [data-copy]:visible').count()).toBe(0);
+    expect(await page.locator('.notice').isVisible()).toBe(true);
+  });
+});
