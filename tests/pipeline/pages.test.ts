@@ -1,0 +1,76 @@
+import { beforeAll, describe, expect, it } from 'vitest';
+import { NO_CACHE } from '../../src/pipeline/cache/cache.ts';
+import { siteContent } from '../../src/pipeline/page-content.ts';
+import { listPages } from '../../src/pipeline/pages/index.ts';
+import { clip, paginate } from '../../src/pipeline/pages/page.ts';
+import { localPainter } from '../../src/pipeline/painter.ts';
+import { NOTEBOOK } from '../site/notebook.ts';
+import { loadFiles } from '../support/notebook.ts';
+
+async function pagesOf(files) {
+  const loaded = await loadFiles(files);
+  const content = siteContent(loaded, { cache: NO_CACHE, painter: localPainter(), report: () => {} });
+  const pages = listPages(loaded.notebook);
+  const load = (url) => pages.find((page) => page.url === url).load(content);
+  return { urls: pages.map(({ url }) => url), load, view: async (url) => (await load(url)).view };
+}
+
+describe('the pages of a notebook', () => {
+  let site;
+  beforeAll(async () => {
+    site = await pagesOf(NOTEBOOK);
+  });
+
+  it('each have a URL of their own, and plain data', async () => {
+    expect(new Set(site.urls).size).toBe(site.urls.length);
+    for (const page of await Promise.all(site.urls.map(site.load))) expect(JSON.parse(JSON.stringify(page))).toEqual(page);
+  });
+
+  it('say where each fact came from', async () => {
+    const { facts } = await site.view('notes/s2/');
+    expect(facts.find(({ name }) => name === 'Machine')).toEqual({
+      name: 'Machine',
+      value: 'Board B',
+      origin: 'Read from a labelled line, line 4',
+      href: { forge: 'https://github.com/acme/kernels/blob/HEAD/s2.md?plain=1#L4' },
+    });
+  });
+
+  it('flag a corrected session in the index, on its charts and on metric pages', async () => {
+    const flag = [expect.objectContaining({ kind: 'corrected', source: 'declared' })];
+    expect((await site.view('sessions/')).list.items.find(({ path }) => path === 's1.md').corrections).toEqual(flag);
+    expect((await site.view('notes/s1/')).parts.find(({ exhibit }) => exhibit).exhibit.charts[0].corrections).toEqual(flag);
+    expect((await site.view('metrics/cycles/')).list.items[0].corrections).toEqual(flag);
+  });
+
+  it('call no change of a negative result a win', async () => {
+    const { points } = await site.view('tracks/gemm-cycles/');
+    expect(points.map(({ result }) => result.change.verdict)).toEqual(['better', 'unknown']);
+    expect((await site.view('notes/s3/')).results[0].change.verdict).toBe('unknown');
+  });
+
+  it('redirect a label of one session, and list a shared one', async () => {
+    expect(await site.view('s/s1/')).toEqual({ kind: 'redirect', to: 'notes/s1/' });
+    expect((await site.view('s/s3/')).sessions.map(({ path }) => path)).toEqual(['s3.md', 'other/s3.md']);
+  });
+});
+
+it('keeps every section’s URL, but offers only those that have something', async () => {
+  const site = await pagesOf({ 'a.md': '# Only words\n' });
+  expect(site.urls).toEqual(expect.arrayContaining(['tracks/', 'decisions/', 'machines/', 'topics/', 'metrics/']));
+  expect((await site.load('')).site.sections.map(({ name }) => name)).toEqual(['Sessions']);
+});
+
+it.each([
+  ['nothing', [], [[]]],
+  ['by count', [1, 2, 3, 4], [[1, 2, 3], [4]]],
+  ['by weight', [200_000, 1, 2], [[200_000], [1, 2]]],
+])('pages %s', (_, items, expected) => {
+  const pages = paginate('list/', items, { items: 3, weigh: (item) => item }, (shown) => shown);
+  expect(pages.map(({ load }) => load())).toEqual(expected);
+  expect(pages.map(({ url }) => url)).toEqual(['list/', 'list/page/2/'].slice(0, expected.length));
+});
+
+it('never clips through a character', () => {
+  expect(clip('ab😀cd', 4)).toBe('ab…');
+});
