@@ -1,6 +1,6 @@
 import type { Group, Notebook } from '../../model/notebook.ts';
 import type { CountedLink, HomeView } from '../../model/page.ts';
-import type { MetricIndex } from '../../model/track.ts';
+import type { MetricIndex, Track } from '../../model/track.ts';
 import type { PageContent } from '../content.ts';
 import { metricCard, metricLink } from './metrics.ts';
 import { clip, type Draft } from './page.ts';
@@ -8,7 +8,7 @@ import { sessionRow } from './sessions.ts';
 import { trackCard } from './tracks.ts';
 
 /** How much of each list the home page shows. */
-const SHOWN = { sessions: 8, tracks: 4, highlights: 2, corrections: 3, negative: 4, groups: 12 };
+const SHOWN = { sessions: 8, tracks: 3, highlights: 3, corrections: 3, negative: 4, groups: 12 };
 
 /** A chart taller than this would push the rest of the page out of view. */
 const TALLEST_HIGHLIGHT = 340;
@@ -38,7 +38,7 @@ async function homeView(notebook: Notebook, content: PageContent): Promise<HomeV
     span: from && to ? { from, to } : null,
     outcomes: notebook.outcomes.map((group) => ({ ...groupLink(group), outcome: group.outcome })),
     sessions: sessions.slice(0, SHOWN.sessions).map((entry) => sessionRow(notebook, entry)),
-    tracks: await Promise.all(tracks.slice(0, SHOWN.tracks).map((track) => trackCard(track, content, 1))),
+    tracks: await Promise.all(leadingTracks(tracks).map((track) => trackCard(track, content, 1))),
     highlights: await highlights(notebook, content),
     metrics: notebook.metrics.map(metricLink),
     corrections: corrections.slice(0, SHOWN.corrections).map((correction) => ({
@@ -64,6 +64,13 @@ function totals({ sessions, machines, tracks, decisions }: Notebook): CountedLin
     { name: 'track', url: 'tracks/', count: tracks.length },
     { name: 'decision', url: 'decisions/', count: decisions.length },
   ].filter(({ count }) => count > 0);
+}
+
+/** A single point shows no movement, so such tracks come last. Of the others, the first in cycles leads. */
+function leadingTracks(tracks: Track[]): Track[] {
+  const moving = tracks.filter(({ points }) => points.length > 1);
+  const cycles = moving.find(({ unit }) => unit === 'cycles') ?? [];
+  return [...new Set([cycles, moving, tracks].flat())].slice(0, SHOWN.tracks);
 }
 
 async function highlights(notebook: Notebook, content: PageContent): Promise<HomeView['highlights']> {
