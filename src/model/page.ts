@@ -90,7 +90,7 @@ export interface Exhibit {
   /** What a screen reader calls its scrolling box. */
   name: string;
   charts: ChartView[];
-  timeline: TimelineEntry[];
+  timeline: (TimelineEntry & { corrections: CorrectionFlag[] })[];
   snippet: string;
   /** YAML that names one of its cells in the config. Empty when none can be named. */
   pointer: string;
@@ -129,6 +129,8 @@ export interface NoteView {
   head: SessionView;
   /** Empty unless the note holds several. */
   sessions: SessionView[];
+  /** The other notes of its session: a log beside a write-up. */
+  companions: SessionRef[];
   topics: PageLink[];
   facts: FactView[];
   otherFrontmatter: { key: string; value: string }[];

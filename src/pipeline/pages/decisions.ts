@@ -5,7 +5,7 @@ import { facet, narrows, once, paginate, type Draft } from './page.ts';
 import { sessionRef } from './sessions.ts';
 
 const PAGE_SIZE = {
-  items: 400,
+  items: 500,
   weigh: ({ subject, verdict, reason }: DecisionEntry): number =>
     subject.length + verdict.length + (reason?.length ?? 0),
 };

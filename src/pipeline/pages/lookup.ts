@@ -1,4 +1,4 @@
-import type { Notebook } from '../../model/notebook.ts';
+import type { Notebook, SessionEntry } from '../../model/notebook.ts';
 import type { Outcome } from '../../model/outcome.ts';
 import type { PageLink } from '../../model/page.ts';
 import type { NotePath, SiteUrl } from '../../model/url.ts';
@@ -8,6 +8,8 @@ export interface Lookup {
   machines: Map<string, SiteUrl>;
   outcomes: Map<Outcome, SiteUrl>;
   tracks: Map<string, SiteUrl>;
+  /** By the URL of the entry, and of each of its companions. */
+  sessions: Map<SiteUrl, SessionEntry>;
   topics: Map<NotePath, Set<PageLink>>;
 }
 
@@ -20,6 +22,9 @@ export function lookupOf(notebook: Notebook): Lookup {
     ),
     outcomes: new Map(notebook.outcomes.map(({ outcome, url }) => [outcome, url])),
     tracks: new Map(notebook.tracks.map(({ name, url }) => [name, url])),
+    sessions: new Map(
+      notebook.sessions.flatMap((entry) => [entry, ...entry.companions].map(({ url }) => [url, entry])),
+    ),
     topics: topicsByNote(notebook),
   };
   known.set(notebook, lookup);

@@ -2,17 +2,19 @@ import type { DrawnChart } from '../../model/chart.ts';
 import type { HeadingBlock } from '../../model/document.ts';
 import { figureOfResult } from '../../model/figure.ts';
 import { forgeFileUrl } from '../../model/forge.ts';
-import type { Notebook, PublishedNote } from '../../model/notebook.ts';
+import type { Notebook, PublishedNote, SessionRef } from '../../model/notebook.ts';
 import type { Exhibit, NoteView } from '../../model/page.ts';
 import { pointerFor } from '../../model/pointer.ts';
+import { pageOf } from '../../model/url.ts';
 import { snippet } from '../../render/share/snippet.ts';
 import type { PageContent } from '../content.ts';
 import { chartView } from './charts.ts';
-import { flagsAt } from './corrections.ts';
+import { flagsAt, flagsOf } from './corrections.ts';
 import { factLine, provenance } from './facts.ts';
 import { lookupOf } from './lookup.ts';
 import { clip, siteOf, type Draft } from './page.ts';
 import { resultView } from './results.ts';
+import { MOST_COMPANIONS, sessionRef } from './sessions.ts';
 
 const MOST_BACKLINKS = 100;
 
@@ -47,6 +49,7 @@ async function noteView(notebook: Notebook, note: PublishedNote, content: PageCo
       anchor: session.anchor,
       snippet: share(session.anchor),
     })),
+    companions: companionsOf(notebook, note),
     topics: [...(lookupOf(notebook).topics.get(note.path) ?? [])],
     facts: provenance(notebook, note),
     otherFrontmatter: note.document.otherFrontmatter,
@@ -55,7 +58,7 @@ async function noteView(notebook: Notebook, note: PublishedNote, content: PageCo
     contents: contentsOf(headings.filter(({ text }, index) => index > 0 || text.trim() !== note.title.value)),
     parts: body.parts.map(({ html, table }) => ({
       html,
-      exhibit: table === null ? null : exhibit(note, table, charts, share),
+      exhibit: table === null ? null : exhibit(notebook, note, table, charts, share),
     })),
     forge: forge && { source: forgeFileUrl(forge, note.path), history: forgeFileUrl(forge, note.path, 'commits') },
     card: content.cards && notebook.site !== null,
@@ -67,6 +70,7 @@ async function noteView(notebook: Notebook, note: PublishedNote, content: PageCo
 }
 
 function exhibit(
+  notebook: Notebook,
   note: PublishedNote,
   index: number,
   charts: DrawnChart[],
@@ -81,11 +85,30 @@ function exhibit(
     charts: charts
       .filter((chart) => chart.table === index)
       .map((chart) => chartView(chart, share(chart.anchor), corrections)),
-    timeline: note.timelines.find((timeline) => timeline.table === index)?.entries ?? [],
+    timeline: timelineOf(notebook, note, index),
     snippet: share(table.anchor),
     pointer: pointerFor(note, index),
     doubt: table.doubt,
   };
+}
+
+/** A hand-written index is not kept up, so each of its entries shows what has been corrected since. */
+function timelineOf(notebook: Notebook, note: PublishedNote, table: number): Exhibit['timeline'] {
+  const { sessions } = lookupOf(notebook);
+  const entries = note.timelines.find((timeline) => timeline.table === table)?.entries ?? [];
+  return entries.map((entry) => {
+    const session = entry.url === null ? undefined : (sessions.get(entry.url) ?? sessions.get(pageOf(entry.url)));
+    return { ...entry, corrections: flagsOf(session?.corrections ?? []) };
+  });
+}
+
+function companionsOf(notebook: Notebook, note: PublishedNote): SessionRef[] {
+  const entry = lookupOf(notebook).sessions.get(note.url);
+  const notes = entry ? [entry, ...entry.companions] : [];
+  return notes
+    .filter(({ path }) => path !== note.path)
+    .slice(0, MOST_COMPANIONS)
+    .map(sessionRef);
 }
 
 /** Frontmatter is not in the body, so its results are shown above it, each linked to its track. */

@@ -48,11 +48,12 @@ export function paginate<Item>(
 
 const MOST_OPTIONS = 100;
 
-/** A filter over `values`, one for each time that it occurs, with the commonest first. */
+/** A filter over `values`, one for each time that it occurs. It offers the commonest, in order of name. */
 export function facet(key: string, name: string, values: string[], nameOf = (value: string): string => value): Facet {
   const options = [...tally(values)]
     .toSorted(([a, countA], [b, countB]) => countB - countA || compareNatural(a, b))
     .slice(0, MOST_OPTIONS)
+    .toSorted(([a], [b]) => compareNatural(nameOf(a), nameOf(b)))
     .map(([value, count]) => ({ value, name: nameOf(value), count }));
   return { key, name, options };
 }

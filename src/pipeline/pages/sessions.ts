@@ -10,6 +10,7 @@ import { resultView } from './results.ts';
 
 const SESSIONS_A_PAGE = 200;
 const EXCERPTS_A_SESSION = 3;
+export const MOST_COMPANIONS = 5;
 
 export const sessionRef = ({ path, url, label, title, date }: SessionRef): SessionRef => ({
   path,
@@ -28,7 +29,7 @@ export function sessionRow(notebook: Notebook, entry: SessionEntry): SessionRow 
     summary: entry.summary && clip(entry.summary, 280),
     headline: headlineOf(notebook, entry),
     corrections: flagsOf(entry.corrections),
-    companions: entry.companions.slice(0, 5).map(sessionRef),
+    companions: entry.companions.slice(0, MOST_COMPANIONS).map(sessionRef),
   };
 }
 

@@ -2,7 +2,7 @@ import { counted, formatCount } from '../wording.ts';
 import { all, create } from './dom.ts';
 import { choose, fetchRows, rowsOf, type Row } from './rows.ts';
 
-const SHOWN_AT_ONCE = 400;
+const SHOWN_AT_ONCE = 500;
 
 type Control = HTMLInputElement | HTMLSelectElement;
 
