@@ -52,9 +52,11 @@ function parse(xml: string): Element | undefined {
   const top: Element = { name: '', attributes: new Map(), children: [] };
   const open = [top];
   const parser = sax.parser(true, { xmlns: true });
-  const add = (child: Element | string): void => void (open.length <= DEEPEST && open.at(-1)?.children.push(child));
+  const add = (child: Element | string): void => void open.at(-1)?.children.push(child);
   Object.assign(parser, {
-    onerror: () => parser.resume(),
+    onerror(error: Error) {
+      throw error;
+    },
     ontext: add,
     oncdata: add,
     onclosetag: () => open.pop(),
@@ -63,7 +65,7 @@ function parse(xml: string): Element | undefined {
       const kept = Object.values(attributes).flatMap((attribute) => safeAttribute(name, attribute));
       const element = { name, attributes: new Map(kept), children: [] };
       add(element);
-      open.push(element);
+      if (open.push(element) > DEEPEST) throw new RangeError('Nested too deeply');
     },
     // Illustrator names its namespaces and styles through entities. They are not expanded within one another.
     ondoctype(doctype: string) {
@@ -75,7 +77,7 @@ function parse(xml: string): Element | undefined {
   try {
     parser.write(xml).close();
   } catch {
-    // What was read before the damage is still shown.
+    // A browser stops at the first fault too. What came before it is kept.
   }
   return top.children.find((child) => typeof child !== 'string');
 }

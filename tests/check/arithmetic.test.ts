@@ -5,7 +5,11 @@ import { loadFiles } from '../support/notebook.ts';
 async function check(markdown) {
   const { notebook } = await loadFiles({ 'a.md': `# A\n\n${markdown}\n` });
   const { diagnostics, arithmetic } = checkNotebook(notebook, []);
-  return { ...arithmetic, lines: diagnostics.map(({ line }) => line), messages: diagnostics.map(({ message }) => message) };
+  return {
+    ...arithmetic,
+    lines: diagnostics.map(({ line }) => line),
+    messages: diagnostics.map(({ message }) => message),
+  };
 }
 
 /** The header is on line 3, and the first row on line 5. */
@@ -49,7 +53,10 @@ describe('prose', () => {
   });
 
   test('struck text and code blocks are passed over', async () => {
-    expect(await check('~~50.0 → 40.0 ms (3×)~~\n\n```\n50.0 → 40.0 ms (3×)\n```')).toMatchObject({ checked: 0, unchecked: 0 });
+    expect(await check('~~50.0 → 40.0 ms (3×)~~\n\n```\n50.0 → 40.0 ms (3×)\n```')).toMatchObject({
+      checked: 0,
+      unchecked: 0,
+    });
   });
 
   test('the warning is on the line of the figure, and gives both conventions', async () => {
@@ -79,7 +86,11 @@ describe('tables', () => {
     'conv | 7.730 | 5.104 | 0.66×',
     'gemm | 15.48 | 17.02 | 1.10×',
   );
-  const across = table('Metric | before | after | change', 'time (ms) | 8.40 | 6.30 | −25.0%', 'tok/s | 119.0 | 158.7 | +33.4%');
+  const across = table(
+    'Metric | before | after | change',
+    'time (ms) | 8.40 | 6.30 | −25.0%',
+    'tok/s | 119.0 | 158.7 | +33.4%',
+  );
 
   test.each([
     ['a percentage', twins, '0.96%', '0.76%', 5],
@@ -88,7 +99,13 @@ describe('tables', () => {
     ['a ratio to the first row', ladder, '3.20×', '3.70×', 7],
     ['a ratio of two columns', rivals, '5.104', '6.104', 6],
     ['a metric in each row', across, '158.7', '168.7', 6],
-    ['a single row', table('Case | before (ms) | after (ms) | change', 'fir | 8.40 | 6.30 | −25.0%'), '25.0', '28.0', 5],
+    [
+      'a single row',
+      table('Case | before (ms) | after (ms) | change', 'fir | 8.40 | 6.30 | −25.0%'),
+      '25.0',
+      '28.0',
+      5,
+    ],
     ['a change within a cell', table('Case | Time', 'fir | 8.40 → 6.30 ms (−25.0%)'), '25.0', '28.0', 5],
   ])('a changed digit in %s is caught', async (_, markdown, from, to, line) => {
     expect(await check(markdown)).toMatchObject({ unchecked: 0, lines: [] });

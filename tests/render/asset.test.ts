@@ -28,7 +28,7 @@ test.each([
 
 test('a style sheet instruction and markup in entities are dropped', () => {
   const prologue = '<?xml-stylesheet href="a.xsl"?><!DOCTYPE svg [<!ENTITY s "<script>run()</script>">]>';
-  expect(clean(prologue + image('<g>&s;</g>'))).toBe(image('<g>&amp;s;</g>'));
+  expect(clean(prologue + image('<g>&s;</g>'))).toBe(image('<g/>'));
 });
 
 test.each(['', 'text', '<html><script>run()</script></html>', '<svg><g'])('%j gives an empty image', (text) => {
@@ -44,6 +44,11 @@ test('an ordinary image looks the same', () => {
   const pixels = (svg) => new Resvg(svg, { font: { loadSystemFonts: false } }).render().pixels;
   expect(new Set(pixels(original)).size).toBeGreaterThan(5);
   expect(pixels(clean(original))).toEqual(pixels(original));
+});
+
+test('a large embedded picture is kept', () => {
+  const original = image(`<image xlink:href="data:image/png;base64,${'A'.repeat(200_000)}"/><g/>`);
+  expect(clean(original)).toBe(original);
 });
 
 test('a declared encoding is honoured', () => {

@@ -69,9 +69,9 @@ function judge(formula: Formula, stated: Quantity, a: Quantity, b: Quantity): Ve
   const high = Math.max(Math.abs(one), Math.abs(other));
   const low = one * other < 0 ? 0 : Math.min(Math.abs(one), Math.abs(other));
   const size = Math.abs(stated.value);
-  const slack = slackOf(stated) * (1 + 1e-9);
-  // Some authors cut digits off instead of rounding.
-  const fits = high >= size - slack && low <= size + slack * 2;
+  const slack = slackOf(stated);
+  // Some authors round twice (1.4449, 1.445, 1.45), and some cut digits off.
+  const fits = high >= size - slack * 1.1 && low <= size + slack * 2;
   const effect = formula.gives === 'ratio' ? Math.min(size, Math.abs(size - 1)) : size;
   const evidence = Math.max(0, Math.log10(effect / (high - low + slack * 3)));
   return { fits, formula, evidence, result: at(0) };

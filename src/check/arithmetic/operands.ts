@@ -55,7 +55,7 @@ export function pairingsBeside(neighbours: Series[], { measurements }: Table): P
 }
 
 /** A baseline is given no figure, or one that says "the same". */
-const isNeutral = (stated: Measurement | undefined): boolean =>
+export const isNeutral = (stated: Measurement | undefined): boolean =>
   !stated || stated.value === 0 || stated.value === (stated.unit === '%' ? 100 : 1);
 
 /** A value beside the figure, and another of its series: the first, the last, the one before, or its group's baseline. */

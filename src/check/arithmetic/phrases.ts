@@ -41,3 +41,7 @@ export const ENDS_CLAUSE = new RegExp(
 
 export const OTHER_BASELINE =
   /\b(?:vs|versus|against|than|over|relative to|compared|baseline|cumulative|overall|in total|paired|contre|par rapport|gegenüber)\b|相[比对]|对比|累计|に対し/i;
+
+/** A header that can only mean the change from the row's before to its after. */
+export const PLAIN_CHANGE =
+  /^(?:Δ|delta|change|diff(?:erence)?|improvement|gain|speed-?up|reduction|ratio|écart|Änderung|变化|提升|加速比?|変化)\s?\(?[%×x]?\)?$/iu;

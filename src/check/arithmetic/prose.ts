@@ -43,16 +43,22 @@ function claimAt(text: string, figures: Figure[], index: number): Claim | null {
     const length = (figures[left + 1]?.span[0] ?? Infinity) - (figures[left]?.span[1] ?? -Infinity);
     return length <= LONGEST_GAP ? after(left).slice(0, length) : '?';
   };
-  const joined = (left: number): boolean => JOINS.some((join) => join.gap.test(gap(left)) && join.opening?.test(before(left)) !== false);
+  const joined = (left: number): boolean =>
+    JOINS.some((join) => join.gap.test(gap(left)) && join.opening?.test(before(left)) !== false);
   const claim = (left: number, divided: boolean, plain: boolean): Claim | null => {
     const [stated, a, b] = [figures[index], figures[left], figures[left + 1]];
     return stated && a && b ? { stated, a, b, divided, plain } : null;
   };
 
-  if (OPENS.test(gap(index)) && joined(index + 1) && CLOSES.test(after(index + 2))) return claim(index + 1, false, true);
+  if (OPENS.test(gap(index)) && joined(index + 1) && CLOSES.test(after(index + 2)))
+    return claim(index + 1, false, true);
   // In `9 → 8 → 6 (−33%)` and `2 × 3 / 12 = 50%` there are more operands than two.
   const alone = !joined(index - 3) && !/[-+−×*·/] ?$/.test(before(index - 2));
-  if (DIVIDES.test(gap(index - 2)) && EQUALS.test(gap(index - 1)) && /[=(≈]/.test(gap(index - 1) + figures[index]?.quantity.text)) {
+  if (
+    DIVIDES.test(gap(index - 2)) &&
+    EQUALS.test(gap(index - 1)) &&
+    /[=(≈]/.test(gap(index - 1) + figures[index]?.quantity.text)
+  ) {
     // `0.5 / 0.7 ms (−3%)` may as well be two results.
     return claim(index - 2, true, alone && !(gap(index - 2).includes('/') && gap(index - 1).includes('(')));
   }
@@ -75,7 +81,8 @@ function checkClaim(passage: Passage, { stated, a, b, divided, plain }: Claim, l
   const span: Span = [Math.min(stated.span[0], a.span[0]), Math.max(stated.span[1], b.span[1])];
   const { before, after } = around(passage.text, span);
   const meant = verdicts.filter(({ formula }) => ['ratio', divided ? 'share' : 'change'].includes(formula.gives));
-  const doubtful = !plain || (!divided && (areSettings(a.quantity, b.quantity) || OTHER_BASELINE.test(`${before} ${after}`)));
+  const doubtful =
+    !plain || (!divided && (areSettings(a.quantity, b.quantity) || OTHER_BASELINE.test(`${before} ${after}`)));
   if (meant.length === 0 || doubtful) return UNCHECKED;
   const results = meant.slice(0, divided ? 1 : 2).map(({ result }) => result);
   return { is: 'wrong', line, stated: stated.quantity, operands: [a.quantity, b.quantity], results, agreeing: 0 };

@@ -6,16 +6,9 @@ import type { TextRow } from '../../model/document.ts';
 import type { Measurement, Table } from '../../model/table.ts';
 import { RIGHT, UNCHECKED, type Finding } from './finding.ts';
 import { verdictsOn, type Verdict } from './formulas.ts';
-import {
-  neighboursOf,
-  pairingsAlong,
-  pairingsBeside,
-  seriesOf,
-  type Pairing,
-  type Series,
-  type Way,
-} from './operands.ts';
-import { OTHER_BASELINE } from './phrases.ts';
+import { isNeutral, neighboursOf, pairingsAlong, pairingsBeside, seriesOf } from './operands.ts';
+import type { Pairing, Series } from './operands.ts';
+import { OTHER_BASELINE, PLAIN_CHANGE } from './phrases.ts';
 
 interface Trial {
   pairing: Pairing;
@@ -24,29 +17,31 @@ interface Trial {
   evidence: number;
 }
 
-/** The digits that must agree before operands are trusted. Many pairings are tried, so one digit could be chance. */
-const EVIDENCE = { declared: 0.5, found: 2.5 };
+/** The digits that must agree before operands are believed. The more pairings are tried, the more it takes. */
+const EVIDENCE = { declared: 0.5, found: 2, nearby: 0.7, distant: 1.3 };
 
 /** How far away a row may be that another, unlike the rest, was compared with. */
 const REACH = 25;
+const OFFSETS = Array.from({ length: REACH * 2 + 1 }, (_, index) => index - REACH).filter(Boolean);
 
 const isDerived = ({ role, void: reason }: Measurement): boolean =>
   reason === null && (role === 'ratio' || role === 'delta' || role === 'share');
 
+/** One finding for each derived figure. A baseline's own `1.00×` is no claim. */
 export function checkTable(table: Table, rows: TextRow[]): Finding[] {
   const findings = new Map(table.measurements.filter(isDerived).map((stated) => [stated, UNCHECKED]));
-  for (const way of table.doubt === null && findings.size > 0 ? (['down', 'across'] satisfies Way[]) : []) {
+  for (const way of table.doubt === null && findings.size > 0 ? (['down', 'across'] as const) : []) {
     const all = seriesOf(table, way);
     all.forEach((series, index) => {
       const stated = [...series.values()].filter(isDerived);
-      const open = stated.filter((figure) => findings.get(figure) === UNCHECKED);
-      if (open.length === 0 || (way === 'across' && stated.length * 2 < series.size)) return;
+      const isOpen = (figure: Measurement): boolean => findings.get(figure) === UNCHECKED;
+      if (!stated.some(isOpen) || (way === 'across' && stated.length * 2 < series.size)) return;
       for (const [figure, finding] of checkSeries(series, neighboursOf(all, index), table, rows)) {
-        if (findings.get(figure) === UNCHECKED) findings.set(figure, finding);
+        if (isOpen(figure)) findings.set(figure, finding);
       }
     });
   }
-  return [...findings.values()];
+  return [...findings].filter(([figure, { is }]) => is === 'right' || !isNeutral(figure)).map(([, finding]) => finding);
 }
 
 function checkSeries(series: Series, neighbours: Series[], table: Table, rows: TextRow[]): [Measurement, Finding][] {
@@ -54,13 +49,15 @@ function checkSeries(series: Series, neighbours: Series[], table: Table, rows: T
   const pairings = [...pairingsBeside(neighbours, table), ...pairingsAlong(neighbours, series)];
   const trusted = pairings
     .map((pairing) => tryPairing(pairing, stated))
-    .filter(isTrusted)
+    .filter((trial) => isSupported(trial) || isNamed(trial, stated, table))
     .toSorted((a, b) => b.fits.size - a.fits.size || b.evidence - a.evidence);
 
   return Array.from(stated, ([position, figure]) => {
     const cells = (pairing?: Pairing): string => String(pairing?.at(position)?.map(({ row, column }) => [row, column]));
     // `cycles / ms` cells give one change twice, and both must hold.
-    const twins = trusted.filter(({ pairing }) => cells(pairing) === cells(trusted[0]?.pairing));
+    const twins = trusted.filter(
+      (trial) => trial === trusted[0] || (isSupported(trial) && cells(trial.pairing) === cells(trusted[0]?.pairing)),
+    );
     const broken = twins.find(({ misses }) => misses.has(position));
     const operands = broken?.pairing.at(position);
     if (!broken || !operands) return [figure, twins.some(({ fits }) => fits.has(position)) ? RIGHT : UNCHECKED];
@@ -71,9 +68,6 @@ function checkSeries(series: Series, neighbours: Series[], table: Table, rows: T
     return [figure, wrong(figure, operands, broken, rows[figure.row]?.line ?? table.line)];
   });
 }
-
-const bestFit = (stated: Measurement, a: Measurement, b: Measurement): Verdict | undefined =>
-  verdictsOn(stated, a, b).find(({ fits }) => fits);
 
 function tryPairing(pairing: Pairing, stated: Series): Trial {
   const trial: Trial = { pairing, fits: new Map(), misses: new Set(), evidence: 0 };
@@ -89,19 +83,33 @@ function tryPairing(pairing: Pairing, stated: Series): Trial {
   return trial;
 }
 
-function isTrusted({ pairing, fits, misses, evidence }: Trial): boolean {
+function isSupported({ pairing, fits, misses, evidence }: Trial): boolean {
   if (misses.size > Math.max(1, fits.size / 4)) return false;
   return evidence >= (pairing.declared || misses.size === 0 ? EVIDENCE.declared : EVIDENCE.found);
 }
 
+/** A lone figure has no other rows to learn from. It is judged only where the table leaves no doubt of its operands. */
+function isNamed({ pairing }: Trial, stated: Series, { columns }: Table): boolean {
+  const [only] = stated.size === 1 && pairing.declared ? stated : [];
+  const operands = only && pairing.at(only[0]);
+  if (!only || !operands) return false;
+  const { row, column, role } = only[1];
+  const inCell = operands.every((operand) => operand.row === row && operand.column === column);
+  return role !== 'share' && (inCell || PLAIN_CHANGE.test(columns[column]?.header ?? ''));
+}
+
 /** Whether the figure follows from some other operands, which this row's author may have meant. */
 function isExplained(figure: Measurement, position: number, others: Pairing[], neighbours: Series[]): boolean {
-  const offsets = Array.from({ length: REACH * 2 + 1 }, (_, index) => index - REACH).filter(Boolean);
-  const pairs = [
-    ...others.map((pairing) => pairing.at(position) ?? []),
-    ...neighbours.flatMap((series) => offsets.map((offset) => [series.get(position + offset), series.get(position)])),
-  ];
-  return pairs.some(([a, b]) => a && b && (bestFit(figure, a, b)?.evidence ?? 0) >= 1);
+  const explains = (least: number, a?: Measurement, b?: Measurement): boolean =>
+    a !== undefined &&
+    b !== undefined &&
+    verdictsOn(figure, a, b).some(({ fits, evidence }) => fits && evidence >= least);
+  return (
+    others.some((pairing) => explains(EVIDENCE.nearby, ...(pairing.at(position) ?? []))) ||
+    neighbours.some((series) =>
+      OFFSETS.some((offset) => explains(EVIDENCE.distant, series.get(position + offset), series.get(position))),
+    )
+  );
 }
 
 function wrong(stated: Measurement, operands: [Measurement, Measurement], { fits }: Trial, line: number): Finding {
