@@ -5,7 +5,7 @@ import { sessionAt, type Note, type Result } from './note.ts';
 import type { Outcome } from './outcome.ts';
 import { formatQuantity } from './quantity/format.ts';
 import type { Quantity } from './quantity/quantity.ts';
-import type { Direction, Measurement, Table } from './table.ts';
+import { METRICS, type Direction, type Measurement, type Table } from './table.ts';
 
 export interface Figure {
   name: string;
@@ -65,6 +65,26 @@ export function figureOfResult(note: Note, { name, before, value, better, line, 
       : { better, noise: machineNoise, outcome: outcomeAt(note, line) };
   const change = before && !retracted ? judgeChange(before, value, standard) : null;
   return { name, before, value, better, change, void: retracted ? 'retracted' : null };
+}
+
+/**
+ * The values worth quoting from a table, or from those that a chart draws, most telling first.
+ * Pairs win over single values, and a target or an invalid run is no result.
+ */
+export function quotable(table: Table, drawn?: number[]): Measurement[] {
+  if (table.doubt) return [];
+  const results = (drawn?.flatMap((index) => table.measurements[index] ?? []) ?? table.measurements).filter(
+    ({ row, column, role, void: voided }) =>
+      role !== 'spread' &&
+      (voided === null || voided === 'retracted') &&
+      table.rows[row]?.role !== 'reference' &&
+      !table.columns[column]?.reference &&
+      table.columns[column]?.spreadOf === null,
+  );
+  const pairs = results.filter(({ before }) => before !== null);
+  return (pairs.length > 0 ? pairs : results).toSorted(
+    (a, b) => METRICS.indexOf(a.metric) - METRICS.indexOf(b.metric) || a.row - b.row || a.column - b.column,
+  );
 }
 
 /** `18,822 → 18,576 cycles`: a unit that both sides share is written once, unless it is only a sign. */

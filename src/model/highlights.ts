@@ -1,8 +1,8 @@
 /** Which few values stand for a session or a table when there is no room for all. */
 import type { Chart } from './chart.ts';
-import { figureMarkdown, figureOfCell, figureOfResult, type Figure } from './figure.ts';
+import { figureMarkdown, figureOfCell, figureOfResult, quotable, type Figure } from './figure.ts';
 import { sessionAt, type Note } from './note.ts';
-import { METRICS, type Table } from './table.ts';
+import type { Table } from './table.ts';
 
 const MOST_FIGURES = 3;
 
@@ -16,21 +16,9 @@ export interface Highlights {
 
 export const NO_HIGHLIGHTS: Highlights = { figures: [], more: 0, table: null };
 
-/** Of the values that `chart` draws, or else of all. Pairs win over single values; a target or an invalid run is no result. */
+/** Of the values that `chart` draws, or else of all. */
 export function tableHighlights(note: Note, table: Table, chart: Chart | null): Highlights {
-  const drawn = chart?.plan.measurements.flatMap((index) => table.measurements[index] ?? []) ?? table.measurements;
-  const results = (table.doubt ? [] : drawn).filter(
-    ({ row, column, role, void: voided }) =>
-      role !== 'spread' &&
-      (voided === null || voided === 'retracted') &&
-      table.rows[row]?.role !== 'reference' &&
-      !table.columns[column]?.reference &&
-      table.columns[column]?.spreadOf === null,
-  );
-  const pairs = results.filter(({ before }) => before !== null);
-  const ordered = (pairs.length > 0 ? pairs : results).toSorted(
-    (a, b) => METRICS.indexOf(a.metric) - METRICS.indexOf(b.metric) || a.row - b.row || a.column - b.column,
-  );
+  const ordered = quotable(table, chart?.plan.measurements);
   const figures = ordered.slice(0, MOST_FIGURES).map((value) => figureOfCell(note, table, value));
   return { figures, more: ordered.length - figures.length, table };
 }

@@ -16,8 +16,22 @@ const textOf = (node) =>
 
 const PIECES = [
   ...'\\`*_[]()<>|~$&#!@:-+=.;/"\n\r\t a1é行',
-  ...['@team', '#12', 'GH-3', '&amp;', '&#64;', '<img src=x onerror=y>', '<!--', '](x)', '1. ', '---', ':tada:'],
-  ...['https://a.example/b', 'www.a.example', 'a@b.example', 'a@.b.example', 'a@-b.example'],
+  '@team',
+  '#12',
+  'GH-3',
+  '&amp;',
+  '&#64;',
+  '<img src=x onerror=y>',
+  '<!--',
+  '](x)',
+  '1. ',
+  '---',
+  ':tada:',
+  'https://a.example/b',
+  'www.a.example',
+  'a@b.example',
+  'a@.b.example',
+  'a@-b.example',
 ];
 const texts = fc
   .array(fc.constantFrom(...PIECES), { maxLength: 8 })
