@@ -17,13 +17,13 @@ export function inferNote(document: Document, context: NoteContext): { note: Not
   const blocks = tablesOf(document);
   const indexLines = new Set(indexes.map(({ table }) => blocks[table]?.line ?? 0));
 
-  const { facts, sessions, language, tags, ...ofFacts } = inferFacts(
-    document,
-    context.declared,
-    findMachines,
-    indexLines,
-  );
-  const { tables, decimal, ...ofTables } = inferTables(document, context, sessions);
+  const read = inferFacts(document, context.declared, findMachines, indexLines);
+  const { language, tags } = read;
+  const { tables, decimal, ...ofTables } = inferTables(document, context, read.sessions);
+  const outcomes = read.outcomes(tables);
+  const sessions = read.sessions.map((session, index) => ({ ...session, outcome: outcomes[index] ?? null }));
+  // A journal, whose sessions all lie under headings, has no outcome as a whole.
+  const facts = { ...read.facts, outcome: sessions[0]?.anchor === null ? sessions[0].outcome : read.facts.outcome };
   const outcome = facts.outcome?.value ?? 'unknown';
   const { results, ...ofResults } = inferResults(document, { declared, tables, decimal, outcome, sessions });
 
@@ -41,5 +41,5 @@ export function inferNote(document: Document, context: NoteContext): { note: Not
     indexes,
     decisions: findDecisions(document),
   };
-  return { note, diagnostics: [ofFacts, ofTables, ofResults].flatMap(({ diagnostics }) => diagnostics) };
+  return { note, diagnostics: [read, ofTables, ofResults].flatMap(({ diagnostics }) => diagnostics) };
 }

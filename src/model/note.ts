@@ -120,9 +120,13 @@ export interface NoteContext {
   hints: { entry: Config['tables'][number]; place: Place }[];
 }
 
-/** The index of the session that a line belongs to. */
-export const sessionAt = (note: Pick<Note, 'sessions'>, line: number): number =>
-  Math.max(
-    0,
-    note.sessions.findLastIndex((session) => session.line <= line),
-  );
+/** The index of the session that a line belongs to. It halves the range, since a journal may hold thousands. */
+export function sessionAt({ sessions }: Pick<Note, 'sessions'>, line: number): number {
+  let [low, high] = [0, sessions.length - 1];
+  while (low < high) {
+    const middle = Math.ceil((low + high) / 2);
+    if ((sessions[middle]?.line ?? 0) <= line) low = middle;
+    else high = middle - 1;
+  }
+  return low;
+}

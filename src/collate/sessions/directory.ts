@@ -1,10 +1,10 @@
 import { posix } from 'node:path';
 import { labelKey, labelsOverlap, memberKeys } from '../../model/label.ts';
-import type { Mention } from '../../model/note.ts';
+import { sessionAt, type Mention } from '../../model/note.ts';
 import type { PublishedNote } from '../../model/notebook.ts';
 import { pageOf, withFragment, withoutExtension, type NotePath, type SiteUrl } from '../../model/url.ts';
 import { NearestIndex } from './nearest.ts';
-import { folderOf, leadOf, sittingAt, sittingsOf, type Sitting } from './sitting.ts';
+import { folderOf, leadOf, sittingsOf, type Sitting } from './sitting.ts';
 
 /** Every folder has one of these, so the bare name says little. */
 const COMMON_NAME = /^(?:readme|index|changelog|contributing|license|status|todo|claude|agents)\.\w+$/i;
@@ -59,7 +59,7 @@ export class Directory {
   }
 
   at(note: PublishedNote, line: number): Sitting | undefined {
-    return sittingAt(this.inNote(note.path), line);
+    return this.inNote(note.path)[sessionAt(note, line)];
   }
 
   /** The one session that a note means by a link, a path or a label. */

@@ -44,17 +44,6 @@ export const refOf = ({ note, session }: { note: PublishedNote; session?: Sessio
   date: (session ?? note).date?.value ?? null,
 });
 
-/** Finds the session of a line by halving, since a journal may hold thousands. */
-export function sittingAt(sittings: Sitting[], line: number): Sitting | undefined {
-  let [low, high] = [0, sittings.length - 1];
-  while (low < high) {
-    const middle = Math.ceil((low + high) / 2);
-    if ((sittings[middle]?.session.line ?? 0) <= line) low = middle;
-    else high = middle - 1;
-  }
-  return sittings[low];
-}
-
 export const folderOf = (path: string): string => path.slice(0, path.lastIndexOf('/') + 1);
 
 export const isReadme = (path: string): boolean => /(?:^|\/)readme\.\w+$/i.test(path);

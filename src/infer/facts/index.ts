@@ -1,9 +1,11 @@
 import type { Diagnostic } from '../../model/diagnostic.ts';
 import type { Block, Document, HeadingBlock } from '../../model/document.ts';
+import { groupBy } from '../../model/group.ts';
 import { machineKey } from '../../model/machine.ts';
 import { ambiguousDate } from '../../model/messages/sessions.ts';
-import type { Fact, Facts, Session } from '../../model/note.ts';
+import { sessionAt, type Fact, type Facts, type Session } from '../../model/note.ts';
 import type { Frontmatter } from '../../model/schema/frontmatter.ts';
+import type { Table } from '../../model/table.ts';
 import { readDate } from './date.ts';
 import type { MachineFinder } from './hardware/find.ts';
 import { readLabel } from './label.ts';
@@ -23,6 +25,8 @@ export interface NoteFacts {
   language: string;
   tags: string[];
   diagnostics: Diagnostic[];
+  /** The outcome of each session. These wait for the tables, which in turn need the sessions' machines. */
+  outcomes(tables: Table[]): Facts['outcome'][];
 }
 
 interface Reader {
@@ -50,7 +54,7 @@ function readFacts(part: Part, title: Fact<string>, declared: DeclaredFacts, rea
     machines: declared.machines ?? readMachines(part, reader.find),
     commit: declared.commit ?? readCommit(part),
     pr: declared.pr ?? readPull(part),
-    outcome: declared.outcome ?? readOutcome(part),
+    outcome: declared.outcome ?? null,
     summary: declared.summary ?? readSummary(part),
   };
 }
@@ -68,14 +72,13 @@ function cutAt(blocks: Block[], headings: HeadingBlock[]): Block[][] {
 
 /** A later session of a file. What the top of the file says holds for it too, unless it says otherwise. */
 function laterSession(
-  heading: HeadingBlock,
-  blocks: Block[],
+  { text, line, anchor }: HeadingBlock,
+  part: Part,
   top: Facts,
   declared: DeclaredFacts,
   reader: Reader,
 ): Session {
-  const { text, line, anchor } = heading;
-  const own = readFacts(partOf(heading, blocks), { value: text, source: 'title', line }, {}, reader);
+  const own = readFacts(part, { value: text, source: 'title', line }, {}, reader);
   const isOfFile = top.date !== null && ['frontmatter', 'config', 'path'].includes(top.date.source);
   const isPassing = own.machines.every(({ source }) => source === 'text' || source === 'table');
   return {
@@ -95,6 +98,17 @@ function tagsOf(part: Part): string[] {
   return tags.every((tag) => tag.split(' ').length <= 3) ? tags.filter(Boolean) : [];
 }
 
+/** Whether the top of the note gives a day. The sessions below may give others. */
+function isDated(whole: Part, language: string): boolean {
+  const fields = whole.fields.filter((field) => isAtTop(whole, field));
+  return readDate({ ...whole, blocks: [], fields }, language).date !== null;
+}
+
+function outcomesOf(sessions: Session[], parts: Part[], tables: Table[]): Facts['outcome'][] {
+  const own = groupBy(tables, ({ line }) => sessionAt({ sessions }, line));
+  return parts.map((part, index) => sessions[index]?.outcome ?? readOutcome(part, own.get(index) ?? []));
+}
+
 /**
  * `fromConfig` is the config's entry for the note. `skipped` are the lines of tables that list other sessions, whose
  * dates and machines are not this note's.
@@ -111,37 +125,46 @@ export function inferFacts(
   const title = declared.title ? { ...declared.title, line: null } : readTitle(document, heading);
   // A declared title does not hide the label and the date that the heading gives.
   const named = heading ?? (title.source === 'path' ? null : { text: title.value, line: null });
-  const blocks = document.blocks.filter((block) => block.kind !== 'table' || !skipped.has(block.line));
-  const topOf = (some: Block[]): Part =>
-    withFile(
-      partOf(
-        named,
-        some.filter((block) => block !== heading),
-      ),
-      document,
-    );
+  const blocks = document.blocks.filter(
+    (block) => block !== heading && (block.kind !== 'table' || !skipped.has(block.line)),
+  );
+  const whole = withFile(partOf(named, blocks), document);
 
-  const whole = topOf(blocks);
-  const headings = sessionHeadings(blocks, heading, {
+  const headings = sessionHeadings(document.blocks, heading, {
     label: (declared.label ?? readLabel(whole))?.value ?? null,
-    dated: Boolean(
-      declared.date ??
-      readDate({ ...whole, blocks: [], fields: whole.fields.filter((field) => isAtTop(whole, field)) }, reader.language)
-        .date,
-    ),
+    dated: Boolean(declared.date) || isDated(whole, reader.language),
   });
   const later = headings.filter((one) => one !== heading);
   const [above = [], ...pieces] = cutAt(blocks, later);
-  const top = readFacts(later.length > 0 ? topOf(above) : whole, title, declared, reader);
+  const first = later.length > 0 ? withFile(partOf(named, above), document) : whole;
+  const top = readFacts(first, title, declared, reader);
+  const found = later.map((one, index) => {
+    const part = partOf(one, pieces[index] ?? []);
+    return { part, session: laterSession(one, part, top, declared, reader) };
+  });
+  if (later.length === 0 || headings[0] === heading)
+    found.unshift({ part: first, session: { ...top, anchor: null, line: 1 } });
 
-  const sessions = later.map((one, index) => laterSession(one, pieces[index] ?? [], top, declared, reader));
-  if (later.length === 0 || headings[0] === heading) sessions.unshift({ ...top, anchor: null, line: 1 });
-  const machines = new Map(sessions.flatMap((session) => session.machines).map((one) => [machineKey(one.value), one]));
+  const sessions = found.map(({ session }) => session);
+  const machines = groupBy(
+    sessions.flatMap((session) => session.machines),
+    ({ value }) => machineKey(value),
+  );
   return {
-    facts: { ...top, date: top.date ?? sessions[0]?.date ?? null, machines: [...machines.values()] },
+    facts: {
+      ...top,
+      date: top.date ?? sessions[0]?.date ?? null,
+      machines: [...machines.values()].flatMap((same) => same.slice(0, 1)),
+    },
     sessions,
     language: reader.language,
     tags: [...new Set(document.frontmatter.tags ?? fromConfig.tags ?? tagsOf(whole))],
     diagnostics: reader.diagnostics,
+    outcomes: (tables) =>
+      outcomesOf(
+        sessions,
+        found.map(({ part }) => part),
+        tables,
+      ),
   };
 }

@@ -82,10 +82,14 @@ function inBlock(block: Block, find: MachineFinder): Sighting[] {
   return inText(cells.map(({ text }) => text).join('; '), 'table', block.line, find);
 }
 
+const leadsToTable = (next: Block[]): boolean => next.find((block) => !isProse(block))?.kind === 'table';
+
 const inBlocks = (blocks: Block[], find: MachineFinder): Sighting[] =>
   blocks.flatMap((block, index) => {
     const headsFigures =
-      block.kind === 'heading' || block.kind === 'code' || (isProse(block) && blocks[index + 1]?.kind === 'table');
+      block.kind === 'heading' ||
+      block.kind === 'code' ||
+      (isProse(block) && leadsToTable(blocks.slice(index + 1, index + 4)));
     return inBlock(block, find).map((sighting) => (headsFigures ? { ...sighting, prominent: true } : sighting));
   });
 

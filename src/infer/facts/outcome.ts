@@ -2,7 +2,8 @@ import type { Fact, FactSource } from '../../model/note.ts';
 import type { Outcome } from '../../model/outcome.ts';
 import { firstSentence } from '../../model/sentence.ts';
 import { fact, fieldsNamed, firstOf, isAtTop, isProse, sectionsNamed, type Part } from './part.ts';
-import { LOSS, claimsGain, claimsLoss, titleClaimsGain } from './gain.ts';
+import type { Table } from '../../model/table.ts';
+import { LOSS, claimsGain, measuresGain, titleClaimsGain } from './gain.ts';
 import { clausesOf, verdictsIn, type Verdict } from './verdict.ts';
 
 /** `unknown` is an answer too: the note says two things, so weaker evidence must not decide. */
@@ -121,9 +122,12 @@ const RULES: Record<string, (part: Part) => Reading> = {
   'the folder': readFolder,
 };
 
-export function readOutcome(part: Part): Fact<Outcome> | null {
+/** `tables` are the session's own, whose figures must bear out a change that was merely kept. */
+export function readOutcome(part: Part, tables: Table[]): Fact<Outcome> | null {
   const reading = firstOf(Object.values(RULES), (rule) => rule(part));
   if (!reading || reading.value === 'unknown') return null;
   if (reading.value !== 'kept') return { ...reading, value: reading.value };
-  return claimsGain(part) ? { ...reading, value: 'improved' } : null;
+  // A folder of wins also holds features and surveys, whose prose may quote any gain.
+  const isGain = measuresGain(tables) ?? (reading.source !== 'path' && claimsGain(part));
+  return isGain ? { ...reading, value: 'improved' } : null;
 }

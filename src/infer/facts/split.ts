@@ -39,10 +39,10 @@ function identityOf(heading: HeadingBlock, next: Block | undefined, note: NoteId
   const label = labelInTitle(heading.text);
   const day = dayOf(heading) ?? dayBelow(next);
   if (day) return `${day} ${label ? labelKey(label) : ''}`;
-  const series = parseLabel(label ?? '')?.series;
+  const { series, number = 0 } = parseLabel(label ?? '') ?? {};
   if (!label || series === undefined || PARTS.has(series)) return null;
   // "Experiment 1" and "Experiment 2" of one dated note were one sitting.
-  const isPart = heading.depth > 1 && note.dated && series !== 's';
+  const isPart = heading.depth > 1 && note.dated && (series !== 's' || number < 10);
   return isPart ? null : labelKey(label);
 }
 
