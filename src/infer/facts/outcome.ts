@@ -89,11 +89,8 @@ function readFolder(part: Part): Reading {
       .some((other) => combine([verdict, other]) === 'unknown')
   )
     return null;
-  if (
-    verdict === 'improved' &&
-    (NO_CLAIM.test(name) || !(titleClaimsGain(part) || (claimsGain(part) && !claimsLoss(part))))
-  )
-    return null;
+  if (verdict === 'improved')
+    return NO_CLAIM.test(name) ? null : fact(titleClaimsGain(part) ? 'improved' : 'kept', 'path');
   const status = [name, ...fieldsNamed(part, 'status').map(({ value }) => value.slice(0, 60))];
   return verdict === 'negative' && status.some((text) => RESOLVED.test(text)) ? null : fact(verdict, 'path');
 }
