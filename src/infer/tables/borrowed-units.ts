@@ -2,48 +2,18 @@
 import { parseQuantity } from '../../model/quantity/parse.ts';
 import type { Hint } from '../../model/schema/hint.ts';
 import type { Echoes } from './echoes.ts';
-import { groupBy, isValue, unanimous, type Entry } from './entries.ts';
-import { namesMetric, type Phrase } from './phrase.ts';
+import { unanimous, type Entry } from './entries.ts';
+import { namesMetric } from './phrase.ts';
 import { roleOf } from './roles.ts';
+import { allBare, isStatistic, undescribed, valueSeries, type Series } from './series.ts';
 import type { Sheet } from './sheet.ts';
 import { subjectOf } from './spread.ts';
 import type { Surroundings } from './surroundings.ts';
 import { admits, giveUnit, isBare, near } from './units.ts';
-import { ERROR_HEADER, EXTREME } from './vocabulary/columns.ts';
-
-/** The values of one column, or of one row where a metric runs along each row. */
-export interface Series {
-  index: number;
-  phrase: Phrase;
-  entries: Entry[];
-  first: Entry;
-  /** The median of their sizes. */
-  typical: number;
-  whole: boolean;
-}
-
-export function valueSeries(entries: Entry[]): Series[] {
-  const groups = groupBy(
-    entries.filter((entry) => isValue(entry) && !entry.aside),
-    ({ series }) => series,
-  );
-  return [...groups]
-    .sort(([a], [b]) => a - b)
-    .flatMap(([index, members]) => {
-      const [first] = members;
-      const sizes = Float64Array.from(members, ({ measurement }) => Math.abs(measurement.value)).sort();
-      const whole = members.every(({ measurement }) => measurement.resolution >= 1);
-      return first
-        ? [{ index, phrase: first.own, entries: members, first, typical: sizes[sizes.length >> 1] ?? 0, whole }]
-        : [];
-    });
-}
+import { ERROR_HEADER } from './vocabulary/columns.ts';
 
 const unitOf = ({ entries }: Series): string | null =>
   unanimous(entries.filter(({ place }) => place === 0).map(({ measurement }) => measurement.unit));
-
-const isStatistic = ({ statistic, folded }: Phrase): boolean =>
-  statistic !== null || EXTREME.test(folded) || /^per[ -]/.test(folded);
 
 interface Donor extends Series {
   unit: string;
@@ -76,6 +46,14 @@ const LOANS: { reason: string; lends(donor: Donor, bare: Series): boolean }[] = 
       near(donor.typical, typical, phrase.side || /^per[ -]/.test(phrase.folded) ? 10 : 3),
   },
   {
+    reason: 'A word for a span of time, beside a column of cycles or time of the same size',
+    lends: (donor, bare) =>
+      bare.phrase.sense?.metric === 'time' &&
+      admits(bare.first, donor.unit) &&
+      donor.whole === bare.whole &&
+      near(donor.typical, bare.typical, 3),
+  },
+  {
     reason: 'The headers name cases, and one column writes the unit for all',
     lends: (donor, bare) =>
       donor.first.measurement.unitSource !== 'header' &&
@@ -95,8 +73,6 @@ function fill({ entries }: Series, unit: string, source: 'column' | 'context' | 
   }
 }
 
-const allBare = ({ entries }: Series): boolean => entries.every(isBare);
-
 function fromSiblings(all: Series[]): void {
   const donors = all.flatMap((series): Donor[] => {
     const unit = unitOf(series);
@@ -114,23 +90,18 @@ function fromSiblings(all: Series[]): void {
   }
 }
 
-/** The bare series that words about the whole table may be taken to describe. */
-export function undescribed(sheet: Sheet, all: Series[]): Series[] {
-  const bare = all.filter(allBare);
-  const headed = all.some(({ phrase }) => namesMetric(phrase));
-  const fractional = bare.filter(({ whole, phrase }) => !whole && !namesMetric(phrase));
-  return bare.filter(({ phrase, whole, typical, index }) => {
-    if (phrase.sense) return true;
-    if (sheet.layout === 'metric-per-row') return false;
-    // Where some headers name a metric, a header that we do not know probably names another.
-    if (headed && !isStatistic(phrase) && phrase.side === null && !sheet.positions.has(index)) return false;
-    // A column of whole numbers among fractions is a count, unless it is of their size.
-    return (
-      !whole ||
-      fractional.length === 0 ||
-      (typical > 99 && fractional.some((other) => near(other.typical, typical, 10)))
-    );
-  });
+/** What the note says outright comes first, then a figure that it repeats, and only then what it merely suggests. */
+function unitFromText(open: Series[], around: Surroundings, echoes: Echoes): string | null {
+  const stated = around.unit();
+  const ratios = open.every(({ typical, whole }) => !whole && typical > 0.01 && typical < 100);
+  if (stated?.firm) return stated.unit !== 'x' || ratios ? stated.unit : null;
+  const echoed = echoes.unitOf(open, false);
+  // A handful of something is a count, whatever unit was mentioned.
+  if (echoed !== null || open.every(({ typical, whole }) => whole && typical < 10)) return echoed;
+  if (stated) return stated.unit !== 'x' || ratios ? stated.unit : null;
+  // Whole numbers may be counts, and numbers about 1 ratios, whatever else the note measures.
+  if (open.every(({ whole }) => whole) || open.every(({ typical }) => typical > 0.7 && typical < 1.5)) return null;
+  return unanimous(open.flatMap((series) => echoes.precedentFor(series) ?? [])) ?? echoes.unitOf(open, true);
 }
 
 export function borrowUnits(sheet: Sheet, entries: Entry[], hint: Hint, around: Surroundings, echoes: Echoes): void {
@@ -149,16 +120,11 @@ export function borrowUnits(sheet: Sheet, entries: Entry[], hint: Hint, around: 
   if (sheet.layout === 'metric-per-column') fromSiblings(all);
 
   const open = undescribed(sheet, all);
-  if (open.length === 0) return;
-  const stated = around.unit();
-  const echoed = unanimous(open.flatMap((series) => echoes.unitOf(series) ?? []));
-  const unit = stated?.firm ? stated.unit : (echoed ?? stated?.unit);
-  if (!unit) return;
-  const plausible = unit !== 'x' || open.every(({ typical, whole }) => !whole && typical > 0.01 && typical < 100);
-  // A sentence that names the unit of one column says nothing of a column whose numbers are of another size.
+  const unit = open.length > 0 ? unitFromText(open, around, echoes) : null;
+  if (unit === null) return;
+  // When a column already has the unit, the words were about that one, and reach only statistics of its size.
   const taken = all.filter((series) => unitOf(series) === unit);
-  for (const series of plausible ? open : []) {
-    if (taken.length === 0 || taken.some(({ typical }) => near(typical, series.typical, 10)))
-      fill(series, unit, 'context');
-  }
+  const reaches = ({ phrase, typical }: Series): boolean =>
+    taken.some((other) => near(other.typical, typical, 10) && (isStatistic(phrase) || !namesMetric(other.phrase)));
+  for (const series of open) if (taken.length === 0 || reaches(series)) fill(series, unit, 'context');
 }

@@ -27,6 +27,8 @@ interface Profile {
   numbers: Quantity[];
   /** How many cells hold words. */
   texts: number;
+  /** How many numbers go on in words: `2 bits, grouped`. */
+  worded: number;
   meanLength: number;
 }
 
@@ -45,14 +47,20 @@ const isNumeric = ({ numbers, texts }: Profile): boolean => numbers.length > 0 &
 
 /** A unit that only results are given in. Bytes are left out: sizes are given in them too. */
 function isResultUnit(unit: string | null): boolean {
-  return unit === '%' || unit === 'x' || (senseOfUnit(unit) !== null && dimensionOf(unit) !== 'memory');
+  return (
+    unit === '%' || unit === 'x' || unit === 'pp' || (senseOfUnit(unit) !== null && dimensionOf(unit) !== 'memory')
+  );
 }
 
 /** A number that a sentence merely starts with is no value. */
 export function holdsValue({ kind, parts, remark, fraction }: Cell, header: Phrase): boolean {
   if (kind !== 'number') return false;
   if (fraction)
-    return header.unit !== null || (header.folded.split('/').length === parts.length && header.sense !== null);
+    return (
+      header.unit !== null ||
+      header.bothSides ||
+      (header.folded.split('/').length === parts.length && header.sense !== null)
+    );
   const unit = parts[0]?.quantity.unit ?? null;
   if (unit === 'x' && /^[\p{L}[]/u.test(remark) && parts[0]?.quantity.resolution === 1) return QUALIFIER.test(remark);
   return remark.length <= (isResultUnit(unit) || dimensionOf(unit) === 'memory' ? 120 : 48);
@@ -60,15 +68,16 @@ export function holdsValue({ kind, parts, remark, fraction }: Cell, header: Phra
 
 function profile(grid: Grid, header: Phrase, index: number): Profile {
   const numbers: Quantity[] = [];
-  let [texts, length] = [0, 0];
+  let [texts, worded, length] = [0, 0, 0];
   grid.columns[index]?.forEach((cell, row) => {
     if (grid.sections.has(row)) return;
     length += textAt(grid, row, index).length;
+    if (/^[,+×]|^\p{L}/u.test(cell.remark)) worded += 1;
     const quantity = cell.parts[0]?.quantity;
     if (quantity && holdsValue(cell, header)) numbers.push(quantity);
     else if (cell.kind === 'text' || cell.kind === 'number') texts += 1;
   });
-  return { index, header, numbers, texts, meanLength: length / Math.max(1, grid.block.rows.length) };
+  return { index, header, numbers, texts, worded, meanLength: length / Math.max(1, grid.block.rows.length) };
 }
 
 function wordsRole({ index, header, meanLength }: Profile): Role {
@@ -83,7 +92,7 @@ const settingRole = (setting: Setting, column: Profile): Role =>
 function unnamedSetting(column: Profile): Role {
   const { numbers, texts } = column;
   const steps = numbers.every(({ value }, row) => value === (numbers[0]?.value ?? 0) + row);
-  if (texts > 1 || (steps && column.header.core === '')) return 'label';
+  if (texts > 1 || column.worded * 2 > numbers.length || (steps && column.header.core === '')) return 'label';
   if (numbers.every(({ unit }) => dimensionOf(unit) === 'memory')) return 'size';
   return numbers.every(({ unit }) => unit === 'x') ? 'label' : 'knob';
 }
@@ -107,7 +116,10 @@ const RULES: Rule[] = [
       if (isNumeric(column)) return null;
       const listsResults =
         column.index > 0 &&
-        (VALUE_HEADER.test(column.header.core) || column.header.side !== null || column.header.folded === '');
+        (VALUE_HEADER.test(column.header.core) ||
+          column.header.side !== null ||
+          column.header.derived !== null ||
+          column.header.folded === '');
       return listsResults &&
         column.numbers.filter(({ unit }) => isResultUnit(unit)).length * 3 >= column.texts &&
         column.numbers.length > 0

@@ -1,12 +1,24 @@
-/** A figure that the note also writes with a unit gives that unit to its column: `0.1440` and "landed on 0.1440 ms". */
-import type { Document } from '../../model/document.ts';
+/** A note that writes a table's figures again, with a unit, gives the table that unit: `0.1440`, and "landed on 0.144 ms". */
+import type { Block, Document } from '../../model/document.ts';
 import { scanQuantities } from '../../model/quantity/parse.ts';
 import type { DecimalMark, Quantity } from '../../model/quantity/quantity.ts';
+import { dimensionOf } from '../../model/quantity/units.ts';
 import type { Measurement } from '../../model/table.ts';
+import { unanimous } from './entries.ts';
+import type { Series } from './series.ts';
 import { senseOfUnit } from './vocabulary/metrics.ts';
 
-/** Fewer digits match by chance. */
-const CONVINCING_DIGITS = 4;
+/** Bounds that keep a note of many large tables linear. */
+const MOST_FIGURES = 1500;
+const MOST_CELLS = 60;
+
+/** Evidence is weighed: one figure that rounds from a cell is enough, or two within 2% of one, or three within 10%. */
+const ENOUGH = 6;
+const WEIGHTS = { same: 6, close: 3, near: 2 };
+
+/** A round number of bytes is the size of a cache or a buffer, and gigahertz are the machine's. */
+const isResult = ({ unit, resolution }: Quantity): boolean =>
+  senseOfUnit(unit) !== null && unit !== 'GHz' && !(dimensionOf(unit) === 'memory' && resolution >= 1);
 
 function significantDigits({ value, resolution }: Quantity): number {
   const digits = String(Math.round(Math.abs(value) / resolution));
@@ -15,16 +27,31 @@ function significantDigits({ value, resolution }: Quantity): number {
   return digits.length;
 }
 
-const keyOf = ({ value, resolution }: Quantity): string => `${value} ${resolution}`;
+/** How much a figure says about a list of cells. Whole numbers are often counts, so only a repeat speaks for them. */
+function weigh(figure: Quantity, cells: number[], whole: boolean): number {
+  let gap = Infinity;
+  for (const cell of cells) gap = Math.min(gap, Math.abs(cell - figure.value));
+  if (gap > figure.value * 0.1) return 0;
+  const digits = gap <= figure.resolution / 2 ? significantDigits(figure) : 0;
+  if (whole) return digits >= 4 ? WEIGHTS.same : digits === 3 ? WEIGHTS.close : 0;
+  return digits >= 3 ? WEIGHTS.same : gap <= figure.value * 0.02 ? WEIGHTS.close : WEIGHTS.near;
+}
+
+function sample(series: Series[]): number[] {
+  const values = series.flatMap(({ entries }) => entries.map(({ measurement }) => measurement.value));
+  const step = Math.ceil(values.length / MOST_CELLS);
+  return values.filter((_, index) => index % step === 0);
+}
 
 export class Echoes {
-  #units: Map<string, string | null> | undefined;
+  readonly #figures = new Map<string, Quantity>();
+  readonly #headers = new Map<string, { unit: string | null; low: number; high: number }>();
   readonly #learnt: Measurement[][] = [];
-  readonly #document: Document;
+  readonly #unread: Block[];
   readonly #decimal: DecimalMark;
 
   constructor(document: Document, decimal: DecimalMark) {
-    this.#document = document;
+    this.#unread = [...document.blocks];
     this.#decimal = decimal;
   }
 
@@ -33,35 +60,49 @@ export class Echoes {
     this.#learnt.push(measurements);
   }
 
-  /** The unit of one long figure, or of two shorter ones, when no other figure of the series has another. */
-  unitOf({ entries }: { entries: { measurement: Quantity }[] }): string | null {
-    const units = this.#index();
-    const weights = new Map<string, number>();
-    const seen = new Set<string>();
-    for (const { measurement } of entries) {
-      const unit = units.get(keyOf(measurement));
-      if (!unit || seen.has(keyOf(measurement))) continue;
-      seen.add(keyOf(measurement));
-      weights.set(unit, (weights.get(unit) ?? 0) + (significantDigits(measurement) >= CONVINCING_DIGITS ? 2 : 1));
+  /** The unit of the figures that repeat these, if they all have the same. `loosely` also counts figures that are near. */
+  unitOf(series: Series[], loosely: boolean): string | null {
+    this.#catchUp();
+    const [cells, whole] = [sample(series), series.some((one) => one.whole)];
+    const weights = new Map<string | null, number>();
+    for (const figure of this.#figures.values()) {
+      const weight = weigh(figure, cells, whole || !loosely);
+      if (weight > 0) weights.set(figure.unit, (weights.get(figure.unit) ?? 0) + weight);
     }
-    const [only] = weights;
-    return only && weights.size === 1 && only[1] >= 2 ? only[0] : null;
+    const unit = unanimous(weights.keys());
+    return (weights.get(unit) ?? 0) >= ENOUGH ? unit : null;
+  }
+
+  /** The unit of the earlier columns with this header, when its numbers are of their size. */
+  precedentFor({ phrase, typical }: Series): string | null {
+    this.#catchUp();
+    const known = this.#headers.get(phrase.name);
+    return known && typical >= known.low / 10 && typical <= known.high * 10 ? known.unit : null;
   }
 
   /** Most notes never ask, so the text is scanned only when one does. */
-  #index(): Map<string, string | null> {
-    const first = this.#units === undefined;
-    const units = (this.#units ??= new Map());
-    const add = (quantity: Quantity): void => {
-      if (!senseOfUnit(quantity.unit) || significantDigits(quantity) < CONVINCING_DIGITS - 1) return;
-      const known = units.get(keyOf(quantity));
-      units.set(keyOf(quantity), known === undefined || known === quantity.unit ? quantity.unit : null);
-    };
-    for (const block of first ? this.#document.blocks : []) {
-      const texts = block.kind === 'table' ? block.rows.flatMap(({ cells }) => cells) : [block];
-      for (const { text } of texts) for (const { quantity } of scanQuantities(text, this.#decimal)) add(quantity);
+  #catchUp(): void {
+    for (const block of this.#unread.splice(0)) {
+      for (const { text } of block.kind === 'table' ? block.rows.flatMap(({ cells }) => cells) : [block]) {
+        if (!/\p{L}/u.test(text) || this.#figures.size >= MOST_FIGURES) continue;
+        for (const { quantity } of scanQuantities(text, this.#decimal)) if (isResult(quantity)) this.#add(quantity);
+      }
     }
-    for (const measurements of this.#learnt.splice(0)) measurements.forEach(add);
-    return units;
+    for (const measurement of this.#learnt.splice(0).flat()) {
+      const { name, unit, value, role } = measurement;
+      if (role !== 'value' || !isResult(measurement)) continue;
+      this.#add(measurement);
+      const known = this.#headers.get(name) ?? { unit, low: value, high: value };
+      if (name !== '')
+        this.#headers.set(name, {
+          unit: known.unit === unit ? unit : null,
+          low: Math.min(known.low, value),
+          high: Math.max(known.high, value),
+        });
+    }
+  }
+
+  #add(quantity: Quantity): void {
+    if (this.#figures.size < MOST_FIGURES) this.#figures.set(`${quantity.value} ${quantity.unit}`, quantity);
   }
 }

@@ -67,6 +67,7 @@ function cellEntries(sheet: Sheet, row: number, column: number): Entry[] {
   if (
     byRow &&
     own.setting &&
+    !/^samples/.test(own.core) &&
     !own.statistic &&
     !own.sense &&
     cell.parts.every(({ quantity }) => quantity.unit === null && quantity.resolution >= 1)
@@ -79,7 +80,8 @@ function cellEntries(sheet: Sheet, row: number, column: number): Entry[] {
   return cell.parts.map(({ quantity, joint, struck }) => {
     const aside = joint === 'aside';
     const counts = !aside && !(struck && replaced);
-    if (counts && joint === 'arrow' && started) [stage, place] = [stage + 1, -1];
+    const paired = header.bothSides && stage === 0 && cell.parts.length === 2;
+    if (counts && started && (joint === 'arrow' || paired)) [stage, place] = [stage + 1, -1];
     if (counts) [place, started] = [place + 1, true];
     const measurement: Measurement = {
       ...quantity,

@@ -26,7 +26,7 @@ export interface Placement {
 const REACH = 200;
 
 function hertz(text: string): number | null {
-  const clock = parseQuantity(text, 'point') ?? parseQuantity(text, 'comma');
+  const clock = parseQuantity(text, 'point');
   return clock && clock.value > 0 ? convert(clock.value, clock.unit, 'Hz') : null;
 }
 

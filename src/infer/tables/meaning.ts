@@ -2,9 +2,10 @@
 import { knownUnit } from '../../model/quantity/spellings.ts';
 import { dimensionOf } from '../../model/quantity/units.ts';
 import type { Direction } from '../../model/table.ts';
-import { undescribed, valueSeries } from './borrowed-units.ts';
+
 import { groupBy, isMain, isValue, type Entry } from './entries.ts';
 import { namesMetric } from './phrase.ts';
+import { undescribed, valueSeries } from './series.ts';
 import type { Sheet } from './sheet.ts';
 import type { Surroundings } from './surroundings.ts';
 import { FILLED_RESOURCE, NO_DIRECTION, senseOfUnit, type Sense } from './vocabulary/metrics.ts';
@@ -45,6 +46,7 @@ function directionOfDerived({ derived, cell, aside, measurement, own }: Entry): 
       : null;
   if (aside) return null;
   if (derived?.better) return derived.better;
+  if (/^(?:spread|overhead|variation)\b/.test(own.core)) return 'lower';
   // "Throughput ratio" is better high and "memory ratio" low, as the subject is by custom on top.
   return measurement.role === 'ratio' &&
     own.derived &&

@@ -5,7 +5,8 @@ import { borrowUnits } from './borrowed-units.ts';
 import type { Echoes } from './echoes.ts';
 import type { Entry } from './entries.ts';
 import { applyDirection, describe } from './meaning.ts';
-import { explainComparisons } from './operands.ts';
+import { explainComparisons } from './comparisons.ts';
+import { findTimes, markQuotients } from './identities.ts';
 import { linkPairs } from './pairs.ts';
 import type { Sheet } from './sheet.ts';
 import { attachSpreads, type Spread } from './spread.ts';
@@ -25,6 +26,7 @@ export function measure(
 ): { entries: Entry[]; spreads: Map<number, Spread> } {
   if (cells.length === 0) return { entries: [], spreads: new Map() };
   const entries = resolveUnits(sheet, cells);
+  markQuotients(sheet, entries);
   borrowUnits(sheet, entries, hint, around, echoes);
   describe(sheet, entries, around);
   const direction =
@@ -32,6 +34,7 @@ export function measure(
   if (direction) applyDirection(entries, direction, hint.better !== undefined);
   const spreads = attachSpreads(sheet, entries);
   linkPairs(sheet, entries, spreads, hint);
+  findTimes(sheet, entries, spreads);
   explainComparisons(sheet, entries);
   return { entries, spreads };
 }

@@ -28,7 +28,14 @@ const SCALE_BESIDE =
   /(?:^|[\s([])(k|K|M|G|millions?|thousands?)[)\]]?\s?$|^\s?[([](?:in )?(k|K|M|G|millions?|thousands?)[)\]]/;
 
 function unitOf(word: string): { unit: string; scale: string | null } | null {
-  const unit = canonicalUnit(word.replace(/ (?:per|par|pro) /g, '/'));
+  // "Requests per second" is a rate, but "cycles per call" is still in cycles.
+  const [top = '', below] = word.split(/ (?:per|par|pro) /);
+  const isRate = below !== undefined && ['s', 'min', 'h', 'cycles'].includes(knownUnit(below) ?? '');
+  const unit = isRate
+    ? canonicalUnit(`${top}/${below}`)
+    : ORDINARY.test(top) && below && !/^(?:bytes|us)$/.test(top)
+      ? null
+      : canonicalUnit(top);
   if (unit !== null) return { unit, scale: null };
   return SCALES.has(word.charAt(0)) && knownUnit(word.slice(1)) === 'cycles'
     ? { unit: 'cycles', scale: word.charAt(0) }

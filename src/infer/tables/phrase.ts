@@ -1,4 +1,5 @@
 /** What a header or a row label says about its numbers. */
+import { dimensionOf } from '../../model/quantity/units.ts';
 import type { Direction, Statistic } from '../../model/table.ts';
 import { findUnits, type UnitMention } from './phrase-unit.ts';
 import {
@@ -10,7 +11,7 @@ import {
   type Derivation,
   type Setting,
 } from './vocabulary/columns.ts';
-import { METRIC_WORDS, senseOfUnit, STATED_DIRECTION, type Sense } from './vocabulary/metrics.ts';
+import { senseOfWords, STATED_DIRECTION, type Sense } from './vocabulary/metrics.ts';
 import { SIDE_WORDS, type Side } from './vocabulary/sides.ts';
 import { fold, lookUp } from './vocabulary/words.ts';
 
@@ -31,6 +32,8 @@ export interface Phrase {
   derived: Derivation | null;
   statistic: Statistic | null;
   side: Side | null;
+  /** `before / after`: a cell's two numbers are a pair, with or without an arrow. */
+  bothSides: boolean;
   reference: boolean;
   setting: Setting | null;
 }
@@ -66,7 +69,8 @@ function chooseUnit(mentions: UnitMention[], folded: string): UnitMention | null
 
 function withoutUnit(text: string, unit: UnitMention | null): string {
   // "Kernel cycles" and "% of peak" would lose their meaning with their unit.
-  if (!unit || (unit.setting !== 'marked' && (unit.written === 'cycles' || unit.unit === '%'))) return tidy(text);
+  if (!unit || (unit.setting !== 'marked' && (/^cycles$| p(?:er|ar|ro) /i.test(unit.written) || unit.unit === '%')))
+    return tidy(text);
   return tidy(text.slice(0, unit.index).replace(/ (?:in|en) $/, '') + text.slice(unit.index + unit.written.length));
 }
 
@@ -89,8 +93,8 @@ export function readPhrase(written: string): Phrase {
   const [sideWord, side = null] = sides.length === 1 && !derived ? (sides[0] ?? []) : [];
   const name = sideWord ? without(unitless, sideWord) : tidy(unitless);
   const bare = fold(unitless).replace(BRACKETS, '').trim();
-  const sense = lookUp(METRIC_WORDS, folded);
-  const isResult = unit !== null && senseOfUnit(unit.unit)?.metric !== 'memory' && !/^(?:rate|load)$/.test(bare);
+  const sense = senseOfWords(folded);
+  const isResult = unit !== null && dimensionOf(unit.unit) !== 'memory' && !/^(?:rate|load)$/.test(bare);
   return {
     folded,
     name,
@@ -102,8 +106,12 @@ export function readPhrase(written: string): Phrase {
     sense,
     stated: statedDirection(text, folded),
     derived,
-    statistic: lookUp(STATISTICS, unit?.unit === 'min' ? fold(unitless) : folded),
+    statistic: lookUp(
+      STATISTICS,
+      (unit?.unit === 'min' ? fold(unitless) : folded).replace(/(?<=\S) ?(?:±|\+\/-).*/, ''),
+    ),
     side,
+    bothSides: BOTH_SIDES.test(text),
     reference: !derived && REFERENCE.test(folded) && !AGAINST.test(bare),
     setting: isResult ? null : lookUp(SETTINGS, bare),
   };

@@ -1,6 +1,6 @@
 /** Whether a number is a value, or a ratio, delta or share worked out from others. */
 import type { Measurement } from '../../model/table.ts';
-import type { Entry } from './entries.ts';
+import { groupBy, type Entry } from './entries.ts';
 
 const SIGNED = /^[~≈<>≤≥ ]{0,3}[-+−–‑]/;
 
@@ -23,4 +23,22 @@ export function roleOf({ measurement, derived, aside, own, cell }: Entry): Measu
   if (unit === '%') return derived.better ? 'delta' : 'value';
   // "A vs B" over times holds times, and whole numbers are seldom ratios.
   return unit === null && !own.unit && measurement.resolution < 1 ? 'ratio' : 'value';
+}
+
+/** Nobody writes a plus sign before a value, so in a series that has one the signed numbers are differences. */
+export function markSignedSeries(entries: Entry[]): void {
+  if (!entries.some(({ measurement }) => measurement.role === 'value' && measurement.text.startsWith('+'))) return;
+  for (const series of groupBy(
+    entries.filter(({ measurement }) => measurement.role === 'value'),
+    (entry) => entry.series,
+  ).values()) {
+    const signed = series.filter(({ measurement }) => isSigned(measurement) || measurement.value === 0);
+    if (!signed.some(({ measurement }) => measurement.text.startsWith('+'))) continue;
+
+    for (const entry of signed) {
+      if (entry.measurement.value === 0 && signed.length < series.length) continue;
+      entry.derived = { role: 'delta', better: null };
+      entry.measurement.role = 'delta';
+    }
+  }
 }

@@ -71,7 +71,7 @@ function byOneSide(group: Contender[]): Pair[] {
   const implied =
     rest.length === 1 &&
     (side === 'before'
-      ? sided.index < (rest[0]?.index ?? 0) && !/^(?:best|cpp|c\+\+)\b/.test(core)
+      ? sided.index < (rest[0]?.index ?? 0) && (rest[0]?.phrase.core.includes(core) || core.startsWith('the '))
       : core === '' || /^(?:median|mean|p50)$/.test(core));
   const [other] = named.length === 1 ? named : implied ? rest : [];
   return other ? [side === 'before' ? [sided, other] : [other, sided]] : [];

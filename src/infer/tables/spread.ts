@@ -97,7 +97,7 @@ function attachError(column: Candidate, all: Candidate[]): Spread | null {
     !(centre && centre.column < column.column && (isCentral(centre) || centre.header.core === 'score'))
   )
     return null;
-  const isError = !/iqr|variance/.test(column.header.folded);
+  const isError = !/iqr|variance|spread/.test(column.header.folded);
   let fits = false;
   for (const [row, spread] of column.values) {
     const middle = centre?.values.get(row);

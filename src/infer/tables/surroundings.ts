@@ -25,6 +25,7 @@ export interface Surroundings {
 
 /** Bounds on how far to look, which keep a note of many tables linear. */
 const LOOK_BACK = 12;
+const OPENING = 4;
 const LONGEST = 1200;
 
 const RATIOS =
@@ -73,6 +74,19 @@ const generalUnit = (text: string): string | null =>
     ),
   );
 
+/** Further from the table, a sentence must do little else than give the unit: "Times in ms." or "ms, lower is better". */
+const blanketUnit = (text: string): string | null =>
+  unanimous(
+    text.split(/[.;]\s/).flatMap((sentence) => {
+      if (sentence.length > 80) return [];
+      return (
+        (/^\S+, (?:lower|higher|median|min|mean|best)/.test(sentence)
+          ? mentionedUnit(sentence)
+          : generalUnit(sentence)) ?? []
+      );
+    }),
+  );
+
 function directionIn(text: string): Direction | null {
   const sentences = sentencesOf(text).map(fold);
   return unanimous(
@@ -119,6 +133,8 @@ function lookBack(blocks: Block[], index: number): { lead: string[]; section: st
 export function surroundingsOf(blocks: Block[]): Surroundings[] {
   const all: Surroundings[] = [];
   let headings: HeadingBlock[] = [];
+  /** The prose that opens each heading's section. */
+  const openings = new Map<HeadingBlock | undefined, string[]>();
   /** The latest sentence such as "All times are in ms", found only for a table that needs it. */
   let [scanned, standing]: [number, string | null] = [0, null];
   const standingUnit = (index: number): string | null => {
@@ -131,7 +147,12 @@ export function surroundingsOf(blocks: Block[]): Surroundings[] {
 
   blocks.forEach((block, index) => {
     if (block.kind === 'heading') headings = [block, ...headings.filter(({ depth }) => depth < block.depth)];
+    const opening = openings.get(headings[0]) ?? [];
+    const prose = proseOf(block);
+    if (prose !== null && opening.length < OPENING)
+      openings.set(headings[0], [...opening, prose.slice(0, LONGEST).replaceAll('\n', ' ')]);
     if (block.kind !== 'table') return;
+    const inherited = headings.slice(1).flatMap((heading) => openings.get(heading) ?? []);
     const { lead, section } = lookBack(blocks, index);
     const titles = headings.map(({ text }) => text.slice(0, LONGEST));
     const [title = '', corner, intro] = [
@@ -150,12 +171,14 @@ export function surroundingsOf(blocks: Block[]): Surroundings[] {
       const firm =
         firstOf([/time in|\\|\//.test(corner) || findUnits(corner)[0]?.index === 0 ? corner : '', intro], firmUnit) ??
         firstOf(lead, generalUnit) ??
+        firstOf(lead, blanketUnit) ??
         firmUnit(title);
       if (firm) return { unit: firm, firm: true };
       const loose =
         firstOf([intro, title], mentionedUnit) ??
         firstOf([...section, sentencesOf(caption)[0] ?? ''], generalUnit) ??
         firstOf(titles.slice(1), firmUnit) ??
+        firstOf(inherited, blanketUnit) ??
         standingUnit(index);
       return loose ? { unit: loose, firm: false } : null;
     };
@@ -165,7 +188,7 @@ export function surroundingsOf(blocks: Block[]): Surroundings[] {
       caption,
       unit,
       sense: () => firstOf([intro, title], senseIn),
-      direction: () => firstOf([corner, ...lead, title, caption, ...section], directionIn),
+      direction: () => firstOf([corner, ...lead, title, caption, ...section, ...inherited], directionIn),
     });
   });
   return all;

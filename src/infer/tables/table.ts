@@ -10,7 +10,7 @@ import {
   unknownBaseline,
 } from '../../model/messages/tables.ts';
 import { parseQuantity } from '../../model/quantity/parse.ts';
-import type { Quantity } from '../../model/quantity/quantity.ts';
+import type { DecimalMark, Quantity } from '../../model/quantity/quantity.ts';
 import { convert } from '../../model/quantity/units.ts';
 import type { Column, Measurement, Table } from '../../model/table.ts';
 import type { DecimalChoice } from '../decimal.ts';
@@ -63,8 +63,8 @@ function noiseOf({ hint, around, sessionNoise }: TableContext, ofMachine: number
 }
 
 /** A peak with no unit is in the table's, when it has only one. */
-function readPeak(text: string, sheet: Sheet, measurements: Measurement[]): Quantity | 'unreadable' | 'unfit' {
-  const peak = parseQuantity(text, sheet.decimal) ?? parseQuantity(text, 'point');
+function readPeak(text: string, decimal: DecimalMark, measurements: Measurement[]): Quantity | 'unreadable' | 'unfit' {
+  const peak = parseQuantity(text, decimal) ?? parseQuantity(text, 'point');
   if (!peak || peak.value <= 0) return 'unreadable';
   const units = measurements.filter(({ role }) => role === 'value').map(({ unit }) => unit);
   const unit = peak.unit ?? unanimous(units);
@@ -109,7 +109,9 @@ export function readTable(block: TableBlock, context: TableContext): { table: Ta
   markVoid(sheet, rows, entries);
   const measurements = toMeasurements(entries);
   const placed = machines.place(sheet, hint, around);
-  const peak = hint.peak === undefined ? null : readPeak(hint.peak, sheet, measurements);
+  // The config always writes a decimal point, whatever the note does.
+  const peakDecimal = block.hint?.value.peak === undefined ? 'point' : sheet.decimal;
+  const peak = hint.peak === undefined ? null : readPeak(hint.peak, peakDecimal, measurements);
   const [heading] = around.headings;
   const number = doubtful && ambiguity(doubtful);
 

@@ -4,7 +4,7 @@ import { knownUnit, SCALES } from '../../model/quantity/spellings.ts';
 import type { Measurement } from '../../model/table.ts';
 import { groupBy, isMain, isValue, unanimous, type Entry } from './entries.ts';
 import type { UnitMention } from './phrase-unit.ts';
-import { isSigned, roleOf } from './roles.ts';
+import { isSigned, markSignedSeries, roleOf } from './roles.ts';
 import type { Sheet } from './sheet.ts';
 import { senseOfUnit } from './vocabulary/metrics.ts';
 
@@ -66,7 +66,11 @@ function fromOwnCell(cell: Entry[]): void {
     if (named) giveMention(entry, named, 'header');
     else if (
       donor?.unit &&
-      near(donor.value, entry.measurement.value, 1e4) &&
+      near(
+        donor.value,
+        entry.measurement.value,
+        !across && donor.resolution >= 1 && entry.measurement.resolution >= 1 ? 10 : 1000,
+      ) &&
       (across || isSigned(donor) === isSigned(entry.measurement))
     )
       giveUnit(entry, donor.unit, 'cell');
@@ -167,5 +171,6 @@ export function resolveUnits(sheet: Sheet, cells: Entry[][]): Entry[] {
     entry.measurement.role = roleOf(entry);
     if (isBare(entry) && entry.measurement.role === 'ratio') giveUnit(entry, 'x', 'header');
   }
+  markSignedSeries(entries);
   return entries;
 }

@@ -52,6 +52,8 @@ export const SCALES = new Map(
     millions: 6,
     G: 9,
     bn: 9,
+    Md: 9,
+    Mrd: 9,
     billion: 9,
     万: 4,
     亿: 8,

@@ -68,7 +68,7 @@ export const VALUE_HEADER = onlyWord(
 
 export const STATISTICS: [RegExp, Statistic][] = [
   [
-    anyWord(`std, st[d]? ?\\.?dev, std ?err(?:or)?, sd, se, sem, sigma, σ, iqr, mad, cv, rsd, ci(?: ?9[059])?, variance, ±, \\+/-, ecart[ -]type,
+    anyWord(`std, st[d]? ?\\.?dev, std ?err(?:or)?, sd, se, sem, sigma, σ, iqr, mad, cv, rsd, ci(?: ?9[059])?, variance, ^±, ^\\+/-, ecart[ -]type,
     standardabweichung, 标准差, 標準偏差`),
     'spread',
   ],
@@ -124,7 +124,7 @@ export const DERIVED: [RegExp, Derivation][] = [
     ),
     { role: 'ratio', better: null },
   ],
-  [/^[×x](?: |$)|÷|(?:^| )vs\.?(?![a-z])/, { role: 'ratio', better: null }],
+  [/^[×x](?: |$)|÷|(?:^| )vs\.?(?![a-z])|^against /, { role: 'ratio', better: null }],
 ];
 
 /** How a change between two versions is headed, as against a comparison of rivals. */

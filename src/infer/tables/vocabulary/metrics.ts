@@ -13,7 +13,7 @@ const sense = (metric: Metric, better: Direction | null, words: string): [RegExp
   { metric, better },
 ];
 
-/** The first match wins, so `cache miss rate` is a rate of misses and `memory bandwidth` a bandwidth. */
+/** Of two entries that end at the same word, the first wins: `miss rate` is a percentage. */
 export const METRIC_WORDS = [
   sense(
     'percentage',
@@ -50,7 +50,7 @@ export const METRIC_WORDS = [
     'time',
     'lower',
     `(?<!(?:of|many) )times?, timings?, latency, latencies, c?lat, duration, dur, elapsed, wall(?:[ -]?clock|time)?, runtime,
-    ttft, ttfb, tpot, itl, e2e, rtt, delay, period, pauses?, temps, duree, latence, delai, (?:lauf|rechen|antwort)?zeit, dauer, latenz,
+    ttft, ttfb, tpot, itl, e2e, rtt, delay, period, interval, pauses?, temps, duree, latence, delai, (?:lauf|rechen|antwort)?zeit, dauer, latenz,
     时间, 耗时, 用时, 延迟, 时延, 時間, レイテンシ, 遅延`,
   ),
   sense(
@@ -90,6 +90,31 @@ export const METRIC_WORDS = [
     events, entries, hops, tiles, pages, lines, loc, files, tests, ops, nombre, appels, anzahl, aufrufe, 次数, 数量, 个数, 回数`,
   ),
 ];
+
+const ANY_METRIC = new RegExp(METRIC_WORDS.map(([words]) => words.source).join('|'));
+
+function lastSense(text: string): Sense | null {
+  let [found, end]: [Sense | null, number] = [null, 0];
+  for (const [words, meaning] of ANY_METRIC.test(text) ? METRIC_WORDS : []) {
+    const match = words.exec(text);
+    // "Allocation calls" are still allocations, and "throughput tokens" a throughput.
+    const vague =
+      found !== null && meaning.better === null && (found.metric === 'count' || found.metric === 'throughput');
+    if (match && !vague && match.index + match[0].length > end) [found, end] = [meaning, match.index + match[0].length];
+  }
+  return found;
+}
+
+/** The last noun before any preposition names the metric: `memory bandwidth`, `stall cycles`, `time per call`. */
+export function senseOfWords(folded: string): Sense | null {
+  // `4 loads` is a setting, and not a count of loads.
+  if (/^\d+ [a-z]+$/.test(folded)) return null;
+  const head = folded.replace(
+    /(?<=[a-z]) (?:per|in|at|for|on|with|de|du|par|pro) (?!cycle|second).*|(?<=\S) ?[(/,@].*/,
+    '',
+  );
+  return lastSense(head) ?? (head === folded ? null : lastSense(folded));
+}
 
 /** More of these is no worse, or no better, whatever their unit says. */
 export const NO_DIRECTION =

@@ -5,7 +5,7 @@ export type Side = 'before' | 'after';
 
 export const SIDE_WORDS: [RegExp, Side][] = [
   [
-    anyWord(`before, previous, prev, prior, old, original, orig, baseline, unpatched, unoptimi[sz]ed, pre(?:-(?:fix|change|patch|opt))?(?!-), avant, ancien(?:ne)?, precedente?,
+    anyWord(`before, previous, prev, prior, old, original, orig, baseline, ^base(?= ?$| \\(), unpatched, unoptimi[sz]ed, pre(?:-(?:fix|change|patch|opt))?(?!-), avant, ancien(?:ne)?, precedente?,
     vorher, bisher, 之前, (?:优化|修改|修复|改动|変更|改善|最適化|修正)前, 基线, ベースライン, ^前$, ^旧`),
     'before',
   ],

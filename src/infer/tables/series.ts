@@ -1,0 +1,57 @@
+import { groupBy, isValue, type Entry } from './entries.ts';
+import { namesMetric, type Phrase } from './phrase.ts';
+import type { Sheet } from './sheet.ts';
+import { isBare, near } from './units.ts';
+import { EXTREME } from './vocabulary/columns.ts';
+
+/** The values of one column, or of one row where a metric runs along each row. */
+export interface Series {
+  index: number;
+  phrase: Phrase;
+  entries: Entry[];
+  first: Entry;
+  /** The median of their sizes. */
+  typical: number;
+  whole: boolean;
+}
+
+export function valueSeries(entries: Entry[]): Series[] {
+  const groups = groupBy(
+    entries.filter((entry) => isValue(entry) && !entry.aside),
+    ({ series }) => series,
+  );
+  return [...groups]
+    .sort(([a], [b]) => a - b)
+    .flatMap(([index, members]) => {
+      const [first] = members;
+      const sizes = Float64Array.from(members, ({ measurement }) => Math.abs(measurement.value)).sort();
+      const whole = members.every(({ measurement }) => measurement.resolution >= 1);
+      return first
+        ? [{ index, phrase: first.own, entries: members, first, typical: sizes[sizes.length >> 1] ?? 0, whole }]
+        : [];
+    });
+}
+
+export const isStatistic = ({ statistic, folded }: Phrase): boolean =>
+  statistic !== null || EXTREME.test(folded) || /^per[ -]/.test(folded);
+
+export const allBare = ({ entries }: Series): boolean => entries.every(isBare);
+
+/** The bare series that words about the whole table may be taken to describe. */
+export function undescribed(sheet: Sheet, all: Series[]): Series[] {
+  const bare = all.filter(allBare);
+  const headed = all.some(({ phrase }) => namesMetric(phrase));
+  const fractional = bare.filter(({ whole, phrase }) => !whole && !namesMetric(phrase));
+  return bare.filter(({ phrase, whole, typical, index }) => {
+    if (phrase.sense) return true;
+    if (sheet.layout === 'metric-per-row') return false;
+    // Where some headers name a metric, a header that we do not know probably names another.
+    if (headed && !isStatistic(phrase) && phrase.side === null && !sheet.positions.has(index)) return false;
+    // A column of whole numbers among fractions is a count, unless it is of their size.
+    return (
+      !whole ||
+      fractional.length === 0 ||
+      (typical > 99 && fractional.some((other) => near(other.typical, typical, 10)))
+    );
+  });
+}
