@@ -115,6 +115,7 @@ describe('tables', () => {
   test.each([
     ['a column that no operands explain', rivals.replace(/\d\.\d\d×/g, '7.77×')],
     ['a row compared with another row', `${ladder}\n| fused | 20.11 | 1.14× |`],
+    ['a ratio quoted from an earlier session', `${rivals}\n| fft | 3.000 | 6.000 | 3.10× → 2.00× |`],
     ['a cell that names its baseline', `${rivals}\n| fft | 3.000 | 6.000 | 1.21× vs FFTW |`],
   ])('%s is counted, not reported', async (_, markdown) => {
     const { lines, unchecked } = await check(markdown);

@@ -5,8 +5,8 @@ import type { Measurement, Table } from '../../model/table.ts';
 export type Series = Map<number, Measurement>;
 
 export interface Pairing {
-  /** Whether the table itself calls the two a before and an after. */
-  declared: boolean;
+  /** `declared`: the table itself calls the two a before and an after. `beside`: they are two values of one row. */
+  kind: 'declared' | 'beside' | 'other';
   at(position: number): [Measurement, Measurement] | null;
 }
 
@@ -46,9 +46,14 @@ export function pairingsBeside(neighbours: Series[], { measurements }: Table): P
     b.before !== null && measurements[b.before] === a;
   const follows = (one: Series, other: Series): boolean =>
     [...other].slice(0, 5).some(([at, b]) => isBefore(one.get(at), b));
+  const holdsValues = (series: Series): boolean => series.values().next().value?.role === 'value';
+  function kindOf(one: Series, other: Series): Pairing['kind'] {
+    if (follows(one, other) || follows(other, one)) return 'declared';
+    return holdsValues(one) && holdsValues(other) ? 'beside' : 'other';
+  }
   return neighbours.flatMap((one, index) =>
     neighbours.slice(index + 1).map((other) => ({
-      declared: follows(one, other) || follows(other, one),
+      kind: kindOf(one, other),
       at: (position: number) => pair(one.get(position), other.get(position)),
     })),
   );
@@ -79,8 +84,8 @@ export function pairingsAlong(neighbours: Series[], stated: Series): Pairing[] {
       carry(positions, (position) => position === positions[0]),
       carry(positions.toReversed(), (position) => position === positions.at(-1)),
     ];
-    return references.map((reference) => ({
-      declared: false,
+    return references.map((reference): Pairing => ({
+      kind: 'other',
       at: (position: number) => pair(series.get(reference.get(position) ?? -1), series.get(position)),
     }));
   });

@@ -45,3 +45,6 @@ export const OTHER_BASELINE =
 /** A header that can only mean the change from the row's before to its after. */
 export const PLAIN_CHANGE =
   /^(?:Δ|delta|change|diff(?:erence)?|improvement|gain|speed-?up|reduction|ratio|écart|Änderung|变化|提升|加速比?|変化)\s?\(?[%×x]?\)?$/iu;
+
+/** `3.8× → 2.4×` in a cell: the earlier figure was measured elsewhere. */
+export const HISTORY = /[×x]\s?→\s?[\d.,]{1,12}\s?[×x]/;

@@ -8,7 +8,7 @@ import { RIGHT, UNCHECKED, type Finding } from './finding.ts';
 import { verdictsOn, type Verdict } from './formulas.ts';
 import { isNeutral, neighboursOf, pairingsAlong, pairingsBeside, seriesOf } from './operands.ts';
 import type { Pairing, Series } from './operands.ts';
-import { OTHER_BASELINE, PLAIN_CHANGE } from './phrases.ts';
+import { HISTORY, OTHER_BASELINE, PLAIN_CHANGE } from './phrases.ts';
 
 interface Trial {
   pairing: Pairing;
@@ -18,7 +18,7 @@ interface Trial {
 }
 
 /** The digits that must agree before operands are believed. The more pairings are tried, the more it takes. */
-const EVIDENCE = { declared: 0.5, found: 2, nearby: 0.7, distant: 1.3 };
+const EVIDENCE = { declared: 0.5, beside: 1.3, other: 2, nearby: 0.7, distant: 1.3 };
 
 /** How far away a row may be that another, unlike the rest, was compared with. */
 const REACH = 25;
@@ -37,7 +37,9 @@ export function checkTable(table: Table, rows: TextRow[]): Finding[] {
       const isOpen = (figure: Measurement): boolean => findings.get(figure) === UNCHECKED;
       if (!stated.some(isOpen) || (way === 'across' && stated.length * 2 < series.size)) return;
       for (const [figure, finding] of checkSeries(series, neighboursOf(all, index), table, rows)) {
-        if (isOpen(figure)) findings.set(figure, finding);
+        // Few tables derive one row from others, so a single agreeing column is not enough.
+        const weak = way === 'across' && finding.is === 'wrong' && finding.agreeing < 2;
+        if (isOpen(figure) && !weak) findings.set(figure, finding);
       }
     });
   }
@@ -64,7 +66,8 @@ function checkSeries(series: Series, neighbours: Series[], table: Table, rows: T
 
     const others = pairings.filter((pairing) => cells(pairing) !== cells(broken.pairing));
     const text = rows[figure.row]?.cells[figure.column]?.text ?? '';
-    if (OTHER_BASELINE.test(text) || isExplained(figure, position, others, neighbours)) return [figure, UNCHECKED];
+    const hasOwnBaseline = OTHER_BASELINE.test(text) || HISTORY.test(text);
+    if (hasOwnBaseline || isExplained(figure, position, others, neighbours)) return [figure, UNCHECKED];
     return [figure, wrong(figure, operands, broken, rows[figure.row]?.line ?? table.line)];
   });
 }
@@ -85,17 +88,20 @@ function tryPairing(pairing: Pairing, stated: Series): Trial {
 
 function isSupported({ pairing, fits, misses, evidence }: Trial): boolean {
   if (misses.size > Math.max(1, fits.size / 4)) return false;
-  return evidence >= (pairing.declared || misses.size === 0 ? EVIDENCE.declared : EVIDENCE.found);
+  if (misses.size === 0) return evidence >= EVIDENCE.declared;
+  return evidence >= EVIDENCE[pairing.kind] && (pairing.kind !== 'other' || fits.size > 1);
 }
 
 /** A lone figure has no other rows to learn from. It is judged only where the table leaves no doubt of its operands. */
 function isNamed({ pairing }: Trial, stated: Series, { columns }: Table): boolean {
-  const [only] = stated.size === 1 && pairing.declared ? stated : [];
+  const [only] = stated.size === 1 && pairing.kind === 'declared' ? stated : [];
   const operands = only && pairing.at(only[0]);
   if (!only || !operands) return false;
-  const { row, column, role } = only[1];
+  const { row, column, role, unit } = only[1];
   const inCell = operands.every((operand) => operand.row === row && operand.column === column);
-  return role !== 'share' && (inCell || PLAIN_CHANGE.test(columns[column]?.header ?? ''));
+  return (
+    role !== 'share' && (unit === '%' || unit === 'x') && (inCell || PLAIN_CHANGE.test(columns[column]?.header ?? ''))
+  );
 }
 
 /** Whether the figure follows from some other operands, which this row's author may have meant. */
