@@ -44,12 +44,40 @@ The kernel ran hot, and the cache had no miss.
   'zh.md': '# 矩阵乘法\n\n这个内核的吞吐量提高了一倍，因为GPU缓存命中。',
   'ja.md': '# 行列積\n\nカーネルのスループットが向上しました。',
   'fr.md': '# Tuiles\n\nLe débit du noyau a doublé.',
-  '100% odd #1.md': `---\ntitle: "${ATTACK}"\nmachine: "${ATTACK}"\n---\n\n## \`${ATTACK}\`\n\nhostile \`${ATTACK}\` &amp;lt;b&amp;gt;`,
+  '100% odd (1).md': `---\ntitle: "${ATTACK}"\nmachine: "${ATTACK}"\n---\n\n## \`${ATTACK}\`\n\nhostile \`${ATTACK}\` &amp;lt;b&amp;gt;`,
   ...Object.fromEntries(Array.from({ length: 13 }, (_, index) => [`f${index}.md`, `# Part ${index}\n\nplentiful`])),
   'cyclebook.yaml': 'corrections:\n  - { in: S1, values: ["1864.2"], by: S2, why: thermal drift }\n',
 };
 
+/** A query, then the titles and the marked text that it finds. */
+const QUERIES = [
+  ['10371582', 'Roofline', '10,371,582'],
+  ['16,985,046', 'Roofline', '16985046'],
+  ['2178739', 'Roofline', '2 178 739'],
+  ['1864.2', 'Roofline', '1864.2'],
+  ['blocking', 'Roofline', 'blocked'],
+  ['"no miss"', 'Second look', 'no miss'],
+  ['吞吐量', '矩阵乘法', '吞吐量'],
+  ['倍', '矩阵乘法', '倍'],
+  ['gpu', '矩阵乘法', 'GPU'],
+  ['スループット', '行列積', 'スループット'],
+  ['debit', 'Tuiles', 'débit'],
+  ['10371583'],
+  ['18642'],
+  ['kernelesque'],
+  ['吞量'],
+];
+
 const titlesOf = (page) => page.locator('.hit-title').allTextContents();
+
+async function retype(page, q) {
+  await page.fill('main input', q);
+  await page.waitForFunction(
+    (wanted) => new URLSearchParams(location.search).get('q') === wanted && !document.querySelector('[aria-busy]'),
+    q,
+  );
+  return page.locator('.hit-title, .hit-passage mark').allTextContents();
+}
 
 describeInBrowser('search', () => {
   let site;
@@ -63,27 +91,14 @@ describeInBrowser('search', () => {
     return page;
   }
 
-  it.each([
-    ['10371582', 'Roofline', '10,371,582'],
-    ['16,985,046', 'Roofline', '16985046'],
-    ['2178739', 'Roofline', '2 178 739'],
-    ['1864.2', 'Roofline', '1864.2'],
-    ['blocking', 'Roofline', 'blocked'],
-    ['"no miss"', 'Second look', 'no miss'],
-    ['吞吐量', '矩阵乘法', '吞吐量'],
-    ['倍', '矩阵乘法', '倍'],
-    ['gpu', '矩阵乘法', 'GPU'],
-    ['スループット', '行列積', 'スループット'],
-    ['debit', 'Tuiles', 'débit'],
-  ])('%s finds %s', async (q, title, mark) => {
-    const page = await search({ q });
-    expect(await titlesOf(page)).toEqual([title]);
-    expect(await page.locator('.hit-passage mark').allTextContents()).toEqual([mark]);
+  it('finds numbers however they are written, and words of any language', async () => {
+    const page = await site.open('search/');
+    const found = [];
+    // oxlint-disable-next-line no-await-in-loop -- one box takes the queries in turn
+    for (const [q] of QUERIES) found.push([q, ...(await retype(page, q))]);
+    expect(found).toEqual(QUERIES);
+    expect(await page.textContent('#search-status')).toBe('No note matches.');
     expect(page.problems).toEqual([]);
-  });
-
-  it.each(['10371583', '18642', 'kernelesque', '吞量'])('%s finds nothing', async (q) => {
-    expect(await (await search({ q })).textContent('#search-status')).toBe('No note matches.');
   });
 
   it('shows text as it was written', async () => {
