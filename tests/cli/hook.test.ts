@@ -67,6 +67,7 @@ test('nothing that is pushed is run, and nothing outside it is read', async () =
 test.each([
   ['a hook that exists', { 'hooks/post-receive': 'theirs' }, [], 'already exists'],
   ['a served folder that exists', { 'www/index.html': '' }, ['--out', 'www'], 'keeps a symlink there'],
+  ['hooks that are kept elsewhere', { config: '[core]\nhooksPath = ../shared-hooks\n' }, [], 'core.hooksPath'],
   ['notes outside the tree', {}, ['../notes'], 'not a folder of the repository'],
 ])('%s gets a message, and nothing is written', async (_, files, args, words) => {
   const cwd = folderWith(files);

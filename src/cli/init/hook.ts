@@ -1,9 +1,8 @@
 import { realpathSync, rmSync } from 'node:fs';
-import { join, posix, resolve } from 'node:path';
+import { dirname, join, posix, resolve } from 'node:path';
 import { UserError } from '../../model/diagnostic.ts';
 import * as messages from '../../model/messages/publish.ts';
 import { packagePath } from '../../pipeline/package.ts';
-import { contains } from '../../read/bounds.ts';
 import { bareGit, isBare, publishedBranch, stateFolder } from '../post-receive/repository.ts';
 import { npm, packageSource } from './package.ts';
 import { isTaken, requireFree, type InitFlags, type Plan } from './plan.ts';
@@ -17,9 +16,7 @@ export function planHook(given: string | undefined, flags: InitFlags): Plan {
   const repository = realpathSync(here ? '.' : (given ?? '.'));
   const notes = here && given !== undefined ? insideTree(given) : null;
 
-  const hooks = resolve(repository, bareGit(repository, ['rev-parse', '--git-path', 'hooks'])?.trim() ?? 'hooks');
-  if (!contains(repository, hooks)) throw new UserError(messages.sharedHooks(hooks));
-  const path = join(hooks, 'post-receive');
+  const path = join(hooksFolder(repository), 'post-receive');
   requireFree(path);
   const out = resolve(flags.out ?? join(stateFolder(repository), 'site'));
   if (isTaken(out)) throw new UserError(messages.outIsTaken(out));
@@ -39,6 +36,15 @@ export function planHook(given: string | undefined, flags: InitFlags): Plan {
     ],
     warnings: [],
   };
+}
+
+/** Our own git calls switch hooks off on the command line, so that setting is passed over. */
+function hooksFolder(repository: string): string {
+  const settings = bareGit(repository, ['config', '--show-scope', '--type=path', '--get-all', 'core.hooksPath']) ?? '';
+  const configured = settings.split('\n').findLast((line) => line && !line.startsWith('command\t'));
+  const folder = resolve(repository, configured?.replace(/^\w+\t/, '') ?? 'hooks');
+  if (dirname(folder) !== repository) throw new UserError(messages.sharedHooks(folder));
+  return folder;
 }
 
 function insideTree(dir: string): string {
