@@ -45,7 +45,7 @@ function planOf(selection: Selection, isAlone: boolean): Plan {
       : captionOf(panel, figure),
     description: describe(title, figure),
     why: whyOf(selection),
-    measurements: shown.map(({ reading }) => reading.index).toSorted((a, b) => a - b),
+    measurements: shown.flatMap(({ reading }) => reading.indexes).toSorted((a, b) => a - b),
     figure,
     data: shown.map(({ reading, part }) => datumOf(reading, part)),
   };

@@ -1,7 +1,10 @@
 /** What a chart says of itself: title, caption and text alternative. */
 import { formatQuantity } from '../model/quantity/format.ts';
 import type { Direction, Metric } from '../model/table.ts';
-import { bySeries, byRow, changesOf, originOf, type Panel, shared } from './panels/panel.ts';
+import { rowName } from './figures/groups.ts';
+import { changeOf } from './figures/marks.ts';
+import { bySeries, byRow, changesOf, originOf, type Panel, type Reading, shared } from './panels/panel.ts';
+import { stemOf } from './panels/subjects.ts';
 import type { Figure } from './plan.ts';
 
 const METRIC_NAMES: Record<Metric, string> = {
@@ -26,26 +29,35 @@ const metricName = ({ role, metric }: Panel): string => ROLE_NAMES[role] ?? METR
 
 export const directionWords = (better: Direction | null): string => (better ? `; ${better} is better` : '');
 
+/** `median` and `ms` name no subject, but `median` still qualifies one. */
+function named(text: string, panel: Panel): string {
+  const fallback =
+    panel.metric === 'other' && panel.role === 'value' ? panel.table.heading?.text || 'Values' : metricName(panel);
+  const stem = stemOf(text).toLowerCase();
+  if (stem && stem !== panel.unit?.toLowerCase() && stem !== fallback.toLowerCase()) return text;
+  return stem === text.toLowerCase() ? fallback : `${fallback}, ${text}`;
+}
+
 /** A panel of one column or one row is named by it, since nothing in the drawing is. */
 function subjectOf(panel: Panel): string {
-  const { readings, name, derivation } = panel;
+  const { readings, name, derivation, table } = panel;
   if (derivation) return name;
   const [first] = readings;
-  if (byRow(readings).length === 1) {
-    const row = first?.row.label ?? '';
-    return panel.table.layout === 'metric-per-row'
-      ? name || row
-      : [name || metricName(panel), row].filter(Boolean).join(': ');
+  if (byRow(readings).length === 1 && first) {
+    const row = rowName(first.row, panel);
+    return table.layout === 'metric-per-row'
+      ? row || named(name, panel)
+      : [named(name, panel), row].filter(Boolean).join(': ');
   }
-  const header =
-    bySeries(readings).length === 1 && panel.table.layout === 'metric-per-column' ? first?.seriesLabel : '';
-  return (header && header !== panel.unit ? header : name) || metricName(panel);
+  const isColumn = bySeries(readings).length === 1 && table.layout === 'metric-per-column';
+  return named((isColumn && first?.seriesLabel) || name, panel);
 }
 
 export function titleOf(panel: Panel, figure: Figure): string {
   const subject = subjectOf(panel) || metricName(panel);
   const across = figure.kind === 'lines' && figure.across.title ? ` by ${figure.across.title}` : '';
-  const machine = panel.machine && !subject.includes(panel.machine) ? `, ${panel.machine}` : '';
+  const machine =
+    panel.machine && byRow(panel.readings).length > 1 && !subject.includes(panel.machine) ? `, ${panel.machine}` : '';
   return subject + across + machine;
 }
 
@@ -53,7 +65,11 @@ function measureWords(panel: Panel): string {
   const { unit, metric, derivation, table } = panel;
   const name = metricName(panel);
   const isSaid =
-    unit === 'x' || unit?.toLowerCase() === name.toLowerCase() || (unit === null && originOf(panel) !== undefined);
+    unit === 'x' ||
+    (unit === null && metric === 'count') ||
+    (unit === '%' && metric === 'percentage') ||
+    unit?.toLowerCase() === name.toLowerCase() ||
+    (unit === null && originOf(panel) !== undefined);
   const measure = isSaid ? name : unit === null ? `${name}, no unit stated` : `${name} in ${unit}`;
   const peak = metric === 'utilization' && table.peak ? ` of the declared peak, ${formatQuantity(table.peak)}` : '';
   return derivation ? `${measure}, ${derivation}` : measure + peak;
@@ -73,24 +89,31 @@ export function sidesOf(panels: Panel[]): string {
   return after ? ` from “${before}” to “${after}”` : ` from “${before}”`;
 }
 
+function withholdsWin(panel: Panel): boolean {
+  if (panel.context.outcome !== 'negative' && panel.context.outcome !== 'no-change') return false;
+  const unjudged: Panel = { ...panel, context: { ...panel.context, outcome: 'unknown' } };
+  return panel.readings.some((reading) => changeOf(reading, unjudged)?.verdict === 'better');
+}
+
+function whiskerWords(readings: Reading[]): string {
+  if (readings.some(({ indexes }) => indexes.length > 1)) return 'A list of runs is drawn as its median and range.';
+  if (readings.some(({ measurement }) => measurement.range)) return 'Whiskers show the stated range.';
+  return readings.some(({ measurement }) => measurement.error) ? 'Whiskers show the stated error.' : '';
+}
+
 function asidesOf(panel: Panel, figure: Figure): string[] {
-  const { readings, table, total = [], context } = panel;
+  const { readings, table, total = [] } = panel;
   const isChanges = figure.kind === 'rows' && figure.groups.some(({ detail }) => detail);
-  const whiskers = isChanges ? [] : readings.filter(({ measurement }) => measurement.range ?? measurement.error);
   const isCompared = figure.kind === 'rows' && (changesOf(panel).length > 0 || originOf(panel) !== undefined);
   const [sum] = total;
   return [
     sum && total.length === 1 ? `${sum.row.label}: ${formatQuantity(sum.measurement)}.` : '',
-    whiskers.length > 0
-      ? `Whiskers show the stated ${whiskers.some(({ measurement }) => measurement.range) ? 'range' : 'error'}.`
-      : '',
+    isChanges ? '' : whiskerWords(readings),
     readings.some(({ reference }) => reference) ? 'Dashes mark a target, prediction or ceiling.' : '',
     isCompared && table.noise && !figure.band
       ? `Changes within ${Number((table.noise.value * 100).toPrecision(3))}% count as noise.`
       : '',
-    isCompared && panel.better && (context.outcome === 'negative' || context.outcome === 'no-change')
-      ? 'The note reports no win, so none is marked.'
-      : '',
+    isCompared && withholdsWin(panel) ? 'The note reports no win, so none is marked.' : '',
   ];
 }
 

@@ -1,6 +1,6 @@
 import type { Outcome } from './outcome.ts';
 import type { Quantity } from './quantity/quantity.ts';
-import { convert } from './quantity/units.ts';
+import { convert, dimensionOf } from './quantity/units.ts';
 import type { Direction } from './table.ts';
 
 export interface Change {
@@ -19,6 +19,15 @@ export interface Standard {
 
 const extent = ({ value, range, error = 0 }: Quantity): [number, number] => range ?? [value - error, value + error];
 
+/**
+ * With no noise stated, a change under 1% in something timed earns no verdict either way: runs differ by that much.
+ * Cycles, bytes and counts are exact, so any change in them is real.
+ */
+function isSlight({ unit, resolution }: Quantity, relative: number | null): boolean {
+  const isExact = unit === 'cycles' || dimensionOf(unit) === 'memory' || (unit === null && resolution >= 1);
+  return !isExact && relative !== null && Math.abs(relative) < 0.00995;
+}
+
 /** The one place that decides whether a change is called better or worse: in a chart, an index or a comment. */
 export function judgeChange(before: Quantity, after: Quantity, { better, noise, outcome }: Standard): Change {
   const scale = after.unit === before.unit ? 1 : convert(1, after.unit, before.unit);
@@ -32,7 +41,7 @@ export function judgeChange(before: Quantity, after: Quantity, { better, noise, 
   const [afterLow, afterHigh] = extent(after);
   const overlap = afterLow * scale <= beforeHigh && beforeLow <= afterHigh * scale;
   if (overlap || (noise && relative !== null && Math.abs(relative) <= noise)) return { relative, verdict: 'noise' };
-  if (!better) return { relative, verdict: 'unknown' };
+  if (!better || (!noise && isSlight(before, relative))) return { relative, verdict: 'unknown' };
 
   if (difference > 0 !== (better === 'higher')) return { relative, verdict: 'worse' };
   // The author's own verdict stands over a number that happens to look good.

@@ -8,16 +8,16 @@ import { markOf } from './marks.ts';
 /** A cell that stands for a value: a dash, `n/a`, `OOM`. Longer text is no gap but a remark. */
 const LONGEST_GAP = 24;
 
-export const rowName = (row: Row, { table }: Panel): string => {
-  const named = table.columns.filter(({ role }) => role === 'label' || role === 'size' || role === 'knob');
-  const header = named.length === 1 ? (named[0]?.header ?? '') : '';
-  // A bare number says little until it has its header: `Batch 2`.
-  return header && header.length <= 16 && /^[\d.,]{1,12}$/.test(row.label) ? `${header} ${row.label}` : row.label;
-};
+/** A bare number says little until it has its header: `Batch 2`. */
+export function rowName({ label, cells }: Row, { table }: Panel): string {
+  if (!/^[\d.,]{1,12}$/.test(label)) return label;
+  const header = table.columns[cells.indexOf(label)]?.header ?? '';
+  return header && header.length <= 16 ? `${header} ${label}` : label;
+}
 
 function gapOf(row: Row, [{ measurement }]: [Reading]): string {
   const text = row.cells[measurement.column] ?? '';
-  return text && text.length <= LONGEST_GAP ? text : 'no value';
+  return text && text.length <= LONGEST_GAP ? text : text ? 'see the table' : 'no value';
 }
 
 /** The rows with a value, and those whose cells here hold none. */
@@ -49,8 +49,8 @@ function groupsByColumn(panel: Panel, rows: Row[], series: Reading[][]): boolean
   const changes = changesOf(panel);
   if (changes.length > 0) return changes.every(({ before, row }) => before?.row !== row);
   return (
-    series.every(([first]) => panel.table.columns[first?.measurement.column ?? 0]?.position) ||
-    (series.length > 6 && rows.length < series.length)
+    (rows.length <= 6 && series.every(([first]) => panel.table.columns[first?.measurement.column ?? 0]?.position)) ||
+    (series.length > 6 && rows.length <= 6)
   );
 }
 

@@ -2,6 +2,7 @@
 import { type Change, formatRelative, judgeChange, type Standard } from '../../model/change.ts';
 import type { Tone } from '../../model/palette.ts';
 import { formatQuantity } from '../../model/quantity/format.ts';
+import type { Table } from '../../model/table.ts';
 import { originOf, type Panel, type Reading, valueOf, whiskerOf } from '../panels/panel.ts';
 import type { Mark, Remark } from '../plan.ts';
 
@@ -47,8 +48,23 @@ export function changeOf(reading: Reading, panel: Panel): Change | null {
 
 export const toneOf = (change: Change | null): Tone | null => (change ? VERDICTS[change.verdict].tone : null);
 
+/** The author's own percentage, where it is this change: it was worked out before the values were rounded. */
+function statedChange({ measurement, before }: Reading, relative: number, { measurements }: Table): string | null {
+  if (!before) return null;
+  const rounding = measurement.resolution / Math.abs(before.measurement.value);
+  const stated = measurements.find(
+    ({ row, role, unit, value, resolution }) =>
+      row === measurement.row &&
+      role === 'delta' &&
+      unit === '%' &&
+      value * relative > 0 &&
+      Math.abs(value / 100 - relative) <= Math.min(rounding, 0.005) + resolution / 200,
+  );
+  return stated && /^[+−-]/.test(stated.text) ? `${stated.text.replace('-', '−')}%` : null;
+}
+
 /** Percentages differ by points. A value that grew several times over reads better as a factor. */
-export function changeText(reading: Reading, relative: number | null, { unit }: Panel): string {
+export function changeText(reading: Reading, relative: number | null, { unit, table }: Panel): string {
   const { before } = reading;
   if (!before || relative === null) return '';
   if (relative === 0) return 'no change';
@@ -56,6 +72,8 @@ export function changeText(reading: Reading, relative: number | null, { unit }: 
     const points = valueOf(reading) - valueOf(before);
     return `${points < 0 ? '−' : '+'}${Math.abs(points).toFixed(Math.abs(points) < 0.095 ? 2 : 1)} pt`;
   }
+  const stated = statedChange(reading, relative, table);
+  if (stated) return stated;
   return relative >= 9 && valueOf(before) > 0 ? `${significant(relative + 1, 3)}×` : formatRelative(relative);
 }
 
@@ -67,7 +85,7 @@ function remarkOf(reading: Reading, change: Change | null, panel: Panel): Remark
   // Where a band shows the noise, the words would only repeat it.
   const isBanded = change?.verdict === 'noise' && !reading.before && panel.table.noise !== null;
   const word = isControl ? 'control' : change && !isBanded ? VERDICTS[change.verdict].word : '';
-  const text = [figure, word].filter(Boolean).join(' ');
+  const text = [figure || reading.aside, word].filter(Boolean).join(' ');
   return text ? { text, tone: toneOf(change) ?? 'muted' } : null;
 }
 
@@ -81,18 +99,15 @@ export function printed(reading: Reading, panel: Panel): string {
   const { measurement } = reading;
   const { unit } = panel;
   if (panel.derivation) return unit === '%' ? `${valueOf(reading).toFixed(1)}%` : significant(valueOf(reading), 4);
-  const isMixed = panel.readings.some((other) => other.measurement.unit !== unit);
-  const figure = isMixed || unit === '%' || unit === 'x' ? formatQuantity(measurement) : measurement.text;
+
+  const figure = panel.hasMixedUnits || unit === '%' || unit === 'x' ? formatQuantity(measurement) : measurement.text;
   return figure + (measurement.mark ?? '');
 }
 
 function tipOf(reading: Reading, remark: Remark | null): string {
   const { measurement, row, seriesLabel } = reading;
-  const { range, error, text, value } = measurement;
-  const isWritten =
-    range &&
-    Math.abs(range[0] + range[1] - 2 * value) < 1e-9 * Math.abs(value) &&
-    /\d\D*[–—~-]\D*\d/.test(text.slice(0, 40));
+  const { range, error, text } = measurement;
+  const isWritten = /.[–—~-]/.test(text);
   const spread = range && !isWritten ? ` (${range[0]} to ${range[1]})` : error ? ` ± ${error}` : '';
   const name = [row.label, seriesLabel].filter(Boolean).join(', ');
   return `${name && `${name}: `}${formatQuantity(measurement)}${spread}${remark ? `, ${remark.text}` : ''}`;

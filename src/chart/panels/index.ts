@@ -4,8 +4,9 @@ import { convert, dimensionOf } from '../../model/quantity/units.ts';
 import type { Table } from '../../model/table.ts';
 import { withBaseline } from './baseline.ts';
 import { derivedPanels } from './derived.ts';
-import { distinct, groupBy, type Panel, type Reading, shared, valueOf } from './panel.ts';
+import { distinct, groupBy, type Panel, type Reading, shared } from './panel.ts';
 import { readingsOf } from './readings.ts';
+import { withoutRestated } from './restated.ts';
 import { bySubject, stemOf } from './subjects.ts';
 
 /** An after has the kind of its before. */
@@ -50,6 +51,7 @@ export function panelOf(members: Reading[], table: Table, context: ChartContext)
     name: nameOf(readings),
     metric: cases[0]?.metric ?? 'other',
     unit,
+    hasMixedUnits: members.some(({ measurement }) => measurement.unit !== unit),
     better: shared(cases.map(({ better }) => better)),
     role: cases[0]?.role ?? 'value',
     machine: shared(readings.map((reading) => machineOf(reading, table))),
@@ -57,24 +59,11 @@ export function panelOf(members: Reading[], table: Table, context: ChartContext)
   };
 }
 
-/** `10,446,450 cycles / 6.964300 ms` is one result said twice. */
-function restates(panel: Panel, earlier: Panel): boolean {
-  if (panel.role !== 'value' || panel.readings.length !== earlier.readings.length || panel.readings.length < 2)
-    return false;
-  const pairs = panel.readings.map((reading, index) => [reading, earlier.readings[index] ?? reading] as const);
-  if (pairs.some(([a, b]) => a.row !== b.row || a.measurement.column !== b.measurement.column)) return false;
-  const isSteady = (values: number[]): boolean => Math.max(...values) <= Math.min(...values) * 1.005;
-  return (
-    isSteady(pairs.map(([a, b]) => valueOf(a) / valueOf(b))) || isSteady(pairs.map(([a, b]) => valueOf(a) * valueOf(b)))
-  );
-}
-
 export function panelsOf(table: Table, context: ChartContext): Panel[] {
   const stated = groupBy(readingsOf(table), kindOf)
     .flatMap((readings) => bySubject(readings, table))
     .flatMap((readings) => byMachine(readings, table))
     .map((readings) => withBaseline(panelOf(readings, table, context)))
-    .toSorted((a, b) => (a.readings[0]?.index ?? 0) - (b.readings[0]?.index ?? 0));
-  const panels = stated.filter((panel, index) => !stated.slice(0, index).some((earlier) => restates(panel, earlier)));
-  return [...panels, ...derivedPanels(stated)];
+    .toSorted((a, b) => (a.readings[0]?.indexes[0] ?? 0) - (b.readings[0]?.indexes[0] ?? 0));
+  return [...withoutRestated(stated), ...derivedPanels(stated)];
 }

@@ -3,8 +3,8 @@ import type { Direction, Measurement, Metric, Row, Table } from '../../model/tab
 
 /** A measurement at its place in a panel's grid of rows and series. */
 export interface Reading {
-  /** Into the table's measurements. */
-  index: number;
+  /** Into the table's measurements. A list of runs has several, and `measurement` is their median and range. */
+  indexes: number[];
   measurement: Measurement;
   row: Row;
   /** Its column, and its place in the cell. */
@@ -15,6 +15,8 @@ export interface Reading {
   /** What it is compared with. */
   before: Reading | null;
   reference: boolean;
+  /** A share or ratio from the same row, printed beside it. */
+  aside?: string;
 }
 
 /** The readings of a table that may share an axis: one dimension, one machine. */
@@ -25,6 +27,7 @@ export interface Panel {
   name: string;
   metric: Metric;
   unit: string | null;
+  hasMixedUnits: boolean;
   better: Direction | null;
   role: Measurement['role'];
   machine: string | null;
@@ -36,8 +39,22 @@ export interface Panel {
   derivation?: string;
 }
 
-export const valueOf = ({ measurement, factor }: Reading): number =>
-  Number((measurement.value * factor).toPrecision(14));
+const PERFORMANCE: Metric[] = [
+  'cycles',
+  'utilization',
+  'time',
+  'throughput',
+  'bandwidth',
+  'memory',
+  'power',
+  'frequency',
+];
+
+/** A measure of performance, rather than a count or a score that came along with one. */
+export const isPerformance = (panel: Panel): boolean => panel.role === 'value' && PERFORMANCE.includes(panel.metric);
+
+export const valueOf = ({ measurement: { value }, factor }: Reading): number =>
+  factor === 1 ? value : Number((value * factor).toPrecision(14));
 
 export function whiskerOf({ measurement: { value, range, error }, factor }: Reading): [number, number] | null {
   const [low, high] = range ?? [value - (error ?? 0), value + (error ?? 0)];

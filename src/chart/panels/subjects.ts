@@ -2,7 +2,7 @@
 import type { Table } from '../../model/table.ts';
 import { bySeries, distinct, groupBy, type Reading, shared } from './panel.ts';
 
-const STATISTIC = /(?<![\p{L}\d])(?:[pq]\d{1,3}(?:\.\d{1,2})?|mean|avg|average|median|med|min|max)(?![\p{L}\d])/giu;
+const STATISTIC = /(?<![\p{L}\d])(?:[pq]\d{1,3}(?:\.\d{1,2})?|mean|avg|average|median|med|mdn|min|max)(?![\p{L}\d])/giu;
 
 /** `TTFT p50` and `TTFT p99` are both about `TTFT`. */
 export const stemOf = (name: string): string =>
@@ -11,7 +11,8 @@ export const stemOf = (name: string): string =>
     .replace(/\( ?\)/g, ' ')
     .split(/\s+/)
     .filter(Boolean)
-    .join(' ');
+    .join(' ')
+    .replaceAll(' ,', ',');
 
 /** A before and its after stay together, whatever each is called. */
 const rootOf = (reading: Reading): Reading => reading.before ?? reading;

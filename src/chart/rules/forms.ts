@@ -45,7 +45,9 @@ const isUtilization = (panel: Panel): boolean =>
 function barsWouldHide(panel: Panel): boolean {
   const sizes = changesOf(panel).map((reading) => Math.abs(changeOf(reading, panel)?.relative ?? 0));
   const spread = spanOf(changesOf(panel).flatMap(({ before }) => before ?? []));
-  return Math.max(...sizes) < VISIBLE_CHANGE || spread > PAIRED_SPAN;
+  return (
+    (Math.max(...sizes) < VISIBLE_CHANGE && (sizes.length > 1 || panel.metric === 'cycles')) || spread > PAIRED_SPAN
+  );
 }
 
 const hasWhiskers = (panel: Panel): boolean => casesOf(panel).filter(whiskerOf).length * 2 > casesOf(panel).length;

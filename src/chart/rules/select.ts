@@ -1,20 +1,20 @@
 /** Which of a table's panels are shown, and in what order. */
 import { METRICS } from '../../model/table.ts';
 import { changeOf } from '../figures/marks.ts';
+import { courseOf } from '../figures/positions.ts';
 import { changeDots } from '../figures/rows.ts';
-import { panelOf } from '../panels/index.ts';
-import { bySeries, changesOf, groupBy, originOf, type Panel } from '../panels/panel.ts';
-import type { Figure } from '../plan.ts';
+import { changesOf, groupBy, isPerformance, originOf, type Panel } from '../panels/panel.ts';
 import { type Choice, chooseForm, type FormRule, type TableForm } from './forms.ts';
-import { withoutTotals } from './totals.ts';
-import { isPerformance, PANEL_OBJECTIONS } from './worth.ts';
+import { divided } from './split.ts';
+import { addsUp, withoutTotals } from './totals.ts';
+import { PANEL_OBJECTIONS } from './worth.ts';
 
 const MOST_PANELS = 4;
-const MOST_ENTRIES = 48;
-const MOST_SINGLE_ENTRIES = 80;
+/** A taller chart is no quicker to read than its table. */
+const MOST_ROWS = 100;
 const MOST_CHANGES = 20;
 
-/** Several panels in one: all that it draws is in `parts`. */
+/** `parts` are the panels that an overview draws as one. */
 export interface Selection extends Choice {
   parts?: Panel[];
 }
@@ -29,45 +29,48 @@ const OVERVIEW: FormRule = {
   draw: (panel) => changeDots([panel]),
 };
 
-const entriesOf = (figure: Figure): number =>
-  figure.kind === 'rows' ? figure.groups.flatMap(({ entries }) => entries).length : 0;
+const isRelative = (panel: Panel): boolean => originOf(panel) !== undefined;
 
-/** A panel a series, where one panel would be too long or its ratios are of different things. */
-function drawn(whole: Panel, hinted?: TableForm): Choice[] {
-  const panel = changesOf(whole).some(({ row, before }) => before?.row === row) ? whole : withoutTotals(whole);
-  const choice = chooseForm(panel, hinted);
-  if (!choice) return [];
-  const series = bySeries(panel.readings);
-  const entries = entriesOf(choice.figure);
-  if (series.length === 1) return entries > MOST_SINGLE_ENTRIES ? [] : [choice];
-  const isRatios =
-    choice.figure.kind === 'rows' &&
-    originOf(panel) !== undefined &&
-    series.length <= MOST_PANELS &&
-    entries > series.length * 2;
-  if (entries <= MOST_ENTRIES && !isRatios) return [choice];
-  if (!isRatios && (changesOf(panel).length > 0 || panel.derivation) && entries <= MOST_SINGLE_ENTRIES * 1.5)
-    return [choice];
-  if (panel.derivation) return [];
-  return series
-    .filter((members) => members.length > 1 && members.some(({ reference }) => !reference))
-    .flatMap((members) =>
-      drawn({ ...panelOf(members, panel.table, panel.context), name: members[0]?.seriesLabel ?? '' }, hinted),
-    );
+/** A total keeps its place among pairs, where it is compared with its own before and not with its parts. */
+const prepared = (panel: Panel): Panel[] =>
+  divided(panel).map((part) =>
+    changesOf(part).some(({ row, before }) => before?.row === row) ? part : withoutTotals(part),
+  );
+
+/** Counts, scores and ratios are drawn when nothing better is, or when they say what no other panel does. */
+function relevant(panels: Panel[]): Panel[] {
+  const values = panels.filter((panel) => !isRelative(panel));
+  const measured = values.filter(isPerformance);
+  const main = measured.length > 0 ? measured : values;
+  const ratios = panels.filter((panel) => isRelative(panel) && [null, 'x', '%'].includes(panel.unit));
+  if (main.length === 0) return ratios.length > 0 ? ratios : panels;
+  if (main.some((panel) => changesOf(panel).length > 0)) return main;
+  const shares = main.some(addsUp) ? [] : values.filter((panel) => !main.includes(panel) && addsUp(panel));
+  return [...main, ...shares, ...ratios.slice(0, measured.length > 0 ? 1 : MOST_PANELS)];
 }
 
 /** Cycles and utilization first. Every metric gets a panel before any gets a second. */
-function ranked(choices: Choice[]): Choice[] {
-  const rank = ({ panel }: Choice): number => METRICS.indexOf(panel.metric);
-  const turns = groupBy(choices, rank).flatMap((same) => same.map((choice, turn) => ({ choice, turn })));
-  const kept = turns.toSorted((a, b) => a.turn - b.turn || rank(a.choice) - rank(b.choice)).slice(0, MOST_PANELS);
-  return kept.toSorted((a, b) => rank(a.choice) - rank(b.choice) || a.turn - b.turn).map(({ choice }) => choice);
+function leading(panels: Panel[], most: number, hinted?: TableForm): Choice[] {
+  const rank = (panel: Panel): number => (isRelative(panel) ? METRICS.length : METRICS.indexOf(panel.metric));
+  const turns = groupBy(panels, rank).flatMap((same) => same.map((panel, turn) => ({ panel, turn })));
+  const choices: Choice[] = [];
+  for (const { panel } of turns.toSorted((a, b) => a.turn - b.turn || rank(a.panel) - rank(b.panel))) {
+    if (choices.length === most) break;
+    const choice = panel.readings.length <= MOST_ROWS || courseOf(panel) ? chooseForm(panel, hinted) : null;
+    if (
+      choice &&
+      (choice.figure.kind === 'lines' ||
+        (panel.readings.length <= MOST_ROWS && choice.figure.groups.length <= MOST_ROWS))
+    )
+      choices.push(choice);
+  }
+  return choices.toSorted((a, b) => rank(a.panel) - rank(b.panel));
 }
 
-function overviewOf(choices: Choice[]): Selection | null {
-  const parts = choices
-    .map(({ panel }) => panel)
-    .filter((panel) => !panel.derivation && changesOf(panel).length > 0 && panel.machine === choices[0]?.panel.machine)
+function overviewOf(panels: Panel[]): Selection | null {
+  if (panels.length <= MOST_PANELS) return null;
+  const parts = panels
+    .filter((panel) => !panel.derivation && changesOf(panel).length > 0 && panel.machine === panels[0]?.machine)
     .filter((panel) => changesOf(panel).every((reading) => typeof changeOf(reading, panel)?.relative === 'number'));
   const [panel] = parts;
   if (!panel || parts.length <= MOST_PANELS || parts.flatMap(changesOf).length > MOST_CHANGES) return null;
@@ -75,35 +78,22 @@ function overviewOf(choices: Choice[]): Selection | null {
   return figure && { panel, parts, rule: OVERVIEW, figure };
 }
 
-/** Counts, scores and ratios are drawn when nothing better is, or when they say what no other panel does. */
-function relevant(choices: Choice[]): Choice[] {
-  const isDerived = ({ panel }: Choice): boolean => originOf(panel) !== undefined;
-  const values = choices.filter((choice) => !isDerived(choice));
-  const measured = values.filter(({ panel }) => isPerformance(panel));
-  const main = measured.length > 0 ? measured : values;
-  const relative = choices
-    .filter(isDerived)
-    .filter(({ panel }) => panel.unit === null || panel.unit === 'x' || panel.unit === '%');
-  if (main.length === 0) return relative.length > 0 ? relative : choices;
-  if (main.some(({ panel }) => changesOf(panel).length > 0)) return main;
-  const isBreakdown = ({ rule }: Choice): boolean => rule.form === 'breakdown';
-  const shares = main.some(isBreakdown) ? [] : values.filter((choice) => isBreakdown(choice) && !main.includes(choice));
-  return [...main, ...shares, ...relative.slice(0, measured.length > 0 ? 2 : MOST_PANELS)];
+/** The panels that suit a hinted form best are tried first, then all of them. */
+function asked(all: Panel[], hinted: TableForm): Choice[] {
+  const panels = all.flatMap(prepared);
+  const suited = hinted === 'ratio' && panels.some(isRelative) ? panels.filter(isRelative) : relevant(panels);
+  const choices = leading(suited, MOST_PANELS, hinted);
+  return choices.length > 0 ? choices : leading(panels, MOST_PANELS, hinted);
 }
 
 export function selectPanels(all: Panel[], hinted?: TableForm): Selection[] {
-  const asked = hinted ? all.flatMap((panel) => drawn(panel, hinted)) : [];
-  if (asked.length > 0)
-    return ranked(
-      hinted === 'ratio' && asked.some(({ panel }) => originOf(panel) !== undefined)
-        ? asked.filter(({ panel }) => originOf(panel) !== undefined)
-        : relevant(asked),
-    );
+  const choices = hinted ? asked(all, hinted) : [];
+  if (choices.length > 0) return choices;
 
   const worthwhile = all.filter((panel) => !PANEL_OBJECTIONS.some(({ applies }) => applies({ panel, all })));
-  const choices = relevant(worthwhile.flatMap((panel) => drawn(panel)));
-  const overview = overviewOf(choices);
-  if (!overview) return ranked(choices);
-  const leading = choices.filter(({ panel }) => panel.metric === 'cycles' || panel.metric === 'utilization');
-  return [...ranked(leading).slice(0, 2), overview];
+  const panels = relevant(worthwhile.flatMap(prepared));
+  const overview = overviewOf(panels);
+  if (!overview) return leading(panels, MOST_PANELS);
+  const foremost = panels.filter(({ metric }) => metric === 'cycles' || metric === 'utilization');
+  return [...leading(foremost, 2), overview];
 }

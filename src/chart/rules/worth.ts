@@ -1,27 +1,23 @@
 /** When a chart would add nothing to its table. "No chart" is a common answer. */
-import type { Metric, Table } from '../../model/table.ts';
+import type { Table } from '../../model/table.ts';
 import { courseOf } from '../figures/positions.ts';
 import { voidOf } from '../figures/marks.ts';
-import { byRow, bySeries, casesOf, changesOf, distinct, originOf, type Panel, valueOf } from '../panels/panel.ts';
+import {
+  byRow,
+  bySeries,
+  casesOf,
+  changesOf,
+  distinct,
+  isPerformance,
+  originOf,
+  type Panel,
+  valueOf,
+} from '../panels/panel.ts';
 
 interface Objection<Subject> {
   name: string;
   applies(subject: Subject): boolean;
 }
-
-const PERFORMANCE: Metric[] = [
-  'cycles',
-  'utilization',
-  'time',
-  'throughput',
-  'bandwidth',
-  'memory',
-  'power',
-  'frequency',
-];
-
-/** A measure of performance, rather than a count or a score that came along with one. */
-export const isPerformance = (panel: Panel): boolean => panel.role === 'value' && PERFORMANCE.includes(panel.metric);
 
 const MOST_VALUES = 2000;
 
@@ -55,18 +51,33 @@ export const PANEL_OBJECTIONS: Objection<{ panel: Panel; all: Panel[] }>[] = [
   {
     name: 'two values read as fast in the table',
     applies: ({ panel, all }) =>
-      panel.readings.length === 2 && !isCompared(panel) && !panel.derivation && !isComparison(panel, all),
+      panel.readings.length === 2 &&
+      !isCompared(panel) &&
+      !panel.derivation &&
+      !(isComparison(panel, all) && (isPerformance(panel) || panel.table.layout === 'metric-per-column')),
   },
   {
-    name: 'statistics of one run',
-    applies: ({ panel }) => {
+    name: 'the figures of one run',
+    applies: ({ panel, all }) => {
       const { layout, columns } = panel.table;
-      if (isCompared(panel) || courseOf(panel)) return false;
-      if (layout === 'metric-per-row') return bySeries(panel.readings).length === 1 && panel.readings.length < 3;
-      return (
-        byRow(panel.readings).length === 1 &&
-        panel.readings.some(({ measurement }) => columns[measurement.column]?.statistic)
-      );
+      if (changesOf(panel).length > 0 || courseOf(panel)) return false;
+      const areStatistics = panel.readings.every(({ measurement }) => columns[measurement.column]?.statistic);
+      if (byRow(panel.readings).length > 1) return layout === 'metric-per-row' && areStatistics;
+      if (layout === 'metric-per-row') return areStatistics;
+      return areStatistics || (panel.table.rows.length === 1 && all.filter(isPerformance).length > 1);
+    },
+  },
+  {
+    name: 'a list of facts of different kinds',
+    applies: ({ panel, all }) => {
+      const { measurements } = panel.table;
+      if (
+        changesOf(panel).length > 0 ||
+        panel.derivation ||
+        distinct(measurements.map(({ column }) => column)).length > 1
+      )
+        return false;
+      return byRow(panel.readings).length < 0.7 * byRow(all.flatMap(({ readings }) => readings)).length;
     },
   },
   {

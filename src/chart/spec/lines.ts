@@ -26,6 +26,10 @@ export function layOutLines(figure: LineFigure): Scene {
 
   const plot = addAxes(datasets, figure, top, Math.floor(WIDTH - margin - 1));
   const taken = figure.series.flatMap((series, index) => addSeries(datasets, series, shapeOf(index), plot));
+  if (figure.origin !== undefined) {
+    const level = project(plot.y, figure.origin);
+    taken.push({ ...plot.area, top: level, bottom: level });
+  }
   addEvents(datasets, figure, plot, taken);
   if (direct) addNames(datasets, figure.series, names, plot);
   addValues(datasets, figure.series, plot, taken);

@@ -13,7 +13,7 @@ export interface Frame {
   x: Scale;
 }
 
-const WIDEST_GUTTER = 132;
+const WIDEST_GUTTER = 156;
 const NARROWEST_PLOT = 130;
 export const GAP = 7;
 

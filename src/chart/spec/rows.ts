@@ -121,7 +121,7 @@ function addMark({ figure, x, datasets }: Canvas, mark: Mark, start: number, y: 
     if (style === 'void') datasets.dots.push({ ...dot(mark, start + value / 2, y), size: 36 });
   } else {
     if (figure.origin === undefined) stroke(x.domain[0], value, { tone: 'rule' });
-    else if (!whisker) stroke(figure.origin, value, { width: 1.5 });
+    else stroke(figure.origin, value, whisker ? { tone: 'before' } : { width: 1.5 });
     datasets.dots.push(dot(mark, value, y));
   }
   if (!whisker) return;

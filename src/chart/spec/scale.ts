@@ -52,8 +52,12 @@ function logTicks([low, high]: [number, number], most: number): number[] {
 }
 
 /** Round values inside the domain, at most `most` steps of them. */
-export const ticksOf = ({ type, domain }: Pick<Scale, 'type' | 'domain'>, most: number): number[] =>
-  (type === 'log' ? logTicks : linearTicks)(domain, Math.max(2, Math.floor(most)));
+export function ticksOf({ type, domain }: Pick<Scale, 'type' | 'domain'>, most: number): number[] {
+  const find = type === 'log' ? logTicks : linearTicks;
+  const steps = Math.max(2, Math.floor(most));
+  const ticks = find(domain, steps);
+  return ticks.length >= 2 ? ticks : find(domain, steps + 2);
+}
 
 const MAGNITUDES: [size: number, suffix: string][] = [
   [1e12, 'T'],

@@ -1,0 +1,37 @@
+/** Cells that hold several numbers of one kind: named parts, repeated runs, or something that cannot be told. */
+import type { Measurement, Row, Table } from '../../model/table.ts';
+
+/** Runs of one case lie within this factor of one another. */
+const RUN_SPREAD = 2;
+
+const partsOf = (text: string): string[] => text.split('/').map((part) => part.trim());
+
+/** From the sides of `a → b`, from the reader's names, or from a header or label cell of as many parts. */
+export function namesOf(kin: Measurement[], row: Row, { columns }: Table): string[] | null {
+  const [first, second] = kin;
+  const header = columns[first?.column ?? 0]?.header ?? '';
+  if (kin.length === 2 && first?.side && second?.side && first.side !== second.side) return [first.side, second.side];
+  const names = kin.map(({ name }) => name);
+  if (new Set(names.filter(Boolean)).size === kin.length) return names;
+
+  const labelled = columns.findIndex(
+    ({ role }, column) => role !== 'measure' && row.cells[column]?.split(' / ').length === kin.length,
+  );
+  if (labelled >= 0)
+    return partsOf(row.cells[labelled] ?? '').map((part) => `${header}, ${columns[labelled]?.header} ${part}`);
+  const isRate = first?.unit?.includes('/') && header.includes(first.unit);
+  return !isRate && partsOf(header).length === kin.length && partsOf(header).every(Boolean) ? partsOf(header) : null;
+}
+
+/** Three or more runs, as their median and their range. */
+export function summaryOf(kin: Measurement[]): Measurement | null {
+  const sorted = kin.toSorted((a, b) => a.value - b.value);
+  const [least, most] = [sorted[0], sorted.at(-1)];
+  if (!least || !most || kin.length < 3 || most.value > least.value * RUN_SPREAD) return null;
+  if (kin.some((run) => run.unit !== least.unit || run.side !== least.side || run.void !== least.void || run.bound))
+    return null;
+  const middle = (sorted.length - 1) / 2;
+  const value = ((sorted[Math.floor(middle)]?.value ?? 0) + (sorted[Math.ceil(middle)]?.value ?? 0)) / 2;
+  const text = least.value === most.value ? least.text : `${least.text}–${most.text}`;
+  return { ...(kin[0] ?? least), value, text, range: [least.value, most.value] };
+}

@@ -1,0 +1,48 @@
+/** `10,446,450 cycles / 6.964300 ms` is one result said twice, and so are a time and the throughput worked out from it. */
+import { formatQuantity } from '../../model/quantity/format.ts';
+import { bySeries, isPerformance, originOf, type Panel, type Reading, valueOf } from './panel.ts';
+
+const spreadOf = (values: number[]): number => Math.log(Math.max(...values) / Math.min(...values));
+
+/** In the same rows, one is a fixed multiple of the other or of its inverse, up to rounding. */
+function restates(panel: Panel, earlier: Panel): boolean {
+  const { readings } = panel;
+  if (readings.length !== earlier.readings.length || readings.length < 2) return false;
+  const pairs = readings.map((reading, index) => [reading, earlier.readings[index] ?? reading] as const);
+  if (pairs.some(([a, b]) => a.row !== b.row || valueOf(a) <= 0 || valueOf(b) <= 0)) return false;
+  const inSameCells = pairs.every(([a, b]) => a.measurement.column === b.measurement.column);
+  if (!inSameCells && (readings.length < 3 || bySeries(readings).length > 1)) return false;
+
+  const rounding = Math.max(...readings.map(({ measurement }) => measurement.resolution / measurement.value));
+  const allowed = Math.min(0.005 + Math.min(rounding, 0.02), 0.1 * spreadOf(readings.map(valueOf)));
+  return (
+    spreadOf(pairs.map(([a, b]) => valueOf(a) / valueOf(b))) <= allowed ||
+    spreadOf(pairs.map(([a, b]) => valueOf(a) * valueOf(b))) <= allowed
+  );
+}
+
+/** Cycles and utilization are what the site is read for. Ratios show what bars of one length cannot. */
+const standsAlone = (panel: Panel): boolean =>
+  panel.metric === 'cycles' ||
+  panel.metric === 'utilization' ||
+  (originOf(panel) !== undefined && spreadOf(panel.readings.map(valueOf)) < 0.15);
+
+/** A share or a ratio that loses its panel is printed beside the value that it restates. */
+function annotate(kept: Panel, dropped: Panel): void {
+  if (dropped.unit !== '%' && dropped.unit !== 'x') return;
+  for (const [index, reading] of kept.readings.entries()) {
+    reading.aside ??= formatQuantity((dropped.readings[index] as Reading).measurement);
+  }
+}
+
+export function withoutRestated(panels: Panel[]): Panel[] {
+  const kept: Panel[] = [];
+  for (const panel of panels) {
+    const original = standsAlone(panel)
+      ? undefined
+      : kept.find((earlier) => isPerformance(earlier) && restates(panel, earlier));
+    if (original) annotate(original, panel);
+    else kept.push(panel);
+  }
+  return kept;
+}

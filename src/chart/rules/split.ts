@@ -1,0 +1,84 @@
+/** When one panel would crowd or mislead, its series get a panel each. */
+import { SERIES_TONES } from '../../model/palette.ts';
+import { courseOf } from '../figures/positions.ts';
+import { panelOf } from '../panels/index.ts';
+import { byRow, bySeries, changesOf, originOf, type Panel, type Reading, spanOf } from '../panels/panel.ts';
+
+const MOST_ENTRIES = 40;
+
+interface Division {
+  name: string;
+  /** Null where it does not apply. */
+  parts(panel: Panel, series: Reading[][]): Reading[][] | null;
+}
+
+/** Of min, p75, mean and p99 of one thing, the middle says enough. */
+function central(series: Reading[][], { table }: Panel): Reading[][] {
+  const statistics = series.map(([first]) => table.columns[first?.measurement.column ?? 0]?.statistic);
+  const middle = series.filter((_, index) => statistics[index] === 'median' || statistics[index] === 'mean');
+  return middle.length > 0 && statistics.every(Boolean) ? middle : series;
+}
+
+/** The first that applies is used. */
+const DIVISIONS: Division[] = [
+  {
+    name: 'more lines than colours',
+    parts: (panel, series) => {
+      const lines = courseOf(panel)?.lines.map(({ stops }) => stops.map(({ reading }) => reading)) ?? [];
+      if (lines.length === 0 || changesOf(panel).length * 2 === panel.readings.length) return null;
+      if (lines.length <= SERIES_TONES.length) return [panel.readings];
+      if (
+        lines.length > series.length &&
+        lines.length <= series.length * SERIES_TONES.length &&
+        byRow(lines[0] ?? []).length > 1
+      )
+        return series;
+      const count = Math.ceil(lines.length / SERIES_TONES.length);
+      const size = Math.ceil(lines.length / count);
+      return count > 4
+        ? null
+        : Array.from({ length: count }, (_, part) => lines.slice(part * size, (part + 1) * size).flat());
+    },
+  },
+  {
+    name: 'rows compared within each column',
+    parts: (panel, series) => {
+      const changes = changesOf(panel);
+      const isVertical = changes.length > 0 && changes.every(({ before, row }) => before?.row !== row);
+      const isUneven = byRow(panel.readings).length > 2 || spanOf(changes.flatMap(({ before }) => before ?? [])) > 4;
+      return isVertical && isUneven && series.length <= 4 ? series : null;
+    },
+  },
+  {
+    name: 'ratios of different things',
+    parts: (panel, series) =>
+      originOf(panel) !== undefined && changesOf(panel).length === 0 && byRow(panel.readings).length > 2
+        ? central(series, panel)
+        : null,
+  },
+  {
+    name: 'too long for one panel',
+    parts: (panel, series) =>
+      panel.readings.length > MOST_ENTRIES && changesOf(panel).every(({ before, row }) => before?.row !== row)
+        ? series.length <= 4
+          ? series
+          : byRow(panel.readings).length <= 4
+            ? byRow(panel.readings)
+            : null
+        : null,
+  },
+];
+
+export function divided(panel: Panel): Panel[] {
+  const series = bySeries(panel.readings);
+  if (panel.derivation || (series.length === 1 && !courseOf(panel))) return [panel];
+  for (const division of DIVISIONS) {
+    const parts = division.parts(panel, series);
+    if (!parts) continue;
+    if (parts[0] === panel.readings) break;
+    return parts
+      .filter((members) => members.length > 1 && members.some(({ reference }) => !reference))
+      .map((members) => panelOf(members, panel.table, panel.context));
+  }
+  return [panel];
+}
