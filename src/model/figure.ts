@@ -41,11 +41,21 @@ function standardAt(note: Note, table: Table, { row, better }: Measurement): Sta
   };
 }
 
-/** A row's label and what was measured, less whatever the label already says. */
-export function nameOf(table: Table, { row, column, name }: Measurement): string {
-  const label = table.rows[row]?.label ?? '';
-  const what = table.columns[column]?.position ? (table.columns[column]?.header ?? '') : name;
-  return label.toLowerCase().includes(what.toLowerCase()) ? label : [label, what].filter(Boolean).join(', ');
+/** A label that is only a number means nothing away from its header: `Batch 1`, not `1`. */
+function rowName({ rows, columns }: Table, row: number): string {
+  const { label = '', cells = [] } = rows[row] ?? {};
+  const header = /\p{L}/u.test(label) ? '' : columns[cells.indexOf(label)]?.header;
+  return label && header ? `${header} ${label}` : label;
+}
+
+/** The row and what was measured, less whatever the row or the unit already says. */
+function nameOf(table: Table, { row, column, name, side, unit }: Measurement): string {
+  const isTwin = (other: Measurement): boolean =>
+    other.row === row && other.column !== column && other.name === name && other.side === side && other.unit === unit;
+  const what = table.measurements.some(isTwin) ? (table.columns[column]?.header ?? '') : name;
+  const label = rowName(table, row);
+  const said = label.toLowerCase().includes(what.toLowerCase()) || (label && what.toLowerCase() === unit);
+  return said ? label : [label, what].filter(Boolean).join(', ');
 }
 
 export function figureOfCell(note: Note, table: Table, value: Measurement): Figure {

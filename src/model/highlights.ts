@@ -41,7 +41,9 @@ export function sessionHighlights<Shown extends Chart>(
     null;
 
   const table = note.tables[chart?.table ?? -1];
-  if (results.length === 0 && table) return { ...tableHighlights(note, table, chart), chart };
+  // A bare number says nothing away from its note.
+  const hasUnits = chart?.plan.measurements.some((index) => table?.measurements[index]?.unit);
+  if (results.length === 0 && table && hasUnits) return { ...tableHighlights(note, table, chart), chart };
   const figures = results.slice(0, MOST_FIGURES).map((result) => figureOfResult(note, result));
   return { figures, more: results.length - figures.length, table: null, chart };
 }

@@ -139,7 +139,10 @@ function trackItem({ track, isNew, points }: ExtendedTrack, locate: Locate): str
   const lines = points.slice(-MOST_LISTED).map(({ point, previous }) => {
     const machine = point.machine ? ` on ${escapeMarkdown(point.machine, 80)}` : '';
     const status = point.retracted ? ', retracted' : point.discarded ? ', not kept' : '';
-    const last = previous ? `; ${escapeMarkdown(`${previous.label} had ${formatQuantity(previous.value)}`)}` : '';
+    const last =
+      previous && previous.value.value !== point.before?.value
+        ? `; ${escapeMarkdown(`${previous.label} had ${formatQuantity(previous.value)}`)}`
+        : '';
     return `${escapeMarkdown(point.label, 80)}: **${escapeMarkdown(figureValues(point))}**${machine}${status}${last}`;
   });
   const name = `**${markdownLink(escapeMarkdown(track.name, 120), locate(track.url))}**`;

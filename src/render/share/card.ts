@@ -14,9 +14,11 @@ const INNER = WIDTH - 2 * MARGIN;
 /** The title and the chart lie between the masthead and the facts. */
 const TOP = 108;
 const BOTTOM = 532;
-const LARGEST_CHART_SCALE = 1.9;
+/** The width of the title when the chart is beside it. */
+const SIDE = 400;
+const LARGEST_CHART_SCALE = 2.5;
 /** Below this, a chart's labels cannot be read in a preview. */
-const SMALLEST_CHART_SCALE = 0.6;
+const SMALLEST_CHART_SCALE = 0.7;
 
 const INK: Record<Tone, string> = {
   ...PALETTE,
@@ -85,33 +87,45 @@ function masthead({ masthead: text, status }: CardContent): string {
   return name + shape + paragraph(status.text, 57, { size: 22, weight: 700, tone: status.tone }, x + 20).svg;
 }
 
-/** A wide chart goes under the title and a tall one beside it: whichever draws it larger. */
-function withChart({ title, chart }: CardContent): string | null {
+/** Moves what was drawn from `TOP` down, to share the spare room above and below. */
+const centred = ({ svg, bottom }: Drawn): string =>
+  `<g transform="translate(0 ${Math.max(0, Math.round((BOTTOM - bottom) * 0.4))})">${svg}</g>`;
+
+/** The caption and the chart, as large as they fit between a corner and the margins. */
+function chartFrom(chart: NonNullable<CardContent['chart']>, x: number, top: number): Drawn & { scale: number } {
+  const width = WIDTH - MARGIN - x;
+  const caption = paragraph(chart.caption, top, { size: 22, tone: 'muted', width, lines: 2 }, x);
+  const y = caption.bottom + 10;
+  const scale = Math.min(width / chart.width, (BOTTOM + 10 - y) / chart.height, LARGEST_CHART_SCALE);
+  const svg = `${caption.svg}<g transform="translate(${x} ${y}) scale(${scale.toFixed(3)})" color="${INK.plain}">${chart.svg}</g>`;
+  return { svg, bottom: y + chart.height * scale, scale };
+}
+
+/** As many lines as there is room for. */
+function summaryBelow(title: Drawn, summary: string | null, size: number, width = INNER): Drawn {
+  const top = title.bottom + 20;
+  const lines = Math.min(5, Math.floor((BOTTOM - top) / (size * 1.36)));
+  const { svg, bottom } = paragraph(summary ?? '', top, { size, tone: 'muted', width, lines });
+  return { svg: title.svg + svg, bottom };
+}
+
+/** A flat chart goes under the title. Any other goes beside it, where it is nearly as large and leaves room for words. */
+function withChart({ title, chart, summary }: CardContent): string | null {
   if (!chart) return null;
-  const layouts = [
-    { title: heading(title, [50, 44, 38], 2), x: MARGIN, under: true },
-    { title: heading(title, [46, 40, 34], 7, 400), x: MARGIN + 440, under: false },
-  ].map((layout) => {
-    const width = WIDTH - MARGIN - layout.x;
-    const top = layout.under ? layout.title.bottom + 14 : TOP + 6;
-    const caption = paragraph(chart.caption, top, { size: 22, tone: 'muted', width }, layout.x);
-    const scale = Math.min(width / chart.width, (BOTTOM - caption.bottom) / chart.height, LARGEST_CHART_SCALE);
-    return { ...layout, caption, scale };
-  });
-  const best = layouts.reduce((chosen, other) => (other.scale > chosen.scale * 1.1 ? other : chosen));
-  if (best.scale < SMALLEST_CHART_SCALE) return null;
-  const place = `translate(${best.x} ${best.caption.bottom + 10}) scale(${best.scale.toFixed(3)})`;
-  return `${best.title.svg}${best.caption.svg}<g transform="${place}" color="${INK.plain}">${chart.svg}</g>`;
+  const wide = heading(title, [52, 46, 40], 2);
+  const under = chartFrom(chart, MARGIN, wide.bottom + 14);
+  const beside = chartFrom(chart, MARGIN + SIDE + 44, TOP + 8);
+  if (Math.max(under.scale, beside.scale) < SMALLEST_CHART_SCALE) return null;
+  if (under.scale > beside.scale * 1.25) return centred({ svg: wide.svg + under.svg, bottom: under.bottom });
+  const words = summaryBelow(heading(title, [46, 40, 34], summary ? 5 : 7, SIDE), summary, 24, SIDE);
+  return centred({ svg: words.svg + beside.svg, bottom: Math.max(words.bottom, beside.bottom) });
 }
 
 function withoutChart({ title, figure, summary }: CardContent): string {
-  const { svg, bottom } = heading(title, [68, 58, 48], 3);
-  if (!figure) {
-    const lines = Math.floor((BOTTOM - bottom - 24) / 44);
-    return svg + paragraph(summary ?? '', bottom + 24, { size: 32, tone: 'muted', lines }).svg;
-  }
-  const name = paragraph(figure.name, BOTTOM - 166, { size: 28, tone: 'muted' });
-  const values = paragraph(figure.values, BOTTOM - 126, { size: 56, weight: 700 });
-  const verdict = paragraph(figure.verdict, BOTTOM - 54, { size: 30, weight: 700, tone: figure.tone });
-  return svg + name.svg + values.svg + verdict.svg;
+  const head = heading(title, figure ? [60, 52, 46] : [72, 60, 50], 3);
+  if (!figure) return centred(summaryBelow(head, summary, 32));
+  const name = paragraph(figure.name, head.bottom + 32, { size: 28, tone: 'muted' });
+  const values = paragraph(figure.values, name.bottom, { size: 56, weight: 700 });
+  const verdict = paragraph(figure.verdict, values.bottom + 6, { size: 30, weight: 700, tone: figure.tone });
+  return centred({ svg: head.svg + name.svg + values.svg + verdict.svg, bottom: verdict.bottom });
 }
