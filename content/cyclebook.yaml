@@ -8,9 +8,9 @@ topics:
   KC blocking: [k-panel, KC off, KC on]
 
 corrections:
-  - { in: S42, values: ["1864.2"], by: S43, why: the machine was slowing down as it warmed up }
+  - { in: S42, values: ["1864.2"], by: S43, why: The machine was slowing down as it warmed up. }
 
-# Each point names a table cell, so no value is typed twice. The IPU tracks come from `results` in frontmatter.
+# Each pointer adds a table cell to a track. The other points come from `results` in the notes' frontmatter.
 tracks:
   Matmul 1024 f32, one thread:
     points:
@@ -18,11 +18,9 @@ tracks:
       - { at: matmul/s33.md#apple-m4-pro, row: 1024, column: "Mapal, 1 thread (ms)" }
       - { at: matmul/s33.md#intel-i9-14900f, row: 1024, column: "Mapal, 1 thread (ms)" }
       - { at: matmul/s41.md#one-thread, row: 1024, column: After (ms), note: medians from here on }
-      - { at: matmul/s41b.md#one-thread, row: 1024, column: "SME, four tiles (ms)" }
   Matmul 4096 f32, all threads:
     machine: Apple M4 Pro
     points:
       - { at: matmul/s33.md#apple-m4-pro, row: 4096, column: "Mapal, threaded (ms)" }
       - { at: matmul/s41.md#all-threads, row: 4096, column: After (ms), note: medians from here on }
       - { at: matmul/s41b.md#all-threads, row: 4096, column: After (ms) }
-      - { at: matmul/s43.md#pack-in-parallel, row: "4096, threaded", column: After (ms) }

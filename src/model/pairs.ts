@@ -9,6 +9,9 @@ export interface Pair {
   after: Measurement;
 }
 
+const machineOf = (table: Table, { row, column }: Measurement): string | null =>
+  table.rows[row]?.machine ?? table.columns[column]?.machine ?? null;
+
 /** A table's measured changes. Derived figures, void values, controls and targets are no changes. */
 export function pairsOf(table: Table): Pair[] {
   if (table.doubt) return [];
@@ -20,7 +23,8 @@ export function pairsOf(table: Table): Pair[] {
   };
   table.measurements.forEach((after, index) => {
     const before = after.before === null ? undefined : table.measurements[after.before];
-    if (before && counts(after) && counts(before)) pairs.push({ index, before, after });
+    if (before && counts(after) && counts(before) && machineOf(table, before) === machineOf(table, after))
+      pairs.push({ index, before, after });
   });
   return pairs;
 }

@@ -1,23 +1,23 @@
 import type { Diagnostic, Place } from '../../model/diagnostic.ts';
+import { machineKey } from '../../model/machine.ts';
 import { emptyTrack } from '../../model/messages/tracks.ts';
 import type { PlacedNote } from '../../model/notebook.ts';
 import type { Config } from '../../model/schema/config.ts';
 import { assemble, inOrder, type UnplacedTrack } from './assemble.ts';
 import { pointerFeed, resultFeed, type Feed } from './feeds.ts';
 import { locateCell } from './locate.ts';
-import { onlyOne } from './point.ts';
+import { machinesOf, onlyOne } from './point.ts';
 
 const placeOf = ({ origin }: Config, key: string): Place => ({
   path: origin.path,
   line: origin.lines[key] ?? origin.lines.tracks ?? 1,
 });
 
-/** The name under which the config lists a machine. */
-function listedName(config: Config, machine: string): string {
-  const isIt = (name: string): boolean => name.toLowerCase() === machine.toLowerCase();
-  return (
-    Object.entries(config.machines).find(([name, { aliases }]) => isIt(name) || aliases.some(isIt))?.[0] ?? machine
-  );
+/** The name that the rest of the site has for a machine: the config's, or else that of the track's own notes. */
+function knownName(machine: string, config: Config, feeds: Feed[]): string {
+  const isIt = (name: string): boolean => machineKey(name) === machineKey(machine);
+  const listed = Object.entries(config.machines).find(([name, { aliases }]) => isIt(name) || aliases.some(isIt));
+  return listed?.[0] ?? feeds.flatMap(({ origin }) => machinesOf(origin)).find(isIt) ?? machine;
 }
 
 /** The track's machine stands over an inferred one, but not over one that the note or the table declares. */
@@ -68,7 +68,7 @@ export function declaredTracks(
       if (entry?.points.length === 0) diagnostics.push(emptyTrack(placeOf(config, `tracks.${name}`), name));
       return [];
     }
-    const machine = entry?.machine && listedName(config, entry.machine);
+    const machine = entry?.machine && knownName(entry.machine, config, feeds);
     const assembled = assemble(name, inOrder(machine ? feeds.map((feed) => onMachine(feed, machine)) : feeds, ranks));
     diagnostics.push(...assembled.diagnostics);
     return [assembled.track];

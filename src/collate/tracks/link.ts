@@ -1,4 +1,5 @@
 /** Joins steps into trees: each step's parent is the step whose after it starts from. */
+import { groupBy } from '../../model/group.ts';
 import { withoutRetellings } from './retellings.ts';
 import { continues, isLater, mayShareMachine, sameName, type Step } from './steps.ts';
 
@@ -12,18 +13,6 @@ export interface Node {
 
 /** A value that ends more steps than this is a constant, and no evidence of anything. It also keeps the work linear. */
 const COMMONPLACE = 32;
-
-function groupBy<Key>(steps: Step[], keyOf: (step: Step) => Key | undefined): Map<Key, Step[]> {
-  const groups = new Map<Key, Step[]>();
-  for (const step of steps) {
-    const key = keyOf(step);
-    if (key === undefined) continue;
-    const group = groups.get(key);
-    if (group) group.push(step);
-    else groups.set(key, [step]);
-  }
-  return groups;
-}
 
 /** A step of the same name is preferred, then the last one before this, then the first one after. */
 function parentOf(step: Step, ending: Step[]): Step | undefined {
@@ -46,14 +35,14 @@ function childOf(parent: Node, step: Step): Node | null {
 export function linkSteps(all: Step[]): { roots: Node[]; nodes: Node[] } {
   const steps = withoutRetellings(all);
   const ending = groupBy(steps, ({ after }) => after.value);
-  const followers = groupBy(steps, (step) => parentOf(step, ending.get(step.before.value) ?? []));
-  const hasParent = new Set([...followers.values()].flat().toSorted((a, b) => a.rank - b.rank));
+  const parents = new Map(steps.map((step) => [step, parentOf(step, ending.get(step.before.value) ?? [])]));
+  const followers = groupBy(steps, (step) => parents.get(step));
 
   const roots: Node[] = [];
   const nodes: Node[] = [];
   const placed = new Set<Step>();
   // A change and its revert are each other's parent. The second pass opens such a loop at its oldest step.
-  for (const start of [...steps.filter((step) => !hasParent.has(step)), ...hasParent]) {
+  for (const start of [...(followers.get(undefined) ?? []), ...steps]) {
     if (placed.has(start) || !followers.has(start)) continue;
     placed.add(start);
     const queue = [rootOf(start)];

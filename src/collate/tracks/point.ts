@@ -19,11 +19,11 @@ export function cellOrigin(note: PlacedNote, table: number, { row, column }: { r
 export const sessionOf = ({ note, line }: Origin): Session =>
   note.sessions[sessionAt(note, line)] ?? { ...note, anchor: null, line: 1 };
 
-/** The machines that a value may have come from: its row's, its table's, or its session's. Empty when unknown. */
+/** The machines that a value may have come from: its row's, its column's, its table's, or its session's. Empty when unknown. */
 export function machinesOf(origin: Origin): string[] {
   const { note, cell } = origin;
   const table = cell && note.tables[cell.table];
-  const named = table && (table.rows[cell.row]?.machine ?? table.machine);
+  const named = table && (table.rows[cell.row]?.machine ?? table.columns[cell.column]?.machine ?? table.machine);
   return named ? [named] : sessionOf(origin).machines.map(({ value }) => value);
 }
 

@@ -11,7 +11,7 @@ const distinct = (texts: (string | undefined)[]): string[] => [...new Set(texts.
 function textOf(block: Block): string {
   if (block.kind !== 'table') return block.text;
   const rows = [block.header, ...block.rows.map(({ cells }) => cells)];
-  return rows.map((cells) => cells.map(({ text }) => text).join(' | ')).join(' ¶ ');
+  return rows.map((cells) => cells.map(({ text }) => text).join(' | ')).join(' · ');
 }
 
 function sectionsOf(note: PublishedNote): SearchSection[] {
@@ -25,7 +25,7 @@ function sectionsOf(note: PublishedNote): SearchSection[] {
       sections.push((section = { anchor: block.anchor, heading: block.text, parts: [] }));
   }
   sections[0]?.parts.push(...distinct([...tags, commit, note.path]));
-  return sections.map(({ anchor, heading, parts }) => ({ anchor, heading, text: parts.join(' ¶ ') }));
+  return sections.map(({ anchor, heading, parts }) => ({ anchor, heading, text: parts.join(' · ') }));
 }
 
 const nameOf = ({ label, title }: SessionRef): string => label ?? title;
@@ -41,8 +41,8 @@ function noticeOf({ kind, source, by, values, why, quote }: Correction): HitNoti
     ];
   }
   const lead = kind === 'corrected' ? 'Corrected' : 'Superseded';
-  const withdrawn = values.length > 0 ? `${values.join(' and ')} withdrawn` : undefined;
-  const text = distinct([withdrawn, why ?? undefined]).join(': ');
+  const withdrawn = values.length > 0 ? `${values.join(' and ')} withdrawn.` : undefined;
+  const text = distinct([withdrawn, why ?? undefined]).join(' ');
   return by ? [`${lead} by`, nameOf(by), by.url, text, false] : [lead, '', '', text, false];
 }
 
