@@ -2,7 +2,7 @@
 import type { Nodes } from 'mdast';
 import type { Link, PlainText, Span } from '../model/document.ts';
 import { BLOCK_TAGS, firstSource } from '../model/html.ts';
-import { lineOf, type Element } from '../model/tree.ts';
+import { lineOf } from '../model/tree.ts';
 
 type Mark = 'bold' | 'struck' | 'code';
 
@@ -31,40 +31,40 @@ const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹';
 export function plainText(nodes: Nodes[], within: 'prose' | 'cell', findings?: Findings): PlainText {
   const plain: PlainText = { text: '' };
   const tagBreak = within === 'cell' ? '\n' : ' ';
+  const links: [link: NonNullable<ReturnType<typeof linkOf>>, line: number, span: Span][] = [];
+  // Reading from `plain.text` while it grows would copy it each time.
+  let lastPiece = '';
 
-  function add(node: Nodes): void {
-    if (node.type === 'text') {
-      plain.text += plain.text ? node.value : node.value.trimStart();
-      return;
-    }
-    if (node.type === 'element' && BLOCK_TAGS.has(node.tag) && plain.text) plain.text += tagBreak;
+  function append(piece: string): void {
+    plain.text += piece;
+    lastPiece = piece;
+  }
+
+  function add(node: Nodes, raised: boolean): void {
+    if (node.type === 'text')
+      return append(raised ? raise(node.value) : plain.text ? node.value : node.value.trimStart());
+    if (node.type === 'element' && BLOCK_TAGS.has(node.tag) && plain.text) append(tagBreak);
     const offset = plain.text.length;
-    if (node.type === 'break') plain.text += node.data?.tag ? tagBreak : '\n';
-    else if (node.type === 'inlineCode') plain.text += node.value;
-    else if (node.type === 'formula') plain.text += node.value;
-    else if (node.type === 'element' && node.tag === 'sup') addRaised(node);
-    else if ('children' in node) node.children.forEach(add);
+    const isExponent = node.type === 'element' && node.tag === 'sup' && /\d/.test(lastPiece.slice(-1));
+    if (node.type === 'break') append(node.data?.tag ? tagBreak : '\n');
+    else if (node.type === 'inlineCode' || node.type === 'formula') append(node.value);
+    else if ('children' in node) for (const child of node.children) add(child, raised || isExponent);
 
     const mark = MARKS.get(node.type === 'element' ? node.tag : node.type);
     if (mark && plain.text.length > offset) (plain[mark] ??= []).push([offset, plain.text.length]);
     if (node.type === 'element' || node.type === 'comment') findings?.html.push(node);
     const link = linkOf(node);
-    if (link)
-      findings?.links.push({ ...link, text: link.text ?? plain.text.slice(offset), line: lineOf(node), offset });
+    if (link) links.push([link, lineOf(node), [offset, plain.text.length]]);
   }
 
-  /** `10<sup>6</sup>` must not read as 106. */
-  function addRaised({ children }: Element): void {
-    const before = plain.text;
-    children.forEach(add);
-    if (children.length === 0 || !/\d/.test(before.slice(-1))) return;
-    plain.text =
-      before + plain.text.slice(before.length).replace(/[\d-]/g, (mark) => SUPERSCRIPTS[Number(mark)] ?? '⁻');
-  }
-
-  nodes.forEach(add);
+  for (const node of nodes) add(node, false);
+  for (const [link, line, span] of links)
+    findings?.links.push({ ...link, text: link.text ?? plain.text.slice(...span), line, offset: span[0] });
   return trimmed(plain);
 }
+
+/** `10<sup>6</sup>` must not read as 106. */
+const raise = (text: string): string => text.replace(/[\d-]/g, (mark) => SUPERSCRIPTS[Number(mark)] ?? '⁻');
 
 function trimmed(plain: PlainText): PlainText {
   const text = plain.text.trimEnd();

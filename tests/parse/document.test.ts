@@ -196,6 +196,20 @@ describe('limits', () => {
     });
   });
 
+  it('show the marks of a paragraph that has thousands as text, but not those of a long table or list', async () => {
+    const { document, tables } = await parse(
+      ['*a* '.repeat(5000), '- *a*\n'.repeat(5000), `|a|\n|-|\n${'|*a*|\n'.repeat(5000)}`].join('\n\n'),
+    );
+    expect(document.blocks[0]).toMatchObject({ text: expect.stringMatching(/^a a .* \*a\*$/) });
+    expect(document.blocks.at(-2)).toMatchObject({ text: 'a' });
+    expect(tables[0]?.rows.at(-1)?.cells).toEqual([{ text: 'a' }]);
+  });
+
+  it('keep deep YAML from the YAML parser', async () => {
+    const { diagnostics } = await parse(lines('---', `a: ${'['.repeat(20_000)}`, '---'));
+    expect(diagnostics).toMatchObject([{ line: 2, message: expect.stringContaining('nested too deeply') }]);
+  });
+
   it('admit what is just within them', async () => {
     const { tables, outline } = await parse(`${table(1, 20_000)}\n${table(200, 1)}\n${'>'.repeat(100)} deep`);
     expect(tables.map(({ rows, header }) => [rows.length, header.length])).toEqual([

@@ -52,6 +52,12 @@ describe('damaged tables', () => {
       [['3: op¦ms', '5: add¦2']],
       [5],
     ],
+    [
+      'straight under a summary',
+      ['<details><summary>Runs</summary>', '| op | ms |', '|---|---|', '| add | 2 |', '</details>'],
+      [['2: op¦ms', '4: add¦2']],
+      [2],
+    ],
     ['with no delimiter', ['| op | 512 |', '| add | 2 |'], [['1: op¦512', '2: add¦2']], [1]],
     [
       'with no delimiter or outer pipes',
@@ -170,6 +176,7 @@ describe('damaged tables', () => {
     ['a heading with a pipe', ['Old | new', '---', 'Text']],
     ['a table in a Markdown fence', ['```md', '| a | b |', '|---|---|', '| 1 | 2 |', '```']],
     ['a diagram', ['```', '+-----+-----+', '| cpu | gpu |', '+-----+-----+', '| ram | hbm |', '+-----+-----+', '```']],
+    ['a comment', ['<!--', '| a | b |', '|---|---|', '| 1 | 2 |', '-->']],
     ['a log', ['```', '| step: 1 | loss: 0.5 |', '| 2 | 0.4 |', '| 3 | 0.3 |', '```']],
     ['prose aligned by tabs', ['Host:\talpha', 'Owner:\tbeta']],
     ['code indented by tabs', ['Code:', '', '\tadd\tr1, r2', '\tmov\t4, r3', '\tsub\t8, r3']],
@@ -185,6 +192,7 @@ describe('damaged tables', () => {
     ['stray backticks', ['| key | name |', '|---|---|', '| ` | tick ` |'], '3: `¦tick `'],
     ['an escaped pipe', ['| a | b |', '|---|---|', '| `x\\|y` | 2 |'], '3: x|y¦2'],
     ['a row of dashes', ['| a | b |', '|---|---|', '| x | y |', '| - | - |'], '4: -¦-'],
+    ['a list marker before it', ['- | a | b |', '  |---|---|', '  | x | 1 |', '  | y | 2 |'], '4: y¦2'],
     ['a short row', ['| a | b |', '|---|---|', '| x |'], '3: x¦'],
     ['a list after it', ['| a | b |', '|---|---|', '| x | 1 |', '- one | two'], '3: x¦1'],
     ['a paragraph straight above', ['Runs:', '| a | b |', '|---|---|', '| x | 1 |'], '4: x¦1'],
@@ -215,6 +223,16 @@ describe('pasted text', () => {
     expect(reports).toEqual(['1 repair', '1 repair', '2 repair', '7 repair']);
   });
 
+  it('resumes a numbered list after a paragraph', async () => {
+    const { outline } = await parse(lines(long, '1. First try:', long, '2. Second try.'));
+    expect(outline.map((block) => block.split(' ', 2).join(' '))).toEqual([
+      '1 paragraph',
+      '2 item',
+      '3 paragraph',
+      '4 item',
+    ]);
+  });
+
   it('finds the title and the headings that have no mark', async () => {
     const { outline } = await parse(lines('Wider tiles', long, 'What is left', long, 'Thanks'));
     expect(outline.map((block) => block.slice(0, 22))).toEqual([
@@ -229,6 +247,7 @@ describe('pasted text', () => {
   it.each([
     ['wrapped prose', ['One line', 'of a wrapped', 'paragraph that', 'ends here.']],
     ['a note with real headings', ['# Title', long, 'use the #', 'sign or the #', long]],
+    ['a list of long items', ['Findings:', `- ${long}`, `- ${long}`, `- ${long}`]],
     ['one line that ends in a hash', ['Comments start with', 'the sign #']],
   ])('leaves %s alone', async (_, text) => {
     expect((await parse(lines(...text))).reports).toEqual([]);

@@ -23,7 +23,7 @@ const REPAIRS = {
   'pasted-heading':
     'This line looks like a heading pasted from a rendered page. It was read as one. Start it with # or ##.',
   'pasted-text':
-    'This note has no blank lines, like text pasted from a rendered page. Its lines were read as paragraphs. Put a blank line between paragraphs.',
+    'This note has next to no blank lines, like text pasted from a rendered page. Its lines were read as paragraphs. Put a blank line between paragraphs.',
 } as const;
 
 export type RepairKind = keyof typeof REPAIRS;

@@ -17,6 +17,10 @@ export class Draft {
     this.lines = text.split('\n');
     this.#taken = new Uint8Array(this.lines.length);
     for (const [first, last] of survey.verbatim) this.take(first - 1, last);
+    for (const [first, last] of survey.wrappers) {
+      for (let index = first - 1; index < last; index++)
+        if (!/^[ >]*\|/.test(this.lines[index] ?? '')) this.take(index, index + 1);
+    }
     for (const line of survey.headingLines) this.take(line - 1, line);
   }
 

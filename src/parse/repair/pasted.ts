@@ -5,6 +5,8 @@ import { LIST_MARKER } from './lines.ts';
 
 /** Nobody wraps prose this wide, so such a line is a whole paragraph. */
 const UNWRAPPED = 200;
+/** The share of blank lines. A note that parts its paragraphs with them has far more. */
+const MOST_BLANK = 0.05;
 const LONGEST_TITLE = 120;
 const LONGEST_HEADING = 60;
 
@@ -25,19 +27,23 @@ export function repairPasted(draft: Draft, survey: Survey): void {
   const last = draft.lines.findLastIndex((line) => line.trim() !== '');
   const marked = restoreMarkedHeadings(draft, first);
   const lines = draft.lines.slice(first, last + 1);
-  if (lines.length < 4 || lines.some((line) => line.trim() === '')) return;
+  if (lines.length < 4 || lines.filter((line) => line.trim() === '').length > lines.length * MOST_BLANK) return;
   if (!marked && !lines.some((_, offset) => (draft.free(first + offset)?.length ?? 0) > UNWRAPPED)) return;
 
   const paragraphs = findParagraphs(draft, first, last);
-  if (paragraphs.length < 2) return;
+  if (paragraphs.filter(({ text }) => !isMarked(text)).length < 2) return;
   draft.report('pasted-text', first);
   paragraphs.forEach((paragraph, at) => {
     const { index, text } = paragraph;
     if (!marked && (index === first ? isTitle(text) : isHeading(paragraph, paragraphs[at - 1], paragraphs[at + 1]))) {
       makeHeading(draft, index, text, index === first);
-    } else if (!LIST_MARKER.test(text) && !/^[\s>]/.test(text)) draft.replace(index, ['', draft.lines[index] ?? '']);
+    } else if (!isMarked(text) || !isMarked(paragraphs[at - 1]?.text ?? ''))
+      draft.replace(index, ['', draft.lines[index] ?? '']);
   });
 }
+
+/** An item, a quotation or an indented line, which Markdown keeps together with its like. */
+const isMarked = (text: string): boolean => LIST_MARKER.test(text) || /^[\s>]/.test(text);
 
 function makeHeading(draft: Draft, index: number, text: string, isFirst: boolean): void {
   draft.replace(index, [`${isFirst ? '#' : '##'} ${text}`]);
@@ -62,7 +68,7 @@ function findParagraphs(draft: Draft, first: number, last: number): Paragraph[] 
   const paragraphs: Paragraph[] = [];
   for (let index = first; index <= last; index++) {
     const text = draft.free(index)?.trimEnd();
-    if (text === undefined) continue;
+    if (!text) continue;
     const open = paragraphs.at(-1);
     const unfinished =
       open?.end === index && open.index !== first && !SENTENCE_END.test((draft.lines[index - 1] ?? '').trimEnd());

@@ -15,23 +15,31 @@ const FINDERS: Finder[] = [withDelimiter, withoutDelimiter, withTabs];
 export function repairTables(draft: Draft, survey: Survey): void {
   for (let index = 0; index < draft.lines.length; index++) {
     const line = /[|\t]/.test(draft.lines[index] ?? '') ? lineAt(draft, index) : null;
-    if (!line || LIST_MARKER.test(line.content)) continue;
+    if (!line) continue;
     const parsedEnd = survey.tables.get(index + 1);
-    const reported = draft.repairs.length;
-    const table = FINDERS.reduce<Found | null>(
-      (found, find) => found ?? find(draft, line, parsedEnd !== undefined),
-      null,
-    );
-    if (!table) continue;
-    if (draft.repairs.length === reported) {
-      if (parsedEnd === undefined) draft.report('table-in-text', index);
-      else if (parsedEnd < table.end) draft.report('uneven-row', parsedEnd);
-    }
-    if (touchesText(draft, table)) draft.report('text-after-table', table.end);
-    if (draft.repairs.length > reported) rewrite(draft, table);
-    draft.take(index, table.end);
-    index = table.end - 1;
+    // A table that opens a list item is left to the parser.
+    const end = (LIST_MARKER.test(line.content) ? null : repairTable(draft, line, parsedEnd)) ?? parsedEnd;
+    if (end === undefined) continue;
+    draft.take(index, end);
+    index = end - 1;
   }
+}
+
+/** Gives the index after the table that starts at this line, if one does. `parsedEnd` is the parser's answer. */
+function repairTable(draft: Draft, line: Line, parsedEnd: number | undefined): number | null {
+  const reported = draft.repairs.length;
+  const table = FINDERS.reduce<Found | null>(
+    (found, find) => found ?? find(draft, line, parsedEnd !== undefined),
+    null,
+  );
+  if (!table) return null;
+  if (draft.repairs.length === reported) {
+    if (parsedEnd === undefined) draft.report('table-in-text', line.index);
+    else if (parsedEnd < table.end) draft.report('uneven-row', parsedEnd);
+  }
+  if (touchesText(draft, table)) draft.report('text-after-table', table.end);
+  if (draft.repairs.length > reported) rewrite(draft, table);
+  return table.end;
 }
 
 function withDelimiter(draft: Draft, first: Line, parsed: boolean): Found | null {
