@@ -148,12 +148,21 @@ export interface NoteView {
   next: SessionRef | null;
 }
 
+/** The last value of a track that still stands on one machine. */
+export interface LatestValue {
+  machine: string | null;
+  value: string;
+}
+
+/** A track in brief: the panel of the machine that has the most points. */
 export interface TrackCard extends PageLink {
   source: 'declared' | 'chain';
+  better: Direction | null;
   points: number;
-  /** The last value that still stands, on each machine. */
-  latest: { machine: string | null; value: string }[];
-  charts: ChartPreview[];
+  machine: string | null;
+  otherMachines: number;
+  latest: string | null;
+  drawing: Drawing | null;
 }
 
 /** One table's results for a metric. */
@@ -236,7 +245,7 @@ export interface TrackView {
   source: 'declared' | 'chain';
   unit: string | null;
   better: Direction | null;
-  latest: TrackCard['latest'];
+  latest: LatestValue[];
   charts: ChartView[];
   points: PointRow[];
   /** Markdown that shows the badge. */

@@ -11,7 +11,7 @@ import { trackCard } from './tracks.ts';
 const SHOWN = { sessions: 8, tracks: 3, highlights: 3, corrections: 3, negative: 4, groups: 12 };
 
 /** A chart taller than this would push the rest of the page out of view. */
-const TALLEST_HIGHLIGHT = 340;
+const TALLEST_HIGHLIGHT = 420;
 const TABLES_TRIED = 12;
 
 const groupLink = ({ name, url, sessions }: Group): CountedLink => ({ name, url, count: sessions.length });
@@ -38,7 +38,7 @@ async function homeView(notebook: Notebook, content: PageContent): Promise<HomeV
     span: from && to ? { from, to } : null,
     outcomes: notebook.outcomes.map((group) => ({ ...groupLink(group), outcome: group.outcome })),
     sessions: sessions.slice(0, SHOWN.sessions).map((entry) => sessionRow(notebook, entry)),
-    tracks: await Promise.all(leadingTracks(tracks).map((track) => trackCard(track, content, 1))),
+    tracks: await Promise.all(leadingTracks(tracks).map((track) => trackCard(track, content))),
     highlights: await highlights(notebook, content),
     metrics: notebook.metrics.map(metricLink),
     corrections: corrections.slice(0, SHOWN.corrections).map((correction) => ({
@@ -77,19 +77,23 @@ async function highlights(notebook: Notebook, content: PageContent): Promise<Hom
   const found: HomeView['highlights'] = [];
   for (const index of notebook.metrics) {
     if (found.length === SHOWN.highlights) break;
-    const highlight = await newestChart(notebook, index, content);
+    const highlight = await newestChart(notebook, index, content, found);
     if (highlight) found.push(highlight);
   }
   return found;
 }
 
-/** A corrected session's chart is never put on the front page. */
+/** It prefers a note that is not shown yet. A corrected session's chart is never put on the front page. */
 async function newestChart(
   notebook: Notebook,
   index: MetricIndex,
   content: PageContent,
+  shown: HomeView['highlights'],
 ): Promise<HomeView['highlights'][number] | null> {
-  for (const place of index.tables.slice(0, TABLES_TRIED)) {
+  const fresh = index.tables
+    .slice(0, TABLES_TRIED)
+    .filter(({ path }) => !shown.some(({ card }) => card.session.path === path));
+  for (const place of new Set([...fresh, ...index.tables.slice(0, TABLES_TRIED)])) {
     const card = await metricCard(notebook, index.metric, place, content);
     if (card?.chart && card.chart.drawing.height <= TALLEST_HIGHLIGHT && card.corrections.length === 0)
       return { metric: metricLink(index), card };

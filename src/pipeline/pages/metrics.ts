@@ -1,8 +1,8 @@
-import { figureOfCell } from '../../model/figure.ts';
+import { figureOfCell, quotable } from '../../model/figure.ts';
 import { sessionAt } from '../../model/note.ts';
 import type { Notebook, PublishedNote, SessionRef } from '../../model/notebook.ts';
 import type { CountedLink, GroupRow, MetricCard } from '../../model/page.ts';
-import type { Measurement, Metric, Table } from '../../model/table.ts';
+import type { Metric, Table } from '../../model/table.ts';
 import type { MetricIndex } from '../../model/track.ts';
 import { withFragment } from '../../model/url.ts';
 import type { PageContent } from '../content.ts';
@@ -99,17 +99,9 @@ function sessionOf(note: PublishedNote, table: Table): SessionRef {
   });
 }
 
-/** A before is shown with its after. A target or an invalid run is no result, and a table in doubt has none. */
 function firstValues(note: PublishedNote, table: Table, metric: Metric): MetricCard['values'] {
-  if (table.doubt) return [];
-  const isResult = ({ role, side, row, column, void: voided }: Measurement): boolean =>
-    role !== 'spread' &&
-    side !== 'before' &&
-    voided !== 'invalid' &&
-    table.rows[row]?.role !== 'reference' &&
-    !table.columns[column]?.reference;
-  return table.measurements
-    .filter((measurement) => measurement.metric === metric && isResult(measurement))
+  const indexes = table.measurements.flatMap((measurement, index) => (measurement.metric === metric ? [index] : []));
+  return quotable(table, indexes)
     .slice(0, VALUES_A_CARD)
     .map((measurement) => resultView(figureOfCell(note, table, measurement)));
 }

@@ -1,37 +1,50 @@
 import { judgeChange } from '../../model/change.ts';
 import { sessionAt } from '../../model/note.ts';
 import type { Notebook } from '../../model/notebook.ts';
-import type { PointRow, TrackCard } from '../../model/page.ts';
+import type { LatestValue, PointRow, TrackCard } from '../../model/page.ts';
 import { formatQuantity } from '../../model/quantity/format.ts';
 import type { Track, TrackPoint } from '../../model/track.ts';
-import { absoluteUrl, badgeUrl } from '../../model/url.ts';
+import { absoluteUrl, badgeUrl, chartAnchor } from '../../model/url.ts';
 import type { PageContent } from '../content.ts';
-import { chartPreview, chartView } from './charts.ts';
-import { clip, paginate, siteOf, type Draft } from './page.ts';
+import { chartView } from './charts.ts';
+import { clip, paginate, siteOf, tally, type Draft } from './page.ts';
 import { resultView } from './results.ts';
 
 const TRACKS_A_PAGE = 12;
-const PANELS_A_CARD = 2;
 
 export function trackPages(notebook: Notebook): Draft[] {
   const index = paginate('tracks/', notebook.tracks, { items: TRACKS_A_PAGE }, async (tracks, paging, content) => {
     const items = await Promise.all(tracks.map((track) => trackCard(track, content)));
     return {
       title: 'Tracks',
-      description: 'One quantity, followed across sessions. Each machine has a panel of its own.',
+      description: 'One quantity, followed across sessions.',
       view: { kind: 'tracks', list: { items, paging, facets: [] } },
     };
   });
   return [...index, ...notebook.tracks.map((track) => trackPage(notebook, track))];
 }
 
-export async function trackCard(track: Track, content: PageContent, panels = PANELS_A_CARD): Promise<TrackCard> {
-  const { name, url, source, points } = track;
-  const charts = (await content.trackCharts(track)).slice(0, panels).map(chartPreview);
-  return { name, url, source, points: points.length, latest: latestValues(track), charts };
+export async function trackCard(track: Track, content: PageContent): Promise<TrackCard> {
+  const { name, url, source, better, points } = track;
+  // A track has a panel for each machine, in the order that the machines first appear.
+  const counts = tally(points.map(({ machine }) => machine));
+  const panel = [...counts.values()].indexOf(Math.max(...counts.values()));
+  const machine = [...counts.keys()][panel] ?? null;
+  const chart = (await content.trackCharts(track)).find(({ anchor }) => anchor === chartAnchor(null, panel + 1));
+  return {
+    name,
+    url,
+    source,
+    better,
+    points: points.length,
+    machine,
+    otherMachines: Math.max(0, counts.size - 1),
+    latest: latestValues(track).find((latest) => latest.machine === machine)?.value ?? null,
+    drawing: chart?.drawing ?? null,
+  };
 }
 
-function latestValues({ points }: Track): TrackCard['latest'] {
+function latestValues({ points }: Track): LatestValue[] {
   const standing = points.filter(({ discarded, retracted }) => !discarded && !retracted);
   const latest = new Map(standing.map(({ machine, value }) => [machine, formatQuantity(value)]));
   return Array.from(latest, ([machine, value]) => ({ machine, value }));
