@@ -28,6 +28,8 @@ export interface Axis {
   scale: 'linear' | 'log';
   /** `%` and `x` are written on each tick. */
   unit: string | null;
+  /** Values that it must reach, beside those of its marks. */
+  reach?: number[];
 }
 
 /** One line of a group: a mark, or what the cell says in place of a value. */
@@ -45,8 +47,6 @@ export interface RowFigure {
   kind: 'rows';
   shape: 'bars' | 'dots';
   axis: Axis;
-  /** A value that the axis must reach, such as 100%. */
-  ceiling?: number;
   /** The value that means "no change". Dots have a stem from it. */
   origin?: number;
   /** Stated noise, around the origin. */

@@ -54,10 +54,13 @@ function subjectOf(panel: Panel): string {
 }
 
 export function titleOf(panel: Panel, figure: Figure): string {
-  const subject = subjectOf(panel) || metricName(panel);
+  const own = subjectOf(panel);
+  const subject = !own || panel.machine?.includes(own) ? metricName(panel) : own;
   const across = figure.kind === 'lines' && figure.across.title ? ` by ${figure.across.title}` : '';
-  const machine =
-    panel.machine && byRow(panel.readings).length > 1 && !subject.includes(panel.machine) ? `, ${panel.machine}` : '';
+  const isNamed =
+    subject.includes(panel.machine ?? '') ||
+    (panel.table.layout === 'metric-per-column' && byRow(panel.readings).length === 1);
+  const machine = isNamed ? '' : `, ${panel.machine}`;
   return subject + across + machine;
 }
 
@@ -120,7 +123,8 @@ function asidesOf(panel: Panel, figure: Figure): string[] {
 export function captionOf(panel: Panel, figure: Figure): string {
   const isChanges = figure.kind === 'rows' && figure.groups.some(({ detail }) => detail);
   const measure = measureWords(panel) + (isChanges ? `, as the change${sidesOf([panel])}` : '');
-  return [`${measure}${directionWords(panel.better)}.`, ...asidesOf(panel, figure)].filter(Boolean).join(' ');
+  const level = isChanges || figure.origin === undefined ? '' : `, against a line at ${figure.origin}`;
+  return [`${measure}${level}${directionWords(panel.better)}.`, ...asidesOf(panel, figure)].filter(Boolean).join(' ');
 }
 
 const SPOKEN_MARKS = 6;

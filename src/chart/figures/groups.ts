@@ -1,7 +1,8 @@
 /** Arranges a panel's readings as named groups of named entries. */
 import { seriesTone, type Tone } from '../../model/palette.ts';
+import { dimensionOf } from '../../model/quantity/units.ts';
 import type { Row } from '../../model/table.ts';
-import { byRow, bySeries, changesOf, distinct, type Panel, type Reading } from '../panels/panel.ts';
+import { byRow, bySeries, changesOf, distinct, groupBy, type Panel, type Reading } from '../panels/panel.ts';
 import type { Entry, Group } from '../plan.ts';
 import { markOf } from './marks.ts';
 
@@ -21,11 +22,17 @@ function gapOf(row: Row, [{ measurement }]: [Reading]): string {
 }
 
 /** The rows with a value, and those whose cells here hold none. */
-function rowsOf({ table, readings, machine }: Panel): Row[] {
+function rowsOf({ table, readings, machine, unit }: Panel): Row[] {
   const drawn = new Set(readings.map(({ row }) => row));
   if (table.layout === 'metric-per-row' || drawn.size === 1) return [...drawn];
   const columns = new Set(readings.map(({ measurement }) => measurement.column));
-  const filled = new Set(table.measurements.filter(({ column }) => columns.has(column)).map(({ row }) => row));
+  // A lone value of this kind that is not here is in a panel beside this one.
+  const alike = table.measurements.filter(
+    ({ column, unit: own }) => columns.has(column) && dimensionOf(own) === dimensionOf(unit),
+  );
+  const filled = new Set(
+    groupBy(alike, ({ row, column }) => `${row}:${column}`).flatMap(([only, more]) => (more ? [] : only?.row)),
+  );
   const isGap = (row: Row, index: number): boolean =>
     row.role === 'case' && !filled.has(index) && (row.machine === null || row.machine === machine);
   return table.rows.filter((row, index) => drawn.has(row) || isGap(row, index));

@@ -100,7 +100,10 @@ export function printed(reading: Reading, panel: Panel): string {
   const { unit } = panel;
   if (panel.derivation) return unit === '%' ? `${valueOf(reading).toFixed(1)}%` : significant(valueOf(reading), 4);
 
-  const figure = panel.hasMixedUnits || unit === '%' || unit === 'x' ? formatQuantity(measurement) : measurement.text;
+  const figure =
+    panel.hasMixedUnits || /[hm] ?\d/.test(measurement.text) || unit === '%' || unit === 'x'
+      ? formatQuantity(measurement)
+      : measurement.text;
   return figure + (measurement.mark ?? '');
 }
 

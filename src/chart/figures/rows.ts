@@ -18,13 +18,18 @@ import { changeOf, markOf } from './marks.ts';
 
 export function dots(panel: Panel): RowFigure {
   const scale = spanOf(panel.readings) > LOG_SPAN ? 'log' : 'linear';
-  return { kind: 'rows', shape: 'dots', axis: { scale, unit: panel.unit }, groups: groupsOf(panel) };
+  return {
+    kind: 'rows',
+    shape: 'dots',
+    axis: { scale, unit: panel.unit, reach: panel.reach },
+    groups: groupsOf(panel),
+  };
 }
 
 export const barsFromZero = (panel: Panel): RowFigure => ({
   kind: 'rows',
   shape: 'bars',
-  axis: { scale: 'linear', unit: panel.unit },
+  axis: { scale: 'linear', unit: panel.unit, reach: panel.reach },
   groups: groupsOf(panel),
 });
 
@@ -32,7 +37,10 @@ export const barsFromZero = (panel: Panel): RowFigure => ({
 export const bars = (panel: Panel): RowFigure =>
   spanOf(panel.readings) > LOG_SPAN ? dots(panel) : barsFromZero(panel);
 
-export const utilization = (panel: Panel): RowFigure => ({ ...barsFromZero(panel), ceiling: 100 });
+export const utilization = (panel: Panel): RowFigure => ({
+  ...barsFromZero(panel),
+  axis: { scale: 'linear', unit: '%', reach: [100] },
+});
 
 function noiseBand({ table: { noise } }: Panel, origin: number, unit: string | null): Pick<RowFigure, 'band'> {
   if (!noise || noise.value >= 1 || (origin === 0 && unit !== '%')) return {};
@@ -46,12 +54,12 @@ const ratioScale = (ratios: number[]): 'linear' | 'log' =>
   ratios.every((ratio) => ratio > 0) && Math.max(1, ...ratios) / Math.min(1, ...ratios) > 8 ? 'log' : 'linear';
 
 export function ratios(panel: Panel, origin = originOf(panel) ?? 1): RowFigure {
-  const scale = origin === 1 ? ratioScale(panel.readings.map(valueOf)) : 'linear';
-  const { unit } = panel;
+  const scale = origin === 1 ? ratioScale([...panel.readings.map(valueOf), ...(panel.reach ?? [])]) : 'linear';
+  const { unit, reach } = panel;
   return {
     kind: 'rows',
     shape: 'dots',
-    axis: { scale, unit },
+    axis: { scale, unit, reach },
     origin,
     ...noiseBand(panel, origin, unit),
     groups: groupsOf(panel),
@@ -110,5 +118,5 @@ export function stacked(panel: Panel): RowFigure {
     const text = share > 0 && share < 0.05 ? '<0.1%' : `${share.toFixed(1)}%`;
     if (panel.unit !== '%') entry.mark.remark ??= { text, tone: 'muted' };
   }
-  return { ...figure, ceiling: panel.unit === '%' ? Math.max(100, total) : total };
+  return { ...figure, axis: { ...figure.axis, reach: [total] } };
 }

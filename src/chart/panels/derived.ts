@@ -16,7 +16,18 @@ function asUtilization(panel: Panel): Panel[] {
   if (limit === null || limit <= 0) return [];
   const derivation = `as a share of the declared peak, ${formatQuantity(peak)}`;
   const readings = scaled(panel.readings, 100 / limit);
-  return [{ ...panel, name: 'Utilization', metric: 'utilization', unit: '%', better: 'higher', readings, derivation }];
+  return [
+    {
+      ...panel,
+      name: 'Utilization',
+      metric: 'utilization',
+      unit: '%',
+      better: 'higher',
+      readings,
+      derivation,
+      reach: undefined,
+    },
+  ];
 }
 
 const TIME_UNITS = ['s', 'ms', 'µs', 'ns'];
@@ -29,7 +40,17 @@ function asTime(panel: Panel): Panel[] {
   const rate = clock >= 1e9 ? `${convert(clock, 'Hz', 'GHz')} GHz` : `${convert(clock, 'Hz', 'MHz')} MHz`;
   const readings = scaled(panel.readings, (convert(1, 's', unit) ?? 1) / clock);
   const name = panel.name ? `${panel.name}, as time` : 'Time';
-  return [{ ...panel, name, metric: 'time', unit, readings, derivation: `from cycles at the declared ${rate}` }];
+  return [
+    {
+      ...panel,
+      name,
+      metric: 'time',
+      unit,
+      readings,
+      reach: undefined,
+      derivation: `from cycles at the declared ${rate}`,
+    },
+  ];
 }
 
 /** None where the table gives that metric itself. */

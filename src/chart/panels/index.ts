@@ -4,7 +4,7 @@ import { convert, dimensionOf } from '../../model/quantity/units.ts';
 import type { Table } from '../../model/table.ts';
 import { withBaseline } from './baseline.ts';
 import { derivedPanels } from './derived.ts';
-import { distinct, groupBy, type Panel, type Reading, shared } from './panel.ts';
+import { distinct, groupBy, LOG_SPAN, type Panel, type Reading, shared, spanOf, valueOf } from './panel.ts';
 import { readingsOf } from './readings.ts';
 import { withoutRestated } from './restated.ts';
 import { bySubject, stemOf } from './subjects.ts';
@@ -37,6 +37,15 @@ function nameOf(readings: Reading[]): string {
   return shared(names) ?? shared(distinct(names).map(stemOf)) ?? '';
 }
 
+/** The parts of cells in two columns may go by the same names. */
+function tellApart(readings: Reading[], { columns }: Table): void {
+  const parts = readings.filter(({ series }) => series.includes('.'));
+  for (const namesakes of groupBy(parts, ({ seriesLabel }) => seriesLabel)) {
+    if (shared(namesakes.map(({ measurement }) => measurement.column)) !== null) continue;
+    for (const part of namesakes) part.seriesLabel = `${columns[part.measurement.column]?.header}: ${part.seriesLabel}`;
+  }
+}
+
 export function panelOf(members: Reading[], table: Table, context: ChartContext): Panel {
   const unit = commonUnit(members);
   const copies = new Map(
@@ -44,6 +53,7 @@ export function panelOf(members: Reading[], table: Table, context: ChartContext)
   );
   for (const copy of copies.values()) copy.before = (copy.before && copies.get(copy.before)) ?? null;
   const readings = [...copies.values()];
+  tellApart(readings, table);
   const cases = readings.filter(({ reference }) => !reference).map(({ measurement }) => measurement);
   return {
     table,
@@ -59,11 +69,21 @@ export function panelOf(members: Reading[], table: Table, context: ChartContext)
   };
 }
 
+/** Panels that divide one quantity keep one axis, so that their marks can be compared at a glance. */
+export function aligned(panels: Panel[]): Panel[] {
+  const values = panels.flatMap(({ readings }) => readings).map(valueOf);
+  const isOneScale =
+    shared(panels.map(({ unit }) => unit ?? '')) !== null &&
+    spanOf(panels.flatMap(({ readings }) => readings)) <= LOG_SPAN;
+  if (panels.length < 2 || !isOneScale) return panels;
+  return panels.map((panel) => ({ ...panel, reach: [Math.min(...values), Math.max(...values)] }));
+}
+
 export function panelsOf(table: Table, context: ChartContext): Panel[] {
   const stated = groupBy(readingsOf(table), kindOf)
     .flatMap((readings) => bySubject(readings, table))
-    .flatMap((readings) => byMachine(readings, table))
-    .map((readings) => withBaseline(panelOf(readings, table, context)))
+    .flatMap((readings) => aligned(byMachine(readings, table).map((part) => panelOf(part, table, context))))
+    .map(withBaseline)
     .toSorted((a, b) => (a.readings[0]?.indexes[0] ?? 0) - (b.readings[0]?.indexes[0] ?? 0));
   return [...withoutRestated(stated), ...derivedPanels(stated)];
 }

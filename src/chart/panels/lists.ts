@@ -3,6 +3,8 @@ import type { Measurement, Row, Table } from '../../model/table.ts';
 
 /** Runs of one case lie within this factor of one another. */
 const RUN_SPREAD = 2;
+/** Two numbers are as often two cases as two runs, so they must lie closer. */
+const PAIR_SPREAD = 1.1;
 
 const partsOf = (text: string): string[] => text.split('/').map((part) => part.trim());
 
@@ -23,11 +25,11 @@ export function namesOf(kin: Measurement[], row: Row, { columns }: Table): strin
   return !isRate && partsOf(header).length === kin.length && partsOf(header).every(Boolean) ? partsOf(header) : null;
 }
 
-/** Three or more runs, as their median and their range. */
+/** Runs, as their median and their range. */
 export function summaryOf(kin: Measurement[]): Measurement | null {
   const sorted = kin.toSorted((a, b) => a.value - b.value);
   const [least, most] = [sorted[0], sorted.at(-1)];
-  if (!least || !most || kin.length < 3 || most.value > least.value * RUN_SPREAD) return null;
+  if (!least || !most || most.value > least.value * (kin.length > 2 ? RUN_SPREAD : PAIR_SPREAD)) return null;
   if (kin.some((run) => run.unit !== least.unit || run.side !== least.side || run.void !== least.void || run.bound))
     return null;
   const middle = (sorted.length - 1) / 2;

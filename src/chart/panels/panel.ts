@@ -35,6 +35,8 @@ export interface Panel {
   readings: Reading[];
   /** The total rows, once they are taken out of the readings. */
   total?: Reading[];
+  /** Values that its axis must reach, to match the panels beside it. */
+  reach?: [low: number, high: number];
   /** How the values were worked out from the author's, when they were. */
   derivation?: string;
 }

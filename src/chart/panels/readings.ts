@@ -1,5 +1,5 @@
 import { dimensionOf } from '../../model/quantity/units.ts';
-import type { Measurement, Row, Table } from '../../model/table.ts';
+import type { Column, Measurement, Row, Table } from '../../model/table.ts';
 import { namesOf, summaryOf } from './lists.ts';
 import { groupBy, type Reading } from './panel.ts';
 
@@ -16,14 +16,24 @@ function isDrawable({ role, column, row, value }: Measurement, table: Table): bo
 /** The values of one cell that measure the same thing: `a → b`, or a list. */
 const kinOf = ({ row, column, role, unit }: Measurement): string => `${row}:${column}:${role}:${dimensionOf(unit)}`;
 
-function readingOf([index, measurement]: Entry, row: Row, { columns }: Table): Reading {
+/** A repeated header is told apart by the nearest one to its left that is not, and a blank one by its place. */
+function headerOf(index: number, columns: Column[]): string {
+  const isUnique = ({ header }: Column): boolean => columns.filter((other) => other.header === header).length === 1;
+  const column = columns[index];
+  if (!column || isUnique(column)) return column?.header ?? '';
+  const from = columns.findLastIndex((other, at) => at < index && other.header === column.header);
+  const lead = columns.slice(from + 1, index).findLast((other) => other.role === 'measure' && isUnique(other));
+  return [column.header, lead?.header || `column ${index + 1}`].filter(Boolean).join(', ');
+}
+
+function readingOf([index, measurement]: Entry, row: Row, { columns }: Table, headers: string[]): Reading {
   const column = columns[measurement.column];
   return {
     indexes: [index],
     measurement,
     row,
     series: String(measurement.column),
-    seriesLabel: column?.header ?? '',
+    seriesLabel: headers[measurement.column] ?? '',
     factor: 1,
     before: null,
     reference: row.role === 'reference' || column?.reference === true,
@@ -31,17 +41,17 @@ function readingOf([index, measurement]: Entry, row: Row, { columns }: Table): R
 }
 
 /** A list whose parts have no names, and are no runs, is left to the table. */
-function readCell(cell: Entry[], table: Table): Reading[] {
+function readCell(cell: Entry[], table: Table, headers: string[]): Reading[] {
   const [first] = cell;
   const row = table.rows[first?.[1].row ?? -1];
   if (!first || !row) return [];
-  if (cell.length === 1) return [readingOf(first, row, table)];
+  if (cell.length === 1) return [readingOf(first, row, table, headers)];
 
   const kin = cell.map(([, measurement]) => measurement);
   const names = namesOf(kin, row, table);
   if (names) {
     const parts = cell.map((entry, place) => ({
-      ...readingOf(entry, row, table),
+      ...readingOf(entry, row, table, headers),
       series: `${entry[1].column}.${place}`,
       seriesLabel: names[place] ?? '',
     }));
@@ -50,40 +60,53 @@ function readCell(cell: Entry[], table: Table): Reading[] {
     return parts;
   }
   const summary = summaryOf(kin);
-  return summary ? [{ ...readingOf([first[0], summary], row, table), indexes: cell.map(([index]) => index) }] : [];
+  return summary
+    ? [{ ...readingOf([first[0], summary], row, table, headers), indexes: cell.map(([index]) => index) }]
+    : [];
 }
 
-/** Where a row states the middle of its runs, the runs become that value's whiskers. */
-function foldRuns(readings: Reading[], { columns }: Table): Reading[] {
-  const statisticOf = ({ measurement }: Reading): string | null => columns[measurement.column]?.statistic ?? null;
-  return groupBy(readings, ({ row }) => row).flatMap((inRow) => {
-    const [runs, more] = inRow.filter(({ indexes }) => indexes.length > 1);
-    const [low = 0, high = 0] = runs?.measurement.range ?? [];
-    if (!runs || more) return inRow;
-    const statistics = inRow.filter((reading) => {
-      const { value, unit } = reading.measurement;
-      return (
-        reading !== runs && statisticOf(reading) && unit === runs.measurement.unit && value >= low && value <= high
-      );
+/** Where a row states the middle of its runs, the runs become that value's whiskers. Their extremes say nothing new. */
+function foldRuns(inRow: Reading[], { columns }: Table): Reading[] {
+  const folded = new Set<Reading>();
+  for (const runs of inRow.filter(({ indexes }) => indexes.length > 1)) {
+    const { unit, side, range: [low, high] = [0, 0] } = runs.measurement;
+    const within = inRow.filter(({ indexes, measurement }) => {
+      const isKin = indexes.length === 1 && measurement.unit === unit && (!side || measurement.side === side);
+      return isKin && measurement.value >= low && measurement.value <= high;
     });
-    const middle = statistics.find((reading) => ['median', 'mean'].includes(statisticOf(reading) ?? ''));
-    if (middle) middle.measurement = { range: [low, high], ...middle.measurement };
-    return inRow.filter((reading) =>
-      middle
-        ? reading === middle || (reading !== runs && !statistics.includes(reading))
-        : !statistics.includes(reading),
+    const middles = within.filter(({ measurement }) =>
+      ['median', 'mean'].includes(columns[measurement.column]?.statistic ?? ''),
     );
-  });
+    const middle = middles.find(({ measurement }) => measurement.column > runs.measurement.column) ?? middles.at(-1);
+    if (middle) {
+      middle.measurement = { range: [low, high], ...middle.measurement };
+      folded.add(runs);
+    }
+    for (const reading of within) {
+      if (!middles.includes(reading) && [low, high].includes(reading.measurement.value)) folded.add(reading);
+    }
+  }
+  return inRow.filter((reading) => !folded.has(reading));
+}
+
+/** Among single values, a stray `353 → 799` is a stretch of time as likely as a change. */
+function withoutStrayArrows(cells: Entry[][], table: Table): Entry[][] {
+  if (table.layout === 'metric-per-row') return cells;
+  const isArrow = (cell: Entry[]): boolean => cell[0]?.[1].side === 'before' && cell[1]?.[1].side === 'after';
+  const columns = groupBy(cells, (cell) => `${cell[0]?.[1].column}:${cell[0]?.[1].role}`);
+  const stray = new Set(
+    columns.flatMap((column) => (column.filter(isArrow).length * 2 < column.length ? column.filter(isArrow) : [])),
+  );
+  return cells.filter((cell) => !stray.has(cell));
 }
 
 /** Every value of a table that a chart could show, each linked to its before. */
 export function readingsOf(table: Table): Reading[] {
   const drawable = [...table.measurements.entries()].filter(([, measurement]) => isDrawable(measurement, table));
   const cells = groupBy(drawable, ([, measurement]) => kinOf(measurement));
-  const readings = foldRuns(
-    cells.flatMap((cell) => readCell(cell, table)),
-    table,
-  );
+  const headers = table.columns.map((_, index) => headerOf(index, table.columns));
+  const read = withoutStrayArrows(cells, table).flatMap((cell) => readCell(cell, table, headers));
+  const readings = groupBy(read, ({ row }) => row).flatMap((inRow) => foldRuns(inRow, table));
   const byIndex = new Map(readings.flatMap((reading) => reading.indexes.map((index) => [index, reading] as const)));
   for (const reading of readings) {
     const before = byIndex.get(reading.measurement.before ?? -1);

@@ -3,7 +3,7 @@ import { METRICS } from '../../model/table.ts';
 import { changeOf } from '../figures/marks.ts';
 import { courseOf } from '../figures/positions.ts';
 import { changeDots } from '../figures/rows.ts';
-import { changesOf, groupBy, isPerformance, originOf, type Panel } from '../panels/panel.ts';
+import { bySeries, changesOf, groupBy, isPerformance, originOf, type Panel } from '../panels/panel.ts';
 import { type Choice, chooseForm, type FormRule, type TableForm } from './forms.ts';
 import { divided } from './split.ts';
 import { addsUp, withoutTotals } from './totals.ts';
@@ -37,12 +37,23 @@ const prepared = (panel: Panel): Panel[] =>
     changesOf(part).some(({ row, before }) => before?.row === row) ? part : withoutTotals(part),
   );
 
+/** Numbers with no unit and no direction, set against nothing, may as well be ids. */
+const isNameless = (panel: Panel): boolean =>
+  panel.unit === null &&
+  panel.better === null &&
+  changesOf(panel).length === 0 &&
+  bySeries(panel.readings).length === 1 &&
+  !courseOf(panel) &&
+  !addsUp(panel);
+
 /** Counts, scores and ratios are drawn when nothing better is, or when they say what no other panel does. */
 function relevant(panels: Panel[]): Panel[] {
   const values = panels.filter((panel) => !isRelative(panel));
   const measured = values.filter(isPerformance);
-  const main = measured.length > 0 ? measured : values;
   const ratios = panels.filter((panel) => isRelative(panel) && [null, 'x', '%'].includes(panel.unit));
+  const understood = values.filter((panel) => !isNameless(panel));
+  const widest = ratios.length > 0 ? [] : values.toSorted((a, b) => b.readings.length - a.readings.length).slice(0, 1);
+  const main = [measured, understood].find(({ length }) => length > 0) ?? widest;
   if (main.length === 0) return ratios.length > 0 ? ratios : panels;
   if (main.some((panel) => changesOf(panel).length > 0)) return main;
   const shares = main.some(addsUp) ? [] : values.filter((panel) => !main.includes(panel) && addsUp(panel));

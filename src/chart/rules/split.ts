@@ -1,7 +1,7 @@
 /** When one panel would crowd or mislead, its series get a panel each. */
 import { SERIES_TONES } from '../../model/palette.ts';
 import { courseOf } from '../figures/positions.ts';
-import { panelOf } from '../panels/index.ts';
+import { aligned, panelOf } from '../panels/index.ts';
 import { byRow, bySeries, changesOf, originOf, type Panel, type Reading, spanOf } from '../panels/panel.ts';
 
 const MOST_ENTRIES = 40;
@@ -76,9 +76,10 @@ export function divided(panel: Panel): Panel[] {
     const parts = division.parts(panel, series);
     if (!parts) continue;
     if (parts[0] === panel.readings) break;
-    return parts
+    const panels = parts
       .filter((members) => members.length > 1 && members.some(({ reference }) => !reference))
       .map((members) => panelOf(members, panel.table, panel.context));
+    return originOf(panel) === undefined ? panels : aligned(panels);
   }
   return [panel];
 }

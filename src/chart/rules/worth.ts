@@ -93,6 +93,13 @@ export const PANEL_OBJECTIONS: Objection<{ panel: Panel; all: Panel[] }>[] = [
     },
   },
   {
+    name: 'a plan or a log, with figures on the side',
+    applies: ({ panel }) => {
+      const count = (kind: string): number => panel.table.columns.filter(({ role }) => role === kind).length;
+      return !isCompared(panel) && !courseOf(panel) && count('prose') >= Math.max(2, count('measure'));
+    },
+  },
+  {
     name: 'a list of numbers of no known kind',
     applies: ({ panel, all }) => {
       if (

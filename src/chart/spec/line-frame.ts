@@ -25,7 +25,7 @@ export function addAxes(datasets: Datasets, figure: LineFigure, start: number, r
   const anchors = origin === undefined ? [0] : origin === 0 ? [-1, 1] : [0.99, 1.01];
   const y: Scale = {
     type: axis.scale,
-    domain: domainOf(axis.scale, [...values, ...anchors], 0.1),
+    domain: domainOf(axis.scale, [...values, ...anchors, ...(axis.reach ?? [])], 0.1),
     range: [bottom, top],
   };
   const ticks = ticksOf(y, 5).map((value) => ({ value, text: formatTick(value, axis.unit, origin === 0) }));

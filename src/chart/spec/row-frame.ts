@@ -51,9 +51,9 @@ const isDecodable = (keys: Key[]): boolean => {
   return new Set(tones).size === tones.length;
 };
 
-function domain({ axis, shape, origin, band, ceiling, groups }: RowFigure): Scale['domain'] {
+function domain({ axis, shape, origin, band, groups }: RowFigure): Scale['domain'] {
   const values = marksOf(groups.flatMap(({ entries }) => entries)).flatMap(extentOf);
-  const anchors = [origin, band?.low, band?.high, ceiling].filter((value) => value !== undefined);
+  const anchors = [origin, band?.low, band?.high, ...(axis.reach ?? [])].filter((value) => value !== undefined);
   if (shape === 'bars') return domainOf('linear', [0, ...values, ...anchors]);
   // A ratio of 1.001 must not fill the panel.
   const least = origin === undefined ? [] : origin === 0 ? [-1, 1] : [0.99, 1.01];

@@ -143,7 +143,7 @@ function addPrinted({ labels }: Datasets, mark: Mark, x: number, y: number, lift
 
 /** Returns the height of the whole chart. */
 function addAxis({ figure, x, datasets, stretches }: Canvas, end: number): number {
-  const { axis, origin, band, shape, ceiling } = figure;
+  const { axis, origin, band, shape } = figure;
   const bottom = stretches.at(-1)?.[1] ?? end;
   const upright = (value: number, tone: 'muted' | 'before'): void => {
     const at = round(project(x, value));
@@ -159,7 +159,7 @@ function addAxis({ figure, x, datasets, stretches }: Canvas, end: number): numbe
   const y = bottom + 4;
   datasets.guides.push({ x: x.range[0], x2: x.range[1], y, y2: y, tone: 'before', width: 1 });
   let taken = -Infinity;
-  for (const tick of ticksOf(x, ceiling ? 4 : (x.range[1] - x.range[0]) / 50)) {
+  for (const tick of ticksOf(x, axis.unit === '%' && x.domain[1] === 100 ? 4 : (x.range[1] - x.range[0]) / 50)) {
     const text = formatTick(tick, axis.unit, origin === 0);
     const at = round(project(x, tick));
     const half = textWidth(text, FONT.small) / 2;
