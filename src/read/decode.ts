@@ -21,6 +21,10 @@ const FOREIGN_RUN = /([\x80-\xff])(?!\1)[\x80-\xff]{4}/;
 // oxlint-disable-next-line no-control-regex -- these are what marks a binary file
 const CONTROL = /[\x00-\x06\x0e-\x1a\x1c-\x1f]/g;
 
+/** Colours and padding, which a terminal does not show either. */
+// oxlint-disable-next-line no-control-regex -- they start with an escape
+const TERMINAL_CODES = /\x1b\[[\d;]{0,40}[mK]|\0/g;
+
 const SAMPLE = 8000;
 
 const count = (text: string, pattern: RegExp): number => text.match(pattern)?.length ?? 0;
@@ -30,7 +34,13 @@ export function decodeText(bytes: Buffer): Decoded | null {
   const { text, garbledLine } = decode(bytes);
   const sample = text.slice(0, SAMPLE);
   if (count(sample, CONTROL) > Math.max(sample.length / 50, garbledLine === null ? 1 : 0)) return null;
-  return { text: text.replace(/^\ufeff+/, '').replace(/\r\r\n|\r\n?/g, '\n'), garbledLine };
+  return {
+    text: text
+      .replace(/^\ufeff+/, '')
+      .replace(/\r\r\n|\r\n?/g, '\n')
+      .replace(TERMINAL_CODES, ''),
+    garbledLine,
+  };
 }
 
 function decode(bytes: Buffer): Decoded {

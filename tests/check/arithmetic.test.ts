@@ -116,6 +116,15 @@ describe('tables', () => {
     ['a column that no operands explain', rivals.replace(/\d\.\d\d×/g, '7.77×')],
     ['a row compared with another row', `${ladder}\n| fused | 20.11 | 1.14× |`],
     ['a ratio quoted from an earlier session', `${rivals}\n| fft | 3.000 | 6.000 | 3.10× → 2.00× |`],
+    [
+      'a list of ratios to a rival that is not shown',
+      table(
+        'Model | host | device | vs rival',
+        'a | 48.0 / 80.1 / 117.0 | 60.2 / 115.0 / 250.4 | 0.62× / 0.68× / 0.35×',
+        'b | 30.0 / 50.5 / 90.0 | 45.1 / 70.3 / 140.8 | 0.81× / 0.50× / 0.29×',
+      ),
+    ],
+    ['a median of paired ratios', rivals.replace('ratio', 'paired ratio').replace('1.10×', '1.15×')],
     ['a cell that names its baseline', `${rivals}\n| fft | 3.000 | 6.000 | 1.21× vs FFTW |`],
   ])('%s is counted, not reported', async (_, markdown) => {
     const { lines, unchecked } = await check(markdown);

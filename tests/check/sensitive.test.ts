@@ -27,7 +27,7 @@ test.each([
 });
 
 test.each([
-  'TensorRT 10.3.0.26, curand==10.3.2.106, driver 10.0.19041.1',
+  'TensorRT 10.3.0.26, curand==10.3.2.106, driver 10.0.19041.1, lib 10.16.1.11.post1',
   '127.0.0.1:4321, 0.0.0.0, 172.32.0.1 and 10.0.0.0/8',
   `hf_${'x'.repeat(34)}, token: $HF_TOKEN, https://user:\${TOKEN}@example.com`,
   'first_token=prefill_then_decode_step and a sk-learn-style-interface-for-tuning',

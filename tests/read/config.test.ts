@@ -31,6 +31,8 @@ describe('values', () => {
     ['notes: { ./a.md: { date: 2026-03-01, draft: yes } }', { notes: { 'a.md': { date: '2026-03-01', draft: true } } }],
     ['corrections: [{ in: S1, values: [2.10, 0x10, 7] }]', { corrections: [{ values: ['2.10', '0x10', '7'] }] }],
     ['topics: { 2.10: [true, no] }', { topics: { '2.10': ['true', 'no'] } }],
+    ['notes: { a.md: { pr: "7", draft: "false" } }', { notes: { 'a.md': { pr: 7, draft: false } } }],
+    ['topics:\n\u00a0\u00a0a:\u00a0b', { topics: { a: ['b'] } }],
     ['topics: { constructor: x }', { topics: { constructor: ['x'] } }],
     ['site: https://me:pw@example.com/notes?x=1', { site: 'https://example.com/notes/' }],
     ['rules: { arithmetic: off }\ncards: false', { rules: { arithmetic: 'off' }, cards: false }],
@@ -77,6 +79,7 @@ describe('mistakes', () => {
     ['topics: { __proto__: x }', 'cannot be a key'],
     ['title: a\n---\ntitle: b', ':2: This is not valid YAML: a second document'],
     ['machines:\n\ta: {}', ':2: This is not valid YAML'],
+    ['```yaml\ntitle: a\n```', ':1: A Markdown code fence'],
     ['- a', 'The config is a list'],
     ['topics: &a { x: *a }', 'must be text, or a list'],
   ])('%s', async (text, message) => {

@@ -38,7 +38,7 @@ describe('encodings', () => {
   });
 
   test('a pasted terminal log is text, and an image is not', () => {
-    expect(decodeText(Buffer.from('\x1b[32mok\x1b[0m\n'))).not.toBeNull();
+    expect(decodeText(Buffer.from('\x1b[32mok\x1b[0m\0\n')).text).toBe('ok\n');
     expect(decodeText(Buffer.from('\x89PNG\r\n\x1a\n\0\0\0\rIHDR', 'latin1'))).toBeNull();
   });
 });

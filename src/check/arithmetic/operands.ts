@@ -32,13 +32,17 @@ export function seriesOf({ measurements }: Table, way: Way): Series[] {
   return [...all.values()].toSorted((a, b) => a.order - b.order).map(({ series }) => series);
 }
 
+/** The series that may hold the operands of the one at `index`. */
 export function neighboursOf(all: Series[], index: number): Series[] {
   const start = Math.max(0, Math.min(index - NEAREST + 4, all.length - NEAREST - 1));
   return all.slice(start, start + NEAREST + 1).filter((series) => series !== all[index]);
 }
 
+const isOperand = (value?: Measurement): value is Measurement =>
+  value !== undefined && value.role !== 'delta' && value.role !== 'spread';
+
 const pair = (a?: Measurement, b?: Measurement): [Measurement, Measurement] | null =>
-  a && b && a !== b ? [a, b] : null;
+  isOperand(a) && isOperand(b) && a !== b ? [a, b] : null;
 
 /** Two values beside the figure. */
 export function pairingsBeside(neighbours: Series[], { measurements }: Table): Pairing[] {

@@ -48,3 +48,6 @@ export const PLAIN_CHANGE =
 
 /** `3.8× → 2.4×` in a cell: the earlier figure was measured elsewhere. */
 export const HISTORY = /[×x]\s?→\s?[\d.,]{1,12}\s?[×x]/;
+
+/** A header over ratios that were taken run by run, and then averaged. */
+export const OF_PAIRS = /\bpair|geo(?:metric)?[ -]?mean|\b(?:median|mean) (?:of )?(?:ratio|speed-?up)|appari|配对/i;

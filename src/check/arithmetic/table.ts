@@ -1,24 +1,21 @@
-/**
- * A header such as "Speed-up" does not say what was divided by what. So the operands of a derived column are learnt
- * from the rows that they explain, and only a row that breaks a well-supported pattern is reported.
- */
+/** Holds the derived figures of a table against their operands, and reports a row that breaks the pattern of the rest. */
 import type { TextRow } from '../../model/document.ts';
 import type { Measurement, Table } from '../../model/table.ts';
+import { isDoubtful, type Suspect } from './doubts.ts';
 import { RIGHT, UNCHECKED, type Finding } from './finding.ts';
-import { verdictsOn, type Verdict } from './formulas.ts';
+import { verdictsOn } from './formulas.ts';
 import { isNeutral, neighboursOf, pairingsAlong, pairingsBeside, seriesOf } from './operands.ts';
-import type { Pairing, Series } from './operands.ts';
-import { HISTORY, OTHER_BASELINE, PLAIN_CHANGE } from './phrases.ts';
+import type { Pairing, Series, Way } from './operands.ts';
+import { isSupported, trustedPairings, type Trial } from './trials.ts';
 
-interface Trial {
-  pairing: Pairing;
-  fits: Map<number, Verdict>;
-  misses: Set<number>;
-  evidence: number;
+interface Sheet {
+  table: Table;
+  rows: TextRow[];
+  way: Way;
 }
 
-/** The digits that must agree before operands are believed. The more pairings are tried, the more it takes. */
-const EVIDENCE = { declared: 0.5, beside: 1.3, other: 2, nearby: 0.7, distant: 1.3 };
+/** The digits that must agree before other operands excuse a figure. Among many distant rows, some fit by chance. */
+const EVIDENCE = { nearby: 0.7, distant: 1.3 };
 
 /** How far away a row may be that another, unlike the rest, was compared with. */
 const REACH = 25;
@@ -36,72 +33,55 @@ export function checkTable(table: Table, rows: TextRow[]): Finding[] {
       const stated = [...series.values()].filter(isDerived);
       const isOpen = (figure: Measurement): boolean => findings.get(figure) === UNCHECKED;
       if (!stated.some(isOpen) || (way === 'across' && stated.length * 2 < series.size)) return;
-      for (const [figure, finding] of checkSeries(series, neighboursOf(all, index), table, rows)) {
-        // Few tables derive one row from others, so a single agreeing column is not enough.
-        const weak = way === 'across' && finding.is === 'wrong' && finding.agreeing < 2;
-        if (isOpen(figure) && !weak) findings.set(figure, finding);
+      for (const [figure, finding] of checkSeries(series, neighboursOf(all, index), { table, rows, way })) {
+        if (isOpen(figure)) findings.set(figure, finding);
       }
     });
   }
   return [...findings].filter(([figure, { is }]) => is === 'right' || !isNeutral(figure)).map(([, finding]) => finding);
 }
 
-function checkSeries(series: Series, neighbours: Series[], table: Table, rows: TextRow[]): [Measurement, Finding][] {
+function checkSeries(series: Series, neighbours: Series[], sheet: Sheet): [Measurement, Finding][] {
   const stated: Series = new Map([...series].filter(([, figure]) => isDerived(figure)));
-  const pairings = [...pairingsBeside(neighbours, table), ...pairingsAlong(neighbours, series)];
-  const trusted = pairings
-    .map((pairing) => tryPairing(pairing, stated))
-    .filter((trial) => isSupported(trial) || isNamed(trial, stated, table))
-    .toSorted((a, b) => b.fits.size - a.fits.size || b.evidence - a.evidence);
+  const pairings = [...pairingsBeside(neighbours, sheet.table), ...pairingsAlong(neighbours, series)];
+  const trusted = trustedPairings(pairings, stated, sheet.table);
 
   return Array.from(stated, ([position, figure]) => {
     const cells = (pairing?: Pairing): string => String(pairing?.at(position)?.map(({ row, column }) => [row, column]));
+    const isTwin = (pairing: Pairing): boolean => cells(pairing) === cells(trusted[0]?.pairing);
     // `cycles / ms` cells give one change twice, and both must hold.
-    const twins = trusted.filter(
-      (trial) => trial === trusted[0] || (isSupported(trial) && cells(trial.pairing) === cells(trusted[0]?.pairing)),
-    );
+    const twins = trusted.filter((trial, rank) => rank === 0 || (isSupported(trial) && isTwin(trial.pairing)));
     const broken = twins.find(({ misses }) => misses.has(position));
     const operands = broken?.pairing.at(position);
     if (!broken || !operands) return [figure, twins.some(({ fits }) => fits.has(position)) ? RIGHT : UNCHECKED];
 
-    const others = pairings.filter((pairing) => cells(pairing) !== cells(broken.pairing));
-    const text = rows[figure.row]?.cells[figure.column]?.text ?? '';
-    const hasOwnBaseline = OTHER_BASELINE.test(text) || HISTORY.test(text);
-    if (hasOwnBaseline || isExplained(figure, position, others, neighbours)) return [figure, UNCHECKED];
-    return [figure, wrong(figure, operands, broken, rows[figure.row]?.line ?? table.line)];
+    const suspect = toSuspect(figure, operands, broken, sheet);
+    const others = pairings.filter((pairing) => !isTwin(pairing));
+    return [figure, isDoubtful(suspect) || isExplained(figure, position, others, neighbours) ? UNCHECKED : suspect];
   });
 }
 
-function tryPairing(pairing: Pairing, stated: Series): Trial {
-  const trial: Trial = { pairing, fits: new Map(), misses: new Set(), evidence: 0 };
-  for (const [position, figure] of stated) {
-    const operands = pairing.at(position);
-    const verdicts = operands ? verdictsOn(figure, ...operands) : [];
-    const fit = verdicts.find(({ fits }) => fits);
-    if (fit) trial.fits.set(position, fit);
-    else if (verdicts.length > 0) trial.misses.add(position);
-    trial.evidence += fit?.evidence ?? 0;
-    if (trial.misses.size > trial.fits.size + 3) break;
-  }
-  return trial;
-}
-
-function isSupported({ pairing, fits, misses, evidence }: Trial): boolean {
-  if (misses.size > Math.max(1, fits.size / 4)) return false;
-  if (misses.size === 0) return evidence >= EVIDENCE.declared;
-  return evidence >= EVIDENCE[pairing.kind] && (pairing.kind !== 'other' || fits.size > 1);
-}
-
-/** A lone figure has no other rows to learn from. It is judged only where the table leaves no doubt of its operands. */
-function isNamed({ pairing }: Trial, stated: Series, { columns }: Table): boolean {
-  const [only] = stated.size === 1 && pairing.kind === 'declared' ? stated : [];
-  const operands = only && pairing.at(only[0]);
-  if (!only || !operands) return false;
-  const { row, column, role, unit } = only[1];
-  const inCell = operands.every((operand) => operand.row === row && operand.column === column);
-  return (
-    role !== 'share' && (unit === '%' || unit === 'x') && (inCell || PLAIN_CHANGE.test(columns[column]?.header ?? ''))
-  );
+function toSuspect(
+  stated: Measurement,
+  operands: Suspect['operands'],
+  { fits, pairing }: Trial,
+  { table, rows, way }: Sheet,
+): Suspect {
+  const verdicts = verdictsOn(stated, ...operands);
+  const used = new Set(Array.from(fits.values(), ({ formula }) => formula));
+  const usual = verdicts.filter(({ formula }) => used.has(formula));
+  return {
+    is: 'wrong',
+    line: rows[stated.row]?.line ?? table.line,
+    stated,
+    operands,
+    results: (usual.length > 0 ? usual : verdicts.slice(0, 2)).map(({ result }) => result),
+    agreeing: fits.size,
+    cell: rows[stated.row]?.cells[stated.column]?.text ?? '',
+    header: table.columns[stated.column]?.header ?? '',
+    kind: pairing.kind,
+    way,
+  };
 }
 
 /** Whether the figure follows from some other operands, which this row's author may have meant. */
@@ -116,12 +96,4 @@ function isExplained(figure: Measurement, position: number, others: Pairing[], n
       OFFSETS.some((offset) => explains(EVIDENCE.distant, series.get(position + offset), series.get(position))),
     )
   );
-}
-
-function wrong(stated: Measurement, operands: [Measurement, Measurement], { fits }: Trial, line: number): Finding {
-  const verdicts = verdictsOn(stated, ...operands);
-  const used = new Set(Array.from(fits.values(), ({ formula }) => formula));
-  const usual = verdicts.filter(({ formula }) => used.has(formula));
-  const results = (usual.length > 0 ? usual : verdicts.slice(0, 2)).map(({ result }) => result);
-  return { is: 'wrong', line, stated, operands, results, agreeing: fits.size };
 }

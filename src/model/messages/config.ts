@@ -32,6 +32,8 @@ export const unreadConfig = (path: string, shown: string): Diagnostic =>
 
 export const NOT_TEXT = 'This is not a text file.';
 
+export const CODE_FENCE = 'A Markdown code fence is not YAML. Remove the lines of backticks.';
+
 export const notYaml = (reason: string): string => `This is not valid YAML: ${reason.replace(/\.$/, '')}.`;
 
 export const unquotedPattern = (text: string): string =>

@@ -12,11 +12,18 @@ export interface Yaml {
 
 /** The only keys that take true or false. Anywhere else those words are text, such as a row's label. */
 const SWITCHES = new Set<unknown>(['draft', 'cards']);
-const SWITCH_WORDS = new Map(Object.entries({ yes: true, on: true, no: false, off: false }));
+const SWITCH_WORDS = new Map(Object.entries({ true: true, yes: true, on: true, false: false, no: false, off: false }));
+
+/** The only keys that take a number, which some authors quote. */
+const COUNTS = new Set(['pr', 'table']);
+
+/** Text copied from a web page has no-break spaces where YAML needs plain ones. */
+const PASTED_SPACES = /^[ \u00a0]+|(?<=[:,-])\u00a0+/gm;
 
 type LineOf = (node: Node) => number;
 
-export function readYaml(text: string): Yaml {
+export function readYaml(written: string): Yaml {
+  const text = written.replace(PASTED_SPACES, (spaces) => ' '.repeat(spaces.length));
   const counter = new LineCounter();
   const document = parseDocument(text, { lineCounter: counter, merge: true, prettyErrors: false, uniqueKeys: false });
   const lineOf: LineOf = (node) => counter.linePos(node.range?.[0] ?? 0).line;
@@ -36,6 +43,7 @@ export function readYaml(text: string): Yaml {
 }
 
 function explain({ code, message, pos }: YAMLError, text: string): string {
+  if (text.startsWith('```', pos[0])) return messages.CODE_FENCE;
   if (code === 'TAG_RESOLVE_FAILED') return messages.unquotedPattern(text.slice(pos[0], pos[1]));
   return messages.notYaml(code === 'MULTIPLE_DOCS' ? 'a second document starts here' : message);
 }
@@ -55,7 +63,7 @@ function keepAsWritten(document: Document, text: string, lineOf: LineOf): Config
         if (name === '__proto__') report(key, messages.reservedKey(name));
         if (keys.has(name)) report(key, messages.repeatedKey(name));
         keys.add(name);
-        if (isScalar(value) && SWITCHES.has(name)) value.value = SWITCH_WORDS.get(value.source ?? '') ?? value.value;
+        if (isScalar(value)) settleType(name, value);
       }
     },
     Seq(_, list) {
@@ -74,6 +82,12 @@ function keepAsWritten(document: Document, text: string, lineOf: LineOf): Config
     },
   });
   return mistakes;
+}
+
+function settleType(key: string, scalar: Scalar): void {
+  const { source = '' } = scalar;
+  if (SWITCHES.has(key)) scalar.value = SWITCH_WORDS.get(source) ?? scalar.value;
+  if (COUNTS.has(key) && /^[1-9]\d{0,8}$/.test(source)) scalar.value = Number(source);
 }
 
 /** A commit `1234e56` or a figure `2.10` would not come back from a number as it went in. */
