@@ -1,7 +1,11 @@
 /** Config pointers: how one finds its cell, and how one is written. Both directions are here so that they agree. */
-import { tablesOf, type TableBlock } from './document.ts';
+import { tablesOf, type Document, type TableBlock } from './document.ts';
 import type { PlacedNote } from './notebook.ts';
 import type { Table } from './table.ts';
+
+const MOST_LABELS = 6;
+/** A try may read the whole table, so a huge table of twin rows is not tried to its end. */
+const MOST_TRIES = 12;
 
 /** Line breaks and runs of spaces in a cell are not something an author should have to type. */
 export const plainCell = (text: string): string => text.normalize('NFC').replace(/\s+/g, ' ').trim();
@@ -30,10 +34,15 @@ function holdsAll(cells: string[], wanted: string[]): boolean {
 }
 
 /** Label cells are tried first, so that `row: 512` is not confused by a row that measured 512. */
-export function rowsNamed(block: TableBlock, table: Table, labels: string[]): number[] {
+export function rowsNamed(block: TableBlock, table: Table, labels: string[], most = Infinity): number[] {
   const wanted = labels.map(plainCell);
-  const among = (columns: number[]): number[] =>
-    [...block.rows.keys()].filter((row) => holdsAll(cellTexts(block, row, columns), wanted));
+  function among(columns: number[]): number[] {
+    const rows: number[] = [];
+    for (let row = 0; row < block.rows.length && rows.length < most; row++) {
+      if (holdsAll(cellTexts(block, row, columns), wanted)) rows.push(row);
+    }
+    return rows;
+  }
   const byLabel = among(labelColumns(table));
   return byLabel.length > 0 ? byLabel : among([...block.header.keys()]);
 }
@@ -43,16 +52,12 @@ export function labelsOfRow(block: TableBlock, table: Table, row: number): strin
   for (const columns of [labelColumns(table), [...block.header.keys()]]) {
     const texts = cellTexts(block, row, columns).filter(Boolean).slice(0, MOST_LABELS);
     for (let count = 1; count <= texts.length; count++) {
-      const found = rowsNamed(block, table, texts.slice(0, count));
+      const found = rowsNamed(block, table, texts.slice(0, count), 2);
       if (found.length === 1 && found[0] === row) return texts.slice(0, count);
     }
   }
   return null;
 }
-
-const MOST_LABELS = 6;
-/** Each try reads the whole table, so a huge table of twin rows must not be tried to its end. */
-const MOST_TRIES = 12;
 
 /** Quoted unless YAML is sure to read it back as the same text. JSON strings are valid YAML. */
 export const yamlText = (text: string): string =>
@@ -65,13 +70,22 @@ export function formatRow(labels: string[]): string {
   return labels.length === 1 ? list : `[${list}]`;
 }
 
+const tableBlocks = new WeakMap<Document, TableBlock[]>();
+
+/** Remembered, because a page asks once for each of its tables. */
+function blocksOf(document: Document): TableBlock[] {
+  const blocks = tableBlocks.get(document) ?? tablesOf(document);
+  tableBlocks.set(document, blocks);
+  return blocks;
+}
+
 /**
  * A line for a track's `points`, naming the table's first result that a pointer can single out.
  * Empty when the table has none.
  */
 export function pointerFor(note: PlacedNote, index: number): string {
   const table = note.tables[index];
-  const block = tablesOf(note.document)[index];
+  const block = blocksOf(note.document)[index];
   if (!table || !block) return '';
 
   const headers = block.header.map(({ text }) => plainCell(text));

@@ -26,7 +26,7 @@ export interface SearchSection {
 /** One note, as it is indexed. */
 export interface SearchRecord {
   url: SiteUrl;
-  /** Its labels and title, which rank above its text. */
+  /** Its label and title, which rank above its text. */
   name: string;
   details: HitDetails;
   filters: Record<SearchFilter, string[]>;

@@ -25,6 +25,11 @@ test('a query of punctuation asks for nothing', () => {
   expect(readQuery(' ?* "" ')).toEqual({ indexText: '', patterns: [] });
 });
 
+test('words side by side beat words that are near', () => {
+  const text = `a miss, not in cache ${'lorem ipsum '.repeat(40)} cache then miss ${'lorem ipsum '.repeat(40)} a cache miss`;
+  expect(excerptOf(text, readQuery('cache miss'))).toMatch(/a cache miss$/);
+});
+
 test('the excerpt is where the words come together', () => {
   const filler = 'lorem ipsum '.repeat(40);
   expect(excerptOf(`cache ${filler} the cache had a miss ${filler}`, readQuery('cache miss'))).toMatch(

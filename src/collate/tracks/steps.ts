@@ -22,6 +22,9 @@ export interface Step extends Pair {
   discarded: boolean;
 }
 
+/** A label can be a paragraph. Only so much of it is matched. */
+const COMPARED = 200;
+
 const isExact = ({ approximate, bound, range }: Quantity): boolean => !approximate && !bound && !range;
 
 function isDiscarded({ note, cell }: Origin, session: Session): boolean {
@@ -51,7 +54,7 @@ export function stepsOf(notes: PlacedNote[]): Step[] {
           date: session.date && session.date.source !== 'git' ? session.date.value : null,
           machines: machinesOf(origin),
           name,
-          words: wordsOf(name),
+          words: wordsOf(name.slice(0, COMPARED)),
           discarded: isDiscarded(origin, session),
         });
       }

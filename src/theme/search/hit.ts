@@ -16,7 +16,7 @@ export interface Hit {
   title: Marked;
   facts: string[];
   notices: HitNotice[];
-  passages: { url: SiteUrl; heading: string; excerpt: Marked }[];
+  passages: { url: SiteUrl; heading: Marked; excerpt: Marked }[];
 }
 
 const PASSAGES = 2;
@@ -63,16 +63,24 @@ export function marked(text: string, query: Query): Marked {
   return { text, marks };
 }
 
-/** The stretch that holds most of the query's terms, cut at spaces where there are any. */
-export function excerptOf(text: string, query: Query): string {
+/** Where most of the query's terms come together. Two that stand side by side count for more than two that are near. */
+function bestMatch(text: string, query: Query): { start: number; score: number } {
   const matches = matchesIn(text, query);
-  const reach = (from: number): number =>
-    matches.filter((spans) => spans.some(([start, end]) => start >= from && end <= from + EXCERPT - LEAD)).length;
-  const [best = 0] = matches
-    .flat()
-    .map(([start]) => start)
-    .toSorted((a, b) => reach(b) - reach(a) || a - b);
-  const from = Math.max(0, best - LEAD);
+  let best = { start: 0, score: 0 };
+  matches.forEach((spans, term) => {
+    for (const [start, end] of spans) {
+      const near = matches.filter((other) => other.some(([from, to]) => from >= start && to <= start + EXCERPT - LEAD));
+      const isPhrase = matches[term + 1]?.some(([from]) => from >= end && from <= end + 1);
+      const score = near.length + (isPhrase ? 1 : 0);
+      if (score > best.score || (score === best.score && start < best.start)) best = { start, score };
+    }
+  });
+  return best;
+}
+
+/** The stretch around the best match, cut at spaces where there are any. */
+export function excerptOf(text: string, query: Query): string {
+  const from = Math.max(0, bestMatch(text, query).start - LEAD);
   let excerpt = text.slice(from, from + EXCERPT);
   if (from > 0) excerpt = `… ${excerpt.replace(/^\S{0,25}\s/, '')}`;
   if (from + EXCERPT < text.length) excerpt = `${excerpt.replace(/\s\S{0,25}$/, '')} …`;
@@ -80,10 +88,14 @@ export function excerptOf(text: string, query: Query): string {
 }
 
 function bestSections(sections: SearchSection[], query: Query): SearchSection[] {
-  const scored = sections.map((section) => ({
-    section,
-    score: 2 * termsIn(`${section.heading} ${section.text}`, query) + (termsIn(section.heading, query) > 0 ? 1 : 0),
-  }));
+  const scored = sections.map((section) => {
+    // The note's title is shown anyway, so it gives its first section no lead.
+    const heading = section.anchor === null ? '' : section.heading;
+    return {
+      section,
+      score: 2 * bestMatch(`${heading} ${section.text}`, query).score + bestMatch(heading, query).score,
+    };
+  });
   const best = scored.filter(({ score }) => score > 0).toSorted((a, b) => b.score - a.score);
   return best.length > 0 ? best.slice(0, PASSAGES).map(({ section }) => section) : sections.slice(0, 1);
 }
@@ -96,7 +108,7 @@ export function readHit(fragment: Fragment, query: Query): Hit | null {
   const page = fragment.meta.url;
   const passages = bestSections(sectionsOf(fragment), query).map(({ anchor, heading, text }) => ({
     url: withFragment(page, anchor),
-    heading: anchor === null ? '' : heading,
+    heading: marked(anchor === null ? '' : heading, query),
     excerpt: marked(excerptOf(text, query), query),
   }));
   const isAboutIt = termsIn(`${facts[0] ?? ''} ${title}`, query) === query.patterns.length;

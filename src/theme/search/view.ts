@@ -39,7 +39,12 @@ function notice([lead, by, url, text, isQuote]: HitNotice, query: Query, root: U
 
 export function hitElement(hit: Hit, query: Query, root: URL): HTMLElement {
   const passages = hit.passages.map(({ url, heading, excerpt }) =>
-    element('p', 'hit-passage', ...(heading ? [link(root, url, heading), ' '] : []), ...withMarks(excerpt)),
+    element(
+      'p',
+      'hit-passage',
+      ...(heading.text ? [link(root, url, ...withMarks(heading)), ' '] : []),
+      ...withMarks(excerpt),
+    ),
   );
   return element(
     'li',

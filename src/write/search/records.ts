@@ -57,21 +57,14 @@ function topicsByNote({ topics }: Notebook): Map<NotePath, string[]> {
 }
 
 function recordOf(note: PublishedNote, topics: string[]): SearchRecord {
-  const facts = [note, ...note.sessions];
-  const labels = distinct(facts.map(({ label }) => label?.value));
-  const machine = distinct(facts.flatMap(({ machines }) => machines.map(({ value }) => value)));
+  const machine = distinct([note, ...note.sessions].flatMap(({ machines }) => machines.map(({ value }) => value)));
   const outcome = distinct(note.sessions.map((session) => OUTCOME_NAMES[session.outcome?.value ?? 'unknown']));
   const title = note.title.value;
-  const unsaid = labels.filter((label) => !title.includes(label));
-  const shown = [
-    ...unsaid.slice(0, 1),
-    note.date?.value,
-    ...machine,
-    note.outcome ? OUTCOME_NAMES[note.outcome.value] : undefined,
-  ];
+  const label = note.label && !title.includes(note.label.value) ? note.label.value : undefined;
+  const shown = [label, note.date?.value, ...machine, note.outcome ? OUTCOME_NAMES[note.outcome.value] : undefined];
   return {
     url: note.url,
-    name: [...unsaid, title].join(' '),
+    name: distinct([label, title]).join(' '),
     details: [title, distinct(shown), note.corrections.slice(0, MOST_NOTICES).map(noticeOf)],
     filters: { machine, outcome, topic: distinct(topics) },
     sections: sectionsOf(note),

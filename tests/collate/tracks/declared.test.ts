@@ -156,6 +156,16 @@ describe('from pointers', () => {
     expect(notebook.tracks[0].points.map(({ machine }) => machine)).toEqual(['Box A', 'Box B']);
   });
 
+  test('a column that names a machine gives it to its point', async () => {
+    const { notebook } = await withPoints(['at: m.md, row: gemm, column: A100', 'at: m.md, row: gemm, column: H100'], {
+      'm.md': 'Times in ms.\n\n| Kernel | A100 | H100 |\n|---|---|---|\n| gemm | 4.5 | 2.5 |',
+    });
+    expect(notebook.tracks[0].points.map(({ machine }) => machine)).toEqual([
+      expect.stringContaining('A100'),
+      expect.stringContaining('H100'),
+    ]);
+  });
+
   test('a track with no points is reported', async () => {
     const { notebook, diagnostics } = await loadFiles({ 't.md': TIMES, 'cyclebook.yaml': 'tracks:\n  gemm: {}\n' });
     expect(notebook.tracks).toEqual([]);
