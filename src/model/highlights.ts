@@ -2,7 +2,7 @@
 import type { Chart } from './chart.ts';
 import { figureMarkdown, figureOfCell, figureOfResult, quotable, type Figure } from './figure.ts';
 import { sessionAt, type Note } from './note.ts';
-import type { Table } from './table.ts';
+import type { Measurement, Table } from './table.ts';
 
 const MOST_FIGURES = 3;
 
@@ -18,7 +18,8 @@ export const NO_HIGHLIGHTS: Highlights = { figures: [], more: 0, table: null };
 
 /** Of the values that `chart` draws, or else of all. */
 export function tableHighlights(note: Note, table: Table, chart: Chart | null): Highlights {
-  const ordered = quotable(table, chart?.plan.measurements);
+  const isControl = ({ row }: Measurement): number => Number(table.rows[row]?.role === 'control');
+  const ordered = quotable(table, chart?.plan.measurements).toSorted((a, b) => isControl(a) - isControl(b));
   const figures = ordered.slice(0, MOST_FIGURES).map((value) => figureOfCell(note, table, value));
   return { figures, more: ordered.length - figures.length, table };
 }

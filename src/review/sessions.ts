@@ -26,7 +26,7 @@ function describe(note: PublishedNote, index: number, charts: Chart[]): AddedSes
     label: label?.value ?? null,
     title: title.value,
     date: date?.value ?? null,
-    machines: machines.map(({ value }) => value),
+    machines: table?.machine ? [table.machine] : machines.map(({ value }) => value),
     outcome: outcome?.value ?? 'unknown',
     summary: summary?.value ?? null,
     results: { figures, more },

@@ -30,7 +30,9 @@ const joined = (parts: (string | null | undefined)[]): string => parts.flatMap((
 export function cardContent(notebook: Notebook, note: PublishedNote, chart: DrawnChart | null): CardContent {
   const title = titleOf(note);
   const label = note.label?.value;
-  const machines = note.machines.map(({ value }) => value);
+  // Of a note on several machines, the chart may show only one.
+  const machine = note.tables[chart?.table ?? -1]?.machine;
+  const machines = machine ? [machine] : note.machines.map(({ value }) => value);
   const facts = joined([note.date?.value, ...machines, note.commit && `commit ${note.commit.value.slice(0, 12)}`]);
   return {
     masthead: joined([notebook.title, label && !title.includes(label) ? label : null]),
@@ -96,5 +98,6 @@ function chartOf({ drawing, plan }: DrawnChart): CardContent['chart'] {
       whole &&= kept !== null;
       return kept ?? '';
     });
-  return whole ? { ...drawing, svg, caption: shown(plan.caption) ?? '' } : null;
+  const caption = joined([plan.caption.includes(plan.title) ? null : plan.title, plan.caption]);
+  return whole ? { ...drawing, svg, caption } : null;
 }

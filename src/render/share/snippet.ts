@@ -52,13 +52,8 @@ function titleOf({ label, title }: Facts, { part }: Subject<DrawnChart>): string
   );
 }
 
-function factLine(
-  { forge }: Notebook,
-  note: PublishedNote,
-  facts: Facts,
-  { part, table }: Subject<DrawnChart>,
-): string {
-  const machines = part && table?.machine ? [table.machine] : facts.machines.map(({ value }) => value);
+function factLine({ forge }: Notebook, note: PublishedNote, facts: Facts, { table }: Subject<DrawnChart>): string {
+  const machines = table?.machine ? [table.machine] : facts.machines.map(({ value }) => value);
   const commit = (facts.commit ?? note.commit)?.value;
   const outcome = facts.outcome?.value ?? 'unknown';
   const parts = [

@@ -54,6 +54,13 @@ test.each([
   expect(await snippetOf({ 'a.md': note }, 't-table-1')).toContain(words);
 });
 
+test('a size is named by its header, and the machine is that of the table', async () => {
+  const body =
+    '# T\n\n<!-- cyclebook: { machine: A100 } -->\n\n| Batch | Before (ms) | After (ms) |\n|-|-|-|\n| 1 | 10 | 8 |\n| 2 | 20 | 15 |';
+  const markdown = await snippetOf({ 'a.md': noteWith('machine: [M1, A100]', body) }, 't-table-1');
+  expect(markdown).toContain('\nA100\n\n- Batch 1: **10 → 8 ms**');
+});
+
 test('a correction comes first, crosses out its value, and gives the image a new address', async () => {
   const files = { 'a.md': noteWith(FACTS, BODY), 'b.md': noteWith('session: S5', '# Again') };
   const config = 'corrections: [{ in: S4, values: ["25"], by: S5, why: "thermal drift, says @ops" }]';
