@@ -16,10 +16,10 @@ export interface Highlights {
 
 export const NO_HIGHLIGHTS: Highlights = { figures: [], more: 0, table: null };
 
-/** Of the values that `chart` draws, or else of all. */
-export function tableHighlights(note: Note, table: Table, chart: Chart | null): Highlights {
+/** Of the measurements at `indexes`, such as those that a chart draws, or else of all. */
+export function tableHighlights(note: Note, table: Table, indexes?: number[]): Highlights {
   const isControl = ({ row }: Measurement): number => Number(table.rows[row]?.role === 'control');
-  const ordered = quotable(table, chart?.plan.measurements).toSorted((a, b) => isControl(a) - isControl(b));
+  const ordered = quotable(table, indexes).toSorted((a, b) => isControl(a) - isControl(b));
   const figures = ordered.slice(0, MOST_FIGURES).map((value) => figureOfCell(note, table, value));
   return { figures, more: ordered.length - figures.length, table };
 }
@@ -44,7 +44,8 @@ export function sessionHighlights<Shown extends Chart>(
   const table = note.tables[chart?.table ?? -1];
   // A bare number says nothing away from its note.
   const hasUnits = chart?.plan.measurements.some((index) => table?.measurements[index]?.unit);
-  if (results.length === 0 && table && hasUnits) return { ...tableHighlights(note, table, chart), chart };
+  if (results.length === 0 && table && hasUnits)
+    return { ...tableHighlights(note, table, chart?.plan.measurements), chart };
   const figures = results.slice(0, MOST_FIGURES).map((result) => figureOfResult(note, result));
   return { figures, more: results.length - figures.length, table: null, chart };
 }

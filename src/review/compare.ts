@@ -1,14 +1,14 @@
 import type { Chart } from '../model/chart.ts';
 import type { Diagnostic, Place } from '../model/diagnostic.ts';
-import type { Correction } from '../model/notebook.ts';
+import type { Correction, PublishedNote } from '../model/notebook.ts';
 import type { TrackPoint } from '../model/track.ts';
 import type { NotePath } from '../model/url.ts';
 import { editsOf } from './edits.ts';
 import { pairUp } from './pair.ts';
-import { findQuotes } from './quotes.ts';
+import { findQuotes, quotesOf } from './quotes.ts';
 import { findRenames } from './renames.ts';
-import type { ExtendedTrack, NewCorrection, NoteChange, Review, Side } from './review.ts';
-import { addedSessions } from './sessions.ts';
+import type { Edit, ExtendedTrack, NewCorrection, NoteChange, Review, Side } from './review.ts';
+import { additionsOf } from './sessions.ts';
 
 /** Gives the path that a note has now. */
 type Follow = (path: NotePath) => NotePath;
@@ -25,69 +25,84 @@ export function compareNotebooks(
 
   const changes = [...head.notebook.notes.values()].flatMap((note) => {
     const from = renames.get(note.path) ?? null;
-    const old = base.notebook.notes.get(from ?? note.path);
-    const edited = base.texts.get(from ?? note.path) !== head.texts.get(note.path);
-    if (!edited && !from) return [];
-    return [
-      {
-        note,
-        from,
-        added: edited ? addedSessions(old, note, charts.get(note.path) ?? []) : [],
-        edits: old && edited ? editsOf(old, note) : [],
-      },
-    ];
+    if (!from && base.texts.get(note.path) === head.texts.get(note.path)) return [];
+    return changesOf(base.notebook.notes.get(from ?? note.path), note, charts.get(note.path) ?? []);
   });
   const edits = changes.flatMap((change) => change.edits);
-  const quotesOf = findQuotes(
+  const placesOf = findQuotes(
     head.texts,
     edits.flatMap(({ dropped }) => dropped),
   );
-  const corrections = newCorrections(base, head, follow);
-
-  const others = changes.filter(({ from, added, edits: own }) => from || added.length + own.length === 0);
+  const { corrections, withdrawn } = compareCorrections(base, head, follow);
   const removed = [...base.texts.keys()].filter((path) => !head.texts.has(follow(path)));
   return {
     added: changes.flatMap(({ added }) => added),
+    results: changes.flatMap(({ results }) => results),
     edits: edits.map((edit) => ({
       ...edit,
-      quotes: edit.dropped.flatMap(quotesOf).filter((place) => keyOf(place) !== keyOf(edit)),
+      quotes: quotesOf(edit.dropped.map(placesOf).find(({ length }) => length > 0) ?? [], edit),
     })),
     corrections,
     tracks: extendedTracks(base, head, follow),
-    findings: newFindings(base, head, follow, new Set(corrections.flatMap(({ quotes }) => quotes.map(keyOf)))),
+    findings: newFindings(base, head, follow, new Set(corrections.flatMap(({ quotes }) => quotes.places.map(keyOf)))),
     notes: [
-      ...others.map(({ note: { path, url }, from }): NoteChange => ({
-        kind: from ? 'renamed' : 'edited',
-        path,
-        url,
-        from,
-      })),
+      ...changes.flatMap(({ notes }) => notes),
       ...removed.map((path): NoteChange => ({ kind: 'removed', path, url: null, from: null })),
+      ...withdrawn,
     ],
   };
 }
 
+function changesOf(
+  old: PublishedNote | undefined,
+  note: PublishedNote,
+  charts: Chart[],
+): Pick<Review, 'added' | 'results' | 'notes'> & { edits: Edit[] } {
+  const { path, url } = note;
+  const { added, results } = additionsOf(old, note, charts);
+  const edits = old ? editsOf(old, note) : [];
+  if (old && old.path !== path)
+    return { added, results, edits, notes: [{ kind: 'renamed', path, url, from: old.path }] };
+  const told = added.length + results.length + edits.length > 0;
+  return { added, results, edits, notes: told ? [] : [{ kind: 'edited', path, url, from: null }] };
+}
+
 const keyOf = ({ path, line }: Place): string => `${path}:${line}`;
 
-function newCorrections(base: Side, head: Side, follow: Follow): NewCorrection[] {
+function compareCorrections(
+  base: Side,
+  head: Side,
+  follow: Follow,
+): { corrections: NewCorrection[]; withdrawn: NoteChange[] } {
   const identity = ({ kind, source, of, by, values }: Correction): string =>
     JSON.stringify([kind, source, follow(of.path), by && follow(by.path), values]);
-  const { added } = pairUp(base.notebook.corrections, head.notebook.corrections, [
+  const { added, removed } = pairUp(base.notebook.corrections, head.notebook.corrections, [
     (correction) => identity(correction) + correction.of.label,
     identity,
   ]);
 
-  const stale = head.diagnostics.filter(({ rule }) => rule === 'retracted-value');
-  return added.map((correction) => {
-    const { of, by, values } = correction;
-    const backlinks = values.length > 0 ? [] : (head.notebook.notes.get(of.path)?.backlinks ?? []);
-    const citing = backlinks.map(({ from }) => from).filter(({ path }) => path !== by?.path && path !== of.path);
-    return {
-      correction,
-      quotes: stale.filter(({ message }) => values.some((value) => message.includes(value))),
-      citedBy: [...new Map(citing.map((session) => [session.url, session])).values()],
-    };
-  });
+  const replaced = new Set(added.map(({ of }) => of.path));
+  const freed = new Set(removed.filter(({ source }) => source === 'declared').map(({ of }) => follow(of.path)));
+  const notes = [...freed].flatMap((path) => (replaced.has(path) ? [] : (head.notebook.notes.get(path) ?? [])));
+  return {
+    corrections: added.map((correction) => withReaders(correction, head)),
+    withdrawn: notes.map(({ path, url }) => ({ kind: 'uncorrected', path, url, from: null })),
+  };
+}
+
+/** `check` knows a quotation from a coincidence, and its message holds the figure as the correction wrote it. */
+function withReaders(correction: Correction, { notebook, diagnostics }: Side): NewCorrection {
+  const { of, by, values } = correction;
+  const stale = diagnostics.filter(
+    ({ rule, message }) => rule === 'retracted-value' && values.some((value) => message.includes(value)),
+  );
+  const backlinks = values.length > 0 ? [] : (notebook.notes.get(of.path)?.backlinks ?? []);
+  const citing = backlinks.map(({ from }) => from).filter(({ path }) => path !== by?.path && path !== of.path);
+  return {
+    correction,
+    quotes: quotesOf([...new Map(stale.map((place) => [keyOf(place), place])).values()]),
+    citedBy: [...new Map(citing.map((session) => [session.url, session])).values()],
+  };
 }
 
 /** A chain may get another name as it grows, so a track is also known by a point that it had. */

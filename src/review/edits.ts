@@ -76,13 +76,10 @@ function proseEdits(old: PublishedNote, note: PublishedNote): Edit[] {
   });
 }
 
-/** The words before a number, or the line's first words when the number leads. */
+/** The words before a number, or the line's first when the number leads. Half a word could be half a secret. */
 function leadUpTo(text: string, start: number): string {
-  if (start === 0) return text.slice(0, CONTEXT).toWellFormed();
-  return start <= CONTEXT
-    ? text.slice(0, start)
-    : `…${text
-        .slice(start - CONTEXT, start)
-        .replace(/^\S* /, '')
-        .toWellFormed()}`;
+  const end = start || Math.min(CONTEXT, text.length);
+  const words = text.slice(Math.max(0, end - CONTEXT), end).toWellFormed();
+  if (start === 0) return end < text.length ? words.replace(/[!-~]+$/, '') : words;
+  return start > CONTEXT ? `…${words.replace(/^[!-~]* ?/, '')}` : words;
 }

@@ -1,5 +1,8 @@
 import type { Place } from '../model/diagnostic.ts';
 import type { NotePath } from '../model/url.ts';
+import type { Quotes } from './review.ts';
+
+const MOST_PLACES = 8;
 
 /** With fewer, the same number turns up by chance. */
 const FEWEST_DIGITS = 4;
@@ -17,6 +20,13 @@ function isTelling(number: string): boolean {
   const value = Number(plain(number));
   // Years and powers of two are everywhere.
   return digits.length >= FEWEST_DIGITS && !/^20\d\d$/.test(number) && !Number.isInteger(Math.log2(value));
+}
+
+/** `except` is the place that the number came from. */
+export function quotesOf(places: Place[], except?: Place): Quotes {
+  const first = places.slice(0, MOST_PLACES + 1);
+  const others = first.filter(({ path, line }) => path !== except?.path || line !== except.line);
+  return { places: others.slice(0, MOST_PLACES), count: places.length - first.length + others.length };
 }
 
 /** Where each of `numbers` is written, found in one pass. A struck-out one is no longer a quotation. */

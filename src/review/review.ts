@@ -23,6 +23,21 @@ export interface AddedSession extends SessionRef {
   under: string | null;
 }
 
+/** A table, or rows of one, added to a session that was there before. */
+export interface AddedResults extends Place {
+  url: SiteUrl;
+  under: string | null;
+  /** Null for a whole table. */
+  rows: number | null;
+  results: AddedSession['results'];
+}
+
+/** The first few places of `count`. */
+export interface Quotes {
+  places: Place[];
+  count: number;
+}
+
 export interface Written {
   text: string;
   struck?: boolean;
@@ -42,7 +57,7 @@ export interface Edit extends Place {
 export interface NewCorrection {
   correction: Correction;
   /** The places that still quote a figure of the corrected session. */
-  quotes: Place[];
+  quotes: Quotes;
   /** The other notes that cite it, when the correction names no figure. */
   citedBy: SessionRef[];
 }
@@ -55,7 +70,8 @@ export interface ExtendedTrack {
 }
 
 export interface NoteChange {
-  kind: 'edited' | 'renamed' | 'removed';
+  /** `uncorrected`: a declared correction of the note is gone. */
+  kind: 'edited' | 'renamed' | 'removed' | 'uncorrected';
   path: NotePath;
   url: SiteUrl | null;
   from: NotePath | null;
@@ -64,7 +80,8 @@ export interface NoteChange {
 export interface Review {
   site: string | null;
   added: AddedSession[];
-  edits: (Edit & { quotes: Place[] })[];
+  results: AddedResults[];
+  edits: (Edit & { quotes: Quotes })[];
   corrections: NewCorrection[];
   tracks: ExtendedTrack[];
   findings: Diagnostic[];
@@ -74,5 +91,5 @@ export interface Review {
   remarks: string[];
 }
 
-export const isEmpty = ({ added, edits, corrections, tracks, findings, notes }: Review): boolean =>
-  [added, edits, corrections, tracks, findings, notes].every((list) => list.length === 0);
+export const isEmpty = ({ added, results, edits, corrections, tracks, findings, notes }: Review): boolean =>
+  [added, results, edits, corrections, tracks, findings, notes].every((list) => list.length === 0);

@@ -20,6 +20,7 @@ interface GridRow {
 }
 
 interface Grid {
+  index: number;
   table: Table;
   header: string[];
   rows: GridRow[];
@@ -48,6 +49,21 @@ const ROW_KEYS: Key<GridRow>[] = [
   ({ cells }) => join(cells.map(({ values }) => values.map(({ value }) => value))),
 ];
 
+/** The tables that hold new values, by index, each with its new rows, or null when all of it is new. */
+export function tableGrowth(old: PublishedNote, note: PublishedNote): { table: number; rows: number[] | null }[] {
+  const { pairs, added } = pairUp(gridsOf(old, note), gridsOf(note, old), TABLE_KEYS);
+  const measured = (rows: GridRow[]): number[] =>
+    rows.filter(({ cells }) => cells.some(({ values }) => values.length > 0)).map(({ index }) => index);
+  const grown = [
+    ...added.filter(({ table }) => table.measurements.length > 0).map(({ index }) => ({ table: index, rows: null })),
+    ...pairs.map(([before, after]) => ({
+      table: after.index,
+      rows: measured(pairUp(before.rows, after.rows, ROW_KEYS).added),
+    })),
+  ];
+  return grown.filter(({ rows }) => rows?.length !== 0).toSorted((a, b) => a.table - b.table);
+}
+
 export function tableEdits(old: PublishedNote, note: PublishedNote): Edit[] {
   const { pairs, removed } = pairUp(gridsOf(old, note), gridsOf(note, old), TABLE_KEYS);
   const lost = removed.filter(({ table }) => table.measurements.length > 0);
@@ -71,7 +87,7 @@ function gridsOf(note: PublishedNote, other: PublishedNote): Grid[] {
     const table = note.tables[index];
     if (!table) return [];
     const header = block.header.map(({ text }) => text);
-    return [{ table, header, rows: rowsOf(block, table), retitled: !headings.has(table.heading?.anchor) }];
+    return [{ index, table, header, rows: rowsOf(block, table), retitled: !headings.has(table.heading?.anchor) }];
   });
 }
 

@@ -60,6 +60,25 @@ describe('a new session', () => {
   });
 });
 
+test('rows and tables added to an old session are told with their results', async () => {
+  const note = `# A\n\n## Small\n\n${pairs('gemm | 10 | 8', 'conv | 20 | 15')}`;
+  const markdown = await report(
+    { 'a.md': note },
+    { 'a.md': `${note}| fft | 4 | 5 |\n\n## Large\n\n${pairs('gemm | 80 | 60', 'conv | 90 | 70')}` },
+  );
+  expect(markdown).toContain(
+    '- `a.md:9`: a row under “Small”\n  - fft: **4 → 5 ms** (+25.0%, worse)\n- `a.md:13`: a table under “Large”\n  - gemm: **80 → 60 ms**',
+  );
+});
+
+test('a withdrawn correction is told', async () => {
+  const markdown = await report(
+    { 's1.md': S1, 'cyclebook.yaml': 'corrections: [{ in: S1, why: drift }]' },
+    { 'cyclebook.yaml': null },
+  );
+  expect(markdown).toContain('- Withdrew a correction of `s1.md`');
+});
+
 describe('edited values', () => {
   test.each([
     ['a cell', S1.replace('12.47', '12.91'), ['gemm, Time (ms): 12.47 ms → 12.91 ms']],
@@ -117,7 +136,9 @@ test('a new correction lists who still quotes the figure, once', async () => {
   const before = { 's1.md': S1, 'plan.md': '# Plan\n\nWe start from the 12.47 ms of S1.\n' };
   const config = 'corrections: [{ in: S1, values: ["12.47"], why: a cold cache }]';
   const { corrections, findings } = await review(before, { 'cyclebook.yaml': config });
-  expect(corrections).toMatchObject([{ correction: { of: { label: 'S1' } }, quotes: [{ path: 'plan.md', line: 3 }] }]);
+  expect(corrections).toMatchObject([
+    { correction: { of: { label: 'S1' } }, quotes: { places: [{ path: 'plan.md', line: 3 }] } },
+  ]);
   expect(findings).toEqual([]);
 });
 

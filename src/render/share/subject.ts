@@ -33,7 +33,12 @@ export function subjectOf<Shown extends Chart>(
   if (table) {
     const chart = named ?? charts.find((candidate) => candidate.table === index) ?? null;
     const name = table.hint.title ?? table.heading?.text ?? '';
-    return { session: sessionAt(note, table.line), part: { name }, chart, ...tableHighlights(note, table, chart) };
+    return {
+      session: sessionAt(note, table.line),
+      part: { name },
+      chart,
+      ...tableHighlights(note, table, chart?.plan.measurements),
+    };
   }
 
   const heading = note.document.blocks.find((block) => block.kind === 'heading' && block.anchor === anchor);
