@@ -3,7 +3,7 @@ import { dirname, join, posix, resolve } from 'node:path';
 import { UserError } from '../../model/diagnostic.ts';
 import * as messages from '../../model/messages/publish.ts';
 import { packagePath } from '../../pipeline/package.ts';
-import { bareGit, isBare, publishedBranch, stateFolder } from '../post-receive/repository.ts';
+import { bareGit, isBare, stateFolder } from '../post-receive/repository.ts';
 import { npm, packageSource } from './package.ts';
 import { isTaken, requireFree, type InitFlags, type Plan } from './plan.ts';
 import { checkedBranch } from './project.ts';
@@ -32,7 +32,7 @@ export function planHook(given: string | undefined, flags: InitFlags): Plan {
     files: [{ path, content: hookScript(programFor(repository, flags.package), words), executable: true }],
     steps: [
       `Have a web server serve ${out}, and let it follow that symlink.`,
-      `Push to ${branch ?? publishedBranch(repository)}. To publish what is there already, run: ${shellWord(path)} < /dev/null`,
+      `Push to ${branch ?? 'the default branch'}. To publish what is there already, run: ${shellWord(path)} < /dev/null`,
     ],
     warnings: [],
   };
