@@ -175,6 +175,8 @@ export interface MetricCard {
   chart: ChartPreview | null;
   /** Its first values, when it has no chart. */
   values: ResultView[];
+  /** Its charts, or else its values, that the card leaves out. */
+  more: number;
   corrections: CorrectionFlag[];
 }
 

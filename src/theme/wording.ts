@@ -36,3 +36,11 @@ export function correctionTitle({ kind, source }: Pick<CorrectionFlag, 'kind' | 
   if (source === 'quoted') return `Cited as ${kind}`;
   return kind === 'corrected' ? 'Corrected' : 'Superseded';
 }
+
+/** A title for a list that prints the date beside it: `2026-05-07 · Fused gate` becomes `Fused gate`. */
+export function withoutDate({ title, date }: Pick<SessionRef, 'title' | 'date'>): string {
+  if (!date) return title;
+  if (title.startsWith(date)) return /^ ?[:·—–|-] (.+)$/.exec(title.slice(date.length))?.[1] ?? title;
+  if (title.endsWith(date)) return /^(.+) [·—–|-] $/.exec(title.slice(0, -date.length))?.[1] ?? title;
+  return title;
+}

@@ -2,7 +2,7 @@ import { figureOfCell, quotable } from '../../model/figure.ts';
 import { sessionAt } from '../../model/note.ts';
 import type { Notebook, PublishedNote, SessionRef } from '../../model/notebook.ts';
 import type { CountedLink, GroupRow, MetricCard } from '../../model/page.ts';
-import type { Metric, Table } from '../../model/table.ts';
+import type { Measurement, Metric, Table } from '../../model/table.ts';
 import type { MetricIndex } from '../../model/track.ts';
 import { withFragment } from '../../model/url.ts';
 import type { PageContent } from '../content.ts';
@@ -67,7 +67,8 @@ export async function metricCard(
   const found = locate(notebook, place);
   if (!found) return null;
   const { note, table } = found;
-  const chart = (await content.charts(note, place.table)).find(({ plan }) => plan.metric === metric);
+  const [chart, ...others] = (await content.charts(note, place.table)).filter(({ plan }) => plan.metric === metric);
+  const values = chart ? [] : valuesOf(table, metric);
   const { machines } = note.sessions[sessionAt(note, table.line)] ?? note;
   const session = sessionOf(note, table);
   return {
@@ -76,7 +77,8 @@ export async function metricCard(
     heading: table.heading && table.heading.text !== session.title ? clip(table.heading.text, 120) : null,
     url: withFragment(note.url, table.anchor),
     chart: chart ? chartPreview(chart) : null,
-    values: chart ? [] : firstValues(note, table, metric),
+    values: values.slice(0, VALUES_A_CARD).map((value) => resultView(figureOfCell(note, table, value))),
+    more: chart ? others.length : Math.max(0, values.length - VALUES_A_CARD),
     corrections: flagsAt(note, table.line),
   };
 }
@@ -99,9 +101,9 @@ function sessionOf(note: PublishedNote, table: Table): SessionRef {
   });
 }
 
-function firstValues(note: PublishedNote, table: Table, metric: Metric): MetricCard['values'] {
-  const indexes = table.measurements.flatMap((measurement, index) => (measurement.metric === metric ? [index] : []));
-  return quotable(table, indexes)
-    .slice(0, VALUES_A_CARD)
-    .map((measurement) => resultView(figureOfCell(note, table, measurement)));
+function valuesOf(table: Table, metric: Metric): Measurement[] {
+  return quotable(
+    table,
+    table.measurements.flatMap((measurement, index) => (measurement.metric === metric ? [index] : [])),
+  );
 }
