@@ -78,7 +78,7 @@ export function collate(input: CollateInput): { notebook: Notebook; diagnostics:
   const undated = completeFacts(notes, directory, repository);
   const names = machineNames(notes, config);
   for (const note of notes) {
-    renameMachines(note, names);
+    renameMachines(note, names, config);
     note.timelines = timelinesOf(note, directory, names);
   }
 

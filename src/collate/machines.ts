@@ -1,7 +1,7 @@
 /** One name for each machine, so that its sessions share a page and its values a panel. */
 import { groupBy } from '../model/group.ts';
-import { machineKey } from '../model/machine.ts';
-import type { Fact } from '../model/note.ts';
+import { machineKey, machineSettings } from '../model/machine.ts';
+import { sessionAt, type Fact } from '../model/note.ts';
 import type { PublishedNote } from '../model/notebook.ts';
 import { compareText } from '../model/order.ts';
 import type { Config } from '../model/schema/config.ts';
@@ -15,16 +15,21 @@ interface Use {
   declared: boolean;
 }
 
+const isDeclared = ({ source }: Fact<string>): boolean => source === 'frontmatter' || source === 'config';
+
+const namesParts = ({ rows, columns }: Table): boolean =>
+  rows.some(({ machine }) => machine) || columns.some(({ machine }) => machine);
+
 function usesIn({ sessions, tables }: PublishedNote): Use[] {
-  const inTables = tables.flatMap((table) =>
-    [table, ...table.rows, ...table.columns].flatMap(({ machine }) => machine ?? []),
+  const uses = sessions.flatMap(({ machines }) =>
+    machines.map((one) => ({ name: one.value, declared: isDeclared(one) })),
   );
-  return [
-    ...sessions.flatMap(({ machines }) =>
-      machines.map(({ value, source }) => ({ name: value, declared: source === 'frontmatter' || source === 'config' })),
-    ),
-    ...inTables.map((name) => ({ name, declared: false })),
-  ];
+  for (const table of tables) {
+    for (const { machine } of namesParts(table) ? [table, ...table.rows, ...table.columns] : [table]) {
+      if (machine) uses.push({ name: machine, declared: false });
+    }
+  }
+  return uses;
 }
 
 /** The config's name, or else a declared one, or else the fullest. */
@@ -60,14 +65,26 @@ function renameTable(table: Table, names: MachineNames): Table {
     const machine = holder.machine && (names.get(holder.machine) ?? holder.machine);
     return machine === holder.machine ? holder : { ...holder, machine };
   }
-  return { ...rename(table), rows: table.rows.map(rename), columns: table.columns.map(rename) };
+  return namesParts(table)
+    ? { ...rename(table), rows: table.rows.map(rename), columns: table.columns.map(rename) }
+    : rename(table);
 }
 
-export function renameMachines(note: PublishedNote, names: MachineNames): void {
+/** A table that names no machine ran on the one that its session was lent, and has that machine's clock and noise. */
+function withLentMachine(table: Table, note: PublishedNote, config: Config): Table {
+  const [only, other] = note.sessions[sessionAt(note, table.line)]?.machines ?? [];
+  if (table.machine || !only?.from || other || namesParts(table)) return table;
+  const { clock, noise } = machineSettings(config.machines, only.value);
+  const lentNoise =
+    noise === null || table.measurements.length === 0 ? null : { value: noise, source: 'config' as const };
+  return { ...table, machine: only.value, clock, noise: table.noise ?? lentNoise };
+}
+
+export function renameMachines(note: PublishedNote, names: MachineNames, config: Config): void {
   for (const session of note.sessions) session.machines = renameFacts(session.machines, names);
   note.machines = renameFacts(
     note.sessions.flatMap(({ machines }) => machines),
     names,
   );
-  note.tables = note.tables.map((table) => renameTable(table, names));
+  note.tables = note.tables.map((table) => withLentMachine(renameTable(table, names), note, config));
 }

@@ -6,7 +6,6 @@ import type { Directory, Found } from './sessions/directory.ts';
 import { sittingsOfRow } from './sessions/lend.ts';
 import { leadOf, refOf, type Sitting } from './sessions/sitting.ts';
 import type { MachineNames } from './machines.ts';
-import { withFragment } from '../model/url.ts';
 
 export interface Citation extends Found {
   mention: Mention;
@@ -15,28 +14,26 @@ export interface Citation extends Found {
 
 /** A note's mentions of other sessions. Its own label, wherever it stands, names no other. */
 export function citationsOf(note: PublishedNote, directory: Directory): Citation[] {
-  const resolved = new Map<string, Found | null>();
-  return note.mentions.flatMap((mention) => {
-    const key = `${mention.kind} ${mention.target}`;
-    if (!resolved.has(key)) resolved.set(key, directory.resolve(mention, note));
-    const found = resolved.get(key);
-    const from = directory.at(note, mention.line);
-    if (!found || !from) return [];
-    const isOwn =
-      mention.kind === 'label'
-        ? found.sitting.records.some((record) => record.note === note) && leadOf(from) === found.sitting
-        : found.sitting.note === note;
-    return isOwn ? [] : [{ ...found, mention, from }];
-  });
+  const citations: Citation[] = [];
+  for (const mention of note.mentions) {
+    const found = directory.resolve(mention, note);
+    const from = found && directory.at(note, mention.line);
+    if (!found || !from) continue;
+    const { sitting, url } = found;
+    const isOwn = mention.kind === 'label' ? leadOf(from) === sitting : sitting.note === note;
+    if (!isOwn) citations.push({ sitting, url, mention, from });
+  }
+  return citations;
 }
 
+/** A label of one of the note's own sessions stays text, since its own heading would be linked too. */
 export function referencesOf(citations: Citation[]): Record<string, SiteUrl> {
-  const unlinked = citations.filter(
-    ({ mention, from, sitting }) =>
-      mention.kind !== 'link' &&
-      !sitting.records.some((record) => mention.kind === 'label' && record.note === from.note),
-  );
-  return Object.fromEntries(unlinked.map(({ mention, url }) => [mention.target, url]));
+  const references = new Map<string, SiteUrl>();
+  for (const { mention, from, sitting, url } of citations) {
+    const isOwn = sitting.records.some(({ note }) => note === from.note);
+    if (mention.kind === 'path' || (mention.kind === 'label' && !isOwn)) references.set(mention.target, url);
+  }
+  return Object.fromEntries(references);
 }
 
 /** A label cites every record of its session. A path or a link cites one note. */
@@ -74,9 +71,7 @@ export function timelinesOf(
     entries: rows.map((entry) => {
       const { row, label, date, machines, summary } = entry;
       const [linked] = sittingsOfRow(entry, note, directory);
-      const url = linked
-        ? withFragment(linked.note.url, linked.session.anchor)
-        : (directory.resolve({ kind: 'label', target: label }, note)?.url ?? null);
+      const url = (linked ?? directory.resolve({ kind: 'label', target: label }, note))?.url ?? null;
       const machine = machines.map((name) => names.get(name) ?? name).join(' + ') || null;
       return { row, label, date, machine, summary, url };
     }),

@@ -1,5 +1,6 @@
 /** Sentences, for quoting an author. */
 import type { PlainText, Span } from './document.ts';
+import { matchesOf } from './matches.ts';
 
 const END = /[.!?]["'”’»)\]]{0,3}(?=\s)|[。！？]/g;
 const ABBREVIATION =
@@ -13,7 +14,7 @@ export function sentenceSpans({ text, code = [] }: PlainText): Span[] {
   const spans: Span[] = [];
   let start = 0;
   let nextCode = 0;
-  for (const { index, 0: mark } of text.matchAll(END)) {
+  for (const { index, 0: mark } of matchesOf(END, text)) {
     while ((code[nextCode]?.[1] ?? Infinity) <= index) nextCode += 1;
     const inCode = (code[nextCode]?.[0] ?? Infinity) <= index;
     if (inCode || ABBREVIATION.test(text.slice(Math.max(start, index - 8), index))) continue;

@@ -25,6 +25,7 @@ export class Directory {
   readonly #byLabel = new NearestIndex();
   readonly #byMember = new NearestIndex();
   readonly #keys = new Map<string, string>();
+  readonly #paths = new Map<string, Found | null>();
   readonly #headings = new Map<PublishedNote, Map<SiteUrl, number>>();
   readonly #prefix: string | null;
 
@@ -64,7 +65,12 @@ export class Directory {
 
   /** The one session that a note means by a link, a path or a label. */
   resolve({ kind, target }: Pick<Mention, 'kind' | 'target'>, from: PublishedNote): Found | null {
-    if (kind === 'path') return this.byPath(target, from.path);
+    if (kind === 'path') {
+      // Notes of one folder cite the same few paths again and again.
+      const key = `${folderOf(from.path)}\n${target}`;
+      if (!this.#paths.has(key)) this.#paths.set(key, this.byPath(target, from.path));
+      return this.#paths.get(key) ?? null;
+    }
     if (kind === 'link') {
       const link = Object.hasOwn(from.links, target) ? from.links[target] : undefined;
       return link?.kind === 'site' ? this.#byPageUrl(link.url) : null;
@@ -72,7 +78,7 @@ export class Directory {
     const near = this.nearLabel(target, from.path);
     const lead = near[0] && leadOf(near[0]);
     if (!lead || near.some((sitting) => leadOf(sitting) !== lead)) return null;
-    return { sitting: lead, url: withFragment(lead.note.url, lead.session.anchor) };
+    return { sitting: lead, url: lead.url };
   }
 
   /** The nearest sittings with this label, or else the nearest whose range includes it. */

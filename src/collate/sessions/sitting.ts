@@ -7,6 +7,7 @@ import { withFragment, type SiteUrl } from '../../model/url.ts';
 export interface Sitting {
   note: PublishedNote;
   session: Session;
+  url: SiteUrl;
   /** All the sittings that record this session, this one included. The one that speaks for them is first. */
   records: Sitting[];
 }
@@ -28,7 +29,7 @@ export const place = (note: Note, document: Document, url: SiteUrl): PublishedNo
 
 export const sittingsOf = (note: PublishedNote): Sitting[] =>
   note.sessions.map((session) => {
-    const sitting: Sitting = { note, session, records: [] };
+    const sitting: Sitting = { note, session, url: withFragment(note.url, session.anchor), records: [] };
     sitting.records.push(sitting);
     return sitting;
   });
@@ -36,9 +37,9 @@ export const sittingsOf = (note: PublishedNote): Sitting[] =>
 export const leadOf = (sitting: Sitting): Sitting => sitting.records[0] ?? sitting;
 
 /** Makes a reference to a session, or to a whole note. */
-export const refOf = ({ note, session }: { note: PublishedNote; session?: Session }): SessionRef => ({
+export const refOf = ({ note, session, url }: Pick<Sitting, 'note'> & Partial<Sitting>): SessionRef => ({
   path: note.path,
-  url: withFragment(note.url, session?.anchor ?? null),
+  url: url ?? note.url,
   label: (session ?? note).label?.value ?? null,
   title: (session ?? note).title.value,
   date: (session ?? note).date?.value ?? null,

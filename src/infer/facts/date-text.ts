@@ -1,5 +1,7 @@
 /** Dates as people write them. Nothing here uses `Date`, so no time zone can shift one. */
 
+import { matchesOf } from '../../model/matches.ts';
+
 export interface WrittenDate {
   index: number;
   text: string;
@@ -69,7 +71,7 @@ function readingsOf(groups: Record<string, string | undefined>): string[] {
 function scan(text: string, forms: RegExp[]): WrittenDate[] {
   if (!/(?:19[89]|20\d)\d/.test(text)) return [];
   return forms
-    .flatMap((pattern) => [...text.matchAll(pattern)])
+    .flatMap((pattern) => matchesOf(pattern, text))
     .map((match) => ({ index: match.index, text: match[0], readings: readingsOf(match.groups ?? {}) }))
     .filter(({ readings }) => readings.length > 0)
     .toSorted((a, b) => a.index - b.index);

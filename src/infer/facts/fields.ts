@@ -1,4 +1,5 @@
 import type { Block, Document, TableBlock } from '../../model/document.ts';
+import { matchesOf } from '../../model/matches.ts';
 import { kindOfName, type Kind } from './vocabulary.ts';
 
 /** A named value: a frontmatter key, a `Key: value` line or bullet, or a row of a two-column table. */
@@ -46,7 +47,7 @@ export function fieldsOf(block: Block): Field[] {
   const text = block.text.slice(0, LONGEST_BLOCK);
   const isCode = block.kind === 'code';
   // Within running text, only a known name is a key: any wrapped line may hold a colon.
-  const keys = [...text.matchAll(KEY)].filter((match) => match.index === 0 || isCode || isKey(match[1] ?? ''));
+  const keys = matchesOf(KEY, text).filter((match) => match.index === 0 || isCode || isKey(match[1] ?? ''));
   return keys.map((match, index) => {
     const value = text.slice(match.index + match[0].length, keys[index + 1]?.index);
     const line = block.line + text.slice(0, match.index + 1).split('\n').length - (isCode ? 0 : 1);

@@ -3,7 +3,7 @@ import type { Block } from '../../model/document.ts';
 import { pairsOf } from '../../model/pairs.ts';
 import { convert } from '../../model/quantity/units.ts';
 import type { Table } from '../../model/table.ts';
-import { kindOfHeading, type Part } from './part.ts';
+import { sectionsNamed, type Part } from './part.ts';
 
 const GAIN_WORD = String.raw`(?:\b(?:faster|speed-?up|improve[sd]|improvement|gains?|fewer cycles|plus rapide|schneller)\b|提升|提高|加速|更快|快了|高速化)`;
 const FIGURE = String.raw`\d\s?(?:%|[×x](?![\w])|倍)`;
@@ -19,12 +19,9 @@ export const LOSS = /\b(?<!no )(?:regress(?:ion|es|ed)|slower|trade-off)\b|变�
 const EXPECTED = /\b(?:should|would|expect(?:ed|s)?|if|target|no|not)\b|预期|如果|没有/i;
 
 /** The blocks outside the sections on goals and hypotheses, which speak of gains that may never come. */
-function findings({ blocks }: Part): Block[] {
-  let isFinding = true;
-  return blocks.filter((block) => {
-    if (block.kind === 'heading') isFinding = kindOfHeading(block) !== 'section';
-    return isFinding;
-  });
+function findings(part: Part): Block[] {
+  const plans = new Set(sectionsNamed(part, 'section').flat());
+  return part.blocks.filter((block) => !plans.has(block));
 }
 
 export const titleClaimsGain = ({ title }: Part): boolean => TITLE_GAIN.test(title?.text ?? '');

@@ -101,7 +101,7 @@ function tagsOf(part: Part): string[] {
 /** Whether the top of the note gives a day. The sessions below may give others. */
 function isDated(whole: Part, language: string): boolean {
   const fields = whole.fields.filter((field) => isAtTop(whole, field));
-  return readDate({ ...whole, blocks: [], fields }, language).date !== null;
+  return readDate({ ...whole, blocks: [], sections: [], fields }, language).date !== null;
 }
 
 function outcomesOf(sessions: Session[], parts: Part[], tables: Table[]): Facts['outcome'][] {
@@ -130,9 +130,10 @@ export function inferFacts(
   );
   const whole = withFile(partOf(named, blocks), document);
 
+  let dated = declared.date ? true : null;
   const headings = sessionHeadings(document.blocks, heading, {
     label: (declared.label ?? readLabel(whole))?.value ?? null,
-    dated: Boolean(declared.date) || isDated(whole, reader.language),
+    isDated: () => (dated ??= isDated(whole, reader.language)),
   });
   const later = headings.filter((one) => one !== heading);
   const [above = [], ...pieces] = cutAt(blocks, later);

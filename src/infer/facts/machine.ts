@@ -1,4 +1,4 @@
-import type { Block } from '../../model/document.ts';
+import type { Block, ProseBlock } from '../../model/document.ts';
 import { groupBy } from '../../model/group.ts';
 import { machineKey } from '../../model/machine.ts';
 import type { Fact, FactSource } from '../../model/note.ts';
@@ -23,8 +23,9 @@ const NOT_RUN =
 const ELSEWHERE =
   /\b(?:no|not|without|unlike|than|like|pending|future|planned|next|untested|paper|published|reports?|reported|would|will|should|needs?|requires?|e\.g)\b[^.;:()]{0,30}$/i;
 
-const RAN_ON =
-  /(?:\b(?:measured|benchmarked|profiled|tested|ran|runs?|taken|captured|collected|timed|results|numbers|gemessen)\b|mesurée?s?)[^.;]{0,40}\b(?:on|sur|auf)\b[^.;,]{0,24}$/i;
+const SAYS_RAN =
+  /\b(?:measured|benchmarked|profiled|tested|ran|runs?|taken|captured|collected|timed|results|numbers|gemessen|mesurée?s?)\s[^.;]{0,40}\b(?:on|sur|auf)\b/i;
+const RAN_ON = new RegExp(`${SAYS_RAN.source}[^.;,]{0,24}$`, 'i');
 
 const ON = /(?:\b(?:on|using|sur|auf) (?:\S{1,12} ){0,2}|[在于] ?)$/i;
 
@@ -79,7 +80,8 @@ const inFields = (fields: Field[], find: MachineFinder): Sighting[] =>
 function inBlock(block: Block, find: MachineFinder): Sighting[] {
   if (block.kind !== 'table') return inText(block.text, 'text', block.line, find);
   const cells = [block.header, ...block.rows.slice(0, ROWS).map((row) => row.cells)].flat();
-  return inText(cells.map(({ text }) => text).join('; '), 'table', block.line, find);
+  const worded = cells.map(({ text }) => text).filter((text) => /[a-z]/i.test(text));
+  return inText(worded.join('; '), 'table', block.line, find);
 }
 
 const leadsToTable = (next: Block[]): boolean => next.find((block) => !isProse(block))?.kind === 'table';
@@ -92,6 +94,14 @@ const inBlocks = (blocks: Block[], find: MachineFinder): Sighting[] =>
       (isProse(block) && leadsToTable(blocks.slice(index + 1, index + 4)));
     return inBlock(block, find).map((sighting) => (headsFigures ? { ...sighting, prominent: true } : sighting));
   });
+
+function ranOn(block: ProseBlock, find: MachineFinder): Sighting[] {
+  const text = block.text.slice(0, REACH);
+  if (!SAYS_RAN.test(text)) return [];
+  return find(text)
+    .filter(({ index }) => RAN_ON.test(wordsBefore(text, index)) && !ELSEWHERE.test(wordsBefore(text, index)))
+    .map(({ name, vague, index }) => ({ value: name, source: 'text', line: lineAt(block, index), vague }));
+}
 
 /** A short name of the author's own, such as `buildbox-3`. */
 function ownName({ key, value, source, line }: Field): Sighting[] {
@@ -135,24 +145,7 @@ const RULES: Record<string, (part: Part, find: MachineFinder) => Sighting[]> = {
         find,
       ),
     ),
-  '"measured on" and its like': (part, find) =>
-    few(
-      part.blocks.filter(isProse).flatMap((block) =>
-        /\b(?:on|sur|auf)\b/.test(block.text)
-          ? find(block.text.slice(0, REACH))
-              .filter(
-                ({ index }) =>
-                  RAN_ON.test(wordsBefore(block.text, index)) && !ELSEWHERE.test(wordsBefore(block.text, index)),
-              )
-              .map(({ name, vague, index }): Sighting => ({
-                value: name,
-                source: 'text',
-                line: lineAt(block, index),
-                vague,
-              }))
-          : [],
-      ),
-    ),
+  '"measured on" and its like': (part, find) => few(part.blocks.filter(isProse).flatMap((block) => ranOn(block, find))),
   'the one machine that the text keeps to': (part, find) =>
     dominant([
       ...inFields(

@@ -15,6 +15,8 @@ export interface Part {
   opening: Block[];
   /** Foreign frontmatter first, and then in reading order. */
   fields: Field[];
+  /** The blocks under each heading of a known kind, down to the next heading. */
+  sections: { kind: Kind; blocks: Block[] }[];
 }
 
 /** One way of finding a fact. Each fact has a list of them, most trusted first. */
@@ -52,16 +54,18 @@ export const isAtTop = (part: Part, field: Field): boolean =>
 export const lineAt = (block: { text: string; line: number }, offset: number): number =>
   block.line + block.text.slice(0, offset).split('\n').length - 1;
 
-/** The blocks under each heading of these kinds, down to the next heading. */
-export function sectionsNamed(part: Part, ...kinds: Kind[]): Block[][] {
-  const sections: Block[][] = [];
+export const sectionsNamed = (part: Part, ...kinds: Kind[]): Block[][] =>
+  part.sections.filter(({ kind }) => kinds.includes(kind)).map(({ blocks }) => blocks);
+
+function sectionsOf(blocks: Block[]): Part['sections'] {
+  const sections: Part['sections'] = [];
   let open: Block[] | null = null;
-  for (const block of part.blocks) {
+  for (const block of blocks) {
     if (block.kind !== 'heading') open?.push(block);
     else {
       const kind = kindOfHeading(block);
-      open = kind !== null && kinds.includes(kind) ? [] : null;
-      if (open) sections.push(open);
+      open = kind ? [] : null;
+      if (kind && open) sections.push({ kind, blocks: open });
     }
   }
   return sections;
@@ -90,6 +94,7 @@ export const partOf = (title: Part['title'], blocks: Block[]): Part => ({
   blocks,
   opening: openingOf(blocks),
   fields: blocks.flatMap(fieldsOf),
+  sections: sectionsOf(blocks),
 });
 
 /** A part that the file's path and frontmatter also describe. */

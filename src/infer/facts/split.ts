@@ -18,7 +18,7 @@ const PARTS = new Set(['step', 'run', 'trial', 'attempt', 'opt']);
 export interface NoteIdentity {
   label: string | null;
   /** Whether the note states a day of its own. */
-  dated: boolean;
+  isDated(): boolean;
 }
 
 function dayOf({ text }: HeadingBlock): string | null {
@@ -30,19 +30,22 @@ const opensWithMark = ({ text }: HeadingBlock): boolean =>
 
 /** The date field that stands straight under a heading. */
 function dayBelow(block: Block | undefined): string | null {
-  const field = block && fieldsOf(block).find(({ kind }) => kind === 'date');
+  const field =
+    block?.kind !== 'paragraph' && block?.kind !== 'item'
+      ? undefined
+      : fieldsOf(block).find(({ kind }) => kind === 'date');
   return findDays(field?.value ?? '')[0]?.readings[0] ?? null;
 }
 
 /** What tells a session's heading from the others, or null for the heading of a section. */
 function identityOf(heading: HeadingBlock, next: Block | undefined, note: NoteIdentity): string | null {
-  const label = labelInTitle(heading.text);
+  const label = /\d/.test(heading.text) ? labelInTitle(heading.text) : null;
   const day = dayOf(heading) ?? dayBelow(next);
   if (day) return `${day} ${label ? labelKey(label) : ''}`;
   const { series, number = 0 } = parseLabel(label ?? '') ?? {};
   if (!label || series === undefined || PARTS.has(series)) return null;
   // "Experiment 1" and "Experiment 2" of one dated note were one sitting.
-  const isPart = heading.depth > 1 && note.dated && (series !== 's' || number < 10);
+  const isPart = heading.depth > 1 && (series !== 's' || number < 10) && note.isDated();
   return isPart ? null : labelKey(label);
 }
 

@@ -1,5 +1,6 @@
 import type { Link, PlainText, Span } from '../../model/document.ts';
 import { LABEL_PATTERN, isEveryday, parseLabel } from '../../model/label.ts';
+import { matchesOf } from '../../model/matches.ts';
 import type { Mention } from '../../model/note.ts';
 
 /** A stretch of text that may name a session. */
@@ -23,27 +24,33 @@ function isDistinctive(written: string): boolean {
   return label !== null && (!isEveryday(label) || /\d\d/.test(written));
 }
 
+/** A quick test that spares most passages a closer look. */
+export const mayName = ({ text, code }: PlainText): boolean =>
+  (code !== undefined && /\.(?:md|markdown|txt)/i.test(text)) ||
+  (/[^\s\d.,(][ _-]?#?\d/.test(text) && matchesOf(LABEL, text).length > 0);
+
 /** In written order. A label within a link or within code is part of that, and no name of its own. */
 export function namesIn({ text, code = [] }: PlainText, links: Link[]): Name[] {
-  const taken = [
-    ...links.map((link) => ({
-      span: [link.offset, link.offset + link.text.length] satisfies Span,
-      name: mayLeadToNote(link) ? { kind: 'link' as const, target: link.target } : null,
-    })),
-    ...code.map((span) => {
-      const target = text.slice(...span);
-      return { span, name: isNotePath(target) ? { kind: 'path' as const, target } : null };
-    }),
-    ...[...text.matchAll(LABEL)].map(({ index, 0: target }) => ({
-      span: [index, index + target.length] satisfies Span,
-      name: isDistinctive(target) ? { kind: 'label' as const, target } : null,
-    })),
-  ].toSorted((a, b) => a.span[0] - b.span[0]);
+  const taken: { span: Span; kind: Name['kind'] | null; target: string }[] = [];
+  for (const link of links) {
+    taken.push({
+      span: [link.offset, link.offset + link.text.length],
+      kind: mayLeadToNote(link) ? 'link' : null,
+      target: link.target,
+    });
+  }
+  for (const span of code) {
+    const target = text.slice(span[0], span[1]);
+    taken.push({ span, kind: isNotePath(target) ? 'path' : null, target });
+  }
+  for (const { index, 0: target } of matchesOf(LABEL, text)) {
+    if (isDistinctive(target)) taken.push({ span: [index, index + target.length], kind: 'label', target });
+  }
 
   const names: Name[] = [];
   let end = 0;
-  for (const { span, name } of taken) {
-    if (name && span[0] >= end) names.push({ ...name, span });
+  for (const { span, kind, target } of taken.toSorted((a, b) => a.span[0] - b.span[0])) {
+    if (kind && span[0] >= end) names.push({ kind, target, span });
     end = Math.max(end, span[1]);
   }
   return names;

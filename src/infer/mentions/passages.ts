@@ -1,5 +1,6 @@
 import type { Block, Document, Link, PlainText, Span, TextRow } from '../../model/document.ts';
 import { groupBy } from '../../model/group.ts';
+import { mayName } from './names.ts';
 
 /** A heading, a paragraph or a table row, as one text. */
 export interface Passage extends PlainText {
@@ -32,7 +33,7 @@ function rowPassage({ line, cells }: TextRow, links: Link[]): Passage {
 
 const isStatus = (block: Block): boolean => block.kind === 'heading' && /^(?:status|statut|状态)$/i.test(block.text);
 
-/** `starts` are the first lines of the note's sessions. */
+/** Those that may name a session, and the heading of each session. `starts` are the first lines of the note's sessions. */
 export function* passagesOf(document: Document, starts: Set<number>): Generator<Passage> {
   const links = groupBy(document.links, ({ block }) => block);
   let atTop = true;
@@ -42,8 +43,10 @@ export function* passagesOf(document: Document, starts: Set<number>): Generator<
       atTop = (index === 0 && block.depth === 1) || starts.has(block.line) || isStatus(block);
     if (block.kind === 'table') {
       const inRows = groupBy(own, ({ cell }) => cell?.row);
-      for (const [row, cells] of block.rows.entries()) yield rowPassage(cells, inRows.get(row) ?? []);
-    } else if (block.kind !== 'code') {
+      for (const [row, text] of block.rows.entries()) {
+        if (inRows.has(row) || text.cells.some(mayName)) yield rowPassage(text, inRows.get(row) ?? []);
+      }
+    } else if (block.kind !== 'code' && (own.length > 0 || starts.has(block.line) || mayName(block))) {
       const { kind, text, code, struck, line } = block;
       yield { kind, text, code, struck, line, links: own, atTop };
     }

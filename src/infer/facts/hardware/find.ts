@@ -1,3 +1,4 @@
+import { matchesOf } from '../../../model/matches.ts';
 import type { Config } from '../../../model/schema/config.ts';
 import { FAMILIES, type Family } from './catalogue.ts';
 
@@ -12,7 +13,7 @@ export type MachineFinder = (text: string, inField?: boolean) => NamedMachine[];
 
 /** `M4.2` is a milestone and `4090 ms` a time. A count may come first: `8xH100`. */
 const bounded = (source: string): string =>
-  String.raw`(?:(?<![a-z\d.])|(?<=\dx))(?:${source})(?![a-z\d]|[.,]\d|\s?(?:ms|[mg]hz|mi?b)\b)`;
+  String.raw`(?=[^\s.,])(?:(?<![a-z\d.])|(?<=\dx))(?:${source})(?![a-z\d]|[.,]\d|\s?(?:ms|[mg]hz|mi?b)\b)`;
 
 const sourceOf = ({ pattern }: Family): string => pattern.replaceAll(' ?', ' ').replaceAll(' ', String.raw`[\s_-]?`);
 
@@ -52,7 +53,7 @@ function familyAt(text: string, index: number): Family | undefined {
 }
 
 function findKnown(text: string, inField: boolean): (NamedMachine & { end: number })[] {
-  return [...text.matchAll(ANY)].flatMap(({ index, 0: written }) => {
+  return matchesOf(ANY, text).flatMap(({ index, 0: written }) => {
     const family = familyAt(text, index);
     const end = index + written.length;
     if (!family || (family.near && !inField && !family.near.test(text.slice(Math.max(0, index - NEAR), end + NEAR))))
@@ -77,7 +78,7 @@ export function machineFinder(machines: Config['machines']): MachineFinder {
   return (text, inField = false) => {
     const known = findKnown(text, inField);
     // The alias `M4` does not claim an `M4 Max`.
-    const declared = [...text.matchAll(pattern)]
+    const declared = matchesOf(pattern, text)
       .map(({ index, 0: alias }) => ({
         name: owners.get(alias.toLowerCase()) ?? alias,
         index,
