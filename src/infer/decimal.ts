@@ -1,8 +1,9 @@
 /** Whether `20,612` is twenty or twenty thousand. Decided for a note, then for the notebook, and never for a cell. */
 import type { Document, PlainText } from '../model/document.ts';
 import type { NoteContext } from '../model/note.ts';
+import { matchAt } from '../model/quantity/number.ts';
 import type { DecimalMark } from '../model/quantity/quantity.ts';
-import { readQuantity } from '../model/quantity/read.ts';
+import { canonicalUnit } from '../model/quantity/spellings.ts';
 
 /** How many numbers can be read with one decimal mark only. */
 export type DecimalEvidence = Record<DecimalMark, number>;
@@ -26,8 +27,13 @@ const TELLING: [RegExp, DecimalMark][] = [
   [/^(?:0,\d+|\d{4,},\d+|\d+,(?:\d\d?|\d{4,})|\d{1,3}(?:\.\d{3})+(?:,\d+|\.\d{3}))$/, 'comma'],
 ];
 
+const WORD = /\s?([%×]|[A-Za-zµμ]{1,12}(?:\/[A-Za-z]{1,12})?)(?![A-Za-zÀ-ÿ\d])/y;
+
+const unitAfter = (text: string, at: number): string | null => canonicalUnit(matchAt(WORD, text, at)?.[1] ?? '');
+
 /** `3,35` may be a list and `1.2` a section, so a number counts only with a unit, or as a whole cell. */
 export function countMarks({ text, code }: PlainText, isValueCell: boolean, evidence: DecimalEvidence): void {
+  if (!/\d[.,]\d/.test(text)) return;
   let span = 0;
   for (const { 0: written, index } of text.matchAll(PUNCTUATED)) {
     while ((code?.[span]?.[1] ?? Infinity) <= index) span += 1;
@@ -35,7 +41,7 @@ export function countMarks({ text, code }: PlainText, isValueCell: boolean, evid
     const mark = TELLING.find(([pattern]) => pattern.test(written))?.[1];
     if (!mark) continue;
     const alone = isValueCell && text.length - written.length <= 1;
-    const unit = alone ? null : readQuantity(text, index, mark)?.quantity.unit;
+    const unit = alone ? null : unitAfter(text, index + written.length);
     // `1.5B` names a model.
     if (alone || (unit && unit !== 'B')) evidence[mark] += 1;
   }

@@ -43,7 +43,11 @@ const LOANS: { reason: string; lends(donor: Donor, bare: Series): boolean }[] = 
       (subjectOf(phrase) === '' ||
         /^per[ -]/.test(phrase.folded) ||
         (phrase.side !== null && donor.phrase.side !== null)) &&
-      near(donor.typical, typical, phrase.side || /^per[ -]/.test(phrase.folded) ? 10 : 3),
+      near(
+        donor.typical,
+        typical,
+        phrase.side && donor.phrase.side ? 1000 : phrase.side || phrase.folded.startsWith('per') ? 10 : 3,
+      ),
   },
   {
     reason: 'A word for a span of time, beside a column of cycles or time of the same size',

@@ -28,18 +28,23 @@ const LONGEST = 600;
 
 const DECORATION = /(?:[\s\p{Extended_Pictographic}\ufe0f✓✗★▲▼↑↓=]){0,8}/uy;
 const ARROW = /\s{0,3}(?:→|⟶|➜|➔|⇒|-{1,2}>|=>)\s{0,3}/y;
-const SEPARATOR = /\s{0,3}[/|·;，、；]\s{0,3}|,\s{1,3}|\s{1,3}/y;
+const SEPARATOR = /\s{0,3}[/|·，、；]\s{0,3}|[,;]\s{1,3}| [=—] |\s{1,3}/y;
 const OPEN = /\s{0,3}[([（][\s\p{Extended_Pictographic}\ufe0f]{0,4}/uy;
 const CLOSE = /(?: (?:faster|slower))?\s?[)\]）]/y;
 const ERROR_ASIDE = /\s{0,3}\(\s?(?:±|\+\/-)\s?/y;
 /** What makes the number before it part of a date, a time of day, a product or a name. */
-const JOINED = /[-‑:/+=]\S|\s?[×*+=÷]\s?\d| x \d/y;
+const JOINED = /[-‑:;/+=]\S|\s?[×*+=÷]\s?\d| x \d/y;
+const OPENS_WITH_NUMBER = /^[^\dA-Za-z]{0,12}(?:x|ca\. |approx\.? |about |env\. )?\d/;
 const COUNTED = /^[ ]?(\p{L}[\p{L}-]{1,24})$/u;
 
 const blank = (kind: Cell['kind']): Cell => ({ kind, parts: [], remark: '', fraction: false });
 const [EMPTY, GAP, TEXT] = [blank('empty'), blank('missing'), blank('text')];
 
 const isPlain = ({ unit, resolution }: Quantity): boolean => unit === null && resolution === 1;
+
+/** `~ (p=0.3)` is how benchstat writes "no difference". */
+const isGap = (text: string): boolean =>
+  text.length < 60 && (!/[\p{L}\d]/u.test(text) || /^[~—–-] ?\(/.test(text) || MISSING.test(fold(text)));
 
 class CellReader {
   readonly parts: Part[] = [];
@@ -83,12 +88,14 @@ class CellReader {
 
   next(): boolean {
     const last = this.parts.at(-1);
-    if (!last) return false;
+    if (!last || this.at === this.#cell.text.length) return false;
     return (
       this.#take(ARROW, null, () => 'arrow') ||
       this.#take(ERROR_ASIDE, CLOSE, (error) => (addError(last.quantity, error) ? 'merged' : null)) ||
       this.#take(OPEN, CLOSE, (aside) => (addRange(last.quantity, aside) ? 'merged' : 'aside')) ||
       this.#take(SEPARATOR, null, (quantity, separator) => {
+        // `120 cycles = 1.2 µs` says one result twice, and `2 = 4` is arithmetic.
+        if (/[=—]/.test(separator) && (!last.quantity.unit || !quantity.unit || quantity.unit === '%')) return null;
         this.slashed ||= separator.includes('/');
         if (separator.trim() !== '' || separator.includes('\n') || last.struck) return 'list';
         if (quantity.unit === '%' && last.quantity.unit !== '%') return 'aside';
@@ -144,14 +151,20 @@ export function readCell(cell: PlainText, decimal: DecimalMark): Cell {
   if (text.length > LONGEST) return TEXT;
   if (text.startsWith('[') && text.endsWith(']')) return readEstimate(text, decimal) ?? TEXT;
 
+  if (!OPENS_WITH_NUMBER.test(text)) return isGap(text) ? GAP : TEXT;
   const reader = new CellReader(text.startsWith('±') ? { text: text.slice(1) } : cell, decimal);
-  if (!reader.first()) return !/[\p{L}\d]/u.test(text) || (text.length < 60 && MISSING.test(fold(text))) ? GAP : TEXT;
+  if (!reader.first()) return TEXT;
   while (reader.next());
 
   const rest = text.slice(reader.at + (text.startsWith('±') ? 1 : 0));
   const last = reader.parts.at(-1)?.quantity;
   if (matchAt(JOINED, rest, 0) && (last?.unit === null || !rest.startsWith(':'))) return TEXT;
   const listed = reader.parts.filter(({ joint }) => joint !== 'aside');
+  // In `1 MB (1730) → 4 MB (1676)` the arrows step through a setting.
+  const stepped =
+    listed.some(({ joint }) => joint === 'arrow') &&
+    reader.parts.filter(({ joint, quantity }) => joint === 'aside' && quantity.unit === null).length > 1;
+  if (stepped) return TEXT;
   const fraction = reader.slashed && listed.every(({ quantity }) => isPlain(quantity));
   const parts = settleRemark(reader.parts, rest);
   if (parts.length === 0 || (fraction && parts.length < reader.parts.length)) return TEXT;

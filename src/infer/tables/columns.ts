@@ -1,7 +1,7 @@
 /** Which columns hold results, and which hold the sizes, settings and words that label them. */
 import type { Quantity } from '../../model/quantity/quantity.ts';
 import { knownUnit } from '../../model/quantity/spellings.ts';
-import { convert, dimensionOf } from '../../model/quantity/units.ts';
+import { dimensionOf } from '../../model/quantity/units.ts';
 import type { Column } from '../../model/table.ts';
 import type { Cell } from './cell.ts';
 import { textAt, type Grid } from './grid.ts';
@@ -14,6 +14,7 @@ import {
   VERDICT_HEADER,
   type Setting,
 } from './vocabulary/columns.ts';
+import { writtenSize } from './settings.ts';
 import { senseOfUnit } from './vocabulary/metrics.ts';
 import { QUALIFIER } from './vocabulary/rows.ts';
 import { lookUp } from './vocabulary/words.ts';
@@ -37,6 +38,8 @@ interface Neighbours {
   /** No column to its left holds results, and one to its right holds numbers. */
   leading: boolean;
   next: Profile | undefined;
+  /** The last column under a header such as "test", before any header names a result. */
+  lastLabel: number;
 }
 
 const isWhole = ({ value }: Quantity): boolean => Number.isInteger(value);
@@ -110,6 +113,16 @@ interface Rule {
 }
 
 const RULES: Rule[] = [
+  {
+    reason: 'Every cell is a square shape, a power, or one letter set to a number',
+    role: ({ index }, { grid, leading }) => {
+      const texts = leading ? grid.block.rows.map((_, row) => textAt(grid, row, index)).filter(Boolean) : [];
+      if (texts.length < 2 || !texts.every((text) => writtenSize(text) !== null)) return null;
+      const letters = new Set(texts.map((text) => /^[a-z]*/i.exec(text)?.[0].toLowerCase() ?? ''));
+      const [letter = ''] = letters;
+      return letters.size === 1 && (letter === '' || lookUp(LETTER_SETTINGS, letter) === 'size' ? 'size' : 'knob');
+    },
+  },
   {
     reason: 'Mostly words. A list of unlike results is still read where it gives a unit',
     role: (column) => {
@@ -191,6 +204,14 @@ const RULES: Rule[] = [
     reason: 'A letter such as N over whole numbers, left of the results',
     role: (column, { leading }) => {
       const setting = lookUp(LETTER_SETTINGS, column.header.core || column.header.folded);
+      // After the first column, a small `n` that is no round number is how many samples were taken.
+      if (
+        column.header.name === 'n' &&
+        column.index > 0 &&
+        !column.numbers.some(isPowerOfTwo) &&
+        column.numbers.every(({ value }) => value < 200)
+      )
+        return column.numbers.every(isWhole) && 'label';
       const plain = column.numbers.every((number) => isWhole(number) && !isResultUnit(number.unit));
       const counts = column.header.sense !== null && column.index > 0 && !column.numbers.every(isRound);
       return (
@@ -225,55 +246,39 @@ const RULES: Rule[] = [
       const chosen =
         numbers.length > 1 && numbers.every((number) => isPowerOfTwo(number) && !isResultUnit(number.unit));
       const distinct = new Set(numbers.map(({ value }) => value)).size;
+      const isLoad = header.sense?.metric === 'count' && header.sense.better === null && distinct > 2;
       return (
         leading &&
         chosen &&
-        !describesResult(header) &&
+        (isLoad || !describesResult(header)) &&
         (distinct > 2 || numbers.some(({ value }) => value >= 64)) &&
         unnamedSetting(column)
       );
     },
   },
   {
-    reason: 'Whole numbers among the labels, before the first column that names a result',
-    role: ({ header, numbers }, { leading, next }) =>
+    reason: 'Whole numbers among the labels, as a benchmark tool prints its settings',
+    role: (column, { leading, lastLabel }) =>
       leading &&
-      !describesResult(header) &&
-      next !== undefined &&
-      next.header.setting !== null &&
-      numbers.every((number) => isWhole(number) && number.unit === null) &&
-      new Set(numbers.map(({ value }) => value)).size <= 2 &&
-      'label',
+      column.index < lastLabel &&
+      !describesResult(column.header) &&
+      column.numbers.every((number) => isWhole(number) && number.unit === null) &&
+      unnamedSetting(column),
   },
 ];
 
 export function columnRoles(grid: Grid): Role[] {
   const profiles = grid.headers.map((header, index) => profile(grid, header, index));
   const lastNumeric = profiles.findLastIndex(isNumeric);
+  const firstResult = profiles.findIndex(
+    (column) => isNumeric(column) && !column.header.setting && describesResult(column.header),
+  );
+  const lastLabel = profiles.findLastIndex(({ index, header }) => index < firstResult && header.setting !== null);
   const roles: Role[] = [];
   for (const column of profiles) {
     const leading = !roles.includes('measure') && column.index < lastNumeric;
-    const around = { grid, leading, next: profiles[column.index + 1] };
+    const around = { grid, leading, lastLabel, next: profiles[column.index + 1] };
     roles.push(RULES.reduce<Role | false | null>((role, rule) => role || rule.role(column, around), null) || 'measure');
   }
   return roles;
-}
-
-/** Each row's number in a size or knob column. `64 KB` and `1 MB` are put in one unit. */
-export function settingValues(cells: Cell[]): (number | null)[] {
-  return cells.map(({ parts, fraction }) => {
-    const quantity = parts[0]?.quantity;
-    if (!quantity || fraction || quantity.range || parts.some(({ joint }) => joint === 'list' || joint === 'arrow'))
-      return null;
-    return settingValue(quantity);
-  });
-}
-
-/** Sizes are powers of two, so `64 KB` is 65,536 here, and so is `64K`. */
-export function settingValue({ value, unit, text }: Quantity): number {
-  if (dimensionOf(unit) === 'memory') return convert(value, unit?.replace(/^([KMGT])B$/, '$1iB') ?? null, 'B') ?? value;
-  if (dimensionOf(unit) === 'time') return convert(value, unit, 's') ?? value;
-  const [, digits, scale] = /^(\d+) ?([kKM])$/.exec(text) ?? [];
-  const binary = Number(digits) > 2 && Number.isInteger(Math.log2(Number(digits)));
-  return binary ? Number(digits) * (scale === 'M' ? 2 ** 20 : 2 ** 10) : value;
 }

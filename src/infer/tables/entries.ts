@@ -67,7 +67,7 @@ function cellEntries(sheet: Sheet, row: number, column: number): Entry[] {
   if (
     byRow &&
     own.setting &&
-    !/^samples/.test(own.core) &&
+    !own.core.startsWith('samples') &&
     !own.statistic &&
     !own.sense &&
     cell.parts.every(({ quantity }) => quantity.unit === null && quantity.resolution >= 1)

@@ -1,5 +1,5 @@
 /** A table's cells and headers, each read on its own. */
-import type { TableBlock } from '../../model/document.ts';
+import type { PlainText, TableBlock } from '../../model/document.ts';
 import type { DecimalMark } from '../../model/quantity/quantity.ts';
 import { readCell, type Cell } from './cell.ts';
 import { readPhrase, type Phrase } from './phrase.ts';
@@ -34,6 +34,18 @@ function confirmUnits(headers: Phrase[]): Phrase[] {
   });
 }
 
+/** Under a word for elapsed time, `1:23.4` and `1:02:03` are durations. `1:23` may be minutes or hours, and stays unread. */
+function spellClock(cell: PlainText, header: Phrase | undefined): PlainText {
+  const clock =
+    header?.sense?.metric === 'time' ? /^(?:(\d{1,3}):)?(\d{1,2}):([0-5]\d(\.\d{1,3})?)$/.exec(cell.text) : null;
+  if (!clock || !header) return cell;
+  const [, hours, minutes, seconds, fraction] = clock;
+  if (hours === undefined) return fraction ? { text: `${Number(minutes)}m ${seconds}s` } : cell;
+  return /wall|elapsed|dur|run ?time|total|build/.test(header.folded)
+    ? { text: `${Number(hours)}h ${minutes}m ${seconds}s` }
+    : cell;
+}
+
 function findSections({ header, rows }: TableBlock): Set<number> {
   const sections = new Set<number>();
   if (header.length < 2) return sections;
@@ -53,12 +65,13 @@ function findSections({ header, rows }: TableBlock): Set<number> {
 
 /** `read` may try a second decimal mark, or withhold a cell. */
 export function readGrid(block: TableBlock, decimal: DecimalMark, read: typeof readCell = readCell): Grid {
+  const headers = confirmUnits(block.header.map(({ text }) => readPhrase(text)));
   return {
     block,
     decimal,
-    headers: confirmUnits(block.header.map(({ text }) => readPhrase(text))),
+    headers,
     columns: block.header.map((_, column) =>
-      block.rows.map(({ cells }) => read(cells[column] ?? { text: '' }, decimal)),
+      block.rows.map(({ cells }) => read(spellClock(cells[column] ?? { text: '' }, headers[column]), decimal)),
     ),
     sections: findSections(block),
   };

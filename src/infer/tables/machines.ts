@@ -34,11 +34,13 @@ const several = (names: (string | null)[]): boolean => new Set(names.filter(Bool
 
 export class Machines {
   readonly #config: Config['machines'];
+  readonly #hasConfig: boolean;
   readonly #session: string[];
   readonly #find: MachineFinder;
 
   constructor(config: Config['machines'], ofSession: Fact<string>[]) {
     this.#config = config;
+    this.#hasConfig = Object.keys(config).length > 0;
     this.#session = ofSession.map(({ value }) => value);
     this.#find = machineFinder(config);
   }
@@ -69,6 +71,8 @@ export class Machines {
 
   /** The one machine that a text names. Its first word may shorten one of the session's: `i9` for an i9-14900F. */
   #named(text: string): string | null {
+    // Hardware is named by number, and searching the catalogue is slow.
+    if (!this.#hasConfig && !/[a-z][ -]?\d/i.test(text.slice(0, REACH))) return null;
     const found = this.#find(text.slice(0, REACH)).filter(({ vague }) => !vague);
     if (found.length > 0) return unanimous(found.map(({ name }) => this.#spelling(name)));
     const word = /^[a-z]+\d\w*/i.exec(text)?.[0].toLowerCase();
@@ -80,6 +84,8 @@ export class Machines {
     const column = headed ?? sheet.labelColumns[0];
     if (column === undefined) return [];
     const read = new Map<string, string | null>([['', null]]);
+    // Unless the header says so, rows are machines only if one of the first two is.
+    if (headed === undefined && ![0, 1].some((row) => this.#named(textAt(sheet, row, column)))) return [];
     let above = '';
     const names = sheet.block.rows.map((_, row) => {
       const text = (above = textAt(sheet, row, column) || above);
@@ -93,7 +99,10 @@ export class Machines {
   /** The nearest heading that names one, or a caption that opens with one. The title is left to the session. */
   #ofHeadings({ headings, section }: Surroundings): string | null {
     const caption = section[0] ?? '';
-    const opening = caption.length < REACH && this.#find(caption)[0]?.index === 0 ? [caption] : [];
+    const opening =
+      caption.length < REACH && /^[A-Zi][\w -]{0,20}\d/.test(caption) && this.#find(caption)[0]?.index === 0
+        ? [caption]
+        : [];
     const texts = [
       ...opening,
       ...headings.filter(({ depth }) => depth > 1 || this.#session.length !== 1).map(({ text }) => text),

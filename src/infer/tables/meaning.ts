@@ -12,9 +12,11 @@ import { FILLED_RESOURCE, NO_DIRECTION, senseOfUnit, type Sense } from './vocabu
 
 const UNKNOWN: Sense = { metric: 'other', better: null };
 
-function senseOfPercentage(words: Sense | null, folded: string): Sense {
+function senseOfPercentage(words: Sense | null, folded: string, label: string): Sense {
+  const isFilled =
+    FILLED_RESOURCE.test(folded) || (!label.includes(' ') && FILLED_RESOURCE.test(label) && label !== 'cpu');
   if (words?.metric === 'utilization')
-    return FILLED_RESOURCE.test(folded) && !/bandwidth|bw|throughput/.test(folded) ? { ...words, better: null } : words;
+    return isFilled && !/bandwidth|bw|throughput/.test(folded) ? { ...words, better: null } : words;
   if (words?.metric === 'accuracy' || words?.metric === 'percentage') return words;
   const isCost = /overhead|miss|stall|waste|bubble/.test(folded);
   return { metric: 'percentage', better: isCost ? 'lower' : null };
@@ -26,7 +28,7 @@ function senseOfValue(sheet: Sheet, entry: Entry): Sense {
   // Where the rows are metrics a header may name one for them all. Where they are cases, their names are no guide.
   const phrase = sheet.layout === 'metric-per-row' && !namesMetric(own) ? cross : own;
   if (unit === '%' || (unit === null && phrase.sense?.metric === 'utilization'))
-    return senseOfPercentage(phrase.sense, phrase.folded);
+    return senseOfPercentage(phrase.sense, phrase.folded, cross.core);
   const byUnit = senseOfUnit(unit);
   if (byUnit) return byUnit;
   if (unit === null || unit.includes('/')) return phrase.sense ?? UNKNOWN;

@@ -2,6 +2,7 @@
 import type { Block } from '../../model/document.ts';
 import { parseQuantity } from '../../model/quantity/parse.ts';
 import { unanimous } from './entries.ts';
+import { anyWord, fold } from './vocabulary/words.ts';
 
 /** More than this describes a broken set-up, and not the band that results are judged by. */
 const LARGEST = 0.25;
@@ -22,9 +23,10 @@ const STATEMENTS = [
   String.raw`acceptance (?:threshold|bar)${ABOUT}[>≥]? ?${FIGURE}`,
   // "anything under 3% is noise"
   String.raw`(?:under|below|less than|within|<) ?[~±]?${FIGURE} (?:is|are|as|counts? as) (?:just |only )?noise`,
+  String.raw`anything (?:under|below|less than) [~±]?${FIGURE}[^.%]{0,60} is (?:just )?(?:noise|nothing|meaningless)`,
 ].map((pattern) => new RegExp(pattern, 'gi'));
 
-const MENTIONS = /noise|run.to.run|between runs|accept|threshold|to keep|to count|bruit|rauschen|噪声|ノイズ/i;
+const MENTIONS = /noise|anything|run.to.run|between runs|accept|threshold|to keep|to count|bruit|rauschen|噪声|ノイズ/i;
 
 /** `2%` or `±2 %`, as a fraction. */
 export function parseNoise(text: string): number | null {
@@ -47,4 +49,19 @@ export function statedNoise(text: string): number[] {
 export const noiseOfBlocks = (blocks: Block[]): number | null =>
   unanimous(
     blocks.flatMap((block) => (block.kind === 'table' || block.kind === 'code' ? [] : statedNoise(block.text))),
+  );
+
+const ALL_NOISE = anyWord(`noise(?:[ -]floor)? (?:control|measurement|check|run), a/a (?:test|run|control|comparison),
+  (?:binaries|builds|executables) (?:are|were) (?:byte[ -]|bit[ -])?identical, identical binaries,
+  (?:all|every|each)(?: of)?(?: the| these)?(?: (?:delta|difference|change|row|result|number)s?)? (?:is|are|falls?|lies?|sits?) (?:well )?(?:within|inside|in) (?:the )?(?:run-to-run |measurement )?noise,
+  tout est dans le bruit, alles im rauschen, 均在噪声, 都在噪声, すべて誤差`);
+const EXCEPTION = anyWord('except, but, other, apart, aside, unlike, if, unless, would, sauf, außer, 除');
+
+/** Whether a sentence beside a table says that every difference in it is noise. */
+export const callsItNoise = (sentences: string[]): boolean =>
+  sentences.some(
+    (sentence) =>
+      /noise|identical|a\/a|bruit|rauschen|噪声|誤差/i.test(sentence) &&
+      ALL_NOISE.test(fold(sentence)) &&
+      !EXCEPTION.test(fold(sentence)),
   );

@@ -42,6 +42,9 @@ const LONGEST = 160;
 const BRACKETS = /[([][^()[\]]*[)\]]/g;
 const BOTH_SIDES = /\b(?:before|old|pre|avant|vorher) ?(?:→|->|\/) ?(?:after|new|post|après|nachher)\b/i;
 
+/** JMH puts a parameter's whole name in brackets. */
+const unbracketed = (folded: string): string => folded.replace(BRACKETS, '').trim() || folded.replace(/[()]/g, '');
+
 const tidy = (text: string): string =>
   text
     .replace(/[([（]\s*(?:in |en )?[,;]?\s*[)\]）]/g, '')
@@ -69,7 +72,8 @@ function chooseUnit(mentions: UnitMention[], folded: string): UnitMention | null
 
 function withoutUnit(text: string, unit: UnitMention | null): string {
   // "Kernel cycles" and "% of peak" would lose their meaning with their unit.
-  if (!unit || (unit.setting !== 'marked' && (/^cycles$| p(?:er|ar|ro) /i.test(unit.written) || unit.unit === '%')))
+  if (!unit) return text.trim();
+  if (unit.setting !== 'marked' && (/^cycles$| p(?:er|ar|ro) /i.test(unit.written) || unit.unit === '%'))
     return tidy(text);
   return tidy(text.slice(0, unit.index).replace(/ (?:in|en) $/, '') + text.slice(unit.index + unit.written.length));
 }
@@ -79,26 +83,28 @@ function statedDirection(text: string, folded: string): Direction | null {
   return down === up ? lookUp(STATED_DIRECTION, folded) : down ? 'lower' : 'higher';
 }
 
-export function readPhrase(written: string): Phrase {
-  const text = written.slice(0, LONGEST).replace(/\s+/g, ' ');
-  const folded = fold(text.replace(/([a-z]{3})([A-Z][a-z])/g, '$1 $2'));
+function parsePhrase(text: string): Phrase {
+  const folded = fold(text.replace(/([a-z]{3})([A-Z][A-Za-z])/g, '$1 $2'));
   const mentions = findUnits(text);
   const units = mentions.filter(({ setting }) => setting !== 'counted');
   const unit = chooseUnit(units, folded);
   const last = mentions.at(-1);
 
-  const unitless = withoutUnit(text, unit).replace(BOTH_SIDES, '');
-  const sides = SIDE_WORDS.filter(([word]) => word.test(fold(unitless)));
-  const derived = lookUp(DERIVED, folded);
+  const unitless = withoutUnit(text, unit);
+  const words = fold(unitless);
+  const sides = SIDE_WORDS.filter(([word]) => word.test(words));
+  const statistic = lookUp(STATISTICS, (unit?.unit === 'min' ? words : folded).replace(/(?<=\S) ?(?:±|\+\/-).*/, ''));
+  const derived = statistic === 'spread' ? null : lookUp(DERIVED, folded);
   const [sideWord, side = null] = sides.length === 1 && !derived ? (sides[0] ?? []) : [];
-  const name = sideWord ? without(unitless, sideWord) : tidy(unitless);
-  const bare = fold(unitless).replace(BRACKETS, '').trim();
+  const bothSides = sides.length > 1 && BOTH_SIDES.test(text);
+  const name = sideWord ? without(unitless, sideWord) : bothSides ? tidy(unitless.replace(BOTH_SIDES, '')) : unitless;
+  const bare = unbracketed(words);
   const sense = senseOfWords(folded);
   const isResult = unit !== null && dimensionOf(unit.unit) !== 'memory' && !/^(?:rate|load)$/.test(bare);
   return {
     folded,
     name,
-    core: fold(name).replace(BRACKETS, '').trim(),
+    core: name !== unitless ? fold(name).replace(BRACKETS, '').trim() : bare,
     unit,
     units,
     doubtfulUnit:
@@ -106,15 +112,25 @@ export function readPhrase(written: string): Phrase {
     sense,
     stated: statedDirection(text, folded),
     derived,
-    statistic: lookUp(
-      STATISTICS,
-      (unit?.unit === 'min' ? fold(unitless) : folded).replace(/(?<=\S) ?(?:±|\+\/-).*/, ''),
-    ),
+    statistic,
     side,
-    bothSides: BOTH_SIDES.test(text),
+    bothSides,
     reference: !derived && REFERENCE.test(folded) && !AGAINST.test(bare),
     setting: isResult ? null : lookUp(SETTINGS, bare),
   };
+}
+
+/** Headers and labels recur from table to table and from note to note. */
+const recent = new Map<string, Phrase>();
+const MOST_REMEMBERED = 20_000;
+
+export function readPhrase(written: string): Phrase {
+  let phrase = recent.get(written);
+  if (phrase) return phrase;
+  phrase = parsePhrase(written.slice(0, LONGEST).replace(/\s+/g, ' '));
+  if (recent.size >= MOST_REMEMBERED) recent.clear();
+  if (written.length <= LONGEST) recent.set(written, phrase);
+  return phrase;
 }
 
 /** Whether it names what was measured, as against the case that was measured. */

@@ -2,8 +2,9 @@
 import { readQuantity } from '../../model/quantity/read.ts';
 import { dimensionOf } from '../../model/quantity/units.ts';
 import type { Column } from '../../model/table.ts';
-import { settingValue } from './columns.ts';
+
 import type { Grid } from './grid.ts';
+import { settingValue } from './settings.ts';
 import { LETTER_SETTINGS, SETTINGS, type Setting } from './vocabulary/columns.ts';
 import { fold, lookUp } from './vocabulary/words.ts';
 
@@ -13,6 +14,8 @@ interface Numbered {
   column: number;
   /** The words on either side of the number. */
   word: string;
+  /** What follows an assignment: the `p50` of `c=4 p50`. */
+  rest: string;
   assigned: boolean;
   value: number;
   text: string;
@@ -30,10 +33,12 @@ function readNumbered(grid: Grid, column: number): Numbered | null {
   if (!reading || reading.quantity.range) return null;
   const suffix = squared.slice(reading.end).trim();
   const { unit } = reading.quantity;
-  if (/[\s\d]/.test(suffix) || (prefix && suffix) || unit === '%' || unit === 'x') return null;
+  const named = prefix !== '' && sign !== undefined;
+  if ((!named && (/[\s\d]/.test(suffix) || (prefix && suffix))) || unit === '%' || unit === 'x') return null;
   return {
     column,
     word: prefix || (/^[tT]$/.test(suffix) ? 'threads' : suffix),
+    rest: named ? suffix : '',
     assigned: sign !== undefined || suffix !== '',
     value: settingValue(reading.quantity),
     text: squared === rest ? rest.slice(0, reading.end) : rest,
@@ -44,7 +49,12 @@ function readNumbered(grid: Grid, column: number): Numbered | null {
 export function findPositions(grid: Grid, measures: number[]): Map<number, Position> {
   const numbered = measures.flatMap((column) => readNumbered(grid, column) ?? []);
   const words = new Set(numbered.map(({ word }) => fold(word).replace(/s$/, '')).filter(Boolean));
-  if (numbered.length < 2 || words.size > 1 || new Set(numbered.map(({ value }) => value)).size < numbered.length)
+  if (
+    numbered.length < 2 ||
+    words.size > 1 ||
+    new Set(numbered.map(({ rest }) => rest)).size > 1 ||
+    new Set(numbered.map(({ value }) => value)).size < numbered.length
+  )
     return new Map();
 
   const word = numbered.findLast((one) => one.word)?.word;
@@ -59,7 +69,9 @@ export function findPositions(grid: Grid, measures: number[]): Map<number, Posit
   const role = word && setting && setting !== 'id' ? setting : large ? 'size' : 'knob';
   // The corner names the headers only when it cannot be naming the rows.
   const cornerNamesHeaders =
-    corner !== grid.headers[0]?.name || (setting !== null && setting !== 'id' && grid.columns[0]?.[0]?.kind === 'text');
+    grid.block.rows.length === 1 ||
+    corner !== grid.headers[0]?.name ||
+    (setting !== null && setting !== 'id' && grid.columns[0]?.[0]?.kind === 'text');
   const name = word ?? (cornerNamesHeaders ? corner : '');
   return new Map(numbered.map(({ column, value, text }) => [column, { role, name, value, text }]));
 }

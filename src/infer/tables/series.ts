@@ -40,18 +40,21 @@ export const allBare = ({ entries }: Series): boolean => entries.every(isBare);
 /** The bare series that words about the whole table may be taken to describe. */
 export function undescribed(sheet: Sheet, all: Series[]): Series[] {
   const bare = all.filter(allBare);
-  const headed = all.some(({ phrase }) => namesMetric(phrase));
+  const headed = all.some(
+    ({ phrase }) =>
+      phrase.unit !== null || (phrase.sense !== null && !['count', 'accuracy'].includes(phrase.sense.metric)),
+  );
+  const headedByCounts = all.some(({ phrase }) => phrase.sense?.metric === 'count');
   const fractional = bare.filter(({ whole, phrase }) => !whole && !namesMetric(phrase));
   return bare.filter(({ phrase, whole, typical, index }) => {
     if (phrase.sense) return true;
     if (sheet.layout === 'metric-per-row') return false;
     // Where some headers name a metric, a header that we do not know probably names another.
     if (headed && !isStatistic(phrase) && phrase.side === null && !sheet.positions.has(index)) return false;
+    if (whole && headedByCounts && !isStatistic(phrase)) return false;
     // A column of whole numbers among fractions is a count, unless it is of their size.
     return (
-      !whole ||
-      fractional.length === 0 ||
-      (typical > 99 && fractional.some((other) => near(other.typical, typical, 10)))
+      !whole || fractional.length === 0 || (typical > 99 && fractional.some((other) => near(other.typical, typical, 3)))
     );
   });
 }

@@ -114,7 +114,7 @@ export function readSheet(grid: Grid): Sheet {
       readPhrase(
         naming
           .map((column) => textAt(grid, row, column))
-          .filter(Boolean)
+          .filter((text) => !/^[-–—]*$/.test(text))
           .join(' · '),
       ),
     ),

@@ -54,8 +54,11 @@ function byOpposedWords(group: Contender[]): Pair[] {
 function byOnlySides(group: Contender[]): Pair[] {
   const [[before, ...others], afters] = [onSide(group, 'before'), onSide(group, 'after')];
   if (!before || others.length > 0) return [];
-  const alone =
-    group.length === 2 || before.phrase.core === '' || (afters.length === 1 && afters[0]?.phrase.core === '');
+  const [first] = afters;
+  const adjacent = afters.length === 1 && first === group[group.indexOf(before) + 1];
+  const related =
+    adjacent && (first?.phrase.core === '' || first?.phrase.core.split(' ')[0] === before.phrase.core.split(' ')[0]);
+  const alone = group.length === 2 || before.phrase.core === '' || related;
   return alone ? afters.map((after) => [before, after]) : [];
 }
 

@@ -18,6 +18,8 @@ export interface Surroundings {
   /** The prose from the section's heading to the table, nearest first, and the paragraph after it. */
   section: string[];
   caption: string;
+  /** The sentences that touch the table: its heading, the one before it and the paragraph after. */
+  adjacent: string[];
   unit(): StatedUnit | null;
   sense(): Sense | null;
   direction(): Direction | null;
@@ -42,7 +44,14 @@ const lastSentence = (text: string): string => sentencesOf(text).findLast((sente
 
 /** "21 alternating cycles" counts rounds of a benchmark, and "in 3 ms" quotes one figure. */
 function namedUnits(text: string): UnitMention[] {
-  return findUnits(text).filter(({ unit, setting, index }) => {
+  return findUnits(text).filter(({ unit, written, setting, index }) => {
+    // `min` is the minimum, and "30 seconds apart" or "took hours" is no unit of the table.
+    if (
+      (unit === 'min' || unit === 'h' || /^[a-z]*seconds$/i.test(written)) &&
+      !/(?:\b(?:in|en) |\()$/.test(text.slice(Math.max(0, index - 4), index))
+    )
+      return false;
+    if (written === 'min' && text[index - 1] === '(') return false;
     if (setting === 'counted' || (senseOfUnit(unit) === null && !(unit === '%' && setting === 'marked'))) return false;
     return (
       setting === 'marked' ||
@@ -86,6 +95,11 @@ const blanketUnit = (text: string): string | null =>
       );
     }),
   );
+
+/** A long heading is a sentence, which mentions units for other reasons. */
+const isShort = (title: string): boolean => title.split(' ').length <= 7;
+const titleUnit = (title: string): string | null =>
+  firmUnit(isShort(title) ? title : (/\([^()]*\)$|,[^,]{1,12}$/.exec(title)?.[0] ?? ''));
 
 function directionIn(text: string): Direction | null {
   const sentences = sentencesOf(text).map(fold);
@@ -172,12 +186,13 @@ export function surroundingsOf(blocks: Block[]): Surroundings[] {
         firstOf([/time in|\\|\//.test(corner) || findUnits(corner)[0]?.index === 0 ? corner : '', intro], firmUnit) ??
         firstOf(lead, generalUnit) ??
         firstOf(lead, blanketUnit) ??
-        firmUnit(title);
+        titleUnit(title) ??
+        blanketUnit(caption);
       if (firm) return { unit: firm, firm: true };
       const loose =
-        firstOf([intro, title], mentionedUnit) ??
+        firstOf([intro, isShort(title) ? title : ''], mentionedUnit) ??
         firstOf([...section, sentencesOf(caption)[0] ?? ''], generalUnit) ??
-        firstOf(titles.slice(1), firmUnit) ??
+        firstOf(titles.slice(1), titleUnit) ??
         firstOf(inherited, blanketUnit) ??
         standingUnit(index);
       return loose ? { unit: loose, firm: false } : null;
@@ -186,6 +201,7 @@ export function surroundingsOf(blocks: Block[]): Surroundings[] {
       headings,
       section,
       caption,
+      adjacent: [lead.length <= 1 ? title : '', intro, ...sentencesOf(caption)],
       unit,
       sense: () => firstOf([intro, title], senseIn),
       direction: () => firstOf([corner, ...lead, title, caption, ...section, ...inherited], directionIn),

@@ -14,16 +14,17 @@ import type { DecimalMark, Quantity } from '../../model/quantity/quantity.ts';
 import { convert } from '../../model/quantity/units.ts';
 import type { Column, Measurement, Table } from '../../model/table.ts';
 import type { DecimalChoice } from '../decimal.ts';
-import { settingValues } from './columns.ts';
+
 import { readWithDecimal } from './doubt.ts';
 import type { Echoes } from './echoes.ts';
 import { readEntries, unanimous } from './entries.ts';
 import type { PlacedHint } from './hints.ts';
 import type { Machines } from './machines.ts';
 import { measure, toMeasurements } from './measure.ts';
-import { parseNoise, statedNoise } from './noise.ts';
+import { callsItNoise, parseNoise, statedNoise } from './noise.ts';
 import { findBaseline } from './pairs.ts';
 import { markVoid, readRows } from './rows.ts';
+import { settingValues } from './settings.ts';
 import { readSheet, type Sheet } from './sheet.ts';
 import type { Spread } from './spread.ts';
 import type { Surroundings } from './surroundings.ts';
@@ -46,7 +47,7 @@ function readColumns(sheet: Sheet, spreads: Map<number, Spread>, machines: (stri
       statistic: spreads.get(column)?.statistic ?? header?.statistic ?? null,
       reference: header?.reference ?? false,
       position: sheet.positions.get(column) ?? null,
-      values: role === 'size' || role === 'knob' ? settingValues(sheet.columns[column] ?? []) : null,
+      values: role === 'size' || role === 'knob' ? settingValues(sheet, column) : null,
       spreadOf: spreads.get(column)?.spreadOf ?? null,
       machine: machines[column] ?? null,
     };
@@ -106,6 +107,7 @@ export function readTable(block: TableBlock, context: TableContext): { table: Ta
 
   const baseline = findBaseline(sheet, hint.baseline);
   const rows = readRows(sheet, baseline?.axis === 'row' ? baseline.index : null);
+  if (entries.length > 0 && callsItNoise(around.adjacent)) for (const row of rows) row.verdict ??= 'noise';
   markVoid(sheet, rows, entries);
   const measurements = toMeasurements(entries);
   const placed = machines.place(sheet, hint, around);

@@ -1,6 +1,7 @@
 /** Gives a unit to each number that states none, from the nearest place in the table that does. */
 import { shift } from '../../model/quantity/number.ts';
 import { knownUnit, SCALES } from '../../model/quantity/spellings.ts';
+import { dimensionOf } from '../../model/quantity/units.ts';
 import type { Measurement } from '../../model/table.ts';
 import { groupBy, isMain, isValue, unanimous, type Entry } from './entries.ts';
 import type { UnitMention } from './phrase-unit.ts';
@@ -13,6 +14,8 @@ type Source = NonNullable<Measurement['unitSource']>;
 export const isBare = ({ measurement }: Entry): boolean => measurement.unit === null;
 
 export function giveUnit({ measurement }: Entry, unit: string, source: Source): void {
+  // `11.9M` under megabytes is not millions of them.
+  if (/[kKMG]$/.test(measurement.text) && /^[KMGT]i?B/.test(unit)) return;
   measurement.unit = unit;
   measurement.unitSource = source;
 }
@@ -91,6 +94,11 @@ function correctRelativeError({ measurement, own }: Entry): void {
   measurement.unitSource = null;
 }
 
+/** `60 MB` under `Transfer/sec` is a rate. */
+function correctRate({ measurement, own }: Entry): void {
+  if (dimensionOf(measurement.unit) === 'memory' && /\/s(?:ec)?$/i.test(own.unit?.unit ?? '')) measurement.unit += '/s';
+}
+
 function fromPhrases(sheet: Sheet, entry: Entry): void {
   const { own, cross, measurement } = entry;
   const [ownSource, crossSource]: [Source, Source] =
@@ -138,16 +146,16 @@ function fromSeries(entries: Entry[]): void {
     );
     const unit = unanimous(written.map(({ measurement }) => measurement.unit));
     if (unit === null || (knownUnit(unit) === null && !unit.includes('/'))) continue;
-    // One ratio among bare values is a remark on them.
-    if (
-      (unit === 'x' || unit === '%') &&
-      !like[0]?.derived &&
-      written.length * 2 < like.length &&
-      written[0] !== like[0]
-    )
-      continue;
-    for (const entry of like)
-      if (isBare(entry) && (entry.derived || entry.own.sense || admits(entry, unit))) giveUnit(entry, unit, 'column');
+    // One ratio among bare values is a remark on them, and a count may head a column of percentages of it.
+    const relative = (unit === 'x' || unit === '%') && !like[0]?.derived;
+    if (relative && written.length * 2 < like.length && written[0] !== like[0]) continue;
+    const largest = relative
+      ? written.reduce((most, { measurement }) => Math.max(most, measurement.value * 2), unit === '%' ? 100 : 1)
+      : Infinity;
+    for (const entry of like.filter(isBare)) {
+      if (entry.measurement.value <= largest && (entry.derived || entry.own.sense || admits(entry, unit)))
+        giveUnit(entry, unit, 'column');
+    }
   }
 }
 
@@ -163,6 +171,7 @@ export function resolveUnits(sheet: Sheet, cells: Entry[][]): Entry[] {
   );
   for (const entry of entries) {
     correctRelativeError(entry);
+    correctRate(entry);
     entry.measurement.role = roleOf(entry);
     if (isBare(entry)) fromPhrases(sheet, entry);
   }

@@ -21,6 +21,8 @@ const NUMBER: Record<DecimalMark, RegExp> = {
 
 /** More digits after a number make it a version, a list or an address. */
 const RUNS_ON = /\d|[.,_]\d/y;
+/** Parsed, since `10 ** -5` is not exactly 0.00001. */
+const POWERS = new Map(Array.from({ length: 105 }, (_, index) => [index - 64, Number(`1e${index - 64}`)]));
 const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹';
 
 const plainExponent = (written: string): number =>
@@ -50,5 +52,5 @@ export function readNumber(text: string, at: number, decimal: DecimalMark): Writ
   // Past this, `12e345` is a commit hash.
   if (Math.abs(exponent) > 40) return null;
   const value = Number(`${whole.replace(/\D/g, '')}.${fraction}0e${exponent}`);
-  return { value, resolution: Number(`1e${exponent - fraction.length}`), end };
+  return { value, resolution: POWERS.get(exponent - fraction.length) ?? 1, end };
 }

@@ -87,11 +87,12 @@ function readTerm(text: string, at: number, decimal: DecimalMark): Term | null {
   if (times) return { ...number, text: text.slice(start, number.end), unit: 'x', scale: 0 };
 
   const signed = (value: number): number => (sign === '' || sign === '+' || value === 0 ? value : -value);
-  const duration = readDuration(text, start);
+  const duration = matchAt(/ ?[hm]/y, text, number.end) && readDuration(text, start);
   if (duration) return { ...duration, value: signed(duration.value), text: sign + duration.text };
 
-  const { power = 0, end = number.end } = readScale(text, number.end) ?? {};
-  const unit = readUnit(text, end);
+  const more = number.end < text.length;
+  const { power = 0, end = number.end } = (more && readScale(text, number.end)) || {};
+  const unit = more ? readUnit(text, end) : null;
   return {
     value: signed(shift(number.value, power)),
     resolution: shift(number.resolution, power),
@@ -154,8 +155,10 @@ export function readQuantity(text: string, at: number, decimal: DecimalMark): Re
   if (!first) return null;
 
   const { value, unit, resolution } = first;
-  const reading = withError(first, text, decimal) ??
-    withRange(first, text, decimal) ?? { quantity: { value, unit, text: first.text, resolution }, end: first.end };
+  const reading = (first.end < text.length && (withError(first, text, decimal) ?? withRange(first, text, decimal))) || {
+    quantity: { value, unit, text: first.text, resolution },
+    end: first.end,
+  };
   const { quantity } = reading;
   quantity.text = qualifier + quantity.text;
   if (about) quantity.approximate = true;

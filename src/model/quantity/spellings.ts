@@ -4,7 +4,7 @@ const SPELLINGS: Record<string, string> = {
   ns: 'nsec nsecs nanos nanosecond nanoseconds nanosecondes Nanosekunden 纳秒 ナノ秒',
   µs: 'μs us uS usec usecs µsec μsec micros microsecond microseconds microsecondes Mikrosekunden 微秒 マイクロ秒',
   ms: 'msec msecs millis millisecond milliseconds millisecondes Millisekunden 毫秒 ミリ秒',
-  s: 'sec secs second seconds seconde secondes Sek Sekunde Sekunden 秒',
+  s: 'sec Sec secs second seconds seconde secondes Sek Sekunde Sekunden 秒',
   min: 'mins minute minutes Minuten 分钟',
   h: 'hr hrs hour hours heure heures Std Stunden 小时',
   cycles: 'cycle cyc cycs cy clk clks clocks Zyklen Takte Taktzyklen 周期 个周期 サイクル',
@@ -85,6 +85,8 @@ export function canonicalUnit(written: string): string | null {
   if (known !== null || !written.includes('/')) return known;
 
   const [top = '', ...below] = written.split('/');
+  // `min/max` is no rate.
+  if (/^min$/i.test(top) || (below[0] === 'min' && /^(?:max|med|median|mean|avg)$/i.test(top))) return null;
   const numerator = knownUnit(top);
   const denominator = knownUnit(below[0] ?? '');
   if (below.length === 1 && denominator === 's') {

@@ -20,21 +20,38 @@ const DIMENSIONS: Record<string, Record<string, number>> = {
   energy: { pJ: 1e-12, nJ: 1e-9, µJ: 1e-6, uJ: 1e-6, mJ: 1e-3, J: 1, kJ: 1e3, Wh: 3600, kWh: 3.6e6 },
 };
 
-const UNITS = new Map(
+interface Measure {
+  dimension: string;
+  size: number;
+}
+
+const UNITS = new Map<string, Measure>(
   Object.entries(DIMENSIONS).flatMap(([dimension, sizes]) =>
     Object.entries(sizes).map(([unit, size]) => [unit, { dimension, size }] as const),
   ),
 );
 
+const PREFIXES: Record<string, number> = { k: 1e3, K: 1e3, M: 1e6, G: 1e9, Ki: 2 ** 10, Mi: 2 ** 20, Gi: 2 ** 30 };
+
+/** Compound units keep their spelling, and still convert: `µs/op` to `ns/op`, and `Mops/s` to `ops/s`. */
+function measureOf(unit: string): Measure | undefined {
+  const slash = unit.indexOf('/');
+  if (slash < 0 || UNITS.has(unit)) return UNITS.get(unit);
+  const [top, below] = [unit.slice(0, slash), unit.slice(slash)];
+  const simple = UNITS.get(top.replace(/^[uμ]s$/, 'µs'));
+  if (simple) return { dimension: simple.dimension + below, size: simple.size };
+  const [, prefix = '', thing] = /^([KMG]i|[kKMG])?(ops|elem|items|req|msg|rows|)$/.exec(top) ?? [];
+  return thing === undefined ? undefined : { dimension: thing + below, size: PREFIXES[prefix] ?? 1 };
+}
+
 /** Values may share an axis only when this is the same. A unit that converts to no other is its own dimension. */
 export const dimensionOf = (unit: string | null): string | null =>
-  unit === null ? null : (UNITS.get(unit)?.dimension ?? unit);
+  unit === null ? null : (measureOf(unit)?.dimension ?? unit);
 
 /** Null when the two units measure different things. */
 export function convert(value: number, from: string | null, to: string | null): number | null {
   if (from === to) return value;
-  const source = UNITS.get(from ?? '');
-  const target = UNITS.get(to ?? '');
+  const [source, target] = [measureOf(from ?? ''), measureOf(to ?? '')];
   if (!source || source.dimension !== target?.dimension) return null;
   return Number(((value * source.size) / target.size).toPrecision(15));
 }

@@ -9,7 +9,7 @@ const SIZES = `sizes?, shapes?, dims?, dimensions?, elements, elems, items, leng
 const KNOBS = `threads?, nthreads, cores?, cpus, gpus, nodes, ranks, workers?, procs, processes, jobs, clients, connections, conns, users, vus, lanes?, warps?,
   streams, batch, bs, concurrency, conc, parallelism, unroll, tile, block, chunk, depth, iodepth, qd, width, stride, level, stages, ways, slots, shards,
   partitions, rate, load, fraction, temperature, top k, ngl, fils, coeurs, lot, kerne, 线程数?, 并发数?, 批大小, 批量, スレッド数?, 並列数, バッチ`;
-const IDS = `#, no\\.?, nr\\.?, id, idx, index, rank, run, runs, reps?, repeats?, repetitions, rounds?, trials?, samples?, cnt, iterations?, iters?, seeds?,
+const IDS = `#, no\\.?, nr\\.?, id, idx, index, rank, run, runs, reps?, repeats?, repetitions, rounds?, trials?, samples?, outliers, cnt, iterations?, iters?, seeds?,
   step, stage, phase, attempt, experiment, exp, session, version, ver, rev, revision, commit, sha, hash, build, pr, issue, job, date, day, year, when,
   line, pc, addr, address, opcode, port, pid, priority, prio, exit, code, params, parameters, model, variant, config, configuration, case, test, name,
   benchmark, workload, kernel, arm, mode, type, dtype, precision, layer, section, §, gpu, machine, processor, arxiv,
@@ -53,7 +53,7 @@ export const UNIT_HEADER = onlyWord('(?:metric )?units?, unites?, einheit, 单�
 
 /** Over row labels that name metrics. */
 export const METRIC_HEADER =
-  onlyWord(`metrics?(?: name)?, measures?, measurements?, counters?, stats?, statistics?, quantity, indicator, kpi, resources?,
+  onlyWord(`metrics?(?: name)?, measures?, measurements?, counters?, stats?, statistics?, quantity, indicator, kpi,
   metriques?, mesures?, grandeur, metrik, kennzahl, messgro(?:ss|ß)e, 指标, 指標, メトリクス`);
 
 /** Over row labels that name settings, whose values are no results. */
@@ -134,7 +134,7 @@ export const CHANGE = anyWord(
 
 /** Targets, predictions and ceilings. "Peak" is one only alone or when theoretical: peak memory is a result. */
 export const REFERENCE =
-  anyWord(`targets?, goal, budget, requirement, slo, sla, predicted, predicts, predictions?, projected, expected, should be, theoretical, theory, ideal,
+  anyWord(`^available$, ^capacity$, threshold, seuil, targets?, goal, budget, requirement, slo, sla, predicted, predicts, predictions?, projected, expected, should be, theoretical, theory, ideal,
   ceiling, roofline, speed of light, (?:upper|lower) bound, (?:hardware|hw|machine|device|spec|datasheet) (?:peak|limit), cible, objectif, plafond, prevu, attendu, theorique,
   ziel(?:wert)?, erwartet, theoretisch, obergrenze, 目标, 预测, 预期, 理论, 上限, 目標, 予測, 理論`);
 

@@ -78,7 +78,7 @@ export const METRIC_WORDS = [
   sense(
     'memory',
     'lower',
-    `memory, mem, rss, v?ram, heap, footprint, allocated, (?:binary|code|file|image|text|index|bundle) size,
+    `mem(?:ory)?(?! (?!us|peak|total|max|alloc|foot|size|avg|mean|before|after|consum|[kmg]i?b)[a-z]), rss, v?ram, heap, footprint, allocated, (?:binary|code|file|image|text|index|bundle) size,
     memoire, disque, speicher(?:bedarf|verbrauch)?, 内存, 显存, メモリ`,
   ),
   sense('power', 'lower', 'power, energy, puissance, energie, leistungsaufnahme, 功耗, 能耗, 消費電力'),
@@ -87,7 +87,7 @@ export const METRIC_WORDS = [
     'count',
     null,
     `counts?, calls, instructions, instrs?, insns?, launches, dispatches, requests, tokens, hits, branches, loads, stores, reads, writes,
-    events, entries, hops, tiles, pages, lines, loc, files, tests, ops, nombre, appels, anzahl, aufrufe, 次数, 数量, 个数, 回数`,
+    events, entries, rows, records, instances, visits, hops, tiles, pages, lines, loc, files, tests, ops, nombre, appels, anzahl, aufrufe, 次数, 数量, 个数, 回数`,
   ),
 ];
 
@@ -109,11 +109,12 @@ function lastSense(text: string): Sense | null {
 export function senseOfWords(folded: string): Sense | null {
   // `4 loads` is a setting, and not a count of loads.
   if (/^\d+ [a-z]+$/.test(folded)) return null;
-  const head = folded.replace(
-    /(?<=[a-z]) (?:per|in|at|for|on|with|de|du|par|pro) (?!cycle|second).*|(?<=\S) ?[(/,@].*/,
-    '',
+  const whole = folded.replace(
+    /(?<=[a-z)]) (?:per|in|at|to|for|on|with|de|du|par|pro) (?!cycle|second|succes)[^(]*/,
+    ' ',
   );
-  return lastSense(head) ?? (head === folded ? null : lastSense(folded));
+  const head = whole.replace(/(?<=\S) ?[(/,@].*/, '');
+  return lastSense(head) ?? (head === whole ? null : lastSense(whole));
 }
 
 /** More of these is no worse, or no better, whatever their unit says. */
@@ -170,7 +171,8 @@ export function senseOfUnit(unit: string | null): Sense | null {
   if (unit !== 'ops' && RATE_UNIT.test(unit)) return { metric: 'throughput', better: 'higher' };
   const [top = '', below] = unit.toLowerCase().split('/');
   if (below === undefined) return null;
-  if (/^(?:[nµμum]?s|secs?|seconds?|min|h|hr|hour)$/.test(below)) return { metric: 'throughput', better: 'higher' };
+  if (/^(?:[nµμum]?s|secs?|[num]?seconds?|min|h|hr|hour)$/.test(below))
+    return { metric: 'throughput', better: 'higher' };
   if (/^(?:cyc|cycle|clk|[mg]hz|w|j)$/.test(below)) return { metric: 'other', better: 'higher' };
   return lookUp(COST_PER_ITEM, top);
 }

@@ -4,7 +4,7 @@ const LONGEST = 400;
 /** Text as the vocabularies see it: lower case, no accents, and `kv_util` as two words. */
 export function fold(text: string): string {
   const short = text.slice(0, LONGEST);
-  const plain = /[^ -~]/.test(short)
+  const plain = /[\u00a0-\u024f\u2100-\u218f\u3000\uff00-\uffef]/.test(short)
     ? short
         .normalize('NFKD')
         .replace(/[\u0300-\u036f]/g, '')
@@ -12,7 +12,7 @@ export function fold(text: string): string {
     : short;
   return plain
     .toLowerCase()
-    .replace(/[_\s]+/g, ' ')
+    .replace(/[_\s]{2,}|[^\S ]|_/g, ' ')
     .trim();
 }
 
