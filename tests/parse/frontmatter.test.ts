@@ -17,6 +17,8 @@ it.each([
   ['date: Sun, 1 Mar 2026', { date: '2026-03-01' }],
   ['date: 2026年3月1日', { date: '2026-03-01' }],
   ['pr: 357', { pr: 357 }],
+  ['pr: "357"', { pr: 357 }],
+  ['session:\u00a0S1', { session: 'S1' }],
   ['pr: #357', { pr: 357 }],
   ['pr: https://example.com/a/b/pull/357/files', { pr: 357 }],
   ['draft: yes', { draft: true }],

@@ -223,6 +223,18 @@ describe('pasted text', () => {
     expect(reports).toEqual(['1 repair', '1 repair', '2 repair', '7 repair']);
   });
 
+  it('reads a no-break space after a marker as a space, but not in code', async () => {
+    const { outline, reports, grids } = await parse(
+      lines('#_Title', '-_4_ms', '```', '#_x', '```', '|_a_|_b_|', '|_---_|_---_|', '|_c_|_1_|').replaceAll(
+        '_',
+        '\u00a0',
+      ),
+    );
+    expect(outline).toEqual(['1 heading Title', '2 item 4\u00a0ms', '3 code #\u00a0x', '6 table']);
+    expect(grids).toEqual([['6: a¦b', '8: c¦1']]);
+    expect(reports).toEqual(['1 repair', '2 repair', '6 repair']);
+  });
+
   it('resumes a numbered list after a paragraph', async () => {
     const { outline } = await parse(lines(long, '1. First try:', long, '2. Second try.'));
     expect(outline.map((block) => block.split(' ', 2).join(' '))).toEqual([

@@ -20,6 +20,8 @@ const REPAIRS = {
     'These lines are separated by tabs. They were read as a table. Use a pipe table for GitHub to show one too.',
   'html-table': 'This table is written in HTML. It was read like a pipe table, with one cell for each row and column.',
   'fenced-table': 'This code block holds a table. It was read as one, and is shown as written.',
+  'hard-space':
+    'A no-break or wide space follows the marker of this heading or item. It was read as a plain space. Retype it.',
   'pasted-heading':
     'This line looks like a heading pasted from a rendered page. It was read as one. Start it with # or ##.',
   'pasted-text':

@@ -37,6 +37,12 @@ export class Draft {
     this.#replacements.set(index, lines);
   }
 
+  /** Replaces a line with one that later rules see in its place. */
+  amend(index: number, line: string): void {
+    this.lines[index] = line;
+    this.replace(index, [line]);
+  }
+
   report(kind: RepairKind, index: number): void {
     this.repairs.push({ kind, line: index + 1 });
   }

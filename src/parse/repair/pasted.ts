@@ -1,5 +1,4 @@
 /** Text copied from a rendered page has lost its blank lines and its heading marks. */
-import type { Survey } from '../survey.ts';
 import type { Draft } from './draft.ts';
 import { LIST_MARKER } from './lines.ts';
 
@@ -21,8 +20,8 @@ interface Paragraph {
   text: string;
 }
 
-export function repairPasted(draft: Draft, survey: Survey): void {
-  if (survey.hasHeadings) return;
+/** For a note with no headings. */
+export function repairPasted(draft: Draft): void {
   const first = draft.lines.findIndex((line) => line.trim() !== '');
   const last = draft.lines.findLastIndex((line) => line.trim() !== '');
   const marked = restoreMarkedHeadings(draft, first);

@@ -31,6 +31,9 @@ const EXPECTED: Record<Key, string> = {
 
 const isKey = (name: string): name is Key => Object.hasOwn(EXPECTED, name);
 
+/** To YAML, a no-break space is a letter, and `pr: #357` is an empty value and a comment. */
+const asMeant = (yaml: string): string => yaml.replaceAll('\u00a0', ' ').replace(/^(pr: +)#(?=\d)/gim, '$1');
+
 /** `yaml` starts on line 2, under the opening `---`. */
 export function readFrontmatter(yaml: string, path: string): Declared & { diagnostics: Diagnostic[] } {
   const values: Record<string, unknown> = {};
@@ -71,8 +74,7 @@ export function readFrontmatter(yaml: string, path: string): Declared & { diagno
     else accept(key, data, entry.line);
   }
 
-  // To YAML, `pr: #357` is an empty value and a comment.
-  for (const entry of salvageMapping(yaml.replace(/^(pr: +)#(?=\d)/gim, '$1'), 2)) {
+  for (const entry of salvageMapping(asMeant(yaml), 2)) {
     const { line, text, problem } = entry;
     const key = entry.key.toLowerCase();
     if (problem) diagnostics.push(frontmatterNotYaml({ path, line }, entry.key, problem));
