@@ -18,7 +18,7 @@ interface Retracted {
 
 /** A sentence with one of these already tells its reader. */
 const ACKNOWLEDGED =
-  /retract|withdr[ae]w|supersed|corrected|\bvoid\b|\bwrong\b|rétract|corrigé|zurückgezogen|korrigiert|撤回|更正|作废|訂正/i;
+  /retract|withdr[ae]w|supersed|corrected|\bvoid\b|rétract|corrigé|zurückgezogen|korrigiert|撤回|更正|作废|訂正/i;
 
 /** So many digits seldom recur by chance. A shorter figure counts only where its session is named too. */
 const DISTINCTIVE_DIGITS = 4;

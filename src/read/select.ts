@@ -1,4 +1,5 @@
 /** Which paths are notes. */
+import { distance } from 'fastest-levenshtein';
 import type { Diagnostic } from '../model/diagnostic.ts';
 import { isNoteByDefault } from '../model/file-kinds.ts';
 import { patternUnused } from '../model/messages/read.ts';
@@ -44,8 +45,9 @@ export async function selectionOf({ include, exclude, origin }: Config): Promise
       // What lies in a folder that was left out was never seen.
       if (paths.some(matcherOf(pattern)) || paths.some((path) => tidy(pattern).startsWith(`${path}/`))) return [];
       const deeper = paths.some(matcherOf(`**/${tidy(pattern)}`));
-      // `drafts/**` may well match nothing today.
-      if (!deeper && isGlob(pattern)) return [];
+      // `drafts/**` may well match nothing today. A near miss, though, publishes what was meant to be kept back.
+      const misspelt = paths.some((path) => distance(path.toLowerCase(), tidy(pattern).toLowerCase()) <= 1);
+      if (!deeper && !misspelt && (key === 'exclude' || isGlob(pattern))) return [];
       const line = origin.lines[`${key}.${index}`] ?? origin.lines[key] ?? 1;
       return [patternUnused({ path: origin.path, line }, key, pattern, deeper)];
     });

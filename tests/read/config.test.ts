@@ -117,7 +117,7 @@ describe('mistakes', () => {
     fc.assert(
       fc.property(texts, (text) => {
         const { config, mistakes } = parseConfig(text, 'c');
-        return config !== undefined || mistakes.length > 0;
+        expect(config ?? mistakes[0]).toBeDefined();
       }),
       { seed: 1, numRuns: 500 },
     );

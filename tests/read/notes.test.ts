@@ -65,9 +65,10 @@ describe('which files are notes', () => {
     expect(await select(config)).toEqual({ paths, found: [] });
   });
 
-  test('a pattern that matches nothing is reported', async () => {
+  test('a pattern that just misses a note is reported', async () => {
     expect((await select({ exclude: ['TEMPLATE.md'] })).found).toEqual(['cyclebook.yaml config']);
-    expect((await select({ exclude: ['deep', 'deep/TEMPLATE.md'] })).found).toEqual([]);
+    expect((await select({ exclude: ['deep/template.md'] })).found).toEqual(['cyclebook.yaml config']);
+    expect((await select({ exclude: ['deep', 'deep/TEMPLATE.md', 'later.md'] })).found).toEqual([]);
   });
 
   test('a wrong folder is refused', async () => {

@@ -79,6 +79,6 @@ function judge(formula: Formula, stated: Quantity, a: Quantity, b: Quantity): Ve
 
 /** Between percentages, a difference is in points. */
 function differenceScale(operands: string | null, stated: string | null): number | null {
-  if (stated === null || (operands === '%' && /^p/.test(stated))) return 1;
+  if (stated === null || (operands === '%' && stated.startsWith('p'))) return 1;
   return convert(1, operands, stated);
 }

@@ -19,18 +19,21 @@ export interface Pages {
   namesake(path: string): LinkedNote | undefined;
 }
 
-const FRONT_PAGES = ['readme', 'index'];
+const FRONT_PAGES = [/(?:^|\/)readme\.\w+$/i, /(?:^|\/)index\.\w+$/i];
 
-const nameOf = (path: string): string => posix.basename(path).toLowerCase();
+const nameOf = (path: string): string => path.slice(path.lastIndexOf('/') + 1).toLowerCase();
 
 export function indexPages(notes: readonly LinkedNote[], redirects: readonly Redirect[]): Pages {
   const byPath = new Map<string, LinkedNote>(notes.map((note) => [note.path, note]));
   const byUrl = new Map(notes.map((note) => [note.url, note]));
   const moved = new Map(redirects.map(({ from, to }) => [from, byUrl.get(pageOf(to))]));
   const byName = new Map<string, LinkedNote | undefined>();
-  for (const note of notes) byName.set(nameOf(note.path), byName.has(nameOf(note.path)) ? undefined : note);
+  for (const note of notes) {
+    const name = nameOf(note.path);
+    byName.set(name, byName.has(name) ? undefined : note);
+  }
   for (const front of FRONT_PAGES) {
-    for (const note of notes.filter(({ path }) => withoutExtension(nameOf(path)) === front)) {
+    for (const note of notes.filter(({ path }) => front.test(path))) {
       if (!byPath.has(posix.dirname(note.path))) byPath.set(posix.dirname(note.path), note);
     }
   }
