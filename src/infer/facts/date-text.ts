@@ -36,7 +36,7 @@ const form = (source: string): RegExp => new RegExp(String.raw`(?<!\d|\d\.)${sou
 const DAY_FORMS = [
   form(String.raw`${YEAR}(?<mark>[-_./‑])(?<month>\d\d?)\k<mark>(?<day>\d\d?)`),
   form(String.raw`${YEAR}\s?年\s?(?<month>\d\d?)\s?月\s?(?<day>\d\d?)\s?[日号]?`),
-  form(String.raw`${NAME}\s${DAY},?\s${YEAR}`),
+  form(String.raw`${NAME}\s{1,2}${DAY},?\s(?:\d\d:\d\d:\d\d\s(?:[a-z]{2,4}\s){0,2})?${YEAR}`),
   form(String.raw`${DAY}\.?[\s-](?:of\s)?${NAME},?[\s-]${YEAR}`),
   form(String.raw`(?<day>\d\d?)\.(?<month>\d\d?)\.${YEAR}`),
   form(String.raw`(?<day>\d\d?)(?<either>[/-])(?<month>\d\d?)\k<either>${YEAR}`),

@@ -34,7 +34,7 @@ function isSentence(block: PlainText, span: Span): boolean {
 function leadOf(block: PlainText): string | null {
   const [first, second] = sentenceSpans({ ...block, text: block.text.slice(0, 2000) });
   if (!first) return null;
-  const span: Span = second && first[1] - first[0] < 16 ? [first[0], second[1]] : first;
+  const span: Span = second && wordCount(block, first) < 3 && first[1] - first[0] < 16 ? [first[0], second[1]] : first;
   return isSentence(block, span) ? quote(block.text, span) : null;
 }
 
@@ -54,7 +54,9 @@ const leadIn = (blocks: Block[]): Fact<string> | null =>
   firstOf(blocks, (block) => (isProse(block) && !isMetadata(block) ? fact(leadOf(block), 'text', block.line) : null));
 
 const body = ({ blocks, title }: Part): Block[] =>
-  blocks.slice(0, REACH).filter((block) => !(isProse(block) && title && block.text.startsWith(title.text)));
+  blocks
+    .slice(0, REACH)
+    .filter((block) => !(isProse(block) && title && block.text.split('\n', 1)[0]?.trim() === title.text));
 
 const RULES: Record<string, Rule<string>> = {
   'a summary field near the top': (part) =>

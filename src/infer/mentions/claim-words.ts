@@ -26,7 +26,7 @@ export const SELF =
   'report|file|finding|write-?up|experiment|result|run|decision|analysis|one|number|figure|measurement)s?)?';
 
 /** A name may be one of a list: `¤ (its table), ¤ and ¤`. */
-export const LIST = String.raw`(?:¤(?:(?:['’]s| decision| term| §) ?[^¤,;:()]{1,50}?)?(?: \([^()]{0,60}\))?(?:, and|,| and| et| und| ?[/+&–]|\.\.) ?)*`;
+export const LIST = String.raw`(?:¤(?:(?:['’]s| decision| term| §)[^¤,;:()]{0,50}?(?<! ))?(?: \([^()]{0,60}\))?(?:, and|,| and| et| und| ?[/+&–]|\.\.) ?){0,8}`;
 
 /** The part of a session that is corrected: `finding 3 of ¤`. */
 export const PART = String.raw`(?:(?:(?!(?:and|but|by|with|as|so|which|that) )[^\s,;:¤]{1,30} ){1,7}?(?:of|in|from|de) |how )`;

@@ -1,0 +1,66 @@
+import { expect, test } from 'vitest';
+import { read } from './note.ts';
+
+const outcomeOf = async (text, path?) => (await read(text, path)).outcome?.value ?? 'unknown';
+const table = (before, after) =>
+  `\n\n| Kernel | Before (ms) | After (ms) |\n|--|--|--|\n| gemm | ${before} | ${after} |`;
+
+test.each([
+  ['Accepted (declined)', 'negative'],
+  ['Accepted (deferred, not declined)', 'unknown'],
+  ['Accepted', 'unknown'],
+  ['not adopted', 'negative'],
+  ['no regression', 'no-change'],
+  ['not rejected', 'unknown'],
+  ['not improved', 'negative'],
+  ["wasn't reverted", 'unknown'],
+  ['reverted if the gate fails', 'unknown'],
+  ['`discard` — the gain is within noise', 'negative'],
+  ['improved', 'improved'],
+  ['regressed', 'regressed'],
+  ['partial keep', 'mixed'],
+  ['keep, with a regression at batch 8', 'mixed'],
+  ['keep the existing kernel', 'unknown'],
+  ['pending-remote', 'pending'],
+  ['planned | keep | discard', 'unknown'],
+  ['rejetée', 'negative'],
+  ['verworfen', 'negative'],
+  ['不採用', 'negative'],
+])('Status: %s', async (status, outcome) => {
+  expect(await outcomeOf(`# T\n\nStatus: ${status}`)).toBe(outcome);
+});
+
+test.each([
+  ['Unrolling: measured, regresses', 'regressed'],
+  ['Round 4: no useful improvement', 'negative'],
+  ['Gate fusion KILLED', 'negative'],
+  ['Wider tiles (discarded)', 'negative'],
+  ['Pool rewrite: no regression', 'no-change'],
+  ['Fixing the regression in the pool', 'unknown'],
+  ['Why half the requests are rejected', 'unknown'],
+  ['Draining the pending queue', 'unknown'],
+  ['Was the fusion reverted?', 'unknown'],
+  ['Tiles are kept, and two levers are rejected', 'unknown'],
+])('the title "%s"', async (title, outcome) => {
+  expect(await outcomeOf(`# ${title}`)).toBe(outcome);
+});
+
+test.each([
+  ['errors/a.md', '# Pool starves', 'negative'],
+  ['errors/a.md', '# Pool starves\n\nStatus: fixed', 'unknown'],
+  ['errors/README.md', '# About', 'unknown'],
+  ['wins/a.md', `# Wider tiles${table(9, 6)}`, 'improved'],
+  ['wins/a.md', `# Wider tiles${table(6, 9)}`, 'unknown'],
+  ['wins/a.md', '# Decode is 2× faster', 'improved'],
+  ['wins/a.md', '# A new installer', 'unknown'],
+  ['wins/a.md', '# Wider tiles\n\nStatus: pending', 'pending'],
+  ['wide-loads-discard.md', '# Wide loads', 'negative'],
+  ['a.md', `# T${table(9, 6)}`, 'unknown'],
+  ['a.md', `# T\n\nStatus: keep${table(9, 6)}`, 'improved'],
+  ['a.md', '# T\n\nIt is 12% faster.\n\n## Decision\n\nKeep.', 'improved'],
+  ['a.md', '# T\n\nStatus: keep\n\n## Hypothesis\n\nIt gets 12% faster.', 'unknown'],
+  ['a.md', '# T\n\nText.\n\n## Verdict\n\nDiscard.\n\n## Verdict\n\nKeep.', 'unknown'],
+  ['errors/a.md', '---\noutcome: improved\n---\n# Reverted', 'improved'],
+])('%s: %j', async (path, text, outcome) => {
+  expect(await outcomeOf(text, path)).toBe(outcome);
+});
