@@ -1,5 +1,5 @@
 /** A quantity across sessions. Only a session's own before and after were measured together, so only they are joined solid. */
-import { judgeChange } from '../model/change.ts';
+
 import type { Chart } from '../model/chart.ts';
 import type { Tone } from '../model/palette.ts';
 import { formatQuantity } from '../model/quantity/format.ts';
@@ -8,12 +8,13 @@ import { dimensionOf } from '../model/quantity/units.ts';
 import type { Metric } from '../model/table.ts';
 import type { Track, TrackPoint } from '../model/track.ts';
 import { chartAnchor } from '../model/url.ts';
-import { groupBy, LOG_SPAN } from './panels/panel.ts';
-import type { Datum, LineFigure, Plan, Point, Segment } from './plan.ts';
+import { groupBy, LOG_SPAN, shared } from './panels/panel.ts';
+import type { Axis, Datum, LineFigure, Plan, Point, Segment } from './plan.ts';
 import { describe, directionWords } from './words.ts';
 
 /** How far left of its session a before stands, in sessions. */
 const LEAD = 0.55;
+const NARROW_SPAN = 1.25;
 
 const METRICS_BY_DIMENSION = new Map<string | null, Metric>([
   ['cycles', 'cycles'],
@@ -79,10 +80,7 @@ function traceOf(sources: TrackPoint[]): { points: Point[]; segments: Segment[] 
     if (standing && (before || !source.retracted)) segments.push(join(standing, before ?? point, 'before', true));
     if (before) {
       // A before that repeats the standing value needs no figure of its own.
-      const repeats =
-        standing &&
-        source.before &&
-        judgeChange({ ...source.before, value: standing.value }, source.before, { better: null }).verdict === 'same';
+      const repeats = standing?.value === before.value;
       points.push(repeats ? { ...before, text: '' } : before);
       segments.push(join(before, point, statusOf(source) ? 'before' : 'series-1', false));
     }
@@ -92,18 +90,39 @@ function traceOf(sources: TrackPoint[]): { points: Point[]; segments: Segment[] 
   return { points, segments };
 }
 
+/** From zero, a track that moves by a few percent is a flat line. Its axis then spans 2% at least, and says that it is cut. */
+function axisOf(values: number[], unit: string | null): Axis {
+  const [low, high] = [Math.min(...values), Math.max(...values)];
+  if (low > 0 && high / low > LOG_SPAN) return { scale: 'log', unit };
+  const middle = (low + high) / 2;
+  return { scale: 'linear', unit, reach: low > 0 && high / low < NARROW_SPAN ? [middle * 0.99, middle * 1.01] : [0] };
+}
+
+/** A word that every label starts with is said once: `Experiment`, then `001`, `002`. */
+function acrossOf(labels: string[]): LineFigure['across'] {
+  const word =
+    labels.length > 2 ? (shared(labels.map((label) => label.slice(0, label.search(/[ -]\d+[a-z]?$/) + 1))) ?? '') : '';
+  const title = /^\p{L}/u.test(word) ? word : '';
+  return {
+    scale: 'linear',
+    title: title.slice(0, -1),
+    ticks: labels.map((label, x) => ({ x, text: label.slice(title.length) })),
+  };
+}
+
 function figureOf(sources: TrackPoint[], unit: string | null): LineFigure {
   const { points, segments } = traceOf(sources);
-  const values = points.map(({ value }) => value);
-  const isLog = Math.min(...values) > 0 && Math.max(...values) / Math.min(...values) > LOG_SPAN;
   const key = [
     sources.some(({ discarded }) => discarded) && 'Hollow: discarded.',
     sources.some(({ retracted }) => retracted) && 'Crossed: retracted.',
   ];
   return {
     kind: 'lines',
-    axis: { scale: isLog ? 'log' : 'linear', unit },
-    across: { scale: 'linear', title: '', ticks: sources.map(({ label }, x) => ({ x, text: label })) },
+    axis: axisOf(
+      points.map(({ value }) => value),
+      unit,
+    ),
+    across: acrossOf(sources.map(({ label }) => label)),
     series: [{ label: '', tone: 'series-1', points, segments }],
     events: sources.flatMap(({ note, before }, x) =>
       note ? { x: x - (x === 0 ? 0 : before ? 0.78 : 0.5), text: note } : [],

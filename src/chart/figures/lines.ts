@@ -54,7 +54,11 @@ export function lines(panel: Panel, course: Course): LineFigure {
   const ticks = groupBy(stops, ({ x }) => x).flatMap(([stop]) => (stop ? { x: stop.x, text: stop.text } : []));
   return {
     kind: 'lines',
-    axis: { scale: isLog && origin !== 0 ? 'log' : 'linear', unit: panel.unit, reach: panel.reach },
+    axis: {
+      scale: isLog && origin !== 0 ? 'log' : 'linear',
+      unit: panel.unit,
+      reach: [...(origin === undefined ? [0] : []), ...(panel.reach ?? [])],
+    },
     across: { scale: acrossScale(course), title: course.name, ticks: ticks.toSorted((a, b) => a.x - b.x) },
     ...(origin !== undefined && { origin }),
     series: seriesOf(panel, course),

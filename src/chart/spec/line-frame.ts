@@ -16,13 +16,15 @@ const INSET = 16;
 
 export function addAxes(datasets: Datasets, figure: LineFigure, start: number, right: number): Plot {
   const { axis, across, origin } = figure;
-  const title = shorten(axisTitle(axis), WIDTH - 2, FONT.small);
+  const isCut = axis.scale === 'linear' && origin === undefined && !axis.reach?.includes(0);
+  const words = [axisTitle(axis), isCut ? 'axis not from zero' : ''].filter(Boolean).join(', ');
+  const title = shorten(words, WIDTH - 2, FONT.small);
   if (title) datasets.labels.push(label(title, 1, start + LINE_HEIGHT / 2, { tone: 'muted' }));
   const top = start + (title ? LINE_HEIGHT : 0) + 4;
   const bottom = top + PLOT_HEIGHT;
 
   const values = figure.series.flatMap(({ points }) => points.flatMap(extentOf));
-  const anchors = origin === undefined ? [0] : origin === 0 ? [-1, 1] : [0.99, 1.01];
+  const anchors = origin === undefined ? [] : origin === 0 ? [-1, 1] : [0.99, 1.01];
   const y: Scale = {
     type: axis.scale,
     domain: domainOf(axis.scale, [...values, ...anchors, ...(axis.reach ?? [])], 0.1),

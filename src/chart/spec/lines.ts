@@ -132,7 +132,11 @@ function addValues({ labels }: Datasets, all: Series[], { x, y, area }: Plot, ta
           label(text, left - 4, top + offset, { tone }),
           label(text, Math.min(left + 15, area.right), top + offset, { align: 'right', tone }),
         ]);
-      const placed = place(candidates, taken, bounds);
+      const beside =
+        all.length > 1
+          ? []
+          : [label(text, left - 9, top + 1, { align: 'right', tone }), label(text, left + 9, top + 1, { tone })];
+      const placed = place([...candidates, ...beside], taken, bounds);
       if (placed) labels.push(placed);
     }
   }

@@ -35,7 +35,8 @@ async function run(spec: ChartSpec): Promise<View> {
 
   // Vega logs what goes wrong in a run, and would then hand back half a chart.
   const errors: unknown[] = [];
-  Object.assign(view, { error: (error: unknown) => errors.push(error) });
+  const record = (error: unknown): number => errors.push(error);
+  Object.assign(view, { error: record, warn: record });
   view.signal('width', width).signal('height', height);
   for (const { name, value } of params) view.signal(name, value);
   // Vega writes its own id into each row.

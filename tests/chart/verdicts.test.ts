@@ -1,0 +1,69 @@
+import { expect, test } from 'vitest';
+import { hint, marksOf, plansFor, remarksOf, table, verdictsOf } from './support.ts';
+
+const pairs = (...rows) => table('Kernel | Before (ms) | After (ms)', ...rows);
+const MIXED = pairs('a | 10.0 | 8.0', 'b | 10.0 | 10.4');
+
+test.each([
+  ['a plain change', MIXED, ['better', 'worse'], ['−20.0% better', '+4.00% worse']],
+  ['stated noise', hint('noise: 5%') + MIXED, ['better'], ['−20.0% better', '+4.00% within noise']],
+  ['a negative outcome', `---\noutcome: negative\n---\n${MIXED}`, ['worse'], ['−20.0%', '+4.00% worse']],
+  ['ranges that overlap', pairs('a | 10.0 ± 1.5 | 9.0 ± 0.5'), [], ['−10.0% within noise']],
+  ['a slight change in time', pairs('a | 100.0 | 99.5', 'b | 100.0 | 50.0'), ['better'], ['−0.50%', '−50.0% better']],
+  [
+    'a slight change in cycles',
+    table('Kernel | Cycles before | Cycles after', 'a | 1000 | 995'),
+    ['better'],
+    ['−0.50% better'],
+  ],
+  ['a struck after', pairs('a | 10.0 | ~~2.0~~', 'b | 10.0 | 9.0'), ['better'], ['struck', '−10.0% better']],
+  ['a struck before', pairs('a | ~~30.0~~ | 9.0', 'b | 10.0 | 9.0'), ['better'], ['struck', '−10.0% better']],
+  ['an unknown direction', table('Case | Before | After', 'a | 120 | 150', 'b | 200 | 100'), [], ['+25.0%', '−50.0%']],
+  [
+    'the author’s own percentage',
+    table('Case | Before (ms) | After (ms) | Δ', 'a | 0.300 | 0.280 | −6.61%'),
+    ['better'],
+    ['−6.61% better'],
+  ],
+  [
+    'a gain written as a plus',
+    table('Case | Before (ms) | After (ms) | Gain', 'a | 10.0 | 8.0 | +25%'),
+    ['better'],
+    ['−20.0% better'],
+  ],
+])('%s', async (_, markdown, verdicts, remarks) => {
+  const [plan] = await plansFor(markdown);
+  expect([verdictsOf(plan), remarksOf(plan)]).toEqual([verdicts, remarks]);
+});
+
+test('each row has the direction of its own metric', async () => {
+  const plans = await plansFor(
+    table('Metric | Value', 'time (ms) | 8 → 4', 'GFLOP/s | 250 → 500', 'utilization | 71% → 62%'),
+  );
+  expect(plans.map((plan) => [plan.metric, ...verdictsOf(plan)])).toEqual([
+    ['utilization', 'worse'],
+    ['time', 'better'],
+    ['throughput', 'better'],
+  ]);
+});
+
+test('ratios inside the noise are banded and uncoloured, with a panel a kernel and controls hollow', async () => {
+  const ratios = table(
+    'Variant | gemm | conv',
+    'control | 1.001× | 0.999×',
+    'unroll | 0.990× | 1.004×',
+    'hoist | 1.008× | 0.985×',
+  );
+  const plans = await plansFor(hint('noise: 2%, better: lower') + ratios);
+  expect(plans.map(({ title }) => title)).toEqual(['gemm', 'conv']);
+  expect(plans.flatMap(verdictsOf)).toEqual([]);
+  expect(plans[0].figure.band).toMatchObject({ low: 0.98, high: 1.02 });
+  expect(marksOf(plans[0]).map(({ style }) => style)).toEqual(['hollow', 'solid', 'solid']);
+});
+
+test('an invalid row is crossed, and is not the highest in the text alternative', async () => {
+  const rows = [1, 2, 3, 4, 5, 6].map((run) => `v${run} | ${run}0.5 | valid`);
+  const [plan] = await plansFor(table('Build | tok/s | Status', ...rows, 'v7 | 900.5 | invalid'));
+  expect(marksOf(plan).at(-1)).toMatchObject({ style: 'void', remark: { text: 'invalid' } });
+  expect(plan.description).toContain('Highest, v6');
+});
