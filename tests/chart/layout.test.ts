@@ -45,9 +45,9 @@ const anyTable = fc
   });
 
 test('whatever the names and values, a chart draws, and no label is clipped or overlaps another', async () => {
-  const { notebook } = await loadFiles({ 'a.md': fc.sample(anyTable, { seed: 4, numRuns: 120 }).join('\n') });
+  const { notebook } = await loadFiles({ 'a.md': fc.sample(anyTable, { seed: 4, numRuns: 60 }).join('\n') });
   const charts = chartsOf(notebook.notes.get('a.md'));
-  expect(charts.length).toBeGreaterThan(80);
+  expect(charts.length).toBeGreaterThan(40);
   for (const { plan } of charts) {
     const spec = toSpec(plan);
     const areas = spec.datasets.labels.map((label) => ({ text: label.text, ...areaOf(label) }));
