@@ -15,8 +15,20 @@ export function createExports(manifest: SSRManifest): { render(page: PageData): 
   const streaming = false;
   const app = new App(manifest, streaming);
 
+  const matched = new Map<string, { request: Request; routeData: ReturnType<App['match']> }>();
+
+  function match(route: string): { request: Request; routeData: ReturnType<App['match']> } {
+    const known = matched.get(route);
+    if (known) return known;
+    const request = new Request(`http://localhost/${route}`);
+    const found = { request, routeData: app.match(request) };
+    matched.set(route, found);
+    return found;
+  }
+
   async function render(page: PageData): Promise<string> {
-    const response = await app.render(new Request(`http://localhost/${routeOf(page)}`), { locals: { page } });
+    const { request, routeData } = match(routeOf(page));
+    const response = await app.render(request, { routeData, locals: { page } });
     const html = await response.text();
     // Astro logs a failed template and answers with an error page, where a build must stop.
     if (response.status !== (page.url === NOT_FOUND_URL ? 404 : 200) || html === '')
