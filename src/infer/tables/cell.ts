@@ -33,7 +33,7 @@ const OPEN = /\s{0,3}[([（][\s\p{Extended_Pictographic}\ufe0f]{0,4}/uy;
 const CLOSE = /(?: (?:faster|slower))?\s?[)\]）]/y;
 const ERROR_ASIDE = /\s{0,3}\(\s?(?:±|\+\/-)\s?/y;
 /** What makes the number before it part of a date, a time of day, a product or a name. */
-const JOINED = /[-‑:;/+=]\S|\s?[×*+=÷]\s?\d| x \d/y;
+const JOINED = /[-‑:;/+=]\S|\s?[×*+=÷]\s?\d| [-−x] \d/y;
 const OPENS_WITH_NUMBER = /^[^\dA-Za-z]{0,12}(?:x|ca\. |approx\.? |about |env\. )?\d/;
 const COUNTED = /^[ ]?(\p{L}[\p{L}-]{1,24})$/u;
 
@@ -137,7 +137,7 @@ function readEstimate(text: string, decimal: DecimalMark): Cell | null {
 function settleRemark(parts: Part[], rest: string): Part[] {
   const last = parts.at(-1);
   if (!last || last.quantity.unit !== null || last.joint === 'aside') return parts;
-  if (!/^[\s,;:]{0,3}[\p{L}$€£]/u.test(rest) || QUALIFIER.test(fold(rest))) return parts;
+  if (!/^[\s,;:]{0,3}[\p{L}$€£]/u.test(rest) || (!isPlain(last.quantity) && QUALIFIER.test(fold(rest)))) return parts;
   if (/^[,;]/.test(rest)) return parts;
   const noun = COUNTED.exec(rest)?.[1];
   if (noun === undefined || parts.length > 1) return parts.slice(0, -1);

@@ -58,15 +58,20 @@ function isResultUnit(unit: string | null): boolean {
 /** A number that a sentence merely starts with is no value. */
 export function holdsValue({ kind, parts, remark, fraction }: Cell, header: Phrase): boolean {
   if (kind !== 'number') return false;
-  if (fraction)
-    return (
-      header.unit !== null ||
-      header.bothSides ||
-      (header.folded.split('/').length === parts.length && header.sense !== null)
-    );
+  // `0 / 220` is a score, unless the header names each number or they are runs in a unit that it gives.
+  const named = header.name.split('/').length === parts.length && (header.unit !== null || header.sense !== null);
+  if (fraction) return named || header.bothSides || (header.unit !== null && parts.length > 2);
+  // `10 to 13` may be a range or a change.
+  if (parts[0]?.quantity.text.includes(' to ') && !header.derived && !header.folded.includes('range')) return false;
   const unit = parts[0]?.quantity.unit ?? null;
   if (unit === 'x' && /^[\p{L}[]/u.test(remark) && parts[0]?.quantity.resolution === 1) return QUALIFIER.test(remark);
   return remark.length <= (isResultUnit(unit) || dimensionOf(unit) === 'memory' ? 120 : 48);
+}
+
+/** The unit of `216, 215, 213 ms` stands at its end. */
+function withCellUnit(first: Quantity, { parts }: Cell): Quantity {
+  const last = parts.at(-1);
+  return first.unit === null && last?.joint === 'list' ? { ...first, unit: last.quantity.unit } : first;
 }
 
 function profile(grid: Grid, header: Phrase, index: number): Profile {
@@ -77,7 +82,7 @@ function profile(grid: Grid, header: Phrase, index: number): Profile {
     length += textAt(grid, row, index).length;
     if (/^[,+×]|^\p{L}/u.test(cell.remark)) worded += 1;
     const quantity = cell.parts[0]?.quantity;
-    if (quantity && holdsValue(cell, header)) numbers.push(quantity);
+    if (quantity && holdsValue(cell, header)) numbers.push(withCellUnit(quantity, cell));
     else if (cell.kind === 'text' || cell.kind === 'number') texts += 1;
   });
   return { index, header, numbers, texts, worded, meanLength: length / Math.max(1, grid.block.rows.length) };
@@ -94,8 +99,14 @@ const settingRole = (setting: Setting, column: Profile): Role =>
 /** Numbers that label rows under a header that no vocabulary knows. */
 function unnamedSetting(column: Profile): Role {
   const { numbers, texts } = column;
+  // Numbered from 0 or 1, rows are merely counted off, unless the header is a plural: "replicas".
   const steps = numbers.every(({ value }, row) => value === (numbers[0]?.value ?? 0) + row);
-  if (texts > 1 || column.worded * 2 > numbers.length || (steps && column.header.core === '')) return 'label';
+  if (
+    texts > 1 ||
+    column.worded * 2 > numbers.length ||
+    (steps && (column.header.core === '' || ((numbers[0]?.value ?? 0) <= 1 && !column.header.core.endsWith('s'))))
+  )
+    return 'label';
   if (numbers.every(({ unit }) => dimensionOf(unit) === 'memory')) return 'size';
   return numbers.every(({ unit }) => unit === 'x') ? 'label' : 'knob';
 }

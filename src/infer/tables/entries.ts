@@ -50,7 +50,7 @@ export const isValue = ({ measurement }: Entry): boolean => measurement.role ===
 function derivation(sheet: Sheet, header: Phrase, label: Phrase): Derivation | null {
   if (header.derived) return header.derived;
   if (sheet.layout === 'metric-per-row') return label.derived;
-  return /^(?:\S+ )?(?:speed-?up|ratio|加速比?)$|^(?:δ|∆|delta|change|diff|improvement|speed-?up|ratio|vs\.?)(?: ?%| vs .*)?$|^vs\.? /.test(
+  return /^(?:\S+ )?(?:speed-?up|ratio|加速比?)$|^(?:δ|∆|delta|change|diff|improvement|gain|reduction|speed-?up|ratio|vs\.?)(?: ?%| vs .*)?$|^vs\.? /.test(
     label.core,
   )
     ? label.derived
@@ -74,7 +74,14 @@ function cellEntries(sheet: Sheet, row: number, column: number): Entry[] {
   )
     return [];
 
-  const derived = derivation(sheet, header, label);
+  // Under "change", `8 → 4` gives the values themselves.
+  const named = derivation(sheet, header, label);
+  const isPair =
+    named === header.derived &&
+    named?.role === 'delta' &&
+    cell.parts.some(({ joint }) => joint === 'arrow') &&
+    !/^[-+−]/.test(cell.parts[0]?.quantity.text ?? '');
+  const derived = isPair ? (byRow ? label.derived : null) : named;
   const replaced = cell.parts.some(({ struck }) => !struck);
   let [stage, place, started] = [0, -1, false];
   return cell.parts.map(({ quantity, joint, struck }) => {

@@ -1,14 +1,13 @@
 /** The machine that a table, or each of its rows or columns, was measured on. */
-import { machineKey } from '../../model/machine.ts';
+import { machineKey, machineSettings } from '../../model/machine.ts';
 import type { Fact } from '../../model/note.ts';
-import { parseQuantity } from '../../model/quantity/parse.ts';
-import { convert } from '../../model/quantity/units.ts';
+
 import type { Config } from '../../model/schema/config.ts';
 import type { Hint } from '../../model/schema/hint.ts';
 import { machineFinder, type MachineFinder } from '../facts/hardware/find.ts';
 import { unanimous } from './entries.ts';
 import { textAt } from './grid.ts';
-import { parseNoise } from './noise.ts';
+
 import type { Sheet } from './sheet.ts';
 import type { Surroundings } from './surroundings.ts';
 import { MACHINE_HEADER } from './vocabulary/columns.ts';
@@ -24,11 +23,6 @@ export interface Placement {
 }
 
 const REACH = 200;
-
-function hertz(text: string): number | null {
-  const clock = parseQuantity(text, 'point');
-  return clock && clock.value > 0 ? convert(clock.value, clock.unit, 'Hz') : null;
-}
 
 const several = (names: (string | null)[]): boolean => new Set(names.filter(Boolean)).size > 1;
 
@@ -58,8 +52,7 @@ export class Machines {
         ? null
         : (rows.find(Boolean) ?? (measured ? this.#ofHeadings(around) : null) ?? unanimous(this.#session));
     const table = hint.machine === undefined ? inferred() : this.#spelling(hint.machine);
-    const { clock, noise } = Object.entries(this.#config).find(([name]) => name === table)?.[1] ?? {};
-    return { table, rows, columns, clock: clock ? hertz(clock) : null, noise: noise ? parseNoise(noise) : null };
+    return { table, rows, columns, ...machineSettings(this.#config, table) };
   }
 
   /** The config's name for a machine, or else the session's, so that one machine has one name. */

@@ -8,6 +8,7 @@ import { namesMetric } from './phrase.ts';
 import { undescribed, valueSeries } from './series.ts';
 import type { Sheet } from './sheet.ts';
 import type { Surroundings } from './surroundings.ts';
+import { MEASURED, MODELLED, SETTINGS_HEADER } from './vocabulary/columns.ts';
 import { FILLED_RESOURCE, NO_DIRECTION, senseOfUnit, type Sense } from './vocabulary/metrics.ts';
 
 const UNKNOWN: Sense = { metric: 'other', better: null };
@@ -121,5 +122,20 @@ export function applyDirection(entries: Entry[], direction: Direction, overrides
   for (const { measurement, own } of subjects) {
     if ((uniform && overrides) || (measurement.better === null && (overrides || uniform || !own.sense)))
       measurement.better = direction;
+  }
+}
+
+/** A setting is neither better nor worse for changing, and a model gets better by nearing what was measured. */
+export function withholdDirection({ headers, measures }: Sheet, entries: Entry[]): void {
+  const named = (words: RegExp): boolean => measures.some((column) => words.test(headers[column]?.folded ?? ''));
+  // An option or a flag may name the case that was timed.
+  const isSettings =
+    SETTINGS_HEADER.test(headers[0]?.core ?? '') && !/^(?:option|flag|setting)/.test(headers[0]?.core ?? '');
+  const calibrates = named(MODELLED) && named(MEASURED);
+  if (!isSettings && !calibrates) return;
+  for (const { measurement, own } of entries) {
+    // Under a header that names a metric, the rows are settings that were tried.
+    if (measurement.side !== null && (calibrates || !headers.includes(own) || !namesMetric(own)))
+      measurement.better = null;
   }
 }

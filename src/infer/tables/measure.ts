@@ -4,7 +4,7 @@ import type { Measurement } from '../../model/table.ts';
 import { borrowUnits } from './borrowed-units.ts';
 import type { Echoes } from './echoes.ts';
 import type { Entry } from './entries.ts';
-import { applyDirection, describe } from './meaning.ts';
+import { applyDirection, describe, withholdDirection } from './meaning.ts';
 import { explainComparisons } from './comparisons.ts';
 import { findTimes, markQuotients } from './identities.ts';
 import { linkPairs } from './pairs.ts';
@@ -35,6 +35,7 @@ export function measure(
   const spreads = attachSpreads(sheet, entries);
   linkPairs(sheet, entries, spreads, hint);
   findTimes(sheet, entries, spreads);
+  if (hint.better === undefined) withholdDirection(sheet, entries);
   explainComparisons(sheet, entries);
   return { entries, spreads };
 }

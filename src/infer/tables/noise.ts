@@ -1,6 +1,6 @@
 /** The noise that a note states. A band is never estimated from the numbers. */
 import type { Block } from '../../model/document.ts';
-import { parseQuantity } from '../../model/quantity/parse.ts';
+import { parseNoise } from '../../model/machine.ts';
 import { unanimous } from './entries.ts';
 import { anyWord, fold } from './vocabulary/words.ts';
 
@@ -27,14 +27,6 @@ const STATEMENTS = [
 ].map((pattern) => new RegExp(pattern, 'gi'));
 
 const MENTIONS = /noise|anything|run.to.run|between runs|accept|threshold|to keep|to count|bruit|rauschen|噪声|ノイズ/i;
-
-/** `2%` or `±2 %`, as a fraction. */
-export function parseNoise(text: string): number | null {
-  const quantity = parseQuantity(text.replace(/^(?:±|\+\/-) ?/, ''), text.includes(',') ? 'comma' : 'point');
-  return quantity?.unit === '%' && quantity.value >= 0 && !quantity.range
-    ? Number((quantity.value / 100).toPrecision(12))
-    : null;
-}
 
 export function statedNoise(text: string): number[] {
   if (!text.includes('%') && !text.includes('％')) return [];

@@ -23,7 +23,7 @@ const ORDINARY =
   /^(?:[sBohxXWJ]|us|uS|To|Go|Mo|ko|min|mins|sec|second|minute|hour|cycle|clk|clocks|byte|bits?|pt|pts|pp|FFs?|LUTs?|LCs?|GE|tok|tokens?|ops|OPS|instrs?|insns?|instructions|allocs|ticks|周期)$/i;
 const MARK_BEFORE = /(?:[([（［]|[,，:：]|\b(?:in|en)|单位为?|単位は?)\s?$/;
 const MARK_AFTER = /^\s?(?:$|[)\]）］,;:.，。：]|(?:per|unless|and|for|with|at|on)\b)/;
-const NUMBER_BEFORE = /(?:^|[^\w.-])[-+]?\d[\d.,]*[kKM]?[\s-]?$/;
+const NUMBER_BEFORE = /(?:^|[^\w.-]|\b(?:sub|under|over)-)[-+]?\d[\d.,]*[kKM]?[\s-]?$/;
 const SCALE_BESIDE =
   /(?:^|[\s([])(k|K|M|G|millions?|thousands?)[)\]]?\s?$|^\s?[([](?:in )?(k|K|M|G|millions?|thousands?)[)\]]/;
 

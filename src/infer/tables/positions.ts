@@ -26,9 +26,15 @@ const settingOf = (word: string): Setting | null => lookUp(SETTINGS, fold(word))
 
 function readNumbered(grid: Grid, column: number): Numbered | null {
   const header = grid.headers[column];
-  const name = header?.derived ? '' : (header?.name.replace(/ ?\([^()]*\)$/, '') ?? '');
+  const name =
+    header?.derived || (header?.statistic === 'percentile' && /^(?:[pq]|9)/.test(header.core))
+      ? ''
+      : (header?.name.replace(/ ?\([^()]*\)$/, '') ?? '');
   const [, prefix = '', sign, rest = ''] = /^([\p{L}_ ]{0,24}?) ?([=@])? ?(\d.*)$/u.exec(name) ?? [];
-  const squared = rest.replace(/^(\d+)(?:[²³]|(?:[×x]\1)+)$/, '$1').replace(/^(\d+)([tTc])$/, '$1 $2');
+  const squared = rest
+    .replace(/^(\d+)(?:[²³]|(?:[×x]\1)+)$/, '$1')
+    .replace(/^(\d+)([tTc])$/, '$1 $2')
+    .replace(/^(\d+)(?:st|nd|rd|th)\b/, '$1');
   const reading = readQuantity(squared, 0, grid.decimal);
   if (!reading || reading.quantity.range) return null;
   const suffix = squared.slice(reading.end).trim();
@@ -69,7 +75,7 @@ export function findPositions(grid: Grid, measures: number[]): Map<number, Posit
   const role = word && setting && setting !== 'id' ? setting : large ? 'size' : 'knob';
   // The corner names the headers only when it cannot be naming the rows.
   const cornerNamesHeaders =
-    grid.block.rows.length === 1 ||
+    (grid.block.rows.length === 1 && setting !== 'id') ||
     corner !== grid.headers[0]?.name ||
     (setting !== null && setting !== 'id' && grid.columns[0]?.[0]?.kind === 'text');
   const name = word ?? (cornerNamesHeaders ? corner : '');

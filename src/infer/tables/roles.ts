@@ -6,7 +6,7 @@ const SIGNED = /^[~≈<>≤≥ ]{0,3}[-+−–‑]/;
 
 export const isSigned = ({ text }: Measurement): boolean => SIGNED.test(text);
 
-export function roleOf({ measurement, derived, aside, own, cell }: Entry): Measurement['role'] {
+export function roleOf({ measurement, derived, aside, own, cell, place }: Entry): Measurement['role'] {
   const { unit } = measurement;
   if (unit === 'x') return 'ratio';
   if (unit === 'pp') return own.statistic === 'spread' ? 'value' : 'delta';
@@ -20,9 +20,10 @@ export function roleOf({ measurement, derived, aside, own, cell }: Entry): Measu
   if (derived.role !== 'ratio')
     return derived.role === 'share' && unit !== null && unit !== '%' ? 'value' : derived.role;
   if (isSigned(measurement)) return 'delta';
-  if (unit === '%') return derived.better ? 'delta' : 'value';
-  // "A vs B" over times holds times, and whole numbers are seldom ratios.
-  return unit === null && !own.unit && measurement.resolution < 1 ? 'ratio' : 'value';
+  if (unit === '%') return derived.better && place === 0 ? 'delta' : 'value';
+  // "A vs B" over times holds times, and over whole numbers counts.
+  if (unit !== null || (own.derived === derived && own.unit)) return 'value';
+  return derived.doubtful && (measurement.resolution >= 1 || measurement.value > 1000) ? 'value' : 'ratio';
 }
 
 /** Nobody writes a plus sign before a value, so in a series that has one the signed numbers are differences. */

@@ -3,7 +3,7 @@ import type { Measurement, Row } from '../../model/table.ts';
 import { groupBy, type Entry } from './entries.ts';
 import { textAt } from './grid.ts';
 import type { Sheet } from './sheet.ts';
-import { CONTROL, RETRACTED, TOTAL, VERDICTS } from './vocabulary/rows.ts';
+import { CONTROL, NO_DIFFERENCE, RETRACTED, TOTAL, VERDICTS } from './vocabulary/rows.ts';
 import { BASELINE_ROW } from './vocabulary/sides.ts';
 import { fold, lookUp } from './vocabulary/words.ts';
 
@@ -94,21 +94,32 @@ function isInvalid(sheet: Sheet, row: number): boolean {
   );
 }
 
+/** Whether every ratio or delta of a row is marked as no difference: `−0.4% (noise)`, `flat`. */
+function isCalledNoise(sheet: Sheet, row: number): boolean {
+  const remarks = sheet.measures.flatMap((column) => {
+    const cell = sheet.columns[column]?.[row];
+    if (!cell || !(sheet.headers[column]?.derived || cell.parts[0]?.quantity.unit === 'x')) return [];
+    return cell.kind === 'number' ? cell.remark : fold(textAt(sheet, row, column));
+  });
+  return (
+    remarks.length > 0 &&
+    remarks.every(
+      (remark) => NO_DIFFERENCE.test(remark) || remark.startsWith('~ (p=') || lookUp(VERDICTS, remark) === 'noise',
+    )
+  );
+}
+
 export function readRows(sheet: Sheet, baseline: number | null): Omit<Row, 'machine'>[] {
   const labels = distinctLabels(sheet);
   return sheet.block.rows.map(({ line, cells }, row) => {
     const verdicts = verdictTexts(sheet, row);
-    const remarks = sheet.measures.flatMap((column) =>
-      sheet.columns[column]?.[row]?.parts[0]?.quantity.unit === 'x' ? (sheet.columns[column][row]?.remark ?? []) : [],
-    );
     const said = [...verdicts, ...bracketed(sheet, row)].map((text) => lookUp(VERDICTS, text)).find(Boolean);
-    const overlaps = remarks.length === 1 && lookUp(VERDICTS, remarks[0] ?? '') === 'noise';
     return {
       line,
       label: labels[row] ?? '',
       cells: cells.map(({ text }, column) => (sheet.roles[column] === 'prose' ? '' : shorten(text))),
       role: row === baseline ? 'baseline' : roleOf(sheet, row, verdicts),
-      verdict: isInvalid(sheet, row) ? 'invalid' : (said ?? (overlaps ? 'noise' : null)),
+      verdict: isInvalid(sheet, row) ? 'invalid' : (said ?? (isCalledNoise(sheet, row) ? 'noise' : null)),
     };
   });
 }

@@ -1,5 +1,6 @@
 /** A grid with its structure: the role of each column, what each row is called, and which way the metrics run. */
 import { canonicalUnit } from '../../model/quantity/spellings.ts';
+import { dimensionOf } from '../../model/quantity/units.ts';
 import type { Column, Table } from '../../model/table.ts';
 import { columnRoles } from './columns.ts';
 import { textAt, type Grid } from './grid.ts';
@@ -53,6 +54,13 @@ const LAYOUT_RULES: { reason: string; layout: Table['layout']; applies(sheet: Pa
     reason: 'A column of units gives more than one',
     layout: 'metric-per-row',
     applies: ({ rowUnits }) => new Set(rowUnits.filter(Boolean)).size > 1,
+  },
+  {
+    reason: 'The row labels give units of different kinds, and the headers give none',
+    layout: 'metric-per-row',
+    applies: (sheet) =>
+      !valueHeaders(sheet).some(({ unit }) => unit) &&
+      new Set(sheet.labels.flatMap(({ unit }) => (unit ? dimensionOf(unit.unit) : []))).size > 1,
   },
   {
     reason: 'The headers name the metrics',

@@ -97,9 +97,15 @@ function attachError(column: Candidate, all: Candidate[]): Spread | null {
     !(centre && centre.column < column.column && (isCentral(centre) || centre.header.core === 'score'))
   )
     return null;
-  const isError = !/iqr|variance|spread/.test(column.header.folded);
+  const isError = !/iqr|variance|spread|range/.test(column.header.folded);
   let fits = false;
   for (const [row, spread] of column.values) {
+    // `3–5` under "range" gives the ends, and not a width.
+    if (spread.range) {
+      const middle = centre?.values.get(row);
+      if (middle?.unit === spread.unit && middle.value >= spread.range[0] && middle.value <= spread.range[1])
+        middle.range ??= spread.range;
+    }
     const middle = centre?.values.get(row);
     const relative = middle && spread.unit === '%' && middle.unit !== '%';
     const error = !middle

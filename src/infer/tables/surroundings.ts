@@ -112,7 +112,10 @@ function directionIn(text: string): Direction | null {
 
 /** Only metrics that a table is commonly all about, and only when no other is named. */
 function senseIn(text: string): Sense | null {
-  const folded = fold(text).replace(/(?:first|each|this|same|every|one|at a|\d+|two|three|several) times?/g, '');
+  const folded = fold(text).replace(
+    /(?:first|each|this|same|every|one|at a|\d+|two|three|several) times?|\d+ (?:[\w-]+ ){0,2}cycles/g,
+    '',
+  );
   const named = METRIC_WORDS.filter(([words]) => words.test(folded)).map(([, sense]) => sense);
   const [sense] = named;
   return sense && named.length === 1 && ['time', 'throughput', 'bandwidth', 'cycles'].includes(sense.metric)

@@ -9,6 +9,7 @@ import {
   unfitPeak,
   unknownBaseline,
 } from '../../model/messages/tables.ts';
+import { parseNoise } from '../../model/machine.ts';
 import { parseQuantity } from '../../model/quantity/parse.ts';
 import type { DecimalMark, Quantity } from '../../model/quantity/quantity.ts';
 import { convert } from '../../model/quantity/units.ts';
@@ -21,7 +22,7 @@ import { readEntries, unanimous } from './entries.ts';
 import type { PlacedHint } from './hints.ts';
 import type { Machines } from './machines.ts';
 import { measure, toMeasurements } from './measure.ts';
-import { callsItNoise, parseNoise, statedNoise } from './noise.ts';
+import { callsItNoise, statedNoise } from './noise.ts';
 import { findBaseline } from './pairs.ts';
 import { markVoid, readRows } from './rows.ts';
 import { settingValues } from './settings.ts';

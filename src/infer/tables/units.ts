@@ -53,6 +53,13 @@ function fromLikeCells(cells: Entry[][]): void {
   }
 }
 
+/** In `840 / 9.5 ms` the first is a count, and in `451.5 / 47%` no percentage. */
+function lends(donor: Measurement, bare: Measurement, acrossArrow: boolean): boolean {
+  if (acrossArrow) return near(donor.value, bare.value, 1000);
+  if (isSigned(donor) || isSigned(bare)) return isSigned(donor) && isSigned(bare);
+  return near(donor.value, bare.value, donor.unit === '%' ? 3 : bare.resolution >= 1 ? 10 : 1000);
+}
+
 /** `661.9 / 675.6 ms` and `18 ms → 9`: one unit serves the cell. In `1.97 ms · 1089` it does not. */
 function fromOwnCell(cell: Entry[]): void {
   const main = cell.filter(({ aside }) => !aside);
@@ -68,15 +75,15 @@ function fromOwnCell(cell: Entry[]): void {
     const donor = (across ?? trailing)?.measurement;
     if (named) giveMention(entry, named, 'header');
     else if (
-      donor?.unit &&
-      near(
-        donor.value,
-        entry.measurement.value,
-        !across && donor.resolution >= 1 && entry.measurement.resolution >= 1 ? 10 : 1000,
-      ) &&
-      (across || isSigned(donor) === isSigned(entry.measurement))
+      !across &&
+      entry.place === 0 &&
+      entry.own.unit &&
+      entry.own.folded.includes(' / ') &&
+      !/\d \/ /.test(entry.own.folded) &&
+      donor?.unit !== entry.own.unit.unit
     )
-      giveUnit(entry, donor.unit, 'cell');
+      giveMention(entry, entry.own.unit, 'header');
+    else if (donor?.unit && lends(donor, entry.measurement, across !== undefined)) giveUnit(entry, donor.unit, 'cell');
   }
 }
 

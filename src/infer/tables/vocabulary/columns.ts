@@ -10,7 +10,7 @@ const KNOBS = `threads?, nthreads, cores?, cpus, gpus, nodes, ranks, workers?, p
   streams, batch, bs, concurrency, conc, parallelism, unroll, tile, block, chunk, depth, iodepth, qd, width, stride, level, stages, ways, slots, shards,
   partitions, rate, load, fraction, temperature, top k, ngl, fils, coeurs, lot, kerne, 线程数?, 并发数?, 批大小, 批量, スレッド数?, 並列数, バッチ`;
 const IDS = `#, no\\.?, nr\\.?, id, idx, index, rank, run, runs, reps?, repeats?, repetitions, rounds?, trials?, samples?, outliers, cnt, iterations?, iters?, seeds?,
-  step, stage, phase, attempt, experiment, exp, session, version, ver, rev, revision, commit, sha, hash, build, pr, issue, job, date, day, year, when,
+  shard, slot, step, stage, phase, attempt, experiment, exp, session, version, ver, rev, revision, commit, sha, hash, build, pr, issue, job, date, day, year, when,
   line, pc, addr, address, opcode, port, pid, priority, prio, exit, code, params, parameters, model, variant, config, configuration, case, test, name,
   benchmark, workload, kernel, arm, mode, type, dtype, precision, layer, section, §, gpu, machine, processor, arxiv,
   etape, essai, modele, palier, lauf, schritt, modell, 序号, 编号, 版本, 日期, 模型, 步骤, 番号`;
@@ -68,7 +68,7 @@ export const VALUE_HEADER = onlyWord(
 
 export const STATISTICS: [RegExp, Statistic][] = [
   [
-    anyWord(`std, st[d]? ?\\.?dev, std ?err(?:or)?, sd, se, sem, sigma, σ, iqr, mad, cv, rsd, ci(?: ?9[059])?, variance, ^±, ^\\+/-, ecart[ -]type,
+    anyWord(`std, st[d]? ?\\.?dev, std ?err(?:or)?, sd, se, sem, sigma, σ, iqr, mad, cv, rsd, ci(?: ?9[059])?, variance, ^range(?= [a-z]+$| \\(|$), ^±, ^\\+/-, ecart[ -]type,
     standardabweichung, 标准差, 標準偏差`),
     'spread',
   ],
@@ -91,6 +91,8 @@ export const ERROR_HEADER = onlyWord('(?:score )?error, err, margin, spread, err
 export interface Derivation {
   role: 'ratio' | 'delta' | 'share';
   better: Direction | null;
+  /** The word also heads plain values. */
+  doubtful?: true;
 }
 
 export const DERIVED: [RegExp, Derivation][] = [
@@ -124,7 +126,7 @@ export const DERIVED: [RegExp, Derivation][] = [
     ),
     { role: 'ratio', better: null },
   ],
-  [/^[×x](?: |$)|÷|(?:^| )vs\.?(?![a-z])|^against /, { role: 'ratio', better: null }],
+  [/^[×x](?: |$)|÷|(?:^| )vs\.?(?![a-z])|^against /, { role: 'ratio', better: null, doubtful: true }],
 ];
 
 /** How a change between two versions is headed, as against a comparison of rivals. */
@@ -139,8 +141,14 @@ export const REFERENCE =
   ziel(?:wert)?, erwartet, theoretisch, obergrenze, 目标, 预测, 预期, 理论, 上限, 目標, 予測, 理論`);
 
 /** `% of ceiling` and `vs target` are results that mention a reference. */
-export const AGAINST = /%|(?:^| )(?:of|vs\.?|over|under|to|from|against|du|de la) |\//;
+export const AGAINST = /%|(?:^| )(?:of|vs\.?|over|under|below|within|sous|to|from|against|du|de la) |\//;
 
 export const MACHINE_HEADER = onlyWord(
   'machines?, hardware, processor, cpu, gpu, chip, box, instance(?: type)?, materiel, processeur, rechner, prozessor, 机器, 硬件, マシン',
 );
+
+/** A table with both compares a model with the real thing. */
+export const MODELLED = anyWord(
+  'emu, emulated, emulator, sim, simulated, simulator, model, modell?ed, estimated?, predicted, 仿真, 模拟',
+);
+export const MEASURED = anyWord('hw, hardware, silicon, measured, observed, actual, real, 实测, 実測');

@@ -47,3 +47,6 @@ export const MISSING =
 export const QUALIFIER =
   firstWord(`faster, slower, better, worse, ahead, behind, more, less, fewer, higher, lower, overlaps?, disjoint, best, worst, peak, baseline, median, mean,
   avg, min, max, total, each, cold, warm, est, vs, at, ok, pass, invalid, void, retracted, plus, moins, schneller, langsamer`);
+
+/** Beside a ratio or delta. */
+export const NO_DIFFERENCE = firstWord('flat, parity, tie, tied, null, a wash, 持平');
