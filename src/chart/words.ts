@@ -29,10 +29,15 @@ const metricName = ({ role, metric }: Panel): string => ROLE_NAMES[role] ?? METR
 
 export const directionWords = (better: Direction | null): string => (better ? `; ${better} is better` : '');
 
+/** For values of no known kind: what they are of, or else where they stand. */
+function comparedIn({ readings, table }: Panel): string {
+  const names = bySeries(readings).map(([first]) => first?.seriesLabel);
+  return names.length === 2 && names.every(Boolean) ? names.join(' and ') : table.heading?.text || 'Values';
+}
+
 /** `median` and `ms` name no subject, but `median` still qualifies one. */
 function named(text: string, panel: Panel): string {
-  const fallback =
-    panel.metric === 'other' && panel.role === 'value' ? panel.table.heading?.text || 'Values' : metricName(panel);
+  const fallback = panel.metric === 'other' && panel.role === 'value' ? comparedIn(panel) : metricName(panel);
   const stem = stemOf(text).toLowerCase();
   if (stem && stem !== panel.unit?.toLowerCase() && stem !== fallback.toLowerCase()) return text;
   return stem === text.toLowerCase() ? fallback : `${fallback}, ${text}`;

@@ -25,6 +25,7 @@ describe('the form of a table', () => {
       table('Time (ms) | N=256 | N=512 | N=1024', 'scalar | 1.0 | 4.1 | 17.0', 'tiled | 0.4 | 1.5 | 6.2'),
       ['scaling'],
     ],
+    ['things that are merely numbered', table('Shard | Time (s)', '1 | 270', '2 | 160', '3 | 490'), ['bars']],
     ['two sizes', table('N | scalar ms | tiled ms', '256 | 1.0 | 0.4', '512 | 4.1 | 1.5'), ['bars']],
     [
       'variants that each have a size',
@@ -79,6 +80,11 @@ describe('panels', () => {
       [0, 1, 2],
       ['20.0%', '70.0%', '10.0%'],
     ]);
+  });
+
+  test('a row that is only called a total stays', async () => {
+    const [plan] = await plansFor(table('Window | ms', 'wide | 170', 'narrow | 160', 'Total of 48 KB | 100'));
+    expect(valuesOf(plan)).toEqual([170, 160, 100]);
   });
 
   test('a missing value is a gap, and breaks its line', async () => {

@@ -1,6 +1,6 @@
 /** Arranges a panel's readings as named groups of named entries. */
 import { seriesTone, type Tone } from '../../model/palette.ts';
-import { dimensionOf } from '../../model/quantity/units.ts';
+
 import type { Row } from '../../model/table.ts';
 import { byRow, bySeries, changesOf, distinct, groupBy, type Panel, type Reading } from '../panels/panel.ts';
 import type { Entry, Group } from '../plan.ts';
@@ -9,10 +9,14 @@ import { markOf } from './marks.ts';
 /** A cell that stands for a value: a dash, `n/a`, `OOM`. Longer text is no gap but a remark. */
 const LONGEST_GAP = 24;
 
-/** A bare number says little until it has its header: `Batch 2`. */
+/** A bare number says little until it has the name beside it, or its header: `Batch 2`. */
 export function rowName({ label, cells }: Row, { table }: Panel): string {
   if (!/^[\d.,]{1,12}$/.test(label)) return label;
+  const named = cells.find(
+    (text, column) => table.columns[column]?.role === 'label' && text !== label && /\p{L}/u.test(text),
+  );
   const header = table.columns[cells.indexOf(label)]?.header ?? '';
+  if (named && !table.rows.every((row) => row.cells.includes(named))) return `${label} · ${named}`;
   return header && header.length <= 16 ? `${header} ${label}` : label;
 }
 
@@ -22,16 +26,16 @@ function gapOf(row: Row, [{ measurement }]: [Reading]): string {
 }
 
 /** The rows with a value, and those whose cells here hold none. */
-function rowsOf({ table, readings, machine, unit }: Panel): Row[] {
+function rowsOf({ table, readings, machine }: Panel): Row[] {
   const drawn = new Set(readings.map(({ row }) => row));
   if (table.layout === 'metric-per-row' || drawn.size === 1) return [...drawn];
   const columns = new Set(readings.map(({ measurement }) => measurement.column));
-  // A lone value of this kind that is not here is in a panel beside this one.
-  const alike = table.measurements.filter(
-    ({ column, unit: own }) => columns.has(column) && dimensionOf(own) === dimensionOf(unit),
-  );
+  // A lone value that is not here is in another panel.
+  const alike = table.measurements.filter(({ column }) => columns.has(column));
   const filled = new Set(
-    groupBy(alike, ({ row, column }) => `${row}:${column}`).flatMap(([only, more]) => (more ? [] : only?.row)),
+    groupBy(alike, ({ row, column, unit }) => `${row}:${column}:${unit}`).flatMap(([only, more]) =>
+      more ? [] : only?.row,
+    ),
   );
   const isGap = (row: Row, index: number): boolean =>
     row.role === 'case' && !filled.has(index) && (row.machine === null || row.machine === machine);

@@ -74,7 +74,7 @@ export function changeText(reading: Reading, relative: number | null, { unit, ta
   }
   const stated = statedChange(reading, relative, table);
   if (stated) return stated;
-  return relative >= 9 && valueOf(before) > 0 ? `${significant(relative + 1, 3)}×` : formatRelative(relative);
+  return relative >= 2 && valueOf(before) > 0 ? `${significant(relative + 1, 3)}×` : formatRelative(relative);
 }
 
 function remarkOf(reading: Reading, change: Change | null, panel: Panel): Remark | null {

@@ -18,6 +18,9 @@ export interface Course {
 
 const isLabel = ({ role }: Column): boolean => role === 'label' || role === 'size' || role === 'knob';
 
+/** Things that are merely numbered have no order that a line could show. */
+const NUMBERING = /^(?:#|n[o°]\.?|id|index|rank|run|trial|attempt|seed|shard|slot|turn|arm|case|sample|worker|test)$/i;
+
 const join = (parts: string[]): string => parts.filter(Boolean).join(', ');
 
 /** No position twice in a line, and most values on lines of three or more. */
@@ -91,7 +94,7 @@ export function courseOf(panel: Panel): Course | null {
   if (!known.has(panel)) {
     const ordered = [...panel.table.columns.entries()].filter(([, { values }]) => values);
     const courses = [acrossHeaders(panel), ...ordered.map(([column]) => downRows(panel, column))];
-    known.set(panel, courses.find((course) => course && isSound(course)) ?? null);
+    known.set(panel, courses.find((course) => course && !NUMBERING.test(course.name) && isSound(course)) ?? null);
   }
   return known.get(panel) ?? null;
 }

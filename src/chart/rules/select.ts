@@ -81,7 +81,10 @@ function leading(panels: Panel[], most: number, hinted?: TableForm): Choice[] {
 function overviewOf(panels: Panel[]): Selection | null {
   if (panels.length <= MOST_PANELS) return null;
   const parts = panels
-    .filter((panel) => !panel.derivation && changesOf(panel).length > 0 && panel.machine === panels[0]?.machine)
+    .filter(
+      (panel) =>
+        !panel.derivation && panel.unit !== '%' && changesOf(panel).length > 0 && panel.machine === panels[0]?.machine,
+    )
     .filter((panel) => changesOf(panel).every((reading) => typeof changeOf(reading, panel)?.relative === 'number'));
   const [panel] = parts;
   if (!panel || parts.length <= MOST_PANELS || parts.flatMap(changesOf).length > MOST_CHANGES) return null;

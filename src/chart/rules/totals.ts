@@ -3,11 +3,16 @@ import { voidOf } from '../figures/marks.ts';
 
 const isTotal = ({ row }: Reading): boolean => row.role === 'total';
 
-/** A total would dwarf its parts, and be taken for one of them. */
+/** A total would dwarf its parts, and be taken for one of them. A row that is only called one stays a case. */
 export function withoutTotals(panel: Panel): Panel {
+  const total = panel.readings.filter(isTotal);
+  if (total.length === 0 || panel.unit === 'x' || panel.role === 'ratio') return panel;
   const parts = panel.readings.filter((reading) => !isTotal(reading));
-  const hasParts = byRow(parts).length >= 2 && parts.length < panel.readings.length;
-  return hasParts ? { ...panel, readings: parts, total: panel.readings.filter(isTotal) } : panel;
+  const exceedsParts = (sum: Reading): boolean =>
+    parts.every((part) => part.series !== sum.series || valueOf(part) <= valueOf(sum));
+  return byRow(total).length === 1 && byRow(parts).length >= 2 && total.every(exceedsParts)
+    ? { ...panel, readings: parts, total }
+    : panel;
 }
 
 /** One series of values that could be laid end to end. */

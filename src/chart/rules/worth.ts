@@ -13,6 +13,7 @@ import {
   type Panel,
   valueOf,
 } from '../panels/panel.ts';
+import { stemOf } from '../panels/subjects.ts';
 
 interface Objection<Subject> {
   name: string;
@@ -61,7 +62,11 @@ export const PANEL_OBJECTIONS: Objection<{ panel: Panel; all: Panel[] }>[] = [
     applies: ({ panel, all }) => {
       const { layout, columns } = panel.table;
       if (changesOf(panel).length > 0 || courseOf(panel)) return false;
-      const areStatistics = panel.readings.every(({ measurement }) => columns[measurement.column]?.statistic);
+      const statistics = panel.readings.filter(
+        ({ measurement, seriesLabel }) =>
+          columns[measurement.column]?.statistic || (seriesLabel && !stemOf(seriesLabel)),
+      );
+      const areStatistics = statistics.length >= 0.75 * panel.readings.length;
       if (byRow(panel.readings).length > 1) return layout === 'metric-per-row' && areStatistics;
       if (layout === 'metric-per-row') return areStatistics;
       return areStatistics || (panel.table.rows.length === 1 && all.filter(isPerformance).length > 1);
