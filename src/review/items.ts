@@ -98,7 +98,7 @@ export function trackItem({ track, isNew, points }: ExtendedTrack, locate: Locat
       previous && previous.value.value !== point.before?.value
         ? `; ${escapeMarkdown(`${previous.label} had ${formatQuantity(previous.value)}`)}`
         : '';
-    return `${escapeMarkdown(point.label, 80)}: **${escapeMarkdown(figureValues(point))}**${machine}${status}${last}`;
+    return `${markdownLink(escapeMarkdown(point.label, 80), locate(point.url))}: **${escapeMarkdown(figureValues(point))}**${machine}${status}${last}`;
   });
   const name = `**${markdownLink(escapeMarkdown(track.name, 120), locate(track.url))}**`;
   return withDetails(about ? `${name} (${about})` : name, [

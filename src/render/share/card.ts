@@ -55,10 +55,13 @@ export function cardSvg(notebook: Notebook, note: PublishedNote, firstChart: Dra
 }
 
 export async function rasterize(svg: string): Promise<Uint8Array> {
-  const { Resvg } = await import('@resvg/resvg-js');
+  const { renderAsync } = await import('@resvg/resvg-js');
   const families = { defaultFontFamily: FONT_FAMILY, sansSerifFamily: FONT_FAMILY, serifFamily: FONT_FAMILY };
   const font = { loadSystemFonts: false, fontFiles: fontFiles(), ...families };
-  return new Resvg(svg, { font, logLevel: 'off' }).render().asPng();
+  const image = await renderAsync(svg, { font, logLevel: 'off' });
+  // The pixels are freed only when V8 collects `image`, and it does not know their size: 400 cards took 1.1 GB.
+  // An untouched buffer of that size costs no memory, and makes it collect in time.
+  return Object.assign(image, { ballast: new ArrayBuffer(WIDTH * HEIGHT * 4) }).asPng();
 }
 
 function paragraph(text: string, top: number, style: Style, x = MARGIN): Drawn & { whole: boolean } {
