@@ -1,3 +1,4 @@
+import type { Fact } from './note.ts';
 import { parseQuantity } from './quantity/parse.ts';
 import { convert } from './quantity/units.ts';
 import type { Config } from './schema/config.ts';
@@ -16,6 +17,9 @@ export function machineKey(name: string): string {
   // In `Intel i7` and `AMD GPU` the optional words are all that there is.
   return /\d/.test(model) ? model : words.replaceAll(' ', '') || name;
 }
+
+/** Whether a machine was only met in running text , and not stated as the session's. */
+export const isInPassing = ({ source }: Fact<string>): boolean => source === 'text';
 
 function hertz(text: string): number | null {
   const clock = parseQuantity(text, 'point') ?? parseQuantity(text, 'comma');

@@ -6,6 +6,9 @@ const END = /[.!?]["'”’»)\]]{0,3}(?=\s)|[。！？]/g;
 const ABBREVIATION =
   /(?:^|[\s(])(?:e\.g|i\.e|vs|cf|approx|incl|excl|resp|fig|eq|sec|al|ca|z\.b|bzw|ex|p|\d{1,2}(?<=^\d+))$/i;
 
+/** Chinese and Japanese have no spaces, so a line break in them is none. */
+const WRAP_IN_CJK = /(?<=[、-ヿ一-鿿，；：])\n(?=[、-ヿ一-鿿])/g;
+
 /** The longest quotation. */
 const LONGEST = 320;
 
@@ -29,7 +32,7 @@ export function sentenceSpans({ text, code = [] }: PlainText): Span[] {
 export function quote(text: string, [start, end]: Span, focus = start): string {
   const from = end - start <= LONGEST ? start : Math.max(start, Math.min(focus - LONGEST / 2, end - LONGEST));
   const to = Math.min(end, from + LONGEST);
-  let words = text.slice(from, to).replace(/\s+/g, ' ').trim();
+  let words = text.slice(from, to).replace(WRAP_IN_CJK, '').replace(/\s+/g, ' ').trim();
   // A cut inside a number would misquote it.
   if (from > start) words = `…${words.replace(/^[!-~]{1,40} ?/, '')}`;
   if (to < end) words = `${words.replace(/ ?[!-~]{1,40}$/, '')}…`;

@@ -130,6 +130,14 @@ describe('a hand-written index', () => {
     ]);
   });
 
+  test("adds to a machine that the text names in passing, which leaves the table's in doubt", async () => {
+    const { notebook } = await loadFiles({ ...files, 'a.md': `# S1\n\nA first try was on the L40S.${table(9, 8)}` });
+    expect(notebook.notes.get('a.md')).toMatchObject({
+      machines: [{ value: 'L40S' }, { value: 'H100' }],
+      tables: [{ machine: null }],
+    });
+  });
+
   test('lends only what a session leaves unsaid', async () => {
     const { notebook } = await loadFiles(files);
     expect(notebook.sessions.slice(0, 3).map(({ label, date, machines }) => [label, date, ...machines])).toEqual([

@@ -1,7 +1,7 @@
 /** Tells when two notes with one label record one session. A label alone is not enough: numbers get reused. */
 import { groupBy } from '../../model/group.ts';
 import { parseLabel } from '../../model/label.ts';
-import { machineKey } from '../../model/machine.ts';
+import { isInPassing, machineKey } from '../../model/machine.ts';
 import { compareText } from '../../model/order.ts';
 import type { Directory } from './directory.ts';
 import { folderOf, isReadme, type Sitting } from './sitting.ts';
@@ -20,9 +20,7 @@ const dayOf = ({ session: { date } }: Sitting): number =>
 
 function contradict(a: Sitting, b: Sitting): boolean {
   const [left = [], right = []] = [a, b].map(({ session }) =>
-    session.machines
-      .filter(({ source }) => source !== 'text' && source !== 'table')
-      .map(({ value }) => machineKey(value)),
+    session.machines.filter((machine) => !isInPassing(machine)).map(({ value }) => machineKey(value)),
   );
   const differ = left.length > 0 && right.length > 0 && !left.some((machine) => right.includes(machine));
   return a.note === b.note || Math.abs(dayOf(a) - dayOf(b)) > DAYS_APART || differ;

@@ -1,12 +1,15 @@
 /** Dates and machines that a note does not state, taken from where else they are known. */
 import type { Diagnostic } from '../../model/diagnostic.ts';
 import { labelsOverlap } from '../../model/label.ts';
+import { isInPassing, machineKey } from '../../model/machine.ts';
 import { shallowClone } from '../../model/messages/sessions.ts';
-import type { Fact, IndexRow, Session } from '../../model/note.ts';
+import { sessionAt, type Fact, type IndexRow, type Session } from '../../model/note.ts';
 import type { PublishedNote } from '../../model/notebook.ts';
 import type { Repository } from '../../model/source.ts';
 import type { Directory } from './directory.ts';
 import type { Sitting } from './sitting.ts';
+
+type Origin = Omit<Fact<string>, 'value'>;
 
 /** The sessions of the note that a row of an index leads to. Of several, those that its label names. */
 export function sittingsOfRow(row: IndexRow, index: PublishedNote, directory: Directory): Sitting[] {
@@ -22,16 +25,37 @@ export function sittingsOfRow(row: IndexRow, index: PublishedNote, directory: Di
 const improves = (date: string, known: Fact<string> | null): boolean =>
   known === null || (date.length > known.value.length && date.startsWith(known.value));
 
-function lend(session: Session, date: string | null, machines: string[], origin: Omit<Fact<string>, 'value'>): void {
+function lend(session: Session, date: string | null, machines: string[], origin: Origin): void {
   if (date && improves(date, session.date)) session.date = { value: date, ...origin };
   if (session.machines.length === 0) session.machines = machines.map((value) => ({ value, ...origin }));
+}
+
+/**
+ * An index may know of more machines than a session was found to have. Which of them a table ran on is then unknown,
+ * unless the table's own hint or heading says.
+ */
+function addMachines({ note, session }: Sitting, stated: string[], origin: Origin): void {
+  const own = session.machines.map(({ value }) => machineKey(value));
+  const added = stated.filter((name) => !own.includes(machineKey(name)));
+  const isOpen = session.machines.every(isInPassing) || (added.length < stated.length && !note.declared.machine);
+  if (own.length === 0 || added.length === 0 || !isOpen) return;
+  session.machines = [...session.machines, ...added.map((value) => ({ value, ...origin }))];
+  note.tables = note.tables.map((table) => {
+    if (!table.machine || table.hint.machine || note.sessions[sessionAt(note, table.line)] !== session) return table;
+    const key = machineKey(table.machine);
+    if (own.length > 1 || own[0] !== key || machineKey(table.heading?.text ?? '').includes(key)) return table;
+    return { ...table, machine: null, clock: null, noise: table.noise?.source === 'config' ? null : table.noise };
+  });
 }
 
 export function lendFromIndexes(notes: PublishedNote[], directory: Directory): void {
   for (const note of notes) {
     for (const row of note.indexes.flatMap(({ rows }) => rows)) {
-      for (const { session, note: other } of sittingsOfRow(row, note, directory)) {
-        if (other !== note) lend(session, row.date, row.machines, { source: 'index', line: row.line, from: note.path });
+      const origin: Origin = { source: 'index', line: row.line, from: note.path };
+      for (const sitting of sittingsOfRow(row, note, directory)) {
+        if (sitting.note === note) continue;
+        addMachines(sitting, row.machines, origin);
+        lend(sitting.session, row.date, row.machines, origin);
       }
     }
   }

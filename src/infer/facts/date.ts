@@ -2,13 +2,16 @@ import type { Block } from '../../model/document.ts';
 import type { Fact, FactSource } from '../../model/note.ts';
 import { findDays, findDaysInName, findMonths, type WrittenDate } from './date-text.ts';
 import type { Field } from './fields.ts';
-import { fieldsNamed, isAtTop, isProse, lineAt, sectionsNamed, type Part } from './part.ts';
+import { fieldsNamed, isAtTop, isProse, lineAt, sectionsNamed, wordsBefore, type Part } from './part.ts';
 
 type Candidate = Fact<WrittenDate>;
 
 /** Words before a date that make it another day than the session's. */
 const OTHER_DAY =
-  /(?:\b(?:updated?|amended|revised|reviewed|archived|superseded|retracted|corrected|edited|since|until|before|after|from|due|deadline|released?|version|nightly|vs|against|baseline|previous|prior|earlier|see|revue|depuis|avant|après|seit|bis)\b|corrigé|mis à jour|更新)[^.。·\n]{0,30}$/i;
+  /(?:\b(?:updated?|amended|revised|reviewed|archived|superseded|retracted|corrected|edited|since|until|before|after|due|deadline|released?|version|nightly|vs|against|previous|prior|earlier|see|revue|depuis|avant|après|seit|bis)\b|corrigé|mis à jour|更新)[^.。·\n]{0,30}$/i;
+
+/** These often introduce an earlier run, so such a date counts only where the note names no other. */
+const PERHAPS_OTHER_DAY = /\b(?:from|baseline)\b[^.。·]{0,30}$/i;
 
 /** Words before a date that make it the day of the work. */
 const WORK_DAY =
@@ -35,13 +38,14 @@ function inProse(blocks: Block[], accept: (before: string) => boolean, find = fi
   return blocks.filter(isProse).flatMap((block) => {
     const text = block.text.slice(0, REACH);
     return find(text)
-      .filter((date) => !isInName(text, date) && accept(text.slice(Math.max(0, date.index - 50), date.index)))
+      .filter((date) => !isInName(text, date) && accept(wordsBefore(text, date.index)))
       .map((value): Candidate => ({ value, source: 'text', line: lineAt(block, value.index) }));
   });
 }
 
-const isOwn = (before: string): boolean => !OTHER_DAY.test(before.replaceAll('\n', ' '));
-const isWork = (before: string): boolean => WORK_DAY.test(before.replaceAll('\n', ' ')) && isOwn(before);
+const mayBeOwn = (before: string): boolean => !OTHER_DAY.test(before);
+const isOwn = (before: string): boolean => mayBeOwn(before) && !PERHAPS_OTHER_DAY.test(before);
+const isWork = (before: string): boolean => WORK_DAY.test(before) && mayBeOwn(before);
 
 const inPath = ({ path }: Part, find: typeof findDays): Candidate[] =>
   tagged(find(path.join('/')).toReversed(), 'path', null);
@@ -75,13 +79,13 @@ const DAY_RULES: Record<string, (part: Part) => Candidate[]> = {
   'a date, status or environment section': (part) =>
     inProse(sectionsNamed(part, 'date', 'status', 'environment', 'machine').flat(), isOwn),
   '"measured on" and its like': (part) => ifOneDay(inProse(part.blocks, isWork)),
-  'a quotation that opens with a date': (part) => inProse(part.opening, (before) => !/\p{L}/u.test(before)),
+  'a quotation at the top': (part) => inProse(part.opening, (before) => before.length < 40 && isOwn(before)),
   'the day of the last update': (part) => inFields(fieldsNamed(part, 'updated').filter((f) => isAtTop(part, f))),
   'the one day that the headings name': (part) => {
     const days = part.blocks.flatMap((block) =>
       block.kind === 'heading'
         ? tagged(
-            findDays(block.text).filter(({ index }) => isOwn(block.text.slice(0, index).slice(-50))),
+            findDays(block.text).filter(({ index }) => isOwn(wordsBefore(block.text, index))),
             'text',
             block.line,
           )
@@ -89,6 +93,8 @@ const DAY_RULES: Record<string, (part: Part) => Candidate[]> = {
     );
     return ifOneDay(days);
   },
+  'the one day that the prose names': (part) =>
+    ifOneDay(inProse(part.blocks, () => true)).length > 0 ? inProse(part.blocks, mayBeOwn) : [],
 };
 
 const months = (part: Part): Candidate[] => [

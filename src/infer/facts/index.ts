@@ -1,7 +1,7 @@
 import type { Diagnostic } from '../../model/diagnostic.ts';
 import type { Block, Document, HeadingBlock } from '../../model/document.ts';
 import { groupBy } from '../../model/group.ts';
-import { machineKey } from '../../model/machine.ts';
+import { isInPassing, machineKey } from '../../model/machine.ts';
 import { ambiguousDate } from '../../model/messages/sessions.ts';
 import { sessionAt, type Fact, type Facts, type Session } from '../../model/note.ts';
 import type { Frontmatter } from '../../model/schema/frontmatter.ts';
@@ -80,7 +80,7 @@ function laterSession(
 ): Session {
   const own = readFacts(part, { value: text, source: 'title', line }, {}, reader);
   const isOfFile = top.date !== null && ['frontmatter', 'config', 'path'].includes(top.date.source);
-  const isPassing = own.machines.every(({ source }) => source === 'text' || source === 'table');
+  const isPassing = own.machines.every(isInPassing);
   return {
     ...own,
     date: own.date ?? (isOfFile ? top.date : null),

@@ -4,7 +4,7 @@ import { machineKey } from '../../model/machine.ts';
 import type { Fact, FactSource } from '../../model/note.ts';
 import type { Field } from './fields.ts';
 import type { MachineFinder } from './hardware/find.ts';
-import { fieldsNamed, firstOf, isProse, lineAt, sectionsNamed, type Part } from './part.ts';
+import { fieldsNamed, firstOf, isProse, lineAt, sectionsNamed, wordsBefore, type Part } from './part.ts';
 
 interface Sighting extends Fact<string> {
   vague: boolean;
@@ -69,9 +69,6 @@ function inText(
     }));
 }
 
-const wordsBefore = (text: string, index: number): string =>
-  text.slice(Math.max(0, index - 80), index).replaceAll('\n', ' ');
-
 const inFields = (fields: Field[], find: MachineFinder): Sighting[] =>
   fields.flatMap(({ value, source, line, kind }) =>
     inText(value, source, line, find, kind === 'machine' && value.length < 120),
@@ -81,7 +78,7 @@ function inBlock(block: Block, find: MachineFinder): Sighting[] {
   if (block.kind !== 'table') return inText(block.text, 'text', block.line, find);
   const cells = [block.header, ...block.rows.slice(0, ROWS).map((row) => row.cells)].flat();
   const worded = cells.map(({ text }) => text).filter((text) => /[a-z]/i.test(text));
-  return inText(worded.join('; '), 'table', block.line, find);
+  return inText(worded.join('; '), 'text', block.line, find);
 }
 
 const leadsToTable = (next: Block[]): boolean => next.find((block) => !isProse(block))?.kind === 'table';

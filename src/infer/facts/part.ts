@@ -54,6 +54,10 @@ export const isAtTop = (part: Part, field: Field): boolean =>
 export const lineAt = (block: { text: string; line: number }, offset: number): number =>
   block.line + block.text.slice(0, offset).split('\n').length - 1;
 
+/** The words that lead up to an offset, on one line. */
+export const wordsBefore = (text: string, offset: number): string =>
+  text.slice(Math.max(0, offset - 80), offset).replaceAll('\n', ' ');
+
 export const sectionsNamed = (part: Part, ...kinds: Kind[]): Block[][] =>
   part.sections.filter(({ kind }) => kinds.includes(kind)).map(({ blocks }) => blocks);
 

@@ -1,4 +1,4 @@
-import type { Block, PlainText, Span } from '../../model/document.ts';
+import type { Block, PlainText, ProseBlock, Span } from '../../model/document.ts';
 import type { Fact } from '../../model/note.ts';
 import { quote, sentenceSpans } from '../../model/sentence.ts';
 import { fieldsOf } from './fields.ts';
@@ -50,8 +50,13 @@ function isMetadata(block: Block): boolean {
   );
 }
 
+/** A bullet with no full stop continues the line above its list. */
+const isFragment = ({ kind, text }: ProseBlock): boolean => kind === 'item' && !/[.!?。](?:\s|$)|。/.test(text);
+
 const leadIn = (blocks: Block[]): Fact<string> | null =>
-  firstOf(blocks, (block) => (isProse(block) && !isMetadata(block) ? fact(leadOf(block), 'text', block.line) : null));
+  firstOf(blocks, (block) =>
+    isProse(block) && !isFragment(block) && !isMetadata(block) ? fact(leadOf(block), 'text', block.line) : null,
+  );
 
 const body = ({ blocks, title }: Part): Block[] =>
   blocks

@@ -41,6 +41,7 @@ test.each([
   ['a Chinese field', '# T\n\n测试日期：2026年3月9日', 'a.md', '2026-03-09', 'field', 3],
   ['a French field', '# T\n\nDate : 9 mars 2026', 'a.md', '2026-03-09', 'field', 3],
   ['a status line', '# T\n\n**Status:** Accepted · 2026-03-09', 'a.md', '2026-03-09', 'field', 3],
+  ['a lone day', '# T\n\nText.\n\n## Runs\n\nThe numbers are from 2026-03-09.', 'a.md', '2026-03-09', 'text', 7],
   ['a byline', '# T\n\n*9 March 2026*\n\nText.', 'a.md', '2026-03-09', 'text', 3],
   ['prose', '# T\n\nText.\n\n## Runs\n\nAll were measured on 2026-03-09.', 'a.md', '2026-03-09', 'text', 7],
 ])('a date from %s', async (_, text, path, value, source, line) => {
