@@ -148,7 +148,7 @@ describe('panels', () => {
   });
 
   test('many metrics share one panel of changes', async () => {
-    const rows = ['load (ms)', 'kernel cycles', 'rate (tok/s)', 'peak memory (MB)', 'power (W)'].map(
+    const rows = ['prefill (ms)', 'decode (ms)', 'output (tok/s)', 'peak memory (MB)', 'power (W)'].map(
       (name) => `${name} | 80 | 60`,
     );
     const plans = await plansFor(table('Metric | Before | After', ...rows));
