@@ -40,10 +40,22 @@ describeInBrowser('a site under a sub-path', () => {
     expect(page.problems).toEqual([]);
   });
 
+  it('has a header and footer whose links hold at every depth', async () => {
+    const page = await site.open('notes/other/s3/');
+    await page.getByRole('banner').getByRole('link', { name: 'Decisions' }).click();
+    await page.waitForURL(`${site.url}decisions/`);
+    expect(await page.getByRole('banner').locator('[aria-current]').innerText()).toBe('Decisions');
+    const feed = page.getByRole('contentinfo').getByRole('link', { name: 'Feed' });
+    expect(await feed.evaluate((link) => link.href)).toBe(`${site.url}feed.xml`);
+  });
+
   it('leads from the home page to a cell in two clicks, without JavaScript', async () => {
     const page = await site.open('', { javaScriptEnabled: false });
     await page.getByRole('link', { name: 'Copy time', exact: true }).click();
-    await page.locator('.points').getByRole('link', { name: /4\.0 ms/ }).click();
+    await page
+      .locator('.points')
+      .getByRole('link', { name: /4\.0 ms/ })
+      .click();
     await page.waitForURL(/notes\/s2\/#/);
     expect(await page.locator('td:target').textContent()).toBe('4.0');
     expect(await page.locator('.plot svg').first().isVisible()).toBe(true);
@@ -68,14 +80,20 @@ describeInBrowser('a site under a sub-path', () => {
   it('loads at most 25 KB of gzipped CSS and JavaScript for a note', async () => {
     const page = await site.open('notes/s3/');
     const urls = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
-    const assets = urls.filter((url) => /\.(?:css|js)$/.test(url)).map((url) => join(site.out, url.slice(site.url.length)));
+    const assets = urls
+      .filter((url) => /\.(?:css|js)$/.test(url))
+      .map((url) => join(site.out, url.slice(site.url.length)));
     expect(assets.length).toBeGreaterThanOrEqual(2);
     expect(assets.reduce((sum, file) => sum + gzipSync(readFileSync(file)).length, 0)).toBeLessThanOrEqual(25_000);
   });
 
   it('draws a diagram, and draws it again in the other theme', async () => {
     const page = await site.open('notes/diagram/');
-    const fill = () => page.locator('.mermaid .node rect').first().evaluate((box) => getComputedStyle(box).fill);
+    const fill = () =>
+      page
+        .locator('.mermaid .node rect')
+        .first()
+        .evaluate((box) => getComputedStyle(box).fill);
     const light = await fill();
     await page.getByRole('button', { name: 'Dark theme' }).click();
     await page.locator('#cb-diagram-2').waitFor();

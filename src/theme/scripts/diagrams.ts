@@ -23,6 +23,9 @@ export async function drawDiagrams(): Promise<void> {
       if (!result) continue;
       box.innerHTML = result.svg;
       box.dataset.drawn = '';
+      // A wide diagram shrinks only as far as its text can be read, and then scrolls.
+      const svg = box.querySelector('svg');
+      svg?.style.setProperty('min-width', `${svg.viewBox.baseVal.width * 0.6}px`);
     }
   };
   onThemeChange(() => void draw());

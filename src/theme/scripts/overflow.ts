@@ -20,7 +20,7 @@ export function watchOverflow(): void {
       else box.removeAttribute('tabindex');
     }
   });
-  for (const box of all('.table-scroll, .plot, .note-body pre, .math-display')) {
+  for (const box of all('.table-scroll, .plot, .note-body pre:not(.mermaid), .math-display')) {
     observer.observe(box);
     box.addEventListener('scroll', () => box.toggleAttribute('data-more', hasMore(box)), { passive: true });
   }
