@@ -30,11 +30,21 @@ function whyOf({ rule, panel }: Selection): ChartPlan['why'] {
   return { rule: rule.name, reason: refusal + rule.reason, hint };
 }
 
-function planOf(selection: Selection, isAlone: boolean): Plan {
+/** Panels that would go by one name are told apart by their units. */
+function titlesOf(selections: Selection[], declared: string | undefined): string[] {
+  if (declared && selections.length === 1) return [declared];
+  const titles = selections.map(({ panel, parts, figure }) =>
+    parts ? 'Change in each metric' : titleOf(panel, figure),
+  );
+  return titles.map((title, index) => {
+    const { unit } = (selections[index] as Selection).panel;
+    const isShared = unit && selections.some(({ panel }, other) => titles[other] === title && panel.unit !== unit);
+    return `${declared ? `${declared}: ` : ''}${title}${isShared ? ` (${unit})` : ''}`;
+  });
+}
+
+function planOf(selection: Selection, title: string): Plan {
   const { panel, parts, rule, figure } = selection;
-  const own = parts ? 'Change in each metric' : titleOf(panel, figure);
-  const declared = panel.table.hint.title;
-  const title = declared ? (isAlone ? declared : `${declared}: ${own}`) : own;
   const shown = (parts ?? [panel]).flatMap((part) => shownIn(selection, part).map((reading) => ({ reading, part })));
   return {
     form: rule.form,
@@ -55,5 +65,6 @@ export function planTable(table: Table, context: ChartContext): Plan[] {
   if (TABLE_OBJECTIONS.some(({ applies }) => applies(table))) return [];
   const { chart } = table.hint;
   const selections = selectPanels(panelsOf(table, context), chart === 'none' ? undefined : chart);
-  return selections.map((selection) => planOf(selection, selections.length === 1));
+  const titles = titlesOf(selections, table.hint.title);
+  return selections.map((selection, index) => planOf(selection, titles[index] ?? ''));
 }

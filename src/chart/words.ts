@@ -36,7 +36,8 @@ function comparedIn({ readings, table }: Panel): string {
 }
 
 /** `median` and `ms` name no subject, but `median` still qualifies one. */
-function named(text: string, panel: Panel): string {
+function named(written: string, panel: Panel): string {
+  const text = written.replace(/ ?\([^()]{0,24}→[^()]{0,24}\)/, '');
   const fallback = panel.metric === 'other' && panel.role === 'value' ? comparedIn(panel) : metricName(panel);
   const stem = stemOf(text).toLowerCase();
   if (stem && stem !== panel.unit?.toLowerCase() && stem !== fallback.toLowerCase()) return text;

@@ -26,6 +26,11 @@ describe('the form of a table', () => {
       ['scaling'],
     ],
     ['things that are merely numbered', table('Shard | Time (s)', '1 | 270', '2 | 160', '3 | 490'), ['bars']],
+    [
+      'medians of two subjects',
+      table('Build | first token p50 (ms) | next token p50 (ms)', 'a | 900 | 21', 'b | 700 | 25', 'c | 650 | 19'),
+      ['bars', 'bars'],
+    ],
     ['two sizes', table('N | scalar ms | tiled ms', '256 | 1.0 | 0.4', '512 | 4.1 | 1.5'), ['bars']],
     [
       'variants that each have a size',
@@ -56,6 +61,7 @@ describe('the form of a table', () => {
     ['facts of different kinds', table('Field | Value', 'time | 12 ms', 'memory | 3 GB', 'rate | 40 tok/s')],
     ['one run', table('Run | out tok/s | total tok/s | TTFT (ms)', 'first | 20.1 | 800.4 | 95.0')],
     ['equal values', table('Kernel | Cycles', 'a | 244', 'b | 244', 'c | 244')],
+    ['pairs that did not change', table('Kernel | Before (ms) | After (ms)', 'a | 4.0 | 4.0', 'b | 9.0 | 9.0')],
     ['a template', table('Kernel | ms', 'a | pending', 'b | pending', 'c | pending')],
     ['a hint of none', hint('chart: none') + CASES],
     ['too many rows', table('Kernel | ms', ...Array.from({ length: 150 }, (_, row) => `k${row} | ${row + 1}.5`))],

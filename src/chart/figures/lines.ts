@@ -1,7 +1,7 @@
 import { seriesTone, type Tone } from '../../model/palette.ts';
-import { distinct, groupBy, LOG_SPAN, originOf, type Panel, spanOf, valueOf } from '../panels/panel.ts';
+import { distinct, groupBy, LOG_SPAN, originOf, type Panel, type Reading, spanOf, valueOf } from '../panels/panel.ts';
 import type { LineFigure, Point, Segment, Series } from '../plan.ts';
-import { markOf, voidOf } from './marks.ts';
+import { changeOf, markOf, voidOf } from './marks.ts';
 import type { Course } from './positions.ts';
 
 /** A line passes through neither a void value nor a position where it has none. */
@@ -12,6 +12,9 @@ function segmentsOf(points: Point[], positions: number[], tone: Tone, dashed: bo
     return [{ from: { x: from.x, value: from.value }, to: { x: to.x, value: to.value }, tone, dashed }];
   });
 }
+
+const isNoise = (reading: Reading, panel: Panel): boolean =>
+  originOf(panel) !== undefined && changeOf(reading, panel)?.verdict === 'noise';
 
 function seriesOf(panel: Panel, { lines, positions }: Course): Series[] {
   const befores = new Set(panel.readings.map(({ before }) => before));
@@ -28,7 +31,7 @@ function seriesOf(panel: Panel, { lines, positions }: Course): Series[] {
           ...mark,
           x,
           tone: mark.style === 'void' ? 'muted' : tone,
-          style: mark.style === 'reference' ? 'hollow' : mark.style,
+          style: mark.style === 'reference' || isNoise(reading, panel) ? 'hollow' : mark.style,
         };
       })
       .toSorted((a, b) => a.x - b.x);
@@ -63,6 +66,9 @@ export function lines(panel: Panel, course: Course): LineFigure {
     ...(origin !== undefined && { origin }),
     series: seriesOf(panel, course),
     events: [],
-    notes: reasons.length > 0 ? [`Crossed: ${reasons.join(', ')}`] : [],
+    notes: [
+      ...(reasons.length > 0 ? [`Crossed: ${reasons.join(', ')}.`] : []),
+      ...(panel.readings.some((reading) => isNoise(reading, panel)) ? ['Hollow: within noise.'] : []),
+    ],
   };
 }

@@ -14,11 +14,15 @@ const VERDICTS: Record<Change['verdict'], { word: string; tone: Tone | null }> =
   unknown: { word: '', tone: null },
 };
 
+/** A row that is called noise, and moves by more than this, was called so for another of its columns. */
+const LOUDEST_NOISE = 0.2;
+
 /** The author's word on a row stands over its numbers, as the note's outcome does. */
 function standardOf({ row, measurement }: Reading, { table, context }: Panel): Standard {
+  const isNoise = row.verdict === 'noise';
   return {
-    better: row.role === 'control' ? null : measurement.better,
-    noise: row.verdict === 'noise' ? Infinity : (table.noise?.value ?? null),
+    better: row.role === 'control' || isNoise ? null : measurement.better,
+    noise: isNoise ? Math.max(LOUDEST_NOISE, table.noise?.value ?? 0) : (table.noise?.value ?? null),
     outcome: row.verdict === 'discarded' ? 'negative' : context.outcome,
   };
 }

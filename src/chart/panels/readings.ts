@@ -18,7 +18,8 @@ const kinOf = ({ row, column, role, unit }: Measurement): string => `${row}:${co
 
 /** A repeated header is told apart by the nearest one to its left that is not, and a blank one by its place. */
 function headerOf(index: number, columns: Column[]): string {
-  const isUnique = ({ header }: Column): boolean => columns.filter((other) => other.header === header).length === 1;
+  const isUnique = ({ header }: Column): boolean =>
+    columns.filter((other) => other.role === 'measure' && other.header === header).length <= 1;
   const column = columns[index];
   if (!column || isUnique(column)) return column?.header ?? '';
   const from = columns.findLastIndex((other, at) => at < index && other.header === column.header);
@@ -93,10 +94,10 @@ function foldRuns(inRow: Reading[], { columns }: Table): Reading[] {
 function withoutStrayArrows(cells: Entry[][], table: Table): Entry[][] {
   if (table.layout === 'metric-per-row') return cells;
   const isArrow = (cell: Entry[]): boolean => cell[0]?.[1].side === 'before' && cell[1]?.[1].side === 'after';
+  const rowsIn = (some: Entry[][]): number => new Set(some.map((cell) => cell[0]?.[1].row)).size;
   const columns = groupBy(cells, (cell) => `${cell[0]?.[1].column}:${cell[0]?.[1].role}`);
-  const stray = new Set(
-    columns.flatMap((column) => (column.filter(isArrow).length * 2 < column.length ? column.filter(isArrow) : [])),
-  );
+  const isMixed = (column: Entry[][]): boolean => rowsIn(column.filter(isArrow)) < 0.7 * rowsIn(column);
+  const stray = new Set(columns.filter(isMixed).flatMap((column) => column.filter(isArrow)));
   return cells.filter((cell) => !stray.has(cell));
 }
 

@@ -61,7 +61,11 @@ const SPLITS: Split[] = [
     applies: (readings) => {
       const names = distinct(readings.map(({ seriesLabel }) => seriesLabel));
       const stems = names.filter((name) => stemOf(name) !== name).map(stemOf);
-      return distinct(stems).length > 1 && distinct(stems).length < stems.length;
+      if (distinct(stems).length < 2) return false;
+      // `A p50` and `B p50` are rivals, unless they are far apart in size.
+      const sizes = bySeries(readings).map(typicalOf);
+      const isPaired = readings.some(({ before }) => before);
+      return distinct(stems).length < stems.length || (!isPaired && Math.max(...sizes) > 10 * Math.min(...sizes));
     },
     key: (reading) => stemOf(rootOf(reading).seriesLabel),
   },

@@ -29,6 +29,8 @@ const OVERVIEW: FormRule = {
   draw: (panel) => changeDots([panel]),
 };
 
+const isForemost = ({ metric }: Panel): boolean => metric === 'cycles' || metric === 'utilization';
+
 const isRelative = (panel: Panel): boolean => originOf(panel) !== undefined;
 
 /** A total keeps its place among pairs, where it is compared with its own before and not with its parts. */
@@ -48,7 +50,10 @@ const isNameless = (panel: Panel): boolean =>
 
 /** Counts, scores and ratios are drawn when nothing better is, or when they say what no other panel does. */
 function relevant(panels: Panel[]): Panel[] {
-  const values = panels.filter((panel) => !isRelative(panel));
+  const isSlim = (panel: Panel): boolean =>
+    panel.readings.length === 2 && changesOf(panel).length === 0 && panel.machine === null && !isForemost(panel);
+  const hasFuller = panels.some((panel) => isPerformance(panel) && panel.readings.length > 2);
+  const values = panels.filter((panel) => !isRelative(panel) && !(hasFuller && isSlim(panel)));
   const measured = values.filter(isPerformance);
   const ratios = panels.filter((panel) => isRelative(panel) && [null, 'x', '%'].includes(panel.unit));
   const understood = values.filter((panel) => !isNameless(panel));
@@ -108,6 +113,5 @@ export function selectPanels(all: Panel[], hinted?: TableForm): Selection[] {
   const panels = relevant(worthwhile.flatMap(prepared));
   const overview = overviewOf(panels);
   if (!overview) return leading(panels, MOST_PANELS);
-  const foremost = panels.filter(({ metric }) => metric === 'cycles' || metric === 'utilization');
-  return [...leading(foremost, 2), overview];
+  return [...leading(panels.filter(isForemost), 2), overview];
 }

@@ -50,6 +50,12 @@ export const PANEL_OBJECTIONS: Objection<{ panel: Panel; all: Panel[] }>[] = [
     applies: ({ panel }) => distinct(panel.readings.map(valueOf)).length === 1,
   },
   {
+    name: 'nothing changed',
+    applies: ({ panel }) =>
+      changesOf(panel).length * 2 === panel.readings.length &&
+      changesOf(panel).every((reading) => valueOf(reading) === valueOf(reading.before ?? reading)),
+  },
+  {
     name: 'two values read as fast in the table',
     applies: ({ panel, all }) =>
       panel.readings.length === 2 &&

@@ -5,6 +5,11 @@ import { layOutRows } from './rows.ts';
 import { WIDTH } from './scene.ts';
 import { template } from './template.ts';
 
+const TEMPLATES = {
+  linear: { linear: template('linear', 'linear'), log: template('linear', 'log') },
+  log: { linear: template('log', 'linear'), log: template('log', 'log') },
+};
+
 export function toSpec({ figure, description }: Plan): ChartSpec {
   const { height, x, y, datasets } = figure.kind === 'rows' ? layOutRows(figure) : layOutLines(figure);
   return {
@@ -19,6 +24,6 @@ export function toSpec({ figure, description }: Plan): ChartSpec {
       { name: 'yRange', value: y.range },
     ],
     datasets,
-    ...template(x.type, y.type),
+    ...TEMPLATES[x.type][y.type],
   };
 }
