@@ -7,10 +7,16 @@ const MARKUP = /[\\`*[\]<>|~$]|&(?=[#\w])|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])/g
 const LIVE = /@(?=[\w".-])|[#!](?=\d)|GH-(?=\d)|:(?=\/\/|[a-z_+-][\w+-]{0,40}:)|www(?=\.)/gi;
 const BLOCK_START = /^(?:\d{1,9}(?=[.)](?: |$))|(?=[#+=-]+(?: |$)|-[- ]*$|\/))/;
 
-export const oneLine = (text: string): string => text.replace(/[\s\p{Cc}]+/gu, ' ').trim();
+/** Most text has none of these, and every table and chart of a site gets a snippet. */
+// oxlint-disable-next-line no-control-regex -- control characters are what it looks for
+const UNEVEN = /[^\S ]| {2}|[\x00-\x1f\x7f-\x9f]/;
+const SPECIAL = /[\\`*[\]<>|~$&_@#!:]|GH-|www/i;
+
+export const oneLine = (text: string): string => (UNEVEN.test(text) ? text.replace(/[\s\p{Cc}]+/gu, ' ') : text).trim();
 
 /** At most `limit` characters, the ellipsis included. */
 export function clip(text: string, limit: number): string {
+  if (text.length <= limit) return oneLine(text);
   const characters = [...oneLine(text.slice(0, limit * 8))];
   if (characters.length <= limit && text.length <= limit * 8) return characters.join('');
   return `${characters
@@ -20,8 +26,13 @@ export function clip(text: string, limit: number): string {
 }
 
 /** Safe in a paragraph, a list item, a table cell and a link's text. */
-export const escapeMarkdown = (text: string, limit = 300): string =>
-  clip(text, limit).replace(MARKUP, '\\$&').replace(LIVE, `$&${GAP}`).replace(BLOCK_START, '$&\\');
+export function escapeMarkdown(text: string, limit = 300): string {
+  const line = clip(text, limit);
+  return (SPECIAL.test(line) ? line.replace(MARKUP, '\\$&').replace(LIVE, `$&${GAP}`) : line).replace(
+    BLOCK_START,
+    '$&\\',
+  );
+}
 
 /** Text that would end the span or a table's cell, or that a CI runner could obey, is escaped as plain text instead. */
 export function codeSpan(text: string): string {

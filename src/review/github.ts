@@ -86,7 +86,7 @@ async function reconcile(client: Api, pull: PullRequest, { marker, markdown, emp
     await client.request('PATCH /repos/{owner}/{repo}/issues/comments/{comment_id}', {
       owner,
       repo,
-      comment_id: own.id,
+      comment_id: Number(own.id),
       body,
     });
   // Two runs at once can each have started a comment.
@@ -94,7 +94,7 @@ async function reconcile(client: Api, pull: PullRequest, { marker, markdown, emp
     await client.request('DELETE /repos/{owner}/{repo}/issues/comments/{comment_id}', {
       owner,
       repo,
-      comment_id: twin.id,
+      comment_id: Number(twin.id),
     });
   }
   return { status: same ? 'unchanged' : 'updated' };

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { DrawnChart, Drawing } from '../../model/chart.ts';
+import type { DrawnChart } from '../../model/chart.ts';
 import { correctionMarkdown, correctionsOfSession, sessionName, shortCitation } from '../../model/citation.ts';
 import { forgeCommitUrl } from '../../model/forge.ts';
 import { highlightsMarkdown } from '../../model/highlights.ts';
@@ -81,23 +81,24 @@ const leadSentence = ({ summary }: Facts, { part, table, figures }: Subject<Draw
 
 function imageLine(note: PublishedNote, chart: DrawnChart, site: string): string {
   const image = `${absoluteUrl(site, chartFileUrl(note.url, chart.anchor, 'svg'))}?v=${imageVersion(note, chart)}`;
-  const alt = escapeMarkdown(chart.plan.description || chart.plan.title, 200);
+  const alt = `Chart: ${escapeMarkdown(chart.plan.title, 100)}`;
   return markdownLink(`!${markdownLink(alt, image)}`, absoluteUrl(site, withFragment(note.url, chart.anchor)));
 }
 
-const digests = new WeakMap<Drawing, string>();
-
-const digestOf = (text: string): string => createHash('sha256').update(text).digest('hex');
+const versions = new WeakMap<DrawnChart, string>();
 
 /** A forge's image proxy keeps what it has fetched, so the URL changes with all that the image shows. */
-function imageVersion({ title, date, machines, corrections }: PublishedNote, { drawing, plan }: DrawnChart): string {
-  const digest = digests.get(drawing) ?? digestOf(drawing.svg);
-  digests.set(drawing, digest);
+function imageVersion({ title, date, machines, corrections }: PublishedNote, chart: DrawnChart): string {
+  const known = versions.get(chart);
+  if (known) return known;
   const credits = [
     title.value,
     date?.value,
     machines.map(({ value }) => value),
     corrections.map(({ kind, by }) => [kind, by?.url]),
   ];
-  return digestOf(JSON.stringify([digest, plan.title, plan.caption, credits])).slice(0, 8);
+  const words = JSON.stringify([chart.plan.title, chart.plan.caption, credits]);
+  const version = createHash('sha256').update(chart.drawing.svg).update(words).digest('hex').slice(0, 8);
+  versions.set(chart, version);
+  return version;
 }
