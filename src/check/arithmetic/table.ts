@@ -17,6 +17,8 @@ interface Sheet {
 /** The digits that must agree before other operands excuse a figure. Among many distant rows, some fit by chance. */
 const EVIDENCE = { nearby: 0.7, distant: 1.3 };
 
+const FIRM_PATTERN = 6;
+
 /** How far away a row may be that another, unlike the rest, was compared with. */
 const REACH = 25;
 const OFFSETS = Array.from({ length: REACH * 2 + 1 }, (_, index) => index - REACH).filter(Boolean);
@@ -57,7 +59,9 @@ function checkSeries(series: Series, neighbours: Series[], sheet: Sheet): [Measu
 
     const suspect = toSuspect(figure, operands, broken, sheet);
     const others = pairings.filter((pairing) => !isTwin(pairing));
-    return [figure, isDoubtful(suspect) || isExplained(figure, position, others, neighbours) ? UNCHECKED : suspect];
+    // Where every other row follows the pattern, a fit with some distant row is more likely chance than intent.
+    const distant = broken.fits.size >= FIRM_PATTERN && broken.misses.size === 1 ? [] : neighbours;
+    return [figure, isDoubtful(suspect) || isExplained(figure, position, others, distant) ? UNCHECKED : suspect];
   });
 }
 

@@ -46,8 +46,7 @@ function tryPairing(pairing: Pairing, stated: Series, needed: number): Trial {
 
 export function isSupported({ pairing, fits, misses, evidence, needed }: Trial): boolean {
   if (misses.size > Math.max(1, fits.size / 4)) return false;
-  if (misses.size === 0) return evidence >= EVIDENCE.declared;
-  return evidence >= needed && (pairing.kind !== 'other' || fits.size > 1);
+  return evidence >= needed && (pairing.kind !== 'other' || fits.size > misses.size);
 }
 
 /** A lone figure has no other rows to learn from. It is judged only where the table leaves no doubt of its operands. */

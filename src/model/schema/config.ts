@@ -44,7 +44,7 @@ const point = z.strictObject({
 });
 
 const track = z.strictObject({
-  machine: text.optional().describe('The machine of points whose session names none'),
+  machine: text.optional().describe('The machine that the points were measured on'),
   points: z.array(point).default([]).describe('Pointers to table cells'),
 });
 
