@@ -112,6 +112,10 @@ describe('tables', () => {
     expect(await check(markdown.replace(from, to))).toMatchObject({ lines: [line] });
   });
 
+  test('a cell that lists results by setting is no calculation', async () => {
+    expect((await check(table('Check | Result', 'sweep | 0.5 → 1.00× · 4 → 1.80× · 16 → 2.70×'))).lines).toEqual([]);
+  });
+
   test.each([
     ['a column that no operands explain', rivals.replace(/\d\.\d\d×/g, '7.77×')],
     ['a row compared with another row', `${ladder}\n| fused | 20.11 | 1.14× |`],
