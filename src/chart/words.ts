@@ -41,7 +41,7 @@ function named(written: string, panel: Panel): string {
   const fallback = panel.metric === 'other' && panel.role === 'value' ? comparedIn(panel) : metricName(panel);
   const stem = stemOf(text).toLowerCase();
   if (stem && stem !== panel.unit?.toLowerCase() && stem !== fallback.toLowerCase()) return text;
-  return stem === text.toLowerCase() ? fallback : `${fallback}, ${text}`;
+  return stem === text.toLowerCase() || fallback.includes(text) ? fallback : `${fallback}, ${text}`;
 }
 
 /** A panel of one column or one row is named by it, since nothing in the drawing is. */

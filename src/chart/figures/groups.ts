@@ -1,7 +1,7 @@
 /** Arranges a panel's readings as named groups of named entries. */
 import { seriesTone, type Tone } from '../../model/palette.ts';
 
-import type { Row } from '../../model/table.ts';
+import type { Measurement, Row } from '../../model/table.ts';
 import { byRow, bySeries, changesOf, distinct, groupBy, type Panel, type Reading } from '../panels/panel.ts';
 import type { Entry, Group } from '../plan.ts';
 import { markOf } from './marks.ts';
@@ -26,17 +26,16 @@ function gapOf(row: Row, [{ measurement }]: [Reading]): string {
 }
 
 /** The rows with a value, and those whose cells here hold none. */
-function rowsOf({ table, readings, machine }: Panel): Row[] {
+function rowsOf({ table, readings, machine, unit, role }: Panel): Row[] {
   const drawn = new Set(readings.map(({ row }) => row));
-  if (table.layout === 'metric-per-row' || drawn.size === 1) return [...drawn];
+  if (table.layout === 'metric-per-row' || drawn.size === 1 || drawn.size === table.rows.length) return [...drawn];
   const columns = new Set(readings.map(({ measurement }) => measurement.column));
-  // A lone value that is not here is in another panel.
-  const alike = table.measurements.filter(({ column }) => columns.has(column));
-  const filled = new Set(
-    groupBy(alike, ({ row, column, unit }) => `${row}:${column}:${unit}`).flatMap(([only, more]) =>
-      more ? [] : only?.row,
-    ),
-  );
+  const isElsewhere = (measurement: Measurement): boolean =>
+    measurement.role !== role || measurement.metric !== 'other' || measurement.unit === unit;
+  // A lone value of a known kind that is not here is in another panel. Any other must not vanish without a word.
+  const alike = table.measurements.filter((measurement) => columns.has(measurement.column) && isElsewhere(measurement));
+  const cells = groupBy(alike, (measurement) => `${measurement.row}:${measurement.column}:${measurement.unit}`);
+  const filled = new Set(cells.flatMap(([only, more]) => (more && only?.role === role ? [] : only?.row)));
   const isGap = (row: Row, index: number): boolean =>
     row.role === 'case' && !filled.has(index) && (row.machine === null || row.machine === machine);
   return table.rows.filter((row, index) => drawn.has(row) || isGap(row, index));

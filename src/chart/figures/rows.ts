@@ -77,7 +77,7 @@ function changeName(reading: Reading, panel: Panel, isOverview: boolean): string
         : reading.seriesLabel
       : '',
   ];
-  return parts.filter(Boolean).join(', ') || panel.name;
+  return parts.filter((part) => part && part.toLowerCase() !== 'after').join(', ') || panel.name;
 }
 
 /** Each change as a dot against a line of no change, with its absolute values printed. Null if one has no size. */

@@ -53,7 +53,8 @@ const PERFORMANCE: Metric[] = [
 ];
 
 /** A measure of performance, rather than a count or a score that came along with one. */
-export const isPerformance = (panel: Panel): boolean => panel.role === 'value' && PERFORMANCE.includes(panel.metric);
+export const isPerformance = (panel: Panel): boolean =>
+  panel.role === 'value' && PERFORMANCE.includes(panel.metric) && (panel.unit !== null || panel.metric !== 'memory');
 
 export const valueOf = ({ measurement: { value }, factor }: Reading): number =>
   factor === 1 ? value : Number((value * factor).toPrecision(14));

@@ -94,12 +94,15 @@ export const PANEL_OBJECTIONS: Objection<{ panel: Panel; all: Panel[] }>[] = [
   {
     name: 'a few numbers in a table of words',
     applies: ({ panel }) => {
-      const rows = panel.table.rows.filter(({ role }) => role !== 'section').length;
+      const { layout, rows } = panel.table;
+      if (layout === 'metric-per-row' || panel.machine !== null) return false;
+      const column = panel.readings[0]?.measurement.column ?? 0;
+      const drawn = new Set(panel.readings.map(({ row }) => row));
+      const worded = rows.filter(
+        (row) => row.role === 'case' && !drawn.has(row) && /\p{L}{4}|\d \/ \d/u.test(row.cells[column] ?? ''),
+      );
       return (
-        panel.table.layout === 'metric-per-column' &&
-        panel.machine === null &&
-        byRow(panel.readings).length * 2 < rows &&
-        panel.readings.length < 4
+        drawn.size < 4 && (worded.length >= drawn.size || (drawn.size * 2 < rows.length && panel.readings.length < 4))
       );
     },
   },

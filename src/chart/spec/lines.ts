@@ -124,7 +124,7 @@ function addValues({ labels }: Datasets, all: Series[], { x, y, area }: Plot, ta
         );
       const tone = all.length > 1 && point.style !== 'void' ? series.tone : point.style === 'solid' ? 'ink' : 'muted';
       const text = point.style === 'void' && point.remark ? `${point.text} ${point.remark.text}` : point.text;
-      const candidates = (all.length > 1 ? [-12, 13] : [-12, 13, -21])
+      const candidates = (all.length > 1 ? [-12, 13] : [-12, 13, -21, 22])
         .filter(isClear)
         .flatMap((offset) => [
           label(text, left, top + offset, { align: 'center', tone }),
