@@ -1,7 +1,8 @@
 /** Joins steps into trees: each step's parent is the step whose after it starts from. */
 import { groupBy } from '../../model/group.ts';
+import { continues, isLater, mayShareMachine, sameName } from './evidence.ts';
 import { withoutRetellings } from './retellings.ts';
-import { continues, isLater, mayShareMachine, sameName, type Step } from './steps.ts';
+import type { Step } from './steps.ts';
 
 export interface Node {
   step: Step;

@@ -1,13 +1,9 @@
 /** A summary or a second write-up repeats a step, often rounded. It was measured once, so it is one point. */
-import type { Quantity } from '../../model/quantity/quantity.ts';
-import { mayShareMachine, nestedNames, type Step } from './steps.ts';
+import { agree, mayShareMachine, nestedNames } from './evidence.ts';
+import type { Step } from './steps.ts';
 
 /** Steps are compared only with their neighbours by value, which keeps the work linear. */
 const NEIGHBOURS = 32;
-
-/** Whether one could be the other, rounded. The margin allows for binary fractions. */
-const agree = (a: Quantity, b: Quantity): boolean =>
-  Math.abs(a.value - b.value) <= 0.501 * Math.max(a.resolution, b.resolution);
 
 function isSameStep(a: Step, b: Step): boolean {
   if (!agree(a.before, b.before) || !agree(a.after, b.after) || !mayShareMachine(a.machines, b.machines)) return false;

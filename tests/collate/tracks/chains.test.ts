@@ -199,6 +199,16 @@ test('a note that names no machine stays in the panel of its chain', async () =>
   expect(chain.points.map(({ machine }) => machine)).toEqual(['Box A', 'Box A', 'Box A']);
 });
 
+test('a rerun that hits one old value again is no chain', async () => {
+  const table = (...rows) =>
+    `| Case | Before (ms) | After (ms) |\n|---|---|---|\n${rows.map((row) => `| ${row} |\n`).join('')}`;
+  const { notebook } = await loadFiles({
+    '2026-03-01.md': table('load | 700 | 634', 'decode | 95.0 | 81.5', 'store | 40.0 | 33.1'),
+    '2026-03-02.md': table('load | 634 | 610', 'decode | 83.2 | 70.4', 'store | 32.6 | 30.9'),
+  });
+  expect(notebook.tracks).toEqual([]);
+});
+
 test('steps within one session are no chain', async () => {
   const text =
     '| Step | Before | After |\n|---|---|---|\n| a | 50.1234 ms | 40.3456 ms |\n| b | 40.3456 ms | 30.5678 ms |';
