@@ -78,9 +78,10 @@ function fill({ entries }: Series, unit: string, source: 'column' | 'context' | 
 }
 
 function fromSiblings(all: Series[]): void {
+  if (!all.some(allBare)) return;
   const donors = all.flatMap((series): Donor[] => {
     const unit = unitOf(series);
-    return unit === null ? [] : [{ ...series, unit }];
+    return unit === null ? [] : [{ unit, ...series }];
   });
   for (const bare of all.filter(allBare)) {
     // Nearest first, and the left before the right.

@@ -35,7 +35,8 @@ const ERROR_ASIDE = /\s{0,3}\(\s?(?:±|\+\/-)\s?/y;
 /** What makes the number before it part of a date, a time of day, a product or a name. */
 const JOINED = /[-‑:;/+=]\S|\s?[×*+=÷]\s?\d| [-−x] \d/y;
 const OPENS_WITH_NUMBER = /^[^\dA-Za-z]{0,12}(?:x|ca\. |approx\.? |about |env\. )?\d/;
-const COUNTED = /^[ ]?(\p{L}[\p{L}-]{1,24})$/u;
+/** A plural, an abbreviation or a Chinese measure word, as against a remark such as "final". */
+const COUNTED = /^ ?(?!OK$)([\p{L}-]{2,24}s|\p{L}{0,3}\p{Lu}\p{L}{0,8}|\p{Script=Han}{1,2})$/u;
 
 const blank = (kind: Cell['kind']): Cell => ({ kind, parts: [], remark: '', fraction: false });
 const [EMPTY, GAP, TEXT] = [blank('empty'), blank('missing'), blank('text')];

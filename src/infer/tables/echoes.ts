@@ -12,6 +12,8 @@ import { senseOfUnit } from './vocabulary/metrics.ts';
 const MOST_FIGURES = 1500;
 const MOST_CELLS = 60;
 
+const MAY_HAVE_UNIT = /\d(?:\s[\p{L}]|[mnuµμsckMG\u3040-\u9fff])/u;
+
 /** Evidence is weighed: one figure that rounds from a cell is enough, or two within 2% of one, or three within 10%. */
 const ENOUGH = 6;
 const WEIGHTS = { same: 6, close: 3, near: 2 };
@@ -62,6 +64,12 @@ export class Echoes {
 
   /** The unit of the figures that repeat these, if they all have the same. `loosely` also counts figures that are near. */
   unitOf(series: Series[], loosely: boolean): string | null {
+    // Short numbers cannot be recognised again, and scanning the note is the slow part.
+    if (
+      !loosely &&
+      !series.some(({ entries }) => entries.some(({ measurement }) => significantDigits(measurement) >= 3))
+    )
+      return null;
     this.#catchUp();
     const [cells, whole] = [sample(series), series.some((one) => one.whole)];
     const weights = new Map<string | null, number>();
@@ -84,7 +92,7 @@ export class Echoes {
   #catchUp(): void {
     for (const block of this.#unread.splice(0)) {
       for (const { text } of block.kind === 'table' ? block.rows.flatMap(({ cells }) => cells) : [block]) {
-        if (!/\p{L}/u.test(text) || this.#figures.size >= MOST_FIGURES) continue;
+        if (!MAY_HAVE_UNIT.test(text) || this.#figures.size >= MOST_FIGURES) continue;
         for (const { quantity } of scanQuantities(text, this.#decimal)) if (isResult(quantity)) this.#add(quantity);
       }
     }

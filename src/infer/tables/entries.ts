@@ -1,10 +1,11 @@
 /** Measurements in the making, each with the words that describe it. */
 import type { Measurement } from '../../model/table.ts';
-import type { Cell } from './cell.ts';
-import { holdsValue } from './columns.ts';
+import type { Cell, Part } from './cell.ts';
 import type { Phrase } from './phrase.ts';
+import { holdsValue } from './profile.ts';
 import type { Sheet } from './sheet.ts';
 import type { Derivation } from './vocabulary/columns.ts';
+import { DERIVED_ROW } from './vocabulary/rows.ts';
 
 export interface Entry {
   measurement: Measurement;
@@ -46,75 +47,70 @@ export function unanimous<Value>(values: Iterable<Value>): Value | null {
 
 export const isValue = ({ measurement }: Entry): boolean => measurement.role === 'value';
 
-/** Among cases, only a label that is little more than the word makes a row of ratios: not "fused, 2× faster loads". */
-function derivation(sheet: Sheet, header: Phrase, label: Phrase): Derivation | null {
-  if (header.derived) return header.derived;
-  if (sheet.layout === 'metric-per-row') return label.derived;
-  return /^(?:\S+ )?(?:speed-?up|ratio|加速比?)$|^(?:δ|∆|delta|change|diff|improvement|gain|reduction|speed-?up|ratio|vs\.?)(?: ?%| vs .*)?$|^vs\.? /.test(
-    label.core,
-  )
-    ? label.derived
-    : null;
+function derivation({ layout }: Sheet, cell: Cell, header: Phrase, label: Phrase): Derivation | null {
+  // Under "change", `8 → 4` gives the values themselves.
+  const isPair =
+    header.derived?.role === 'delta' &&
+    cell.parts.some(({ joint }) => joint === 'arrow') &&
+    !/^[-+−]/.test(cell.parts[0]?.quantity.text ?? '');
+  if (header.derived && !isPair) return header.derived;
+  return label.derived && (layout === 'metric-per-row' || DERIVED_ROW.test(label.core)) ? label.derived : null;
+}
+
+/** A row such as `threads` or `seed` in a list of results. */
+const isSetting = ({ setting, statistic, sense, core }: Phrase, { parts }: Cell): boolean =>
+  setting !== null &&
+  !statistic &&
+  !sense &&
+  !core.startsWith('samples') &&
+  parts.every(({ quantity }) => quantity.unit === null && quantity.resolution >= 1);
+
+function startMeasurement({ quantity, struck }: Part, row: number, column: number, name: string): Measurement {
+  const { value, unit, text, resolution } = quantity;
+  // Not a spread: V8 gives each object that grows after one a shape of its own, and every later pass slows several times.
+  const measurement: Measurement = {
+    value,
+    unit,
+    text,
+    resolution,
+    row,
+    column,
+    metric: 'other',
+    name,
+    better: null,
+    role: 'value',
+    side: null,
+    before: null,
+    unitSource: unit === null ? null : 'cell',
+    void: struck ? 'struck' : null,
+  };
+  return Object.assign(measurement, quantity);
 }
 
 function cellEntries(sheet: Sheet, row: number, column: number): Entry[] {
-  const [cell, header, label] = [sheet.columns[column]?.[row], sheet.headers[column], sheet.labels[row]];
+  const cell = sheet.columns[column]?.[row];
+  const header = sheet.headers[column];
+  const label = sheet.labels[row];
   if (!cell || !header || !label) return [];
   const byRow = sheet.layout === 'metric-per-row';
-  const [own, cross] = byRow ? [label, header] : [header, label];
-  if (!holdsValue(cell, own)) return [];
-  // A row such as `threads` or `seed` in a list of results is a setting.
-  if (
-    byRow &&
-    own.setting &&
-    !own.core.startsWith('samples') &&
-    !own.statistic &&
-    !own.sense &&
-    cell.parts.every(({ quantity }) => quantity.unit === null && quantity.resolution >= 1)
-  )
-    return [];
+  const own = byRow ? label : header;
+  if (!holdsValue(cell, own) || (byRow && isSetting(own, cell))) return [];
 
-  // Under "change", `8 → 4` gives the values themselves.
-  const named = derivation(sheet, header, label);
-  const isPair =
-    named === header.derived &&
-    named?.role === 'delta' &&
-    cell.parts.some(({ joint }) => joint === 'arrow') &&
-    !/^[-+−]/.test(cell.parts[0]?.quantity.text ?? '');
-  const derived = isPair ? (byRow ? label.derived : null) : named;
+  const cross = byRow ? header : label;
+  const series = byRow ? row : column;
+  const derived = derivation(sheet, cell, header, label);
   const replaced = cell.parts.some(({ struck }) => !struck);
-  let [stage, place, started] = [0, -1, false];
-  return cell.parts.map(({ quantity, joint, struck }) => {
-    const aside = joint === 'aside';
-    const counts = !aside && !(struck && replaced);
-    const paired = header.bothSides && stage === 0 && cell.parts.length === 2;
-    if (counts && started && (joint === 'arrow' || paired)) [stage, place] = [stage + 1, -1];
-    if (counts) [place, started] = [place + 1, true];
-    const measurement: Measurement = {
-      ...quantity,
-      row,
-      column,
-      metric: 'other',
-      name: own.name,
-      better: null,
-      role: 'value',
-      side: null,
-      before: null,
-      unitSource: quantity.unit === null ? null : 'cell',
-      void: struck ? 'struck' : null,
-    };
-    return {
-      measurement,
-      cell,
-      own,
-      cross,
-      series: byRow ? row : column,
-      derived,
-      aside,
-      stage,
-      place: counts ? place : -1,
-      before: null,
-    };
+  const paired = header.bothSides && cell.parts.length === 2;
+  let stage = 0;
+  let place = -1;
+  return cell.parts.map((part) => {
+    const aside = part.joint === 'aside';
+    const counts = !aside && !(part.struck && replaced);
+    const crosses = counts && place >= 0 && (part.joint === 'arrow' || paired);
+    if (crosses) stage += 1;
+    if (counts) place = crosses ? 0 : place + 1;
+    const measurement = startMeasurement(part, row, column, own.name);
+    return { measurement, cell, own, cross, series, derived, aside, stage, place: counts ? place : -1, before: null };
   });
 }
 

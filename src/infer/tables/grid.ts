@@ -1,7 +1,7 @@
 /** A table's cells and headers, each read on its own. */
 import type { PlainText, TableBlock } from '../../model/document.ts';
 import type { DecimalMark } from '../../model/quantity/quantity.ts';
-import { readCell, type Cell } from './cell.ts';
+import type { Cell, readCell } from './cell.ts';
 import { readPhrase, type Phrase } from './phrase.ts';
 
 export interface Grid {
@@ -13,6 +13,8 @@ export interface Grid {
   /** The rows that only head the rows below them. */
   sections: Set<number>;
 }
+
+const SHORT = 6;
 
 export const textAt = ({ block }: Pick<Grid, 'block'>, row: number, column: number): string =>
   block.rows[row]?.cells[column]?.text ?? '';
@@ -35,10 +37,10 @@ function confirmUnits(headers: Phrase[]): Phrase[] {
 }
 
 /** Under a word for elapsed time, `1:23.4` and `1:02:03` are durations. `1:23` may be minutes or hours, and stays unread. */
-function spellClock(cell: PlainText, header: Phrase | undefined): PlainText {
+function spellClock(cell: PlainText, header: Phrase): PlainText {
   const clock =
-    header?.sense?.metric === 'time' ? /^(?:(\d{1,3}):)?(\d{1,2}):([0-5]\d(\.\d{1,3})?)$/.exec(cell.text) : null;
-  if (!clock || !header) return cell;
+    header.sense?.metric === 'time' ? /^(?:(\d{1,3}):)?(\d{1,2}):([0-5]\d(\.\d{1,3})?)$/.exec(cell.text) : null;
+  if (!clock) return cell;
   const [, hours, minutes, seconds, fraction] = clock;
   if (hours === undefined) return fraction ? { text: `${Number(minutes)}m ${seconds}s` } : cell;
   return /wall|elapsed|dur|run ?time|total|build/.test(header.folded)
@@ -63,16 +65,23 @@ function findSections({ header, rows }: TableBlock): Set<number> {
   return sections;
 }
 
-/** `read` may try a second decimal mark, or withhold a cell. */
-export function readGrid(block: TableBlock, decimal: DecimalMark, read: typeof readCell = readCell): Grid {
-  const headers = confirmUnits(block.header.map(({ text }) => readPhrase(text)));
-  return {
-    block,
-    decimal,
-    headers,
-    columns: block.header.map((_, column) =>
-      block.rows.map(({ cells }) => read(spellClock(cells[column] ?? { text: '' }, headers[column]), decimal)),
-    ),
-    sections: findSections(block),
+/** A wide table repeats short numbers millions of times, so cells of one number are read once and shared. */
+function sharing(read: typeof readCell, decimal: DecimalMark): (text: PlainText) => Cell {
+  const known = new Map<string, Cell>();
+  return (text) => {
+    if (text.struck || text.text.length > SHORT) return read(text, decimal);
+    const cell = known.get(text.text) ?? read(text, decimal);
+    if (cell.parts.length < 2) known.set(text.text, cell);
+    return cell;
   };
+}
+
+/** `read` may try a second decimal mark. */
+export function readGrid(block: TableBlock, decimal: DecimalMark, read: typeof readCell): Grid {
+  const headers = confirmUnits(block.header.map(({ text }) => readPhrase(text)));
+  const readText = sharing(read, decimal);
+  const columns = headers.map((header, column) =>
+    block.rows.map(({ cells }) => readText(spellClock(cells[column] ?? { text: '' }, header))),
+  );
+  return { block, decimal, headers, columns, sections: findSections(block) };
 }

@@ -40,7 +40,16 @@ export function inferTables(
     for (const block of blocks) {
       const [hint, around] = [block.kind === 'table' && hints.get(block), surroundings[tables.length]];
       if (block.kind !== 'table' || !hint || !around) continue;
-      const read = readTable(block, { ...hint, path: document.path, decimal, around, echoes, machines, sessionNoise });
+      const read = readTable(block, {
+        hint: hint.hint,
+        places: hint.places,
+        path: document.path,
+        decimal,
+        around,
+        echoes,
+        machines,
+        sessionNoise,
+      });
       tables.push(read.table);
       diagnostics.push(...read.diagnostics);
       echoes.learn(read.table.measurements);

@@ -65,7 +65,8 @@ export class Machines {
   /** The one machine that a text names. Its first word may shorten one of the session's: `i9` for an i9-14900F. */
   #named(text: string): string | null {
     // Hardware is named by number, and searching the catalogue is slow.
-    if (!this.#hasConfig && !/[a-z][ -]?\d/i.test(text.slice(0, REACH))) return null;
+    if (!this.#hasConfig && !/[A-Z][a-z]{0,12}[ -]?\d|\b(?:i[3579]|[rg]tx|gfx|zen)/.test(text.slice(0, REACH)))
+      return null;
     const found = this.#find(text.slice(0, REACH)).filter(({ vague }) => !vague);
     if (found.length > 0) return unanimous(found.map(({ name }) => this.#spelling(name)));
     const word = /^[a-z]+\d\w*/i.exec(text)?.[0].toLowerCase();

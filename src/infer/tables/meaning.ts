@@ -1,11 +1,10 @@
 /** The metric, name and direction of each measurement. */
 import { knownUnit } from '../../model/quantity/spellings.ts';
 import { dimensionOf } from '../../model/quantity/units.ts';
-import type { Direction } from '../../model/table.ts';
-
+import type { Direction, Measurement, Metric } from '../../model/table.ts';
 import { groupBy, isMain, isValue, type Entry } from './entries.ts';
 import { namesMetric } from './phrase.ts';
-import { undescribed, valueSeries } from './series.ts';
+import { undescribed, valueSeries, type Series } from './series.ts';
 import type { Sheet } from './sheet.ts';
 import type { Surroundings } from './surroundings.ts';
 import { MEASURED, MODELLED, SETTINGS_HEADER } from './vocabulary/columns.ts';
@@ -40,23 +39,36 @@ function senseOfValue(sheet: Sheet, entry: Entry): Sense {
 
 /** A speed-up is better high. "1.3× slower" in a column of "faster" is better low. */
 function directionOfDerived({ derived, cell, aside, measurement, own }: Entry): Direction | null {
-  const said = /^(faster|better|ahead)|^(?:slower|worse|behind)/.exec(cell.remark);
-  if (said)
-    return measurement.value > (measurement.role === 'ratio' ? 1 : 0) && !measurement.text.startsWith('+')
-      ? said[1]
-        ? 'higher'
-        : 'lower'
-      : null;
-  if (aside) return null;
+  const { role, value, text } = measurement;
+  const [said, good] = /^(faster|better|ahead)|^(?:slower|worse|behind)/.exec(cell.remark) ?? [];
+  // "0.8× faster" and "+4% slower" mix two conventions, and only their operands can tell.
+  if (said && (value <= (role === 'ratio' ? 1 : 0) || text.startsWith('+'))) return null;
+  if (said) return good ? 'higher' : 'lower';
+  if (aside || role === 'share') return null;
   if (derived?.better) return derived.better;
   if (/^(?:spread|overhead|variation)\b/.test(own.core)) return 'lower';
   // "Throughput ratio" is better high and "memory ratio" low, as the subject is by custom on top.
-  return measurement.role === 'ratio' &&
-    own.derived &&
-    / (?:ratio)$|比$/.test(own.core) &&
-    own.sense?.metric !== 'count'
-    ? (own.sense?.better ?? null)
-    : null;
+  const ofMetric = role === 'ratio' && / ratio$|比$/.test(own.core) && own.sense?.metric !== 'count';
+  return (ofMetric && own.sense?.better) || null;
+}
+
+function metricOfDerived({ role, unit }: Measurement): Metric {
+  if (role === 'ratio') return 'ratio';
+  return unit === '%' || unit === 'pp' ? 'percentage' : (senseOfUnit(unit)?.metric ?? 'other');
+}
+
+function describeEntry(sheet: Sheet, entry: Entry): void {
+  const { measurement, own } = entry;
+  if (isValue(entry)) {
+    const { metric, better } = senseOfValue(sheet, entry);
+    measurement.metric = metric;
+    measurement.better = better && (metric === 'throughput' || !NO_DIRECTION.test(own.folded)) ? better : null;
+  } else {
+    measurement.metric = metricOfDerived(measurement);
+    measurement.better = directionOfDerived(entry);
+  }
+  // An arrow on a row's label is about its values, and not about a ratio of them.
+  if (own.stated && !entry.aside && (own.derived || !entry.derived)) measurement.better = own.stated;
 }
 
 /** `TTFT p50 / p99` over two numbers names them `TTFT p50` and `TTFT p99`. */
@@ -71,43 +83,30 @@ function nameParts(cell: Entry[]): void {
   }
 }
 
-export function describe(sheet: Sheet, entries: Entry[], around: Surroundings): void {
-  for (const entry of entries) {
-    const { measurement, own } = entry;
-    if (isValue(entry)) {
-      const { metric, better } = senseOfValue(sheet, entry);
-      measurement.metric = metric;
-      measurement.better = NO_DIRECTION.test(own.folded) && metric !== 'throughput' ? null : better;
-    } else {
-      const { role, unit } = measurement;
-      measurement.metric =
-        role === 'ratio'
-          ? 'ratio'
-          : unit === '%' || unit === 'pp'
-            ? 'percentage'
-            : (senseOfUnit(unit)?.metric ?? 'other');
-      measurement.better = role === 'share' ? null : directionOfDerived(entry);
-    }
-    if (!entry.aside)
-      measurement.better =
-        own.stated && (isValue(entry) || own.derived || !entry.derived) ? own.stated : measurement.better;
+/** "Latency of each case:" over bare numbers. */
+function describeFromText(sheet: Sheet, all: Series[], around: Surroundings): void {
+  const open = all.some(({ phrase }) => phrase.sense) ? [] : undescribed(sheet, all);
+  const sense = open.length > 0 ? around.sense() : null;
+  if (!sense) return;
+  for (const { measurement } of open.flatMap(({ entries }) => entries)) {
+    measurement.metric = sense.metric;
+    measurement.better ??= sense.better;
   }
-  for (const cell of groupBy(
-    entries.filter(({ cell }) => cell.parts.length > 1),
-    ({ cell }) => cell,
-  ).values())
-    nameParts(cell);
+}
+
+export function describe(sheet: Sheet, entries: Entry[], around: Surroundings): void {
+  for (const entry of entries) describeEntry(sheet, entry);
+  const listed = entries.filter(({ cell }) => cell.parts.length > 1);
+  groupBy(listed, ({ cell }) => cell).forEach(nameParts);
+  if (!entries.some(({ measurement }) => measurement.unit === null || measurement.value < 0)) return;
 
   const all = valueSeries(entries);
-  const open = undescribed(sheet, all).filter(({ phrase }) => !phrase.sense);
-  const sense = open.length > 0 && !all.some(({ phrase }) => phrase.sense) ? around.sense() : null;
-  for (const { measurement } of sense ? open.flatMap((series) => series.entries) : [])
-    Object.assign(measurement, { ...sense, better: measurement.better ?? sense?.better });
+  describeFromText(sheet, all, around);
   // Times or cycles below zero are offsets, and nearer zero may be the goal.
-  for (const series of all) {
-    if (!series.phrase.stated && series.entries.some(({ measurement }) => measurement.value < 0))
-      for (const { measurement } of series.entries) measurement.better = null;
-  }
+  const offsets = all.filter(
+    (series) => !series.phrase.stated && series.entries.some(({ measurement }) => measurement.value < 0),
+  );
+  for (const { measurement } of offsets.flatMap((series) => series.entries)) measurement.better = null;
 }
 
 /**

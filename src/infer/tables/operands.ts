@@ -4,6 +4,7 @@ import type { Direction, Measurement } from '../../model/table.ts';
 import { groupBy, isValue, unanimous, type Entry } from './entries.ts';
 import type { Sheet } from './sheet.ts';
 import { CHANGE } from './vocabulary/columns.ts';
+import { HARDWARE } from './vocabulary/sides.ts';
 
 /** Searching pairs of columns is quadratic, so only so many are tried, on so many rows. */
 const MOST_COLUMNS = 12;
@@ -87,6 +88,7 @@ export function findChangedColumns(sheet: Sheet, entries: Entry[]): [number, num
   return figures.flatMap(([column, line]): [number, number][] => {
     const [[left, base] = [], [right, subject] = []] = values.filter(([index]) => index < column).slice(-2);
     if (left === undefined || right === undefined || !base || !subject) return [];
+    if ([left, right].some((index) => HARDWARE.test(sheet.headers[index]?.core ?? ''))) return [];
     const orientation = fitLines(line, base, subject);
     const figure = firstOf(line);
     const said = figure?.derived?.better;

@@ -8,7 +8,7 @@ import { without } from './phrase.ts';
 import type { Sheet } from './sheet.ts';
 import { matchSides, type Contender } from './sides.ts';
 import type { Spread } from './spread.ts';
-import { SIDE_PAIRS, type Side } from './vocabulary/sides.ts';
+import { HARDWARE, SIDE_PAIRS, type Side } from './vocabulary/sides.ts';
 import { fold } from './vocabulary/words.ts';
 
 type Axis = 'row' | 'column';
@@ -61,7 +61,7 @@ function contenders(sheet: Sheet, lines: Map<number, Entry[]>, axis: Axis): Cont
     .sort(([a], [b]) => a - b)
     .flatMap(([index, [first]]) => {
       const phrase = (axis === 'row' ? sheet.labels : sheet.headers)[index];
-      if (!phrase || !first || phrase.reference) return [];
+      if (!phrase || !first || phrase.reference || HARDWARE.test(phrase.core)) return [];
       const { metric, unit } = first.measurement;
       const statistic = axis === 'column' ? phrase.statistic : null;
       return [{ index, phrase, kind: `${namesMetrics ? `${metric} ${dimensionOf(unit)}` : ''} ${statistic}` }];

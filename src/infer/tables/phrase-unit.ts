@@ -46,7 +46,8 @@ export function findUnits(text: string): UnitMention[] {
   const mentions: UnitMention[] = [];
   for (const { 0: written, index } of text.matchAll(WORD)) {
     const found = unitOf(written);
-    if (!found) continue;
+    // TPS is tokens to some and transactions to others. As a word of the name it still gives the direction.
+    if (!found || /^tps$/i.test(written)) continue;
     const before = text.slice(Math.max(0, index - 16), index);
     const after = text.slice(index + written.length, index + written.length + 16);
     // `ref-cycles` and `latency_ms` carry their unit; `cycle-accurate` and `int8ms` do not.

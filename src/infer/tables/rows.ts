@@ -109,7 +109,7 @@ function isCalledNoise(sheet: Sheet, row: number): boolean {
   );
 }
 
-export function readRows(sheet: Sheet, baseline: number | null): Omit<Row, 'machine'>[] {
+export function readRows(sheet: Sheet, baseline: number | null, machines: (string | null)[]): Row[] {
   const labels = distinctLabels(sheet);
   return sheet.block.rows.map(({ line, cells }, row) => {
     const verdicts = verdictTexts(sheet, row);
@@ -120,6 +120,7 @@ export function readRows(sheet: Sheet, baseline: number | null): Omit<Row, 'mach
       cells: cells.map(({ text }, column) => (sheet.roles[column] === 'prose' ? '' : shorten(text))),
       role: row === baseline ? 'baseline' : roleOf(sheet, row, verdicts),
       verdict: isInvalid(sheet, row) ? 'invalid' : (said ?? (isCalledNoise(sheet, row) ? 'noise' : null)),
+      machine: machines[row] ?? null,
     };
   });
 }

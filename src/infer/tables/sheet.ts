@@ -23,10 +23,8 @@ export interface Sheet extends Grid {
   layout: Table['layout'];
 }
 
-type Parts = Omit<Sheet, 'layout'>;
-
 /** The metric of a row, by the unit in its cells or else by its label. Rows of ratios and deltas have none. */
-function rowMetric({ labels, measures, headers, columns, rowUnits }: Parts, row: number): string | null {
+function rowMetric({ labels, measures, headers, columns, rowUnits }: Sheet, row: number): string | null {
   const label = labels[row];
   const cells = measures
     .filter((column) => !headers[column]?.derived)
@@ -37,13 +35,13 @@ function rowMetric({ labels, measures, headers, columns, rowUnits }: Parts, row:
   return senseOfUnit(unit)?.metric ?? unit ?? label?.sense?.metric ?? null;
 }
 
-const valueHeaders = ({ measures, headers }: Parts): Phrase[] =>
+const valueHeaders = ({ measures, headers }: Sheet): Phrase[] =>
   measures.flatMap((column) => (headers[column]?.derived ? [] : (headers[column] ?? [])));
 
-const filledRows = ({ labels, measures, columns }: Parts): number[] =>
+const filledRows = ({ labels, measures, columns }: Sheet): number[] =>
   [...labels.keys()].filter((row) => measures.some((column) => columns[column]?.[row]?.kind === 'number'));
 
-const LAYOUT_RULES: { reason: string; layout: Table['layout']; applies(sheet: Parts): boolean }[] = [
+const LAYOUT_RULES: { reason: string; layout: Table['layout']; applies(sheet: Sheet): boolean }[] = [
   {
     reason: 'A column of labels is headed "metric"',
     layout: 'metric-per-row',
@@ -113,8 +111,14 @@ export function readSheet(grid: Grid): Sheet {
   );
   const naming = labelColumns.filter((column, nth) => nth === 0 || column < (measures[0] ?? 0));
   const rows = measures.length > 0 ? [...grid.block.rows.keys()] : [];
-  const parts: Parts = {
-    ...grid,
+  const { block, decimal, headers, columns, sections } = grid;
+  const sheet: Sheet = {
+    block,
+    decimal,
+    headers,
+    columns,
+    sections,
+    layout: 'metric-per-column',
     roles,
     measures,
     labelColumns,
@@ -129,6 +133,7 @@ export function readSheet(grid: Grid): Sheet {
     rowUnits: unitColumn === undefined ? [] : rows.map((row) => unitInCell(textAt(grid, row, unitColumn))),
     positions: findPositions(grid, measures),
   };
-  const rule = measures.length > 0 ? LAYOUT_RULES.find(({ applies }) => applies(parts)) : undefined;
-  return { ...parts, layout: rule?.layout ?? 'metric-per-column' };
+  const rule = measures.length > 0 ? LAYOUT_RULES.find(({ applies }) => applies(sheet)) : undefined;
+  if (rule) sheet.layout = rule.layout;
+  return sheet;
 }

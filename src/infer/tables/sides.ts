@@ -66,6 +66,8 @@ function byOneSide(group: Contender[]): Pair[] {
   const [sided, ...others] = group.filter(({ phrase }) => phrase.side !== null);
   if (!sided || others.length > 0) return [];
   const rest = onSide(group, null);
+  // `candidate/old` heads a quotient, and is no side of anything.
+  if (/\w\/\w/.test(sided.phrase.folded) && !sided.phrase.unit) return [];
   const opposite = OPPOSITE_WORDS[sided.phrase.side === 'before' ? 'after' : 'before'];
   const named = rest.filter(
     ({ phrase }) => opposite.test(phrase.core) && (rest.length === 1 || phrase.core.split(' ').length === 1),

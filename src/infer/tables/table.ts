@@ -107,11 +107,12 @@ export function readTable(block: TableBlock, context: TableContext): { table: Ta
   );
 
   const baseline = findBaseline(sheet, hint.baseline);
-  const rows = readRows(sheet, baseline?.axis === 'row' ? baseline.index : null);
+  const placed = machines.place(sheet, hint, around);
+  const rows = readRows(sheet, baseline?.axis === 'row' ? baseline.index : null, placed.rows);
   if (entries.length > 0 && callsItNoise(around.adjacent)) for (const row of rows) row.verdict ??= 'noise';
   markVoid(sheet, rows, entries);
   const measurements = toMeasurements(entries);
-  const placed = machines.place(sheet, hint, around);
+
   // The config always writes a decimal point, whatever the note does.
   const peakDecimal = block.hint?.value.peak === undefined ? 'point' : sheet.decimal;
   const peak = hint.peak === undefined ? null : readPeak(hint.peak, peakDecimal, measurements);
@@ -125,7 +126,7 @@ export function readTable(block: TableBlock, context: TableContext): { table: Ta
     ordinal: block.ordinal,
     layout: sheet.layout,
     columns: readColumns(sheet, spreads, placed.columns),
-    rows: rows.map((row, index) => ({ ...row, machine: placed.rows[index] ?? null })),
+    rows: rows,
     measurements,
     hint,
     machine: placed.table,

@@ -136,7 +136,7 @@ export const CHANGE = anyWord(
 
 /** Targets, predictions and ceilings. "Peak" is one only alone or when theoretical: peak memory is a result. */
 export const REFERENCE =
-  anyWord(`^available$, ^capacity$, threshold, seuil, targets?, goal, budget, requirement, slo, sla, predicted, predicts, predictions?, projected, expected, should be, theoretical, theory, ideal,
+  anyWord(`^available$, ^capacity$, threshold, seuil, targets?, goal, ^budget$, (?:time|latency|frame|cycle) budget, requirement, slo, sla, predicted, predicts, predictions?, projected, expected, should be, theoretical, theory, ideal,
   ceiling, roofline, speed of light, (?:upper|lower) bound, (?:hardware|hw|machine|device|spec|datasheet) (?:peak|limit), cible, objectif, plafond, prevu, attendu, theorique,
   ziel(?:wert)?, erwartet, theoretisch, obergrenze, 目标, 预测, 预期, 理论, 上限, 目標, 予測, 理論`);
 

@@ -50,3 +50,7 @@ export const QUALIFIER =
 
 /** Beside a ratio or delta. */
 export const NO_DIFFERENCE = firstWord('flat, parity, tie, tied, null, a wash, 持平');
+
+/** Among cases, only a label that is little more than the word makes a row of ratios: not "fused, 2× faster loads". */
+export const DERIVED_ROW = onlyWord(`(?:\\S+ )?(?:speed-?up|ratio|加速比?), vs\\.? .*,
+  (?:δ|∆|delta|change|diff|improvement|gain|reduction|speed-?up|ratio|ecart|anderung|变化|提升|変化)(?: ?%| vs .*)?`);

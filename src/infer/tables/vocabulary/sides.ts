@@ -41,3 +41,6 @@ export const NUMBERED =
 export const BASELINE_ROW =
   onlyWord(`(?:baseline|base|before|original|unpatched|unmodified|reference|avant|vorher|referenz)(?:[ ,:(].*)?, .*\\((?:baseline|base|reference|ref)\\), .* baseline,
   main, master, 基线.*, ベースライン.*`);
+
+/** What a model is checked against. It is no earlier version of the model. */
+export const HARDWARE = onlyWord('hw, hardware, silicon');
