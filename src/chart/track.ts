@@ -90,7 +90,7 @@ function traceOf(sources: TrackPoint[]): { points: Point[]; segments: Segment[] 
   return { points, segments };
 }
 
-/** From zero, a track that moves by a few percent is a flat line. Its axis then spans 2% at least, and says that it is cut. */
+/** From zero, a track that moves by a few percent is a flat line. Its axis is then cut, says so, and leaves half its height empty. */
 function axisOf(values: number[], unit: string | null): Axis {
   const [low, high] = [Math.min(...values), Math.max(...values)];
   if (low > 0 && high / low > LOG_SPAN) return { scale: 'log', unit };

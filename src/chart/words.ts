@@ -3,7 +3,7 @@ import { formatQuantity } from '../model/quantity/format.ts';
 import type { Direction, Metric } from '../model/table.ts';
 import { rowName } from './figures/groups.ts';
 import { changeOf } from './figures/marks.ts';
-import { bySeries, byRow, changesOf, originOf, type Panel, type Reading, shared } from './panels/panel.ts';
+import { bySeries, byRow, changesOf, distinct, originOf, type Panel, type Reading, shared } from './panels/panel.ts';
 import { stemOf } from './panels/subjects.ts';
 import type { Figure } from './plan.ts';
 
@@ -39,9 +39,11 @@ function comparedIn({ readings, table }: Panel): string {
 function named(written: string, panel: Panel): string {
   const text = written.replace(/ ?\([^()]{0,24}→[^()]{0,24}\)/, '');
   const fallback = panel.metric === 'other' && panel.role === 'value' ? comparedIn(panel) : metricName(panel);
-  const stem = stemOf(text).toLowerCase();
+  const stem = stemOf(text)
+    .toLowerCase()
+    .replace(/^[([](.*)[)\]]$/, '$1');
   if (stem && stem !== panel.unit?.toLowerCase() && stem !== fallback.toLowerCase()) return text;
-  return stem === text.toLowerCase() || fallback.includes(text) ? fallback : `${fallback}, ${text}`;
+  return stemOf(text) === text || fallback.includes(text) ? fallback : `${fallback}, ${text}`;
 }
 
 /** A panel of one column or one row is named by it, since nothing in the drawing is. */
@@ -104,6 +106,15 @@ function withholdsWin(panel: Panel): boolean {
   return panel.readings.some((reading) => changeOf(reading, unjudged)?.verdict === 'better');
 }
 
+/** Several changes from one before could be taken for steps, each from the last. */
+function baselineWords(panel: Panel): string {
+  const changes = changesOf(panel);
+  const [first] = changes;
+  if (!first?.before || distinct(changes.map(({ before }) => before)).length === changes.length) return '';
+  const name = shared(changes.map(({ before, row }) => (before?.row === row ? before.seriesLabel : before?.row.label)));
+  return name ? `Changes are against “${name}”.` : '';
+}
+
 function whiskerWords(readings: Reading[]): string {
   if (readings.some(({ indexes }) => indexes.length > 1)) return 'A list of runs is drawn as its median and range.';
   if (readings.some(({ measurement }) => measurement.range)) return 'Whiskers show the stated range.';
@@ -118,6 +129,7 @@ function asidesOf(panel: Panel, figure: Figure): string[] {
   return [
     sum && total.length === 1 ? `${sum.row.label}: ${formatQuantity(sum.measurement)}.` : '',
     isChanges ? '' : whiskerWords(readings),
+    isChanges || figure.kind === 'lines' ? '' : baselineWords(panel),
     readings.some(({ reference }) => reference) ? 'Dashes mark a target, prediction or ceiling.' : '',
     isCompared && table.noise && !figure.band
       ? `Changes within ${Number((table.noise.value * 100).toPrecision(3))}% count as noise.`

@@ -17,7 +17,7 @@ export function rowName({ label, cells }: Row, { table }: Panel): string {
   );
   const header = table.columns[cells.indexOf(label)]?.header ?? '';
   if (named && !table.rows.every((row) => row.cells.includes(named))) return `${label} · ${named}`;
-  return header && header.length <= 16 ? `${header} ${label}` : label;
+  return header && header.length <= 16 ? `${header}${header.length <= 2 ? ' = ' : ' '}${label}` : label;
 }
 
 function gapOf(row: Row, [{ measurement }]: [Reading]): string {

@@ -27,7 +27,7 @@ export function addAxes(datasets: Datasets, figure: LineFigure, start: number, r
   const anchors = origin === undefined ? [] : origin === 0 ? [-1, 1] : [0.99, 1.01];
   const y: Scale = {
     type: axis.scale,
-    domain: domainOf(axis.scale, [...values, ...anchors, ...(axis.reach ?? [])], 0.1),
+    domain: domainOf(axis.scale, [...values, ...anchors, ...(axis.reach ?? [])], 0.15),
     range: [bottom, top],
   };
   const ticks = ticksOf(y, 5).map((value) => ({ value, text: formatTick(value, axis.unit, origin === 0) }));
@@ -48,7 +48,7 @@ export function addAxes(datasets: Datasets, figure: LineFigure, start: number, r
   const positions = [...across.ticks, ...figure.series.flatMap(({ points }) => points)].map((point) => point.x);
   const x: Scale = {
     type: across.scale,
-    domain: domainOf(across.scale, positions),
+    domain: positions.every((at) => at === 0) ? [-1, 1] : domainOf(across.scale, positions),
     range: [left + INSET, right - INSET],
   };
   return { x, y, area: { left, right, top, bottom } };

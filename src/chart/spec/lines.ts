@@ -96,7 +96,7 @@ function addNames({ labels, keys }: Datasets, all: Series[], names: string[][], 
 
 /** Values that matter most come first: void ones, the last, the extremes, the first. */
 function byInterest(points: Point[]): Point[] {
-  const sorted = points.toSorted((a, b) => a.value - b.value);
+  const sorted = points.filter(({ minor }) => !minor).toSorted((a, b) => a.value - b.value);
   const leading = [
     ...points.filter(({ style }) => style === 'void'),
     points.at(-1),
@@ -104,7 +104,7 @@ function byInterest(points: Point[]): Point[] {
     sorted[0],
     points[0],
   ];
-  return [...new Set([...leading, ...points])].filter((point) => point !== undefined);
+  return [...new Set([...leading, ...sorted, ...points])].filter((point) => point !== undefined);
 }
 
 /** Prints a value only where it is clear whose it is. The rest are in the tooltips and the table. */

@@ -2,7 +2,7 @@
 import { textWidth } from '../../model/typeset.ts';
 import type { Entry, Group, Mark, RowFigure } from '../plan.ts';
 import type { Key } from './legend.ts';
-import { domainOf, type Scale } from './scale.ts';
+import { domainOf, project, type Scale } from './scale.ts';
 import { extentOf, FONT, WIDTH } from './scene.ts';
 
 export interface Frame {
@@ -15,6 +15,7 @@ export interface Frame {
 
 const WIDEST_GUTTER = 156;
 const NARROWEST_PLOT = 130;
+const RIGHT_MARGIN = 56;
 export const GAP = 7;
 
 export const marksOf = (entries: Entry[]): Mark[] => entries.flatMap(({ mark }) => mark ?? []);
@@ -81,15 +82,29 @@ function chooseGutter(figure: RowFigure, printed: number): Omit<Frame, 'x'> {
   return { gutter: 'entries', gutterWidth: Math.min(width, Math.max(most, 90)), keys: [] };
 }
 
+/** The widest plot that leaves every mark the room for what is printed after it. */
+function rightEdge(figure: RowFigure, gutter: Frame['gutter'], left: number, unit: Scale): number {
+  const edges = figure.groups.flatMap((group) => {
+    const lifted = liftedMark(group, gutter);
+    return group.entries.map((entry) => {
+      if (!entry.mark) return Infinity;
+      const end = Math.max(...extentOf(entry.mark)) + (entry.start ?? 0);
+      const share = figure.origin === undefined ? project(unit, figure.shape === 'bars' ? Math.max(end, 0) : end) : 1;
+      const room = WIDTH - left - GAP - 4 - printedWidth(entry.mark, entry.mark === lifted);
+      return share > 0 ? left + room / share : Infinity;
+    });
+  });
+  return Math.max(left + 40, Math.floor(Math.min(WIDTH - RIGHT_MARGIN, ...edges)));
+}
+
 export function frameOf(figure: RowFigure): Frame {
-  const printedWith = (gutter: Frame['gutter']): number =>
-    Math.max(
-      ...figure.groups.flatMap((group) =>
-        marksOf(group.entries).map((mark) => printedWidth(mark, mark === liftedMark(group, gutter))),
-      ),
-    );
-  const gutter = chooseGutter(figure, printedWith('entries'));
+  const printed = figure.groups.flatMap((group) => {
+    const lifted = liftedMark(group, 'entries');
+    return marksOf(group.entries).map((mark) => printedWidth(mark, mark === lifted));
+  });
+  const gutter = chooseGutter(figure, Math.max(...printed));
   const left = gutter.gutterWidth > 0 ? Math.ceil(gutter.gutterWidth) + GAP + 2 : 5;
-  const right = Math.max(left + 40, Math.floor(WIDTH - printedWith(gutter.gutter) - GAP - 6));
-  return { ...gutter, x: { type: figure.axis.scale, domain: domain(figure), range: [left, right] } };
+  const unit: Scale = { type: figure.axis.scale, domain: domain(figure), range: [0, 1] };
+  const right = rightEdge(figure, gutter.gutter, left, unit);
+  return { ...gutter, x: { ...unit, range: [left, right] } };
 }

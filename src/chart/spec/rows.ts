@@ -136,8 +136,10 @@ function addPrinted({ labels }: Datasets, mark: Mark, x: number, y: number, lift
   const next = text ? x + textWidth(text, FONT.small) + GAP : x;
   if (!mark.remark || lifted || WIDTH - next < 30) return;
   const { tone } = mark.remark;
+  // With no figure before it, a remark lines up with the values printed above it.
+  const [at, align] = text ? ([next, 'left'] as const) : ([WIDTH - 1, 'right'] as const);
   labels.push(
-    label(shorten(mark.remark.text, (WIDTH - next) / 1.04, FONT.small), next, y, { tone, bold: isVerdict(tone) }),
+    label(shorten(mark.remark.text, (WIDTH - next) / 1.04, FONT.small), at, y, { tone, align, bold: isVerdict(tone) }),
   );
 }
 
@@ -159,7 +161,7 @@ function addAxis({ figure, x, datasets, stretches }: Canvas, end: number): numbe
   const y = bottom + 4;
   datasets.guides.push({ x: x.range[0], x2: x.range[1], y, y2: y, tone: 'before', width: 1 });
   let taken = -Infinity;
-  for (const tick of ticksOf(x, axis.unit === '%' && x.domain[1] === 100 ? 4 : (x.range[1] - x.range[0]) / 50)) {
+  for (const tick of ticksOf(x, axis.unit === '%' && x.domain[1] === 100 ? 4 : (x.range[1] - x.range[0]) / 44)) {
     const text = formatTick(tick, axis.unit, origin === 0);
     const at = round(project(x, tick));
     const half = textWidth(text, FONT.small) / 2;
