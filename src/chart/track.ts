@@ -95,7 +95,9 @@ function axisOf(values: number[], unit: string | null): Axis {
   const [low, high] = [Math.min(...values), Math.max(...values)];
   if (low > 0 && high / low > LOG_SPAN) return { scale: 'log', unit };
   const middle = (low + high) / 2;
-  return { scale: 'linear', unit, reach: low > 0 && high / low < NARROW_SPAN ? [middle * 0.99, middle * 1.01] : [0] };
+  const half = Math.max(high - low, middle * 0.01);
+  const isNarrow = low > 0 && low < high && high / low < NARROW_SPAN;
+  return { scale: 'linear', unit, reach: isNarrow ? [middle - half, middle + half] : [0] };
 }
 
 /** A word that every label starts with is said once: `Experiment`, then `001`, `002`. */

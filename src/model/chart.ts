@@ -6,6 +6,8 @@ import type { Metric } from './table.ts';
 export interface ChartContext {
   outcome: Outcome;
   machines: string[];
+  /** In a note of several sessions, a table follows the outcome of its own, where that is stated. */
+  sessions?: { line: number; outcome: Outcome }[];
 }
 
 /** One panel: what is drawn and why. The chart stage extends it with the marks of each form. */

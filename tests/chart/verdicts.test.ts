@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { planCharts } from '../../src/chart/index.ts';
+import { loadFiles } from '../support/notebook.ts';
 import { hint, marksOf, plansFor, remarksOf, table, verdictsOf } from './support.ts';
 
 const pairs = (...rows) => table('Kernel | Before (ms) | After (ms)', ...rows);
@@ -66,4 +68,15 @@ test('an invalid row is crossed, and is not the highest in the text alternative'
   const [plan] = await plansFor(table('Build | tok/s | Status', ...rows, 'v7 | 900.5 | invalid'));
   expect(marksOf(plan).at(-1)).toMatchObject({ style: 'void', remark: { text: 'invalid' } });
   expect(plan.description).toContain('Highest, v6');
+});
+
+test('a table follows the outcome of its own session', async () => {
+  const { notebook } = await loadFiles({ 'a.md': `${MIXED}\n${MIXED}` });
+  const { tables } = notebook.notes.get('a.md');
+  const sessions = [
+    { line: 1, outcome: 'unknown' },
+    { line: tables[1].line, outcome: 'negative' },
+  ];
+  const charts = planCharts(tables, { outcome: 'mixed', machines: [], sessions });
+  expect(charts.map(({ plan }) => verdictsOf(plan))).toEqual([['better', 'worse'], ['worse']]);
 });
