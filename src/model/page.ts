@@ -96,6 +96,7 @@ export interface Exhibit {
   pointer: string;
   /** Why its numbers got no chart, when they could not be trusted. */
   doubt: string | null;
+  corrections: CorrectionFlag[];
 }
 
 /** A fact of a session, and where it was read. */
@@ -135,6 +136,8 @@ export interface NoteView {
   facts: FactView[];
   otherFrontmatter: { key: string; value: string }[];
   corrections: Correction[];
+  /** They stay in view for a reader who arrives halfway down. */
+  flags: CorrectionFlag[];
   /** Those of the frontmatter, each with its track. */
   results: (ResultView & { url: SiteUrl | null })[];
   contents: { text: string; anchor: string; level: number }[];
@@ -240,6 +243,7 @@ export interface PointRow {
   result: ResultView;
   note: string | null;
   discarded: boolean;
+  corrections: CorrectionFlag[];
 }
 
 export interface TrackView {

@@ -40,6 +40,17 @@ describeInBrowser('the controls of a note', () => {
     expect(orders).toEqual(['conv pool gemm', 'gemm pool conv', 'gemm conv pool']);
   });
 
+  it('does not sort rows that take their label from the row above', async () => {
+    const page = await site.open('notes/s2/');
+    expect(await page.locator('#groups-table-1 th').count()).toBe(3);
+    expect(await page.locator('#groups-table-1 button').count()).toBe(0);
+  });
+
+  it('shows the correction to a reader who follows a link to a table', async () => {
+    const page = await site.open('notes/s1/#utilization-table-1');
+    expect(await page.locator('.on-arrival:visible').allInnerTexts()).toEqual(['Session corrected by S3']);
+  });
+
   it('keeps the chosen theme, and sets it before any script file has loaded', async () => {
     const page = await site.open('notes/s1/');
     await page.getByRole('button', { name: 'Dark theme' }).click();
@@ -59,7 +70,9 @@ describeInBrowser('the controls of a note', () => {
     expect(await copied(page, tools.getByText('Copy pointer'))).toContain('row: gemm, column: After (cycles)');
 
     await page.locator('#cycles-chart-1 summary').click();
-    expect(await copied(page, page.locator('#cycles-chart-1 [data-copy-link]'))).toBe(`${site.url}notes/s1/#cycles-chart-1`);
+    expect(await copied(page, page.locator('#cycles-chart-1 [data-copy-link]'))).toBe(
+      `${site.url}notes/s1/#cycles-chart-1`,
+    );
   });
 
   it('explains a chart, and saves it as a PNG', async () => {

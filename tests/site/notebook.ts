@@ -67,6 +67,14 @@ Prefetching builds on [the wider tile](s1.md#cycles).
 | small | ${wide.map((_, index) => `10${index}.5`).join(' | ')} |
 | a_kernel_with_a_very_long_name_that_cannot_be_broken_anywhere | ${wide.map((_, index) => `20${index}.5`).join(' | ')} |
 
+## Groups
+
+| Size | Variant | Time (ms) |
+|---|---|--:|
+| small | plain | 3.5 |
+| | fused | 2.5 |
+| large | plain | 9.5 |
+
 ## Decisions
 
 | Decision | Verdict | Why |
@@ -99,7 +107,8 @@ ${fence}
 `,
   'diagram.md': `# Flow\n\n${fence}mermaid\ngraph LR\n  pack --> multiply\n${fence}\n`,
   'other/s3.md': '---\nsession: S3\ndate: 2025-01-01\n---\n# An older series\n\nThis retracts the figures of S2.\n',
-  '行列積 100%.md': '# 行列積\n\n| 内核 | 时间 (ms) |\n|---|--:|\n| 矩阵乘法分块内核与预取 | 3.5 |\n| 卷积 | 7.0 |\n| 归一化 | 1.5 |\n',
+  '行列積 100%.md':
+    '# 行列積\n\n| 内核 | 时间 (ms) |\n|---|--:|\n| 矩阵乘法分块内核与预取 | 3.5 |\n| 卷积 | 7.0 |\n| 归一化 | 1.5 |\n',
   'index.md': `# Index
 
 | Session | Date | What changed |

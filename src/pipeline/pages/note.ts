@@ -54,6 +54,7 @@ async function noteView(notebook: Notebook, note: PublishedNote, content: PageCo
     facts: provenance(notebook, note),
     otherFrontmatter: note.document.otherFrontmatter,
     corrections: note.corrections,
+    flags: flagsOf(note.corrections),
     results: declaredResults(notebook, note),
     contents: contentsOf(headings.filter(({ text }, index) => index > 0 || text.trim() !== note.title.value)),
     parts: body.parts.map(({ html, table }) => ({
@@ -89,6 +90,7 @@ function exhibit(
     snippet: share(table.anchor),
     pointer: pointerFor(note, index),
     doubt: table.doubt,
+    corrections,
   };
 }
 

@@ -7,6 +7,7 @@ import type { Track, TrackPoint } from '../../model/track.ts';
 import { absoluteUrl, badgeUrl, chartAnchor } from '../../model/url.ts';
 import type { PageContent } from '../content.ts';
 import { chartView } from './charts.ts';
+import { flagsAt } from './corrections.ts';
 import { clip, paginate, siteOf, tally, type Draft } from './page.ts';
 import { resultView } from './results.ts';
 
@@ -79,6 +80,7 @@ function pointRow(notebook: Notebook, { better }: Track, point: TrackPoint): Poi
   const noise = point.cell && note?.tables[point.cell.table]?.noise?.value;
   const outcome = discarded ? 'negative' : note?.sessions[sessionAt(note, point.line)]?.outcome?.value;
   const change = before && !retracted ? judgeChange(before, value, { better, noise, outcome }) : null;
+  const corrections = note ? flagsAt(note, point.line) : [];
   const result = resultView({ name: '', before, value, change, void: retracted ? 'retracted' : null });
-  return { url, label, title: clip(point.title, 200), date, machine, result, note: point.note, discarded };
+  return { url, label, title: clip(point.title, 200), date, machine, result, note: point.note, discarded, corrections };
 }

@@ -7,8 +7,7 @@ export function enableSorting(): void {
   for (const table of all<HTMLTableElement>('.exhibit table')) {
     const [body] = table.tBodies;
     const headers = [...(table.tHead?.rows[0]?.cells ?? [])];
-    // Merged cells belong where the author put them.
-    if (!body || body.rows.length < FEWEST_ROWS || table.querySelector('[rowspan], [colspan]')) continue;
+    if (!body || body.rows.length < FEWEST_ROWS || [...body.rows].some(dependsOnOrder)) continue;
     const written = [...body.rows];
     for (const header of headers) {
       if (!header.textContent?.trim() || header.querySelector('a')) continue;
@@ -22,6 +21,12 @@ export function enableSorting(): void {
       });
     }
   }
+}
+
+/** Merged cells, a row that heads a group, and a blank label that means "as above" all lose their sense when moved. */
+function dependsOnOrder(row: HTMLTableRowElement): boolean {
+  const [label, ...rest] = Array.from(row.cells, (cell) => cell.textContent?.trim());
+  return !label || (rest.length > 1 && !rest.some(Boolean)) || row.querySelector('[rowspan], [colspan]') !== null;
 }
 
 function sorted(rows: HTMLTableRowElement[], column: number, direction: 1 | -1): HTMLTableRowElement[] {
