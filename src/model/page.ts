@@ -144,7 +144,7 @@ export interface NoteView {
   parts: { html: string; exhibit: Exhibit | null }[];
   forge: { source: string; history: string } | null;
   card: boolean;
-  backlinks: Backlink[];
+  backlinks: (Backlink & { url: SiteUrl })[];
   /** Citing sentences that the page has no room for. */
   moreBacklinks: number;
   previous: SessionRef | null;

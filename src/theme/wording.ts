@@ -37,10 +37,10 @@ export function correctionTitle({ kind, source }: Pick<CorrectionFlag, 'kind' | 
   return kind === 'corrected' ? 'Corrected' : 'Superseded';
 }
 
-/** A title for a list that prints the date beside it: `2026-05-07 · Fused gate` becomes `Fused gate`. */
-export function withoutDate({ title, date }: Pick<SessionRef, 'title' | 'date'>): string {
-  if (!date) return title;
-  if (title.startsWith(date)) return /^ ?[:·—–|-] (.+)$/.exec(title.slice(date.length))?.[1] ?? title;
-  if (title.endsWith(date)) return /^(.+) [·—–|-] $/.exec(title.slice(0, -date.length))?.[1] ?? title;
+/** A title less a date or label that is printed beside it: `2026-05-07 · Fused gate` becomes `Fused gate`. */
+export function titleWithout(title: string, part: string | null): string {
+  if (!part) return title;
+  if (title.startsWith(part)) return /^ ?[:·—–|-] (.+)$/.exec(title.slice(part.length))?.[1] ?? title;
+  if (title.endsWith(part)) return /^(.+) [·—–|-] $/.exec(title.slice(0, -part.length))?.[1] ?? title;
   return title;
 }

@@ -23,7 +23,8 @@ describe('the pages of a notebook', () => {
 
   it('each have a URL of their own, and plain data', async () => {
     expect(new Set(site.urls).size).toBe(site.urls.length);
-    for (const page of await Promise.all(site.urls.map(site.load))) expect(JSON.parse(JSON.stringify(page))).toEqual(page);
+    for (const page of await Promise.all(site.urls.map(site.load)))
+      expect(JSON.parse(JSON.stringify(page))).toEqual(page);
   });
 
   it('say where each fact came from', async () => {
@@ -39,8 +40,20 @@ describe('the pages of a notebook', () => {
   it('flag a corrected session in the index, on its charts and on metric pages', async () => {
     const flag = [expect.objectContaining({ kind: 'corrected', source: 'declared' })];
     expect((await site.view('sessions/')).list.items.find(({ path }) => path === 's1.md').corrections).toEqual(flag);
-    expect((await site.view('notes/s1/')).parts.find(({ exhibit }) => exhibit).exhibit.charts[0].corrections).toEqual(flag);
+    expect((await site.view('notes/s1/')).parts.find(({ exhibit }) => exhibit).exhibit.charts[0].corrections).toEqual(
+      flag,
+    );
     expect((await site.view('metrics/cycles/')).list.items[0].corrections).toEqual(flag);
+  });
+
+  it('link a citing sentence to its section', async () => {
+    const { view } = await pagesOf({ 'a.md': '# A\n', 'b.md': '# B\n\n## Method\n\nAs in [the first](a.md).\n' });
+    expect((await view('notes/a/')).backlinks.map(({ url }) => url)).toEqual(['notes/b/#method']);
+  });
+
+  it('flag a corrected session in a timeline', async () => {
+    const { timeline } = (await site.view('notes/index/')).parts.find(({ exhibit }) => exhibit).exhibit;
+    expect(timeline.find(({ label }) => label === 'S1').corrections[0].by.label).toBe('S3');
   });
 
   it('call no change of a negative result a win', async () => {

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { counted, formatDate, withoutDate } from '../../src/theme/wording.ts';
+import { counted, formatDate, titleWithout } from '../../src/theme/wording.ts';
 
 it.each([
   ['2026-03-01', '1 Mar 2026'],
@@ -20,5 +20,5 @@ it.each([
   ['Slower since 2026-03-01', 'Slower since 2026-03-01'],
   ['2026-02-27 · Another day', '2026-02-27 · Another day'],
 ])('lists "%s" as "%s" beside its date', (title, expected) => {
-  expect(withoutDate({ title, date: '2026-03-01' })).toBe(expected);
+  expect(titleWithout(title, '2026-03-01')).toBe(expected);
 });

@@ -2,8 +2,9 @@ import type { Group, Notebook } from '../../model/notebook.ts';
 import type { CountedLink, HomeView } from '../../model/page.ts';
 import type { MetricIndex, Track } from '../../model/track.ts';
 import type { PageContent } from '../content.ts';
+import { withQuoteLinked } from './corrections.ts';
 import { metricCard, metricLink } from './metrics.ts';
-import { clip, type Draft } from './page.ts';
+import type { Draft } from './page.ts';
 import { sessionRow } from './sessions.ts';
 import { trackCard } from './tracks.ts';
 
@@ -41,10 +42,7 @@ async function homeView(notebook: Notebook, content: PageContent): Promise<HomeV
     tracks: await Promise.all(leadingTracks(tracks).map((track) => trackCard(track, content))),
     highlights: await highlights(notebook, content),
     metrics: notebook.metrics.map(metricLink),
-    corrections: corrections.slice(0, SHOWN.corrections).map((correction) => ({
-      ...correction,
-      quote: correction.quote && { ...correction.quote, text: clip(correction.quote.text, 240) },
-    })),
+    corrections: corrections.slice(0, SHOWN.corrections).map((correction) => withQuoteLinked(notebook, correction)),
     negative: negative
       ? {
           url: negative.url,

@@ -9,7 +9,7 @@ import { pageOf } from '../../model/url.ts';
 import { snippet } from '../../render/share/snippet.ts';
 import type { PageContent } from '../content.ts';
 import { chartView } from './charts.ts';
-import { flagsAt, flagsOf } from './corrections.ts';
+import { flagsAt, flagsOf, urlOfLine, withQuoteLinked } from './corrections.ts';
 import { factLine, provenance } from './facts.ts';
 import { lookupOf } from './lookup.ts';
 import { clip, siteOf, type Draft } from './page.ts';
@@ -53,7 +53,7 @@ async function noteView(notebook: Notebook, note: PublishedNote, content: PageCo
     topics: [...(lookupOf(notebook).topics.get(note.path) ?? [])],
     facts: provenance(notebook, note),
     otherFrontmatter: note.document.otherFrontmatter,
-    corrections: note.corrections,
+    corrections: note.corrections.map((correction) => withQuoteLinked(notebook, correction)),
     flags: flagsOf(note.corrections),
     results: declaredResults(notebook, note),
     contents: contentsOf(headings.filter(({ text }, index) => index > 0 || text.trim() !== note.title.value)),
@@ -63,7 +63,9 @@ async function noteView(notebook: Notebook, note: PublishedNote, content: PageCo
     })),
     forge: forge && { source: forgeFileUrl(forge, note.path), history: forgeFileUrl(forge, note.path, 'commits') },
     card: content.cards && notebook.site !== null,
-    backlinks: note.backlinks.slice(0, MOST_BACKLINKS).map((link) => ({ ...link, sentence: clip(link.sentence, 400) })),
+    backlinks: note.backlinks
+      .slice(0, MOST_BACKLINKS)
+      .map((link) => ({ ...link, url: urlOfLine(notebook, link.from, link.line), sentence: clip(link.sentence, 400) })),
     moreBacklinks: Math.max(0, note.backlinks.length - MOST_BACKLINKS),
     previous: note.previous,
     next: note.next,
