@@ -48,7 +48,8 @@ export default defineConfig({
   vite: {
     plugins: [escapeEveryAttribute],
     cacheDir: '.astro/vite',
-    build: { assetsInlineLimit: 0 },
+    // The first browsers with `color-mix()`. Nested rules are flattened for them.
+    build: { assetsInlineLimit: 0, cssTarget: ['chrome111', 'firefox113', 'safari16.2'] },
     // The dev server cannot inline CommonJS packages, and has no need to.
     ssr: process.argv.includes('dev') ? {} : { noExternal: true },
   },

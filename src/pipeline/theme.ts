@@ -19,7 +19,7 @@ export async function renderPage(page: PageData): Promise<string> {
 }
 
 /** Styles, scripts and `public/`, and Mermaid if some note has a diagram. */
-export async function themeFiles({ mermaid }: { mermaid: boolean; math?: boolean }): Promise<OutputFile[]> {
+export async function themeFiles({ mermaid }: { mermaid: boolean }): Promise<OutputFile[]> {
   const folders = await Promise.all([
     filesOf('lib/theme/client', ''),
     mermaid ? filesOf('lib/optional/mermaid', 'assets/mermaid/') : [],

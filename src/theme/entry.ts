@@ -11,13 +11,18 @@ const ASSET_TAG = new RegExp(`(<link rel="stylesheet" href="|<script type="modul
 /** A URL's first segment picks its route. The rest comes from file names, which Astro's router may refuse. */
 const routeOf = ({ url }: PageData): string => (url === NOT_FOUND_URL ? '404' : url.slice(0, url.indexOf('/') + 1));
 
+interface Match {
+  request: Request;
+  routeData: ReturnType<App['match']>;
+}
+
 export function createExports(manifest: SSRManifest): { render(page: PageData): Promise<string> } {
   const streaming = false;
   const app = new App(manifest, streaming);
 
-  const matched = new Map<string, { request: Request; routeData: ReturnType<App['match']> }>();
+  const matched = new Map<string, Match>();
 
-  function match(route: string): { request: Request; routeData: ReturnType<App['match']> } {
+  function match(route: string): Match {
     const known = matched.get(route);
     if (known) return known;
     const request = new Request(`http://localhost/${route}`);
