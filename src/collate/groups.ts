@@ -1,11 +1,11 @@
 /** The sessions of each machine, outcome and label. Every list of sessions is newest first. */
 import { addTo, groupBy } from '../model/group.ts';
-import { labelKey, memberKeys } from '../model/label.ts';
+import { labelKey, memberKeys, refOfEntry } from '../model/label.ts';
 import type { Group, Notebook, SessionEntry, ShortLink } from '../model/notebook.ts';
 import { compareNatural, compareText } from '../model/order.ts';
 import { OUTCOME_NAMES, type Outcome } from '../model/outcome.ts';
 import type { Config } from '../model/schema/config.ts';
-import { sectionUrl, shortUrl, slugOf, type Section } from '../model/url.ts';
+import { sectionUrl, shortUrl, slugOf, type Section, type SiteUrl } from '../model/url.ts';
 import type { MachineNames } from './machines.ts';
 
 /** Gives each group its URL, and puts the largest first. Names with one slug are numbered in order of name. */
@@ -47,35 +47,24 @@ export function byOutcome(entries: SessionEntry[]): Notebook['outcomes'] {
  * no entry of its own.
  */
 export function shortLinksOf(entries: SessionEntry[]): ShortLink[] {
-  const spellings = new Map<string, { label: string; key: string }>();
+  /** From each spelling to its key. */
+  const keys = new Map<string, string>();
   const exact = new Map<string, SessionEntry[]>();
   const within = new Map<string, SessionEntry[]>();
   for (const entry of entries) {
-    const written = [entry, ...entry.companions].flatMap(({ label }) => label ?? []);
     if (!entry.label) continue;
     const key = labelKey(entry.label);
     addTo(exact, key, entry);
-    for (const label of written) spellings.set(shortUrl(label), spellings.get(shortUrl(label)) ?? { label, key });
+    for (const { label } of [entry, ...entry.companions]) if (label) keys.set(label, key);
     for (const member of memberKeys(entry.label)) addTo(within, member, entry);
   }
-  for (const key of within.keys()) {
-    if (/^[a-z]\d/.test(key) && !spellings.has(shortUrl(key)))
-      spellings.set(shortUrl(key), { label: key.replace(/^./, (letter) => letter.toUpperCase()), key });
+  for (const key of within.keys()) if (/^[a-z]\d/.test(key)) keys.set(key.charAt(0).toUpperCase() + key.slice(1), key);
+
+  const links = new Map<SiteUrl, ShortLink>();
+  for (const [label, key] of keys) {
+    const url = shortUrl(label);
+    if (!links.has(url))
+      links.set(url, { label, url, sessions: (exact.get(key) ?? within.get(key) ?? []).map(refOfEntry) });
   }
-  return [...spellings]
-    .map(([url, { label, key }]) => {
-      const found = exact.get(key) ?? within.get(key) ?? [];
-      return {
-        label,
-        url,
-        sessions: found.map(({ path, url: page, label: own, title, date }) => ({
-          path,
-          url: page,
-          label: own,
-          title,
-          date,
-        })),
-      };
-    })
-    .toSorted((a, b) => compareText(a.url, b.url));
+  return [...links.values()].toSorted((a, b) => compareText(a.url, b.url));
 }

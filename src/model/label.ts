@@ -112,6 +112,14 @@ export function labelsOverlap(a: string, b: string): boolean {
   return left.some((one) => right.some((other) => includes(one, other.from) || includes(other, one.from)));
 }
 
+export const refOfEntry = ({ path, url, label, title, date }: SessionRef): SessionRef => ({
+  path,
+  url,
+  label,
+  title,
+  date,
+});
+
 /** The sessions that a path or a label names, newest first. A log and a write-up of one session count once. */
 export function findSessions(notebook: Notebook, labelOrPath: string): SessionRef[] {
   const path = labelOrPath.normalize('NFC').replace(/^\.\//, '');
@@ -126,5 +134,5 @@ export function findSessions(notebook: Notebook, labelOrPath: string): SessionRe
   }
   const found =
     exact.length > 0 ? exact : notebook.sessions.filter((s) => s.label && labelsOverlap(s.label, labelOrPath));
-  return found.map(({ path: file, url, label, title, date }) => ({ path: file, url, label, title, date }));
+  return found.map(refOfEntry);
 }

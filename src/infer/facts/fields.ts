@@ -2,7 +2,7 @@ import type { Block, Document, TableBlock } from '../../model/document.ts';
 import { matchesOf } from '../../model/matches.ts';
 import { kindOfName, type Kind } from './vocabulary.ts';
 
-/** A named value: a frontmatter key, a `Key: value` line or bullet, or a row of a two-column table. */
+/** A named value: a frontmatter key, a `Key: value` line or bullet, or an entry of a table of settings. */
 export interface Field {
   key: string;
   kind: Kind | null;
@@ -34,7 +34,12 @@ export const frontmatterFields = (document: Document): Field[] =>
   document.otherFrontmatter.map(({ key, value, line }) => field(key, value, 'frontmatter', line));
 
 function tableFields({ header, rows, line }: TableBlock): Field[] {
-  if (header.length !== 2) return [];
+  const [only, second] = rows;
+  // A table of one row may run across: Date, Commit, GPU.
+  if (only && !second && header.length > 2) {
+    return header.map(({ text }, column) => field(text, only.cells[column]?.text ?? '', 'table', only.line, line));
+  }
+  if (header.length !== 2 && !/^(?:value|setting|spec\w*|valeur|wert|值|値)$/i.test(header[1]?.text ?? '')) return [];
   // A table of settings often has no header of its own, so that its first setting stands there.
   return [{ line, cells: header }, ...rows].map((row) =>
     field(row.cells[0]?.text.replace(/[:：]$/, '') ?? '', row.cells[1]?.text ?? '', 'table', row.line, line),

@@ -21,7 +21,7 @@ const NOT_RUN =
 
 /** Words before a name that make it some other machine than the one that ran. */
 const ELSEWHERE =
-  /\b(?:no|not|without|unlike|than|like|pending|future|planned|next|untested|paper|published|reports?|reported|would|will|should|needs?|requires?|e\.g)\b[^.;:()]{0,30}$/i;
+  /\b(?:no|not|without|unlike|compared|than|like|pending|future|planned|next|untested|paper|published|reports?|reported|would|will|should|needs?|requires?|e\.g)\b[^.;:()]{0,30}$/i;
 
 const SAYS_RAN =
   /\b(?:measured|benchmarked|profiled|tested|ran|runs?|taken|captured|collected|timed|results|numbers|gemessen|mesurée?s?)\s[^.;]{0,40}\b(?:on|sur|auf)\b/i;
@@ -69,10 +69,14 @@ function inText(
     }));
 }
 
+/** Whether a bare `M2` or `4090` is hardware here. Under `GPU` in a table, a number is a measurement. */
+function holdsMachine({ key, kind, value, source }: Field): boolean {
+  if (value.length > 120 || (source === 'table' && /^[\d\s.,]+$/.test(value))) return false;
+  return kind === 'machine' || /^(?:host|box|platform|system)$/i.test(key);
+}
+
 const inFields = (fields: Field[], find: MachineFinder): Sighting[] =>
-  fields.flatMap(({ value, source, line, kind }) =>
-    inText(value, source, line, find, kind === 'machine' && value.length < 120),
-  );
+  fields.flatMap((field) => inText(field.value, field.source, field.line, find, holdsMachine(field)));
 
 function inBlock(block: Block, find: MachineFinder): Sighting[] {
   if (block.kind !== 'table') return inText(block.text, 'text', block.line, find);
@@ -102,7 +106,7 @@ function ranOn(block: ProseBlock, find: MachineFinder): Sighting[] {
 
 /** A short name of the author's own, such as `buildbox-3`. */
 function ownName({ key, value, source, line }: Field): Sighting[] {
-  const name = value.split(/[,;(（，\n]|\.(?:\s|$)|\s[—–·/-]\s/, 1)[0]?.trim() ?? '';
+  const name = value.split(/[,;(（，\n]|\.(?:\s|$)|\s[—–·/@-]\s|\s\d{1,4}\s?(?:[MG]Hz|Gi?B)/, 1)[0]?.trim() ?? '';
   // `CPU:` and `GPU:` also head timings and test counts, and two columns may be any table.
   const mayBeOther = source === 'table' || /^(?:[cgnti]pu|hw|model name)/i.test(key);
   const isName =

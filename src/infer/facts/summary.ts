@@ -43,7 +43,8 @@ function isMetadata(block: Block): boolean {
   const [first] = fieldsOf(block);
   if (!first || first.line !== block.line || !isProse(block) || !block.text.trimStart().startsWith(first.key))
     return false;
-  if (first.kind === 'section' || first.kind === 'conclusion' || first.kind === 'verdict') return false;
+  if (first.kind === 'section' || first.kind === 'conclusion' || first.kind === 'verdict')
+    return first.value.split(' ').length < 5;
   return (
     first.kind !== null ||
     (first.key.split(' ').length <= 2 && !/^what\b/i.test(first.key) && (first.key.match(CJK)?.length ?? 0) < 5)

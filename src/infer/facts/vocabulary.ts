@@ -55,5 +55,18 @@ export function kindOfName(name: string): Kind | null {
     .replace(/^[^\p{L}]+/u, '')
     .trim();
   // `Hardware / OS` and `GPU (remote)` go by their first word, and `Device 0` by its noun.
-  return KINDS.get(plain) ?? KINDS.get(plain.split(/\s?[/(&+]|\s\d$/, 1)[0] ?? '') ?? null;
+  return KINDS.get(plain) ?? KINDS.get(plain.split(/\s?[/(&+]|\s\d$/, 1)[0] ?? '') ?? kindOfPhrase(plain);
+}
+
+/** `Session date`, `Reference machine`. These are less sure than a name, so a machine needs to be a known one. */
+function kindOfPhrase(plain: string): Kind | null {
+  if (/^(?:session|profile|profiling|report|analysis|capture|investigation|experiment|bench) date$/.test(plain))
+    return 'date';
+  const isSetting =
+    /^(?:\S+ ){0,2}(?:environment|hardware|machine|testbed|host|gpu)(?: and \S+| used| specs?| details| info)?$/.test(
+      plain,
+    );
+  return isSetting && !/state machine|^(?:per|multi|single|no|on|other|future|next)\b/.test(plain)
+    ? 'environment'
+    : null;
 }

@@ -42,6 +42,7 @@ test.each([
   ],
   ['We began with the old plan.\n\n## TL;DR\n\nPacking halves the time.', 'Packing halves the time.'],
   ['Author: A. Writer\n\n`make bench N=4` `x.csv`\n\nPacking halves the time.', 'Packing halves the time.'],
+  ['Outcome: negative result\n\nPacking saves no time.', 'Packing saves no time.'],
   ['Run it as follows:\n\n```\nmake\n```', undefined],
   ['打包让时间减少了一半。下一步是分块。', '打包让时间减少了一半。'],
 ])('the summary of %j', async (text, summary) => {

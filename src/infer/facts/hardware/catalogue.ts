@@ -27,6 +27,7 @@ const GPUS: Family[] = [
   { pattern: '(?:nvidia (?:tesla )?|tesla )(?:[ltap]4|a2|a10|a16|a30|a40|l20|l40|h20|p40|p100|k80|b100)' },
   { pattern: '[lt]4|a10|a30|a40|l20|l40|h20|k80', near: GPU_WORDS },
   { pattern: `(?:nvidia )?[2-5]0[6-9]0 (?:ti(?: super)?|super)` },
+  { pattern: String.raw`[345]0[6-9]0(?<=\b(?:the|a|my|one|dual)\s\d{4})(?!-)`, near: GPU_WORDS },
   { pattern: '[345]0[6-9]0', near: ONLY_IN_FIELDS },
   {
     pattern:
@@ -56,6 +57,7 @@ const CPUS: Family[] = [
   {
     pattern: String.raw`m[1-9](?<=(?:macbook(?: pro| air)?|mac mini|mac studio|imac|ipad pro),? \(?m\d)|m[1-9](?= (?:mac|imac|ipad))`,
   },
+  { pattern: String.raw`m[1-9](?<=\bon\s(?:an|my)\sm\d)` },
   { pattern: 'm[1-9]', near: ONLY_IN_FIELDS },
   { pattern: String.raw`${INTEL}(?:core${MARK} )?i[3579] \d{4,5}(?:[a-z]{1,2}\d?)?` },
   { pattern: String.raw`${INTEL}(?:core${MARK} )?ultra [579] \d{3}[a-z]{0,2}|1[0-4][679]00k[fs]?` },
@@ -95,7 +97,7 @@ const ACCELERATORS: Family[] = [
     pattern: String.raw`(?:huawei )?(?:ascend|昇腾) \d{3}[a-d]?\d?|910[bc]\d?(?= npu)|(?:cambricon )?mlu \d{3}|hailo (?:8l?|10h?)|(?:coral )?edge tpu|cerebras (?:cs|wse) \d`,
   },
   {
-    pattern: String.raw`tenstorrent (?:wormhole|blackhole|grayskull)|(?:wormhole|blackhole|tenstorrent) [np][13][05]0[a-d]?|ethos u\d\d|hexagon v\d\d`,
+    pattern: String.raw`(?:tenstorrent )?(?:wormhole|blackhole|tenstorrent) [np][13][05]0[a-d]?|tenstorrent (?:wormhole|blackhole|grayskull)|ethos u\d\d|hexagon v\d\d`,
   },
   { pattern: 'wormhole|blackhole|grayskull', near: /tenstorrent|tensix|tt-?(?:metal|nn)/i },
   { pattern: 'phoenix npu1?|npu1', name: 'Phoenix NPU1' },
