@@ -107,8 +107,8 @@ function ranOn(block: ProseBlock, find: MachineFinder): Sighting[] {
 /** A short name of the author's own, such as `buildbox-3`. */
 function ownName({ key, value, source, line }: Field): Sighting[] {
   const name = value.split(/[,;(（，\n]|\.(?:\s|$)|\s[—–·/@-]\s|\s\d{1,4}\s?(?:[MG]Hz|Gi?B)/, 1)[0]?.trim() ?? '';
-  // `CPU:` and `GPU:` also head timings and test counts, and two columns may be any table.
-  const mayBeOther = source === 'table' || /^(?:[cgnti]pu|hw|model name)/i.test(key);
+  // `CPU:` also heads a timing and `Processor:` a model's tokenizer, and two columns may be any table.
+  const mayBeOther = source === 'table' || /^(?:[cgnti]pu|hw|processor)/i.test(key);
   const isName =
     /^\p{L}\S*$|^\p{Lu}|^\p{L}.*\d/u.test(name) &&
     name.length <= 40 &&

@@ -23,6 +23,7 @@ const OF_A_DETAIL =
 /** "Pending" is a verdict before these words. Before others it describes a queue. */
 const AWAITED = /\bpending (?:remote|bench|run|measure|hardware|verification|validation|review|results?)/i;
 
+const ENDED = /\b(?:closed|resolved|completed?|done)\b/i;
 const RESOLVED = /\b(?:fixed|resolved|fix landed|résolu|behoben)\b|已修复|解決/i;
 
 const FOLDERS: [Verdict, RegExp][] = [
@@ -75,6 +76,17 @@ const readTitle = (text: string, source: FactSource, line: number | null): Readi
 const nameOf = (part: Part): string =>
   `${part.title?.text.slice(0, 300) ?? ''} ${part.path.at(-1)?.replace(/[-_]/g, ' ') ?? ''}`;
 
+const isSaidToBe = (part: Part, state: RegExp): boolean =>
+  [nameOf(part), ...fieldsNamed(part, 'status').map(({ value }) => value.slice(0, 60))].some((text) =>
+    state.test(text),
+  );
+
+/** A file keeps the name "…-pending" after its work has ended. */
+function readFileName(part: Part): Reading {
+  const reading = readTitle(part.path.at(-1) ?? '', 'path', null);
+  return reading?.value === 'pending' && isSaidToBe(part, ENDED) ? { ...reading, value: 'unknown' } : reading;
+}
+
 function readFolder(part: Part): Reading {
   const verdict = firstOf(
     part.path.slice(0, -1).toReversed(),
@@ -91,8 +103,7 @@ function readFolder(part: Part): Reading {
     return null;
   if (verdict === 'improved')
     return NO_CLAIM.test(name) ? null : fact(titleClaimsGain(part) ? 'improved' : 'kept', 'path');
-  const status = [name, ...fieldsNamed(part, 'status').map(({ value }) => value.slice(0, 60))];
-  return verdict === 'negative' && status.some((text) => RESOLVED.test(text)) ? null : fact(verdict, 'path');
+  return verdict === 'negative' && isSaidToBe(part, RESOLVED) ? null : fact(verdict, 'path');
 }
 
 const RULES: Record<string, (part: Part) => Reading> = {
@@ -101,7 +112,7 @@ const RULES: Record<string, (part: Part) => Reading> = {
       isAtTop(part, field) ? readLine(field.value, field.source, field.line) : null,
     ),
   'the title': ({ title }) => title && readTitle(title.text, 'title', title.line),
-  'the end of the file name': ({ path }) => readTitle(path.at(-1) ?? '', 'path', null),
+  'the end of the file name': readFileName,
   // Several verdicts are those of several experiments, and count only where they agree.
   'the verdict sections and lines': (part) => {
     const leads = sectionsNamed(part, 'verdict', 'status', 'conclusion').flatMap((blocks) =>

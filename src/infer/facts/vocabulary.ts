@@ -13,12 +13,12 @@ const NAMES = {
   machine:
     'machine, machines, hardware, hw, device, devices, board, gpu, gpus, cpu, cpus, npu, tpu, ipu, fpga, soc, chip, ' +
     'processor, accelerator, instance, instance type, machine type, test machine, test system, test hardware, ' +
-    'test device, target device, target hardware, gpu model, cpu model, model name, graphics card, ' +
+    'test device, target device, target hardware, gpu model, cpu model, graphics card, ' +
     'matériel, processeur, carte, carte graphique, appareil, rechner, maschine, gerät, prozessor, grafikkarte, ' +
     '硬件, 机器, 设备, 显卡, 处理器, 芯片, 测试机器, 测试设备, 硬件环境, 硬件平台, 硬件配置, 开发板, マシン, ハードウェア, デバイス, 機種, 実機, プロセッサ',
   environment:
     'environment, env, test environment, benchmark environment, setup, test setup, benchmark setup, ' +
-    'experimental setup, host, box, node, server, runner, rig, testbed, platform, target, system, system info, ' +
+    'experimental setup, model name, host, box, node, server, runner, rig, testbed, platform, target, system, system info, ' +
     'system information, specs, configuration, test configuration, hardware and software, conditions, method, ' +
     'methodology, tested on, run on, environnement, plateforme, cible, hôte, méthode, protocole, umgebung, ' +
     'testumgebung, plattform, aufbau, 环境, 测试环境, 实验环境, 平台, 测试平台, 主机, 配置, 環境, 実行環境, 測定環境, 計測環境, 検証環境',

@@ -62,6 +62,8 @@ test.each([
   'Hardware: local workspace',
   'Device: cuda:0',
   'CPU: 12 ms',
+  'Processor: models/tiny-1b',
+  'Model name: Llama 3',
   'Target: M2',
   '| N | CPU | GPU |\n|-|-|-|\n| 64 | 4090 | 3080 |',
   'The paper reports this on an A100.',

@@ -54,6 +54,7 @@ test.each([
   ['wins/a.md', '# Decode is 2× faster', 'improved'],
   ['wins/a.md', '# A new installer', 'unknown'],
   ['wins/a.md', '# Wider tiles\n\nStatus: pending', 'pending'],
+  ['wide-loads-pending.md', '# Wide loads\n\nStatus: closed', 'unknown'],
   ['wide-loads-discard.md', '# Wide loads', 'negative'],
   ['a.md', `# T${table(9, 6)}`, 'unknown'],
   ['a.md', `# T\n\nStatus: keep${table(9, 6)}`, 'improved'],
