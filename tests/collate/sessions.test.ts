@@ -57,6 +57,15 @@ describe('git', () => {
     expect(notebook.notes.get('b.md').date.value).toBe('2026-03-01');
   });
 
+  test.each([
+    ['2026-03-01', undefined],
+    ['2026-05-03', '2026-05-05'],
+  ])('a commit of many notes, one from %s, dates the others %s', async (stated, date) => {
+    const files = { 'a.md': '# A', 'b.md': '# B', 'c.md': '# C', 'd.md': '# D', 'e.md': `# E ${stated}` };
+    const added = Object.fromEntries(Object.keys(files).map((path) => [path, { date: '2026-05-05', time: 1 }]));
+    expect((await withGit(files, added)).notebook.notes.get('a.md').date?.value).toBe(date);
+  });
+
   test('a shallow clone leaves a note undated, and the message names the fix', async () => {
     const { notebook, diagnostics } = await withGit(
       { 'a.md': '# A', 'b.md': '# B 2026-03-01' },

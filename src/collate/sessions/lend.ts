@@ -1,5 +1,6 @@
 /** Dates and machines that a note does not state, taken from where else they are known. */
 import type { Diagnostic } from '../../model/diagnostic.ts';
+import { groupBy } from '../../model/group.ts';
 import { labelsOverlap } from '../../model/label.ts';
 import { isInPassing, machineKey } from '../../model/machine.ts';
 import { shallowClone } from '../../model/messages/sessions.ts';
@@ -71,12 +72,27 @@ export function lendAmongCompanions(sittings: Sitting[]): void {
   }
 }
 
+/** A commit that added this many notes, one of them over a week old, brought in old work. */
+const IMPORT = { notes: 5, age: 7 * 86_400_000 };
+
+/** The times of the commits whose date is that of no session. */
+function importsAmong(notes: PublishedNote[], history: Repository['history']): Set<number | undefined> {
+  const isOld = ({ path, sessions: [first] }: PublishedNote): boolean =>
+    first?.date?.value.length === 10 &&
+    Date.parse(history.get(path)?.added?.date ?? '') - Date.parse(first.date.value) > IMPORT.age;
+  const commits = [...groupBy(notes, ({ path }) => history.get(path)?.added?.time)];
+  return new Set(
+    commits.filter(([, added]) => added.length >= IMPORT.notes && added.some(isOld)).map(([time]) => time),
+  );
+}
+
 /** Git comes last. It dates a file, and so only the first session of one. */
 export function lendFromGit(notes: PublishedNote[], { history, shallow }: Repository): Diagnostic[] {
+  const imports = importsAmong(notes, history);
   return notes.flatMap(({ path, date, sessions: [first] }) => {
     const added = history.get(path)?.added;
     if (!first || first.date || date) return [];
-    if (added) first.date = { value: added.date, source: 'git', line: null };
+    if (added && !imports.has(added.time)) first.date = { value: added.date, source: 'git', line: null };
     return added === null && shallow ? [shallowClone({ path, line: 1 })] : [];
   });
 }
