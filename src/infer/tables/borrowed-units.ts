@@ -1,5 +1,6 @@
 /** Units for whole columns that state none: from the hint, a sibling column, or the text around the table. */
 import { parseQuantity } from '../../model/quantity/parse.ts';
+import { dimensionOf } from '../../model/quantity/units.ts';
 import type { Hint } from '../../model/schema/hint.ts';
 import type { Echoes } from './echoes.ts';
 import { unanimous, type Entry } from './entries.ts';
@@ -11,6 +12,7 @@ import { subjectOf } from './spread.ts';
 import type { Surroundings } from './surroundings.ts';
 import { admits, giveUnit, isBare, near } from './units.ts';
 import { ERROR_HEADER } from './vocabulary/columns.ts';
+import { senseOfUnit } from './vocabulary/metrics.ts';
 
 const unitOf = ({ entries }: Series): string | null =>
   unanimous(entries.filter(({ place }) => place === 0).map(({ measurement }) => measurement.unit));
@@ -61,7 +63,8 @@ const LOANS: { reason: string; lends(donor: Donor, bare: Series): boolean }[] = 
     reason: 'The headers name cases, and one column writes the unit for all',
     lends: (donor, bare) =>
       donor.first.measurement.unitSource !== 'header' &&
-      donor.unit !== '%' &&
+      senseOfUnit(donor.unit) !== null &&
+      (!bare.whole || (Math.abs(donor.index - bare.index) === 1 && dimensionOf(donor.unit) !== 'memory')) &&
       !namesMetric(donor.phrase) &&
       !namesMetric(bare.phrase) &&
       (!bare.whole || donor.whole) &&

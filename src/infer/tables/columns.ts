@@ -22,6 +22,7 @@ interface Neighbours {
   grid: Grid;
   /** No column to its left holds results, and one to its right holds numbers. */
   leading: boolean;
+  previous: Role | undefined;
   next: Profile | undefined;
   /** The last column under a header such as "test", before any header names a result. */
   lastLabel: number;
@@ -130,6 +131,7 @@ const RULES: Rule[] = [
     reason: 'The header names a setting, and the cells are not times or rates',
     role: (column, { leading }) => {
       const { header, numbers, index } = column;
+      if (index > 0 && !leading && isResultUnit(header.unit?.unit ?? null)) return null;
       if (
         !header.setting ||
         (index > 0 && numbers.some(({ unit }) => isResultUnit(unit)) && !/^(?:rate|load|fraction)$/.test(header.core))
@@ -173,6 +175,17 @@ const RULES: Rule[] = [
         settingRole(setting, column)
       );
     },
+  },
+  {
+    reason: 'One more letter after a letter that is a size: `B | H | S | D`',
+    role: ({ header, numbers, index }, { grid, leading, previous }) =>
+      leading &&
+      (previous === 'size' || previous === 'knob') &&
+      /^[a-z]$/.test(header.folded) &&
+      grid.headers[index - 1]?.folded.length === 1 &&
+      !/[abcxy]/.test(header.folded) &&
+      numbers.every((number) => isWhole(number) && number.unit === null) &&
+      'size',
   },
   {
     reason: 'The first column labels the rows, unless its header says otherwise or is one of a run of numbers',
@@ -227,7 +240,7 @@ export function columnRoles(grid: Grid): Role[] {
   const roles: Role[] = [];
   for (const column of profiles) {
     const leading = !roles.includes('measure') && column.index < lastNumeric;
-    const around = { grid, leading, lastLabel, next: profiles[column.index + 1] };
+    const around = { grid, leading, lastLabel, previous: roles.at(-1), next: profiles[column.index + 1] };
     roles.push(RULES.reduce<Role | false | null>((role, rule) => role || rule.role(column, around), null) || 'measure');
   }
   return roles;

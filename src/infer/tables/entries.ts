@@ -58,8 +58,9 @@ function derivation({ layout }: Sheet, cell: Cell, header: Phrase, label: Phrase
 }
 
 /** A row such as `threads` or `seed` in a list of results. */
-const isSetting = ({ setting, statistic, sense, core }: Phrase, { parts }: Cell): boolean =>
+const isSetting = ({ setting, statistic, sense, core, unit }: Phrase, { parts }: Cell): boolean =>
   setting !== null &&
+  !unit &&
   !statistic &&
   !sense &&
   !core.startsWith('samples') &&

@@ -9,6 +9,7 @@ import type { Sheet } from './sheet.ts';
 import type { Surroundings } from './surroundings.ts';
 import { MEASURED, MODELLED, SETTINGS_HEADER } from './vocabulary/columns.ts';
 import { FILLED_RESOURCE, NO_DIRECTION, senseOfUnit, type Sense } from './vocabulary/metrics.ts';
+import { SPECIFICATION } from './vocabulary/rows.ts';
 
 const UNKNOWN: Sense = { metric: 'other', better: null };
 
@@ -45,7 +46,8 @@ function directionOfDerived({ derived, cell, aside, measurement, own }: Entry): 
   if (said && (value <= (role === 'ratio' ? 1 : 0) || text.startsWith('+'))) return null;
   if (said) return good ? 'higher' : 'lower';
   if (aside || role === 'share') return null;
-  if (derived?.better) return derived.better;
+  // Under "improvement", `−41%` is as often a gain as a loss.
+  if (derived?.better) return value < 0 ? null : derived.better;
   if (/^(?:spread|overhead|variation)\b/.test(own.core)) return 'lower';
   // "Throughput ratio" is better high and "memory ratio" low, as the subject is by custom on top.
   const ofMetric = role === 'ratio' && / ratio$|比$/.test(own.core) && own.sense?.metric !== 'count';
@@ -125,13 +127,16 @@ export function applyDirection(entries: Entry[], direction: Direction, overrides
 }
 
 /** A setting is neither better nor worse for changing, and a model gets better by nearing what was measured. */
-export function withholdDirection({ headers, measures }: Sheet, entries: Entry[]): void {
+export function withholdDirection({ headers, measures, labels }: Sheet, entries: Entry[]): void {
   const named = (words: RegExp): boolean => measures.some((column) => words.test(headers[column]?.folded ?? ''));
   // An option or a flag may name the case that was timed.
   const isSettings =
     SETTINGS_HEADER.test(headers[0]?.core ?? '') && !/^(?:option|flag|setting)/.test(headers[0]?.core ?? '');
+  const isSpecification =
+    labels.filter(({ core }) => SPECIFICATION.test(core)).length > 2 &&
+    labels.some(({ core }) => /^(?:cores|os$|cpu )/.test(core));
   const calibrates = named(MODELLED) && named(MEASURED);
-  if (!isSettings && !calibrates) return;
+  if (!isSettings && !isSpecification && !calibrates) return;
   for (const { measurement, own } of entries) {
     // Under a header that names a metric, the rows are settings that were tried.
     if (measurement.side !== null && (calibrates || !headers.includes(own) || !namesMetric(own)))

@@ -18,6 +18,7 @@ const STATEMENTS = [
   // "a 6% noise floor", "±3% run to run"
   String.raw`${FIGURE} (?:[\w/-]{1,16} )?noise[ -](?:floor|band|margin|threshold)`,
   String.raw`(?:±|\+/-|within |vary by |varies by )[ ~]?${FIGURE} \(?(?:${RUN_TO_RUN}|between runs|noise|de bruit|rauschen)`,
+  String.raw`(?:inside|within) (?:the|an?) [~±]?${FIGURE} (?:[\w-]{1,20} )?band`,
   // "acceptance: a repeatable >2% improvement"
   String.raw`(?:acceptance|threshold|to accept|to keep|to count)[^.\d]{0,100}(?:[>≥]=? ?|at least |more than )${FIGURE} (?:[\w-]{1,20} ){0,2}${GAIN}`,
   String.raw`acceptance (?:threshold|bar)${ABOUT}[>≥]? ?${FIGURE}`,
@@ -26,7 +27,8 @@ const STATEMENTS = [
   String.raw`anything (?:under|below|less than) [~±]?${FIGURE}[^.%]{0,60} is (?:just )?(?:noise|nothing|meaningless)`,
 ].map((pattern) => new RegExp(pattern, 'gi'));
 
-const MENTIONS = /noise|anything|run.to.run|between runs|accept|threshold|to keep|to count|bruit|rauschen|噪声|ノイズ/i;
+const MENTIONS =
+  /noise| band|anything|run.to.run|between runs|accept|threshold|to keep|to count|bruit|rauschen|噪声|ノイズ/i;
 
 export function statedNoise(text: string): number[] {
   if (!text.includes('%') && !text.includes('％')) return [];

@@ -40,7 +40,7 @@ export interface Phrase {
 
 const LONGEST = 160;
 const BRACKETS = /[([][^()[\]]*[)\]]/g;
-const BOTH_SIDES = /\b(?:before|old|pre|avant|vorher) ?(?:→|->|\/) ?(?:after|new|post|après|nachher)\b/i;
+const BOTH_SIDES = /\b(?:before|old|pre|was|avant|vorher) ?(?:→|->|\/) ?(?:after|new|now|post|après|nachher)\b/i;
 
 /** JMH puts a parameter's whole name in brackets. */
 const unbracketed = (folded: string): string => folded.replace(BRACKETS, '').trim() || folded.replace(/[()]/g, '');
@@ -95,12 +95,13 @@ function parsePhrase(text: string): Phrase {
   const sides = SIDE_WORDS.filter(([word]) => word.test(words));
   const statistic = lookUp(STATISTICS, (unit?.unit === 'min' ? words : folded).replace(/(?<=\S) ?(?:±|\+\/-).*/, ''));
   const derived = statistic === 'spread' ? null : lookUp(DERIVED, folded);
-  const [sideWord, side = null] = sides.length === 1 && !derived ? (sides[0] ?? []) : [];
-  const bothSides = sides.length > 1 && BOTH_SIDES.test(text);
+  const bothSides = sides.length > 0 && BOTH_SIDES.test(text);
+  const [sideWord, side = null] = sides.length === 1 && !derived && !bothSides ? (sides[0] ?? []) : [];
   const name = sideWord ? without(unitless, sideWord) : bothSides ? tidy(unitless.replace(BOTH_SIDES, '')) : unitless;
   const bare = unbracketed(words);
   const sense = senseOfWords(folded);
-  const isResult = unit !== null && dimensionOf(unit.unit) !== 'memory' && !/^(?:rate|load)$/.test(bare);
+  const isResult =
+    unit !== null && dimensionOf(unit.unit) !== 'memory' && !(/^(?:rate|load)$/.test(bare) && unit.unit.includes('/'));
   return {
     folded,
     name,
@@ -120,6 +121,17 @@ function parsePhrase(text: string): Phrase {
   };
 }
 
+/** Units as programs and physicists write them: `tok_s` and `ns_per_op` are rates, and `time/s` is a time. */
+const respell = (text: string): string =>
+  text
+    .replace(/\s+/g, ' ')
+    .replace(/_per_/gi, ' per ')
+    .replace(
+      /(?<![a-z])(toks?|tokens|reqs?|requests|ops|items|rows|samples|img|images|msgs?|bytes|[kmgt]i?b|[gt]flops?)_(s|sec)(?![a-z])/gi,
+      '$1/$2',
+    )
+    .replace(/\b(time|latency|duration|zeit|temps) ?\/ ?([nµμum]?s)\b/gi, '$1 ($2)');
+
 /** Headers and labels recur from table to table and from note to note. */
 const recent = new Map<string, Phrase>();
 const MOST_REMEMBERED = 20_000;
@@ -127,7 +139,7 @@ const MOST_REMEMBERED = 20_000;
 export function readPhrase(written: string): Phrase {
   let phrase = recent.get(written);
   if (phrase) return phrase;
-  phrase = parsePhrase(written.slice(0, LONGEST).replace(/\s+/g, ' '));
+  phrase = parsePhrase(respell(written.slice(0, LONGEST)));
   if (recent.size >= MOST_REMEMBERED) recent.clear();
   if (written.length <= LONGEST) recent.set(written, phrase);
   return phrase;

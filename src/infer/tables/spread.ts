@@ -91,7 +91,12 @@ function attachExtreme(column: Candidate, all: Candidate[]): Spread | null {
 }
 
 function attachError(column: Candidate, all: Candidate[]): Spread | null {
-  const [centre] = centresFor(column, all, 'mean');
+  // A spread with no name of its own follows its value.
+  const [centre] = centresFor(
+    column,
+    column.subject === '' ? all.filter((other) => other.column < column.column) : all,
+    'mean',
+  );
   if (
     column.header.statistic !== 'spread' &&
     !(centre && centre.column < column.column && (isCentral(centre) || centre.header.core === 'score'))

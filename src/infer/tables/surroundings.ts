@@ -101,7 +101,11 @@ const isShort = (title: string): boolean => title.split(' ').length <= 7;
 const titleUnit = (title: string): string | null =>
   firmUnit(isShort(title) ? title : (/\([^()]*\)$|,[^,]{1,12}$/.exec(title)?.[0] ?? ''));
 
+/** Most paragraphs have none of these, and need no closer look. */
+const COMPARES = /better|faster|best|worse|slower|mieux|meilleur|besser|schneller|越|ほ[どう]|方が/i;
+
 function directionIn(text: string): Direction | null {
+  if (!COMPARES.test(text)) return null;
   const sentences = sentencesOf(text).map(fold);
   return unanimous(
     STATED_DIRECTION.filter(([words]) => sentences.some((sentence) => words.test(sentence))).map(

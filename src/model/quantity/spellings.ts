@@ -37,7 +37,7 @@ const SPELLINGS: Record<string, string> = {
 /** Units that keep their author's spelling. A compound such as `cycles/byte` needs no entry. */
 const OTHER_UNITS = `
   pp pt pts mW µW kW J mJ µJ uJ nJ pJ kJ Wh kWh mV mA °C dB mm² µm² um² mm2 um2 GE kGE bit bits
-  bps kbps Kbps Mbps Gbps Tbps fps FPS qps QPS rps RPS tps TPS IOPS iops kIOPS tpmC
+  bps kbps Kbps Mbps Gbps Tbps mbps gbps fps FPS qps QPS rps RPS tps TPS IOPS iops kIOPS tpmC
   MIPS DMIPS OPS MOPS GOPS TOPS Mops Gops GOPs TOPs pps kpps Mpps GFLOP TFLOP MFLOP GUPS MLUPS
   ops tok token tokens instr instrs insn insns instructions ticks allocs LUT LUTs LC LCs FF FFs ULP ulp ulps`;
 

@@ -87,6 +87,7 @@ describe('noise', () => {
     ['Run-to-run variation: ~2%.', 0.02],
     ['Acceptance: a repeatable >2% kernel improvement.', 0.02],
     ['Anything under 4% here is noise.', 0.04],
+    ['That is inside the ~3.5% placement band.', 0.035],
     ['Bruit de mesure : 2 %.', 0.02],
     ['噪声约3%。', 0.03],
     ['It gained 0.5%, within run-to-run noise.', null],

@@ -81,6 +81,7 @@ describe('the direction of a ratio or delta comes from its operands', () => {
     ['case | before | after | Δ', 'a | 10.0 ms | 11.4 ms | +1.4', '1.4 ms ↓ delta'],
     ['case | before | after | ratio', 'a | 10.0 ms | 5.0 ms | 0.50', '0.5 x ↓'],
     ['case | before | after | ratio', 'a | 10.0 ms | 5.0 ms | 2.00', '2 x ↑'],
+    ['case | before | after | improvement', 'a | 500 MB | 300 MB | −40%', '-40 % ↓ delta'],
     ['case | BLAS | ours | vs BLAS', 'a | 10.0 ms | 5.0 ms | 2.00×', '2 x ↑'],
     ['case | BLAS | ours | ratio', 'a | 10.0 ms | 5.0 ms | 2.00×', '2 x'],
   ])('%s: %s', async (header, row, wanted) => expect(rowOf(await read(header, row)).at(-1)).toBe(wanted));
@@ -134,6 +135,7 @@ describe('spread', () => {
     ['case | mean (ms) | ±', 'a | 10.5 | 0.5', 0.5],
     ['case | mean | stddev', 'a | 10.5 ms | 500 µs', 0.5],
     ['case | mean | CV', 'a | 10.0 ms | 5%', 0.5],
+    ['case | drop | SE | z', 'a | 10.5 | 0.5 | 21.0', 0.5],
     ['case | time | Error', 'a | 10.5 ms | 0.001', undefined],
   ])('%s', async (header, row, error) => expect((await read(header, row)).measurements[0].error).toBe(error));
 });

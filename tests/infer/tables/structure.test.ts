@@ -12,6 +12,7 @@ describe('columns', () => {
     [['size | ms', '64 KB | 1.5', '1 MB | 2.5'], 'size measure'],
     [['shard | s', '1 | 9.5', '2 | 5.5', '3 | 7.5'], 'label measure'],
     [['case | runs', 'a | 216, 215, 213 ms'], 'label measure'],
+    [['case | B | H | D | ms', 'a | 4 | 32 | 80 | 1.5'], 'label knob size size measure'],
     [['before | after', '9 ms | 7 ms'], 'measure measure'],
     [['case | CPU | GPU', 'a | 9.5 | 1.5'], 'label measure measure'],
     [['parameter | value', 'seed | 42', 'layers | 12'], 'label label'],
@@ -152,6 +153,11 @@ describe('rows', () => {
     expect(
       rowOf(await read('case | A (ms) | B2 (ms)', 'x | 4.5 | 6.5', 'y | 1.5 | 2.5', 'speedup | 3.0 | 2.6'), 2),
     ).toEqual(['3 x ↑', '2.6 x ↑']);
+  });
+
+  test('a word for a setting with a unit is a metric', async () => {
+    const found = await read('metric | A', 'load (ms) | 8', 'rate (tok/s) | 40');
+    expect([rowOf(found, 0), rowOf(found, 1)]).toEqual([['8 ms ↓'], ['40 tok/s ↑']]);
   });
 
   test('a setting among metrics is not measured', async () => {

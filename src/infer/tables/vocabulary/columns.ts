@@ -4,10 +4,10 @@ import { anyWord, onlyWord } from './words.ts';
 
 export type Setting = 'size' | 'knob' | 'id';
 
-const SIZES = `sizes?, shapes?, dims?, dimensions?, elements, elems, items, length, len, seq, seqlen, sequence, context, ctx, payload, resolution,
+const SIZES = `sizes?, at [nmk], shapes?, dims?, dimensions?, elements, elems, items, length, len, seq, seqlen, sequence, context, ctx, payload, resolution,
   scale factor, sf, working set, taille, longueur, contexte, gro(?:ss|ß)e, lange, 大小, 规模, 长度, 尺寸, サイズ`;
 const KNOBS = `threads?, nthreads, cores?, cpus, gpus, nodes, ranks, workers?, procs, processes, jobs, clients, connections, conns, users, vus, lanes?, warps?,
-  streams, batch, bs, concurrency, conc, parallelism, unroll, tile, block, chunk, depth, iodepth, qd, width, stride, level, stages, ways, slots, shards,
+  streams, batch, bs, concurrency, conc, parallelism, unroll, tile, block, (?:tile|block) [mnk], chunk, depth, iodepth, qd, width, stride, level, stages, ways, slots, shards,
   partitions, rate, load, fraction, temperature, top k, ngl, fils, coeurs, lot, kerne, 线程数?, 并发数?, 批大小, 批量, スレッド数?, 並列数, バッチ`;
 const IDS = `#, no\\.?, nr\\.?, id, idx, index, rank, run, runs, reps?, repeats?, repetitions, rounds?, trials?, samples?, outliers, cnt, iterations?, iters?, seeds?,
   shard, slot, step, stage, phase, attempt, experiment, exp, session, version, ver, rev, revision, commit, sha, hash, build, pr, issue, job, date, day, year, when,
@@ -97,7 +97,7 @@ export interface Derivation {
 
 export const DERIVED: [RegExp, Derivation][] = [
   [
-    anyWord('speed[ -]?ups?, faster, acceleration, beschleunigung, 加速, 速度比, 高速化'),
+    anyWord('compression ratio, speed[ -]?ups?, faster, acceleration, beschleunigung, 加速, 速度比, 高速化'),
     { role: 'ratio', better: 'higher' },
   ],
   [anyWord('slow[ -]?downs?, slower, ralentissement'), { role: 'ratio', better: 'lower' }],

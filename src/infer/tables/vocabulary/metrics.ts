@@ -78,7 +78,7 @@ export const METRIC_WORDS = [
   sense(
     'memory',
     'lower',
-    `mem(?:ory)?(?! (?!us|peak|total|max|alloc|foot|size|avg|mean|before|after|consum|[kmg]i?b)[a-z]), rss, v?ram, heap, footprint, allocated, (?:binary|code|file|image|text|index|bundle) size,
+    `(?<!:)mem(?:ory)?(?![ -](?!us|peak|total|max|alloc|foot|size|avg|mean|before|after|consum|[kmg]i?b)[a-z]), rss, v?ram, heap, footprint, allocated, (?:binary|code|file|image|text|index|bundle) size,
     memoire, disque, speicher(?:bedarf|verbrauch)?, 内存, 显存, メモリ`,
   ),
   sense('power', 'lower', 'power, energy, puissance, energie, leistungsaufnahme, 功耗, 能耗, 消費電力'),
@@ -155,7 +155,7 @@ const BY_DIMENSION = new Map<string | null, Sense>([
   ['energy', { metric: 'power', better: 'lower' }],
 ]);
 
-const RATE_UNIT = /^(?:[qrtf]ps|k?iops|tpmc|d?mips|[mgt]ops|OPS|[km]?pps|gups|mlups)$/i;
+const RATE_UNIT = /^(?:[qrtf]ps|k?iops|tpmc|d?mips|[mgt]ops|OPS|[km]?pps|gups|mlups|[mg]bps)$/i;
 const COST_PER_ITEM: [RegExp, Sense][] = [
   [/^(?:[pnµμum]?s|sec)$/, { metric: 'time', better: 'lower' }],
   [/^(?:cyc|cycles?|clk)$/, { metric: 'cycles', better: 'lower' }],

@@ -3,7 +3,7 @@ import type { Row } from '../../../model/table.ts';
 import { anyWord, firstWord, onlyWord } from './words.ts';
 
 export const TOTAL =
-  onlyWord(`(?:grand |sub-?)?totals?(?:[:( ].*)?, .* total, sum(?: \\(.*| of .*)?, all, overall, geo(?:metric )?[ -]?mean.*, mean, average, σ,
+  onlyWord(`(?:grand |sub-?)?totals?(?:[:( ].*)?, [a-z-]+ total, sum(?: \\(.*| of .*)?, all, overall, geo(?:metric )?[ -]?mean.*, mean, average, σ,
   totale?, somme, moyenne, gesamt, summe, insgesamt, 总计, 合计, 总和, 合計, 全体, 平均`);
 
 export const CONTROL = anyWord(
@@ -49,8 +49,13 @@ export const QUALIFIER =
   avg, min, max, total, each, cold, warm, est, vs, at, ok, pass, invalid, void, retracted, plus, moins, schneller, langsamer`);
 
 /** Beside a ratio or delta. */
-export const NO_DIFFERENCE = firstWord('flat, parity, tie, tied, null, a wash, 持平');
+export const NO_DIFFERENCE = firstWord('flat, parity, tie, tied, null, a wash, (?:[a-z-]+ )?(?:variance|jitter), 持平');
 
 /** Among cases, only a label that is little more than the word makes a row of ratios: not "fused, 2× faster loads". */
 export const DERIVED_ROW = onlyWord(`(?:\\S+ )?(?:speed-?up|ratio|加速比?), vs\\.? .*,
   (?:δ|∆|delta|change|diff|improvement|gain|reduction|speed-?up|ratio|ecart|anderung|变化|提升|変化)(?: ?%| vs .*)?`);
+
+/** Rows that describe a machine. */
+export const SPECIFICATION = onlyWord(
+  'cpu(?: class| model)?, gpu, cores(?: ?/ ?threads)?, l[123](?: cache)?, ram, storage, os, compiler, driver',
+);
