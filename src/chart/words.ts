@@ -30,9 +30,9 @@ const metricName = ({ role, metric }: Panel): string => ROLE_NAMES[role] ?? METR
 export const directionWords = (better: Direction | null): string => (better ? `; ${better} is better` : '');
 
 /** For values of no known kind: what they are of, or else where they stand. */
-function comparedIn({ readings, table }: Panel): string {
+function comparedIn({ readings, table, unit }: Panel): string {
   const names = bySeries(readings).map(([first]) => first?.seriesLabel);
-  return names.length === 2 && names.every(Boolean) ? names.join(' and ') : table.heading?.text || 'Values';
+  return names.length === 2 && names.every(Boolean) ? names.join(' and ') : unit || table.heading?.text || 'Values';
 }
 
 /** `median` and `ms` name no subject, but `median` still qualifies one. */

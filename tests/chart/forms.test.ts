@@ -62,6 +62,11 @@ describe('the form of a table', () => {
     ['one run', table('Run | out tok/s | total tok/s | TTFT (ms)', 'first | 20.1 | 800.4 | 95.0')],
     ['equal values', table('Kernel | Cycles', 'a | 244', 'b | 244', 'c | 244')],
     ['pairs that did not change', table('Kernel | Before (ms) | After (ms)', 'a | 4.0 | 4.0', 'b | 9.0 | 9.0')],
+    [
+      'a table folded in two',
+      table('Commit | µs | Commit | µs', 'one | 470 | four | 440', 'two | 480 | five | 700', 'three | 455 | six | 790'),
+    ],
+    ['marks out of ten', table('Idea | Gain | Ease', 'fuse | 5 | 4', 'tile | 4 | 3', 'pack | 3 | 5')],
     ['a template', table('Kernel | ms', 'a | pending', 'b | pending', 'c | pending')],
     ['a hint of none', hint('chart: none') + CASES],
     ['too many rows', table('Kernel | ms', ...Array.from({ length: 150 }, (_, row) => `k${row} | ${row + 1}.5`))],
@@ -144,6 +149,11 @@ describe('panels', () => {
     expect(plan.measurements).toHaveLength(9);
   });
 
+  test('names do not repeat the unit of the axis', async () => {
+    const [plan] = await plansFor(table('Kernel | Previous cycles | New cycles', 'a | 900 | 700', 'b | 500 | 410'));
+    expect(plan.figure.groups[0].entries.map(({ label }) => label)).toEqual(['Previous', 'New']);
+  });
+
   test('repeated headers are told apart', async () => {
     const header = 'Leg | serial ms | GFLOP/s | parallel ms | GFLOP/s';
     const plans = await plansFor(table(header, 'a | 9.0 | 110 | 2.0 | 500', 'b | 8.0 | 120 | 3.0 | 330'));
@@ -189,7 +199,7 @@ describe('hints', () => {
 
   test('baseline and title', async () => {
     const [plan] = await plansFor(hint('baseline: tiled, title: Blocking') + CASES);
-    expect([plan.title, remarksOf(plan)]).toEqual(['Blocking', ['+50.0% worse', '−25.0% better']]);
+    expect([plan.title, remarksOf(plan)]).toEqual(['Blocking', ['+50.0% · worse', '−25.0% · better']]);
   });
 
   test('a peak adds utilization, and is named', async () => {

@@ -7,31 +7,31 @@ const pairs = (...rows) => table('Kernel | Before (ms) | After (ms)', ...rows);
 const MIXED = pairs('a | 10.0 | 8.0', 'b | 10.0 | 10.4');
 
 test.each([
-  ['a plain change', MIXED, ['better', 'worse'], ['−20.0% better', '+4.00% worse']],
-  ['stated noise', hint('noise: 5%') + MIXED, ['better'], ['−20.0% better', '+4.00% within noise']],
-  ['a negative outcome', `---\noutcome: negative\n---\n${MIXED}`, ['worse'], ['−20.0%', '+4.00% worse']],
-  ['ranges that overlap', pairs('a | 10.0 ± 1.5 | 9.0 ± 0.5'), [], ['−10.0% within noise']],
-  ['a slight change in time', pairs('a | 100.0 | 99.5', 'b | 100.0 | 50.0'), ['better'], ['−0.50%', '−50.0% better']],
+  ['a plain change', MIXED, ['better', 'worse'], ['−20.0% · better', '+4.00% · worse']],
+  ['stated noise', hint('noise: 5%') + MIXED, ['better'], ['−20.0% · better', '+4.00% · within noise']],
+  ['a negative outcome', `---\noutcome: negative\n---\n${MIXED}`, ['worse'], ['−20.0%', '+4.00% · worse']],
+  ['ranges that overlap', pairs('a | 10.0 ± 1.5 | 9.0 ± 0.5'), [], ['−10.0% · within noise']],
+  ['a slight change in time', pairs('a | 100.0 | 99.5', 'b | 100.0 | 50.0'), ['better'], ['−0.50%', '−50.0% · better']],
   [
     'a slight change in cycles',
     table('Kernel | Cycles before | Cycles after', 'a | 1000 | 995'),
     ['better'],
-    ['−0.50% better'],
+    ['−0.50% · better'],
   ],
-  ['a struck after', pairs('a | 10.0 | ~~2.0~~', 'b | 10.0 | 9.0'), ['better'], ['struck', '−10.0% better']],
-  ['a struck before', pairs('a | ~~30.0~~ | 9.0', 'b | 10.0 | 9.0'), ['better'], ['struck', '−10.0% better']],
+  ['a struck after', pairs('a | 10.0 | ~~2.0~~', 'b | 10.0 | 9.0'), ['better'], ['struck', '−10.0% · better']],
+  ['a struck before', pairs('a | ~~30.0~~ | 9.0', 'b | 10.0 | 9.0'), ['better'], ['struck', '−10.0% · better']],
   ['an unknown direction', table('Case | Before | After', 'a | 120 | 150', 'b | 200 | 100'), [], ['+25.0%', '−50.0%']],
   [
     'the author’s own percentage',
     table('Case | Before (ms) | After (ms) | Δ', 'a | 0.300 | 0.280 | −6.61%'),
     ['better'],
-    ['−6.61% better'],
+    ['−6.61% · better'],
   ],
   [
     'a gain written as a plus',
     table('Case | Before (ms) | After (ms) | Gain', 'a | 10.0 | 8.0 | +25%'),
     ['better'],
-    ['−20.0% better'],
+    ['−20.0% · better'],
   ],
 ])('%s', async (_, markdown, verdicts, remarks) => {
   const [plan] = await plansFor(markdown);

@@ -5,6 +5,7 @@ import type { Measurement, Row } from '../../model/table.ts';
 import { byRow, bySeries, changesOf, distinct, groupBy, type Panel, type Reading } from '../panels/panel.ts';
 import type { Entry, Group } from '../plan.ts';
 import { markOf } from './marks.ts';
+import { withoutUnit } from './names.ts';
 
 /** A cell that stands for a value: a dash, `n/a`, `OOM`. Longer text is no gap but a remark. */
 const LONGEST_GAP = 24;
@@ -73,7 +74,11 @@ export function groupsOf(panel: Panel): Group[] {
     if (!reading) return { label, mark: null, gap: gapOf(row, members as [Reading]) };
     return { label, mark: markOf(reading, panel, toneOf(reading, position)) };
   };
-  const seriesName = ([first]: Reading[]): string => first?.seriesLabel ?? '';
+  const names = withoutUnit(
+    series.map(([first]) => first?.seriesLabel ?? ''),
+    panel,
+  );
+  const seriesName = (members: Reading[]): string => names[series.indexOf(members)] ?? '';
   const group = (label: string, entries: Entry[]): Group => ({ label, detail: null, entries });
 
   if (series.length === 1) return rows.map((row) => group(rowName(row, panel), [entry(row, series[0] ?? [], '', 0)]));

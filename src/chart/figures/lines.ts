@@ -2,6 +2,7 @@ import { seriesTone, type Tone } from '../../model/palette.ts';
 import { distinct, groupBy, LOG_SPAN, originOf, type Panel, type Reading, spanOf, valueOf } from '../panels/panel.ts';
 import type { LineFigure, Point, Segment, Series } from '../plan.ts';
 import { changeOf, markOf, voidOf } from './marks.ts';
+import { tickText, withoutUnit } from './names.ts';
 import type { Course } from './positions.ts';
 
 /** A line passes through neither a void value nor a position where it has none. */
@@ -19,7 +20,11 @@ const isNoise = (reading: Reading, panel: Panel): boolean =>
 function seriesOf(panel: Panel, { lines, positions }: Course): Series[] {
   const befores = new Set(panel.readings.map(({ before }) => before));
   let colours = 0;
-  return lines.map(({ label, stops }) => {
+  const names = withoutUnit(
+    lines.map(({ label }) => label),
+    panel,
+  );
+  return lines.map(({ stops }, index) => {
     const isReference = stops.every(({ reading }) => reading.reference);
     const isBefore = lines.length === 2 && stops.every(({ reading }) => befores.has(reading));
     const tone = isReference || isBefore ? 'muted' : seriesTone(colours++);
@@ -35,7 +40,7 @@ function seriesOf(panel: Panel, { lines, positions }: Course): Series[] {
         };
       })
       .toSorted((a, b) => a.x - b.x);
-    return { label, tone, points, segments: segmentsOf(points, positions, tone, isReference) };
+    return { label: names[index] ?? '', tone, points, segments: segmentsOf(points, positions, tone, isReference) };
   });
 }
 
@@ -54,7 +59,9 @@ export function lines(panel: Panel, course: Course): LineFigure {
   const isLog = spanOf(panel.readings) > LOG_SPAN && panel.readings.every((reading) => valueOf(reading) > 0);
   const origin = originOf(panel);
   const reasons = distinct(panel.readings.map(voidOf).filter((reason) => reason !== null));
-  const ticks = groupBy(stops, ({ x }) => x).flatMap(([stop]) => (stop ? { x: stop.x, text: stop.text } : []));
+  const ticks = groupBy(stops, ({ x }) => x).flatMap(([stop]) =>
+    stop ? { x: stop.x, text: tickText(stop.text) } : [],
+  );
   return {
     kind: 'lines',
     axis: {

@@ -89,7 +89,7 @@ function remarkOf(reading: Reading, change: Change | null, panel: Panel): Remark
   // Where a band shows the noise, the words would only repeat it.
   const isBanded = change?.verdict === 'noise' && !reading.before && panel.table.noise !== null;
   const word = isControl ? 'control' : change && !isBanded ? VERDICTS[change.verdict].word : '';
-  const text = [figure || reading.aside, word].filter(Boolean).join(' ');
+  const text = [figure || reading.aside, word].filter(Boolean).join(' · ');
   return text ? { text, tone: toneOf(change) ?? 'muted' } : null;
 }
 

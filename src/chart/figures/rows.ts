@@ -118,5 +118,5 @@ export function stacked(panel: Panel): RowFigure {
     const text = share > 0 && share < 0.05 ? '<0.1%' : `${share.toFixed(1)}%`;
     if (panel.unit !== '%') entry.mark.remark ??= { text, tone: 'muted' };
   }
-  return { ...figure, axis: { ...figure.axis, reach: [total] } };
+  return { ...figure, axis: { ...figure.axis, reach: panel.unit === '%' ? [total, 100] : [total] } };
 }

@@ -101,13 +101,27 @@ function withoutStrayArrows(cells: Entry[][], table: Table): Entry[][] {
   return cells.filter((cell) => !stray.has(cell));
 }
 
+/** A number amid words, which only borrows its column's unit and is far from the values that state it, may be anything. */
+function withoutStrangers(readings: Reading[]): Reading[] {
+  const isDoubtful = ({ measurement, row }: Reading): boolean => {
+    if (measurement.unitSource !== 'column' || !/\p{L}{2}/u.test(row.cells[measurement.column] ?? '')) return false;
+    const stated = readings.filter(
+      ({ measurement: { unit, unitSource } }) => unit === measurement.unit && unitSource === 'cell',
+    );
+    return stated.every(
+      ({ measurement: { value } }) => Math.max(value / measurement.value, measurement.value / value) > 10,
+    );
+  };
+  return readings.filter((reading) => !isDoubtful(reading));
+}
+
 /** Every value of a table that a chart could show, each linked to its before. */
 export function readingsOf(table: Table): Reading[] {
   const drawable = [...table.measurements.entries()].filter(([, measurement]) => isDrawable(measurement, table));
   const cells = groupBy(drawable, ([, measurement]) => kinOf(measurement));
   const headers = table.columns.map((_, index) => headerOf(index, table.columns));
   const read = withoutStrayArrows(cells, table).flatMap((cell) => readCell(cell, table, headers));
-  const readings = groupBy(read, ({ row }) => row).flatMap((inRow) => foldRuns(inRow, table));
+  const readings = groupBy(withoutStrangers(read), ({ row }) => row).flatMap((inRow) => foldRuns(inRow, table));
   const byIndex = new Map(readings.flatMap((reading) => reading.indexes.map((index) => [index, reading] as const)));
   for (const reading of readings) {
     const before = byIndex.get(reading.measurement.before ?? -1);

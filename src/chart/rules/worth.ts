@@ -12,6 +12,7 @@ import {
   originOf,
   type Panel,
   valueOf,
+  whiskerOf,
 } from '../panels/panel.ts';
 import { stemOf } from '../panels/subjects.ts';
 
@@ -25,6 +26,15 @@ const MOST_VALUES = 2000;
 export const TABLE_OBJECTIONS: Objection<Table>[] = [
   { name: 'the author wants none', applies: ({ hint }) => hint.chart === 'none' },
   { name: 'the numbers are in doubt', applies: ({ doubt }) => doubt !== null },
+  {
+    name: 'a long table folded into two halves, side by side',
+    applies: ({ columns }) => {
+      const [first, ...others] = columns;
+      return (
+        Boolean(first?.header) && first?.role !== 'measure' && others.some(({ header }) => header === first?.header)
+      );
+    },
+  },
   { name: 'too few or too many values', applies: ({ measurements: { length } }) => length < 2 || length > MOST_VALUES },
 ];
 
@@ -105,6 +115,22 @@ export const PANEL_OBJECTIONS: Objection<{ panel: Panel; all: Panel[] }>[] = [
         drawn.size < 4 && (worded.length >= drawn.size || (drawn.size * 2 < rows.length && panel.readings.length < 4))
       );
     },
+  },
+  {
+    name: 'one extreme of runs whose range is drawn',
+    applies: ({ panel, all }) =>
+      panel.readings.every(({ measurement }) =>
+        ['min', 'max'].includes(panel.table.columns[measurement.column]?.statistic ?? ''),
+      ) && all.some((other) => other !== panel && isPerformance(other) && other.readings.every(whiskerOf)),
+  },
+  {
+    name: 'marks out of ten',
+    applies: ({ panel }) =>
+      panel.unit === null &&
+      panel.better === null &&
+      !isCompared(panel) &&
+      !courseOf(panel) &&
+      panel.readings.map(valueOf).every((value) => Number.isInteger(value) && value >= 0 && value <= 10),
   },
   {
     name: 'a plan or a log, with figures on the side',

@@ -1,0 +1,19 @@
+import type { Panel } from '../panels/panel.ts';
+
+/** `Previous cycles` and `New cycles` need not repeat what the axis says. Names are cut only if all of them can be. */
+export function withoutUnit(names: string[], { unit }: Panel): string[] {
+  if (!unit || unit === 'x' || names.length < 2) return names;
+  const lower = names.map((name) => name.toLowerCase());
+  const word = unit.toLowerCase();
+  const end = [` (${word})`, ` [${word}]`, `, ${word}`, ` ${word}`].find((text) =>
+    lower.every((name) => name.endsWith(text)),
+  );
+  if (end) return names.map((name) => name.slice(0, -end.length));
+  return lower.every((name) => name.startsWith(`${word} `)) ? names.map((name) => name.slice(word.length + 1)) : names;
+}
+
+/** A position without the remark that follows it: `100%` of `100% (all banks)`. */
+export function tickText(text: string): string {
+  const [start = ''] = text.split(/ [(—←]/, 1);
+  return start.length > 12 ? start.split(' ').slice(0, 2).join(' ') : start;
+}
