@@ -77,26 +77,31 @@ export function linesOf(entries: Entry[]): [number, Line][] {
 
 export const firstOf = (line: Line): Entry | undefined => line.values().next().value;
 
+/** Whether a column of changes follows from a base to a subject. */
+function followsFrom(sheet: Sheet, figures: Line, base: Line, subject: Line): boolean {
+  const orientation = fitLines(figures, base, subject);
+  const said = firstOf(figures)?.derived?.better;
+  const better = firstOf(subject)?.measurement.better;
+  // A plain change rises with its subject. A speed-up rises when its subject gets better.
+  if (orientation === null || !said) return orientation === 1;
+  return !better || sheet.layout === 'metric-per-row' || orient(better, orientation) === said;
+}
+
 /** Two columns with no side in their headers are a before and an after when a column of changes follows from them. */
 export function findChangedColumns(sheet: Sheet, entries: Entry[]): [number, number][] {
-  const figures = linesOf(
-    entries.filter(
-      (entry) => isComparison(entry) && CHANGE.test(sheet.headers[entry.measurement.column]?.folded ?? ''),
-    ),
+  const headsChanges = sheet.headers.map(
+    ({ derived, folded }) => derived !== null && CHANGE.test(folded) && !/\bvs\b/.test(folded),
   );
+  const figures = linesOf(entries.filter((entry) => isComparison(entry) && headsChanges[entry.measurement.column]));
   const values = figures.length > 0 ? linesOf(entries.filter(isValue)) : [];
+  const isHardware = (column: number): boolean => HARDWARE.test(sheet.headers[column]?.core ?? '');
   return figures.flatMap(([column, line]): [number, number][] => {
-    const [[left, base] = [], [right, subject] = []] = values.filter(([index]) => index < column).slice(-2);
-    if (left === undefined || right === undefined || !base || !subject) return [];
-    if ([left, right].some((index) => HARDWARE.test(sheet.headers[index]?.core ?? ''))) return [];
-    const orientation = fitLines(line, base, subject);
-    const figure = firstOf(line);
-    const said = figure?.derived?.better;
-    const better = firstOf(subject)?.measurement.better;
-    // A plain change rises with its subject. A speed-up rises when its subject gets better.
-    const leftIsBase =
-      orientation !== null &&
-      (said ? !better || sheet.layout === 'metric-per-row' || orient(better, orientation) === said : orientation === 1);
-    return leftIsBase && !/\bvs\b/.test(sheet.headers[column]?.folded ?? '') ? [[left, right]] : [];
+    const earlier = values.filter(([index]) => index < column);
+    const [right, subject] = earlier.pop() ?? [];
+    if (right === undefined || !subject || isHardware(right)) return [];
+    // The base is the column before, or in `base | A | Δ | B | Δ` the one that is called so.
+    const bases = [...earlier.slice(-1), ...earlier.filter(([index]) => sheet.headers[index]?.side === 'before')];
+    const [left] = bases.find(([index, base]) => !isHardware(index) && followsFrom(sheet, line, base, subject)) ?? [];
+    return left === undefined ? [] : [[left, right]];
   });
 }

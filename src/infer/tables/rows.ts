@@ -99,6 +99,8 @@ function isCalledNoise(sheet: Sheet, row: number): boolean {
   const remarks = sheet.measures.flatMap((column) => {
     const cell = sheet.columns[column]?.[row];
     if (!cell || !(sheet.headers[column]?.derived || cell.parts[0]?.quantity.unit === 'x')) return [];
+    // A gap to a rival that closes, `−29% → −3% (parity)`, is a change.
+    if (cell.parts.some(({ joint }) => joint === 'arrow')) return '';
     return cell.kind === 'number' ? cell.remark : fold(textAt(sheet, row, column));
   });
   return (

@@ -124,11 +124,9 @@ function fromPhrases(sheet: Sheet, entry: Entry): void {
 
 /** Whether the words over or beside a number leave room for a unit: "calls" is not in ms. */
 export function admits({ own, cross }: Entry, unit: string): boolean {
-  const sense =
-    own.sense ??
-    (cross.sense?.metric === 'count' && cross.sense.better === null && cross.core.split(' ').length < 3
-      ? cross.sense
-      : null);
+  // A row's label names its metric when it is little else: "throughput" or "kernel calls", but not "low memory mode".
+  const isCount = cross.sense?.metric === 'count' && cross.sense.better === null;
+  const sense = own.sense ?? (cross.sense && cross.core.split(' ').length <= (isCount ? 2 : 1) ? cross.sense : null);
   if (!sense) return true;
   if (unit === '%') return ['utilization', 'percentage', 'accuracy'].includes(sense.metric);
   const metric = senseOfUnit(unit)?.metric;
@@ -139,8 +137,19 @@ export function admits({ own, cross }: Entry, unit: string): boolean {
   );
 }
 
+/** The values that may take the unit of those written with one. */
+function reachOf(written: Entry[], unit: string, relative: boolean): (value: number) => boolean {
+  const sizes = Float64Array.from(written, ({ measurement }) => Math.abs(measurement.value)).sort();
+  const [least = 0, most = 0] = [sizes[0], sizes.at(-1)];
+  // A count may head a column of percentages of it.
+  if (relative) return (value) => value <= Math.max(most * 2, unit === '%' ? 100 : 1);
+  // An author who writes the unit row after row, and leaves it off a number of another size, means something else.
+  return (value) => written.length < 2 || value === 0 || (Math.abs(value) >= least / 5 && Math.abs(value) <= most * 5);
+}
+
 /** `18.014 ms` above a bare `6.783`. */
 function fromSeries(entries: Entry[]): void {
+  if (!entries.some(isBare) || entries.every(isBare)) return;
   const kinds = groupBy(
     entries.filter(({ aside }) => !aside),
     ({ series, derived, place }) => `${series} ${derived?.role} ${Math.max(0, place)}`,
@@ -153,14 +162,12 @@ function fromSeries(entries: Entry[]): void {
     );
     const unit = unanimous(written.map(({ measurement }) => measurement.unit));
     if (unit === null || (knownUnit(unit) === null && !unit.includes('/'))) continue;
-    // One ratio among bare values is a remark on them, and a count may head a column of percentages of it.
+    // One ratio among bare values is a remark on them.
     const relative = (unit === 'x' || unit === '%') && !like[0]?.derived;
     if (relative && written.length * 2 < like.length && written[0] !== like[0]) continue;
-    const largest = relative
-      ? written.reduce((most, { measurement }) => Math.max(most, measurement.value * 2), unit === '%' ? 100 : 1)
-      : Infinity;
+    const reaches = reachOf(written, unit, relative);
     for (const entry of like.filter(isBare)) {
-      if (entry.measurement.value <= largest && (entry.derived || entry.own.sense || admits(entry, unit)))
+      if (entry.derived || (reaches(entry.measurement.value) && (entry.own.sense || admits(entry, unit))))
         giveUnit(entry, unit, 'column');
     }
   }

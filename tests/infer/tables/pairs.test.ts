@@ -62,6 +62,14 @@ test.each([
     ['case | scalar | vector | speedup', 'a | 9.0 ms | 4.5 ms | 2.00×'],
     [[9, 4.5]],
   ],
+  [
+    'several changes from one base',
+    ['case | base | tiled | Δ | fused | Δ', 'a | 10.0 ms | 9.0 ms | −10% | 8.0 ms | −20%'],
+    [
+      [10, 9],
+      [10, 8],
+    ],
+  ],
   ['not across dimensions', ['case | before | after', 'a | 900 cycles | 7 ms'], []],
   ['not across a gap', ['case | before | after', 'a | OOM | 7 ms'], []],
   ['not rivals', ['case | ours | theirs', 'a | 9 ms | 7 ms'], []],

@@ -81,6 +81,7 @@ describe('from other cells', () => {
       ['case | heads | smem', 'a | 32 | 48 KB', 'b | 12 | 96 KB', 'c | 24 | 64 KB'],
       ['24', '64 KB ↓'],
     ],
+    ['a number of another size', ['case | A', 'a | 28,000 cycles', 'b | 90,000 cycles', 'c | 3473'], ['3473']],
     [
       'a count beside times',
       ['case | A | spills', 'a | 1 ms | 3', 'b | 1 ms | 3', 'c | 2.5 ms | 4'],

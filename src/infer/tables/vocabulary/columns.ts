@@ -27,7 +27,7 @@ export const SETTINGS: [RegExp, Setting][] = [
     'knob',
   ],
   [onlyWord(SIZES), 'size'],
-  [/ (?:id|idx|index|version|commit|sha|date|addr|address|opcode|seed|pc)$/, 'id'],
+  [/ (?:id|idx|index|version|commit|sha|date|addr|address|opcode|seed|pc)$|^(?:ci|main|workflow) run$/, 'id'],
   [
     /^(?:problem|input|matrix|message|msg|array|buffer|data|dataset|grid|value|key|vector|page|prompt|hidden) (?:size|dim|tokens)$| (?:length|len)$|^shape /,
     'size',
