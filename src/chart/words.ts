@@ -1,31 +1,16 @@
 /** What a chart says of itself: title, caption and text alternative. */
 import { formatQuantity } from '../model/quantity/format.ts';
-import type { Direction, Metric } from '../model/table.ts';
-import { rowName } from './figures/groups.ts';
+import type { Direction } from '../model/table.ts';
 import { changeOf } from './figures/marks.ts';
+import { rowName } from './figures/names.ts';
 import { bySeries, byRow, changesOf, distinct, originOf, type Panel, type Reading, shared } from './panels/panel.ts';
 import { stemOf } from './panels/subjects.ts';
 import type { Figure } from './plan.ts';
 
-const METRIC_NAMES: Record<Metric, string> = {
-  cycles: 'Cycles',
-  utilization: 'Utilization',
-  time: 'Time',
-  throughput: 'Throughput',
-  bandwidth: 'Bandwidth',
-  memory: 'Memory',
-  power: 'Power',
-  frequency: 'Frequency',
-  ratio: 'Ratio',
-  percentage: 'Percentage',
-  accuracy: 'Accuracy',
-  count: 'Count',
-  other: 'Values',
-};
-
 const ROLE_NAMES: Partial<Record<Panel['role'], string>> = { ratio: 'Ratio', delta: 'Change', share: 'Share' };
 
-const metricName = ({ role, metric }: Panel): string => ROLE_NAMES[role] ?? METRIC_NAMES[metric];
+const metricName = ({ role, metric }: Panel): string =>
+  ROLE_NAMES[role] ?? (metric === 'other' ? 'Values' : metric.charAt(0).toUpperCase() + metric.slice(1));
 
 export const directionWords = (better: Direction | null): string => (better ? `; ${better} is better` : '');
 

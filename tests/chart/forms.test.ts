@@ -31,6 +31,7 @@ describe('the form of a table', () => {
       table('Build | first token p50 (ms) | next token p50 (ms)', 'a | 900 | 21', 'b | 700 | 25', 'c | 650 | 19'),
       ['bars', 'bars'],
     ],
+    ['two rivals', table('Engine | tok/s', 'ours | 120', 'theirs | 90'), ['bars']],
     ['two sizes', table('N | scalar ms | tiled ms', '256 | 1.0 | 0.4', '512 | 4.1 | 1.5'), ['bars']],
     [
       'variants that each have a size',

@@ -1,45 +1,32 @@
 /** Arranges a panel's readings as named groups of named entries. */
-import { seriesTone, type Tone } from '../../model/palette.ts';
-
-import type { Measurement, Row } from '../../model/table.ts';
-import { byRow, bySeries, changesOf, distinct, groupBy, type Panel, type Reading } from '../panels/panel.ts';
+import { SERIES_TONES, seriesTone, type Tone } from '../../model/palette.ts';
+import type { Row } from '../../model/table.ts';
+import { bySeries, changesOf, type Panel, type Reading } from '../panels/panel.ts';
 import type { Entry, Group } from '../plan.ts';
+import { gapText, rowsOf } from './gaps.ts';
 import { markOf } from './marks.ts';
-import { withoutUnit } from './names.ts';
+import { rowName, withoutUnit } from './names.ts';
 
-/** A cell that stands for a value: a dash, `n/a`, `OOM`. Longer text is no gap but a remark. */
-const LONGEST_GAP = 24;
-
-/** A bare number says little until it has the name beside it, or its header: `Batch 2`. */
-export function rowName({ label, cells }: Row, { table }: Panel): string {
-  if (!/^[\d.,]{1,12}$/.test(label)) return label;
-  const named = cells.find(
-    (text, column) => table.columns[column]?.role === 'label' && text !== label && /\p{L}/u.test(text),
-  );
-  const header = table.columns[cells.indexOf(label)]?.header ?? '';
-  if (named && !table.rows.every((row) => row.cells.includes(named))) return `${label} · ${named}`;
-  return header && header.length <= 16 ? `${header}${header.length <= 2 ? ' = ' : ' '}${label}` : label;
+/** One series of the panel: a column, or one part of its cells. */
+interface Strand {
+  name: string;
+  column: number;
+  isPart: boolean;
+  isReference: boolean;
+  readings: Map<Row, Reading>;
 }
 
-function gapOf(row: Row, [{ measurement }]: [Reading]): string {
-  const text = row.cells[measurement.column] ?? '';
-  return text && text.length <= LONGEST_GAP ? text : text ? 'see the table' : 'no value';
-}
-
-/** The rows with a value, and those whose cells here hold none. */
-function rowsOf({ table, readings, machine, unit, role }: Panel): Row[] {
-  const drawn = new Set(readings.map(({ row }) => row));
-  if (table.layout === 'metric-per-row' || drawn.size === 1 || drawn.size === table.rows.length) return [...drawn];
-  const columns = new Set(readings.map(({ measurement }) => measurement.column));
-  const isElsewhere = (measurement: Measurement): boolean =>
-    measurement.role !== role || measurement.metric !== 'other' || measurement.unit === unit;
-  // A lone value of a known kind that is not here is in another panel. Any other must not vanish without a word.
-  const alike = table.measurements.filter((measurement) => columns.has(measurement.column) && isElsewhere(measurement));
-  const cells = groupBy(alike, (measurement) => `${measurement.row}:${measurement.column}:${measurement.unit}`);
-  const filled = new Set(cells.flatMap(([only, more]) => (more && only?.role === role ? [] : only?.row)));
-  const isGap = (row: Row, index: number): boolean =>
-    row.role === 'case' && !filled.has(index) && (row.machine === null || row.machine === machine);
-  return table.rows.filter((row, index) => drawn.has(row) || isGap(row, index));
+function strandsOf(panel: Panel): Strand[] {
+  const series = bySeries(panel.readings);
+  const labels = series.map(([first]) => first?.seriesLabel ?? '');
+  const names = withoutUnit(labels, panel);
+  return series.map((members, index) => ({
+    name: names[index] ?? '',
+    column: members[0]?.measurement.column ?? 0,
+    isPart: members[0]?.series.includes('.') ?? false,
+    isReference: members.every(({ reference }) => reference),
+    readings: new Map(members.map((member) => [member.row, member])),
+  }));
 }
 
 /** Befores are grey. Afters are one colour, which leaves green and red to stand out. */
@@ -54,62 +41,44 @@ function tonesOf(panel: Panel): (reading: Reading, position: number) => Tone {
   };
 }
 
-/** Things that are compared go side by side: so before and after rows are grouped by column. */
-function groupsByColumn(panel: Panel, rows: Row[], series: Reading[][]): boolean {
-  if (series.length === 1 || rows.length === 1) return false;
+/** Things that are compared go side by side: before and after rows, or a few rows at each of many sizes. */
+function groupsByColumn(panel: Panel, rows: Row[], strands: Strand[]): boolean {
   const changes = changesOf(panel);
   if (changes.length > 0) return changes.every(({ before, row }) => before?.row !== row);
-  return (
-    (rows.length <= 6 && series.every(([first]) => panel.table.columns[first?.measurement.column ?? 0]?.position)) ||
-    (series.length > 6 && rows.length <= 6)
-  );
+  const arePositions = strands.every(({ column }) => panel.table.columns[column]?.position);
+  return rows.length <= SERIES_TONES.length && (arePositions || strands.length > SERIES_TONES.length);
 }
+
+/** A cell has a gap only when none of its parts is drawn. */
+const hasEntry = (row: Row, strand: Strand, all: Strand[]): boolean =>
+  strand.readings.has(row) ||
+  (!strand.isPart && !all.some(({ column, readings }) => column === strand.column && readings.has(row)));
+
+const group = (label: string, entries: Entry[]): Group => ({ label, detail: null, entries });
 
 export function groupsOf(panel: Panel): Group[] {
   const rows = rowsOf(panel);
-  const series = bySeries(panel.readings);
+  const strands = strandsOf(panel);
   const toneOf = tonesOf(panel);
-  const entry = (row: Row, members: Reading[], label: string, position: number): Entry => {
-    const reading = members.find((member) => member.row === row);
-    if (!reading) return { label, mark: null, gap: gapOf(row, members as [Reading]) };
+  const entry = (row: Row, strand: Strand, label = '', position = 0): Entry => {
+    const reading = strand.readings.get(row);
+    if (!reading) return { label, mark: null, gap: gapText(row, strand.column) };
     return { label, mark: markOf(reading, panel, toneOf(reading, position)) };
   };
-  const names = withoutUnit(
-    series.map(([first]) => first?.seriesLabel ?? ''),
-    panel,
-  );
-  const seriesName = (members: Reading[]): string => names[series.indexOf(members)] ?? '';
-  const group = (label: string, entries: Entry[]): Group => ({ label, detail: null, entries });
 
-  if (series.length === 1) return rows.map((row) => group(rowName(row, panel), [entry(row, series[0] ?? [], '', 0)]));
-  if (rows.length === 1)
-    return series.map((members) => group(seriesName(members), [entry(rows[0] as Row, members, '', 0)]));
-  if (groupsByColumn(panel, rows, series)) {
-    return series.map((members) =>
-      group(
-        seriesName(members),
-        rows.map((row, position) => entry(row, members, rowName(row, panel), position)),
-      ),
-    );
+  if (strands.length === 1 || rows.length === 1) {
+    const nameOf = (row: Row, strand: Strand): string => (strands.length === 1 ? rowName(row, panel) : strand.name);
+    return rows.flatMap((row) => strands.map((strand) => group(nameOf(row, strand), [entry(row, strand)])));
   }
-  // A row that has its value in some other series of the same cell has no gap there.
-  const present = new Map(byRow(panel.readings).map((members) => [members[0]?.row, members]));
-  const applies = (row: Row, [first]: Reading[]): boolean => {
-    const inCell =
-      present.get(row)?.filter(({ measurement }) => measurement.column === first?.measurement.column) ?? [];
-    return inCell.length === 0
-      ? !first?.series.includes('.')
-      : inCell.some((member) => member.series === first?.series);
-  };
-  const order = distinct(series.filter(([first]) => !first?.reference));
-  return rows
-    .map((row) =>
-      group(
-        rowName(row, panel),
-        series
-          .filter((members) => applies(row, members))
-          .map((members) => entry(row, members, seriesName(members), Math.max(0, order.indexOf(members)))),
-      ),
-    )
-    .filter(({ entries }) => entries.length > 0);
+  if (groupsByColumn(panel, rows, strands)) {
+    const down = (strand: Strand): Entry[] =>
+      rows.map((row, position) => entry(row, strand, rowName(row, panel), position));
+    return strands.map((strand) => group(strand.name, down(strand)));
+  }
+  const rivals = strands.filter(({ isReference }) => !isReference);
+  const across = (row: Row): Entry[] =>
+    strands
+      .filter((strand) => hasEntry(row, strand, strands))
+      .map((strand) => entry(row, strand, strand.name, Math.max(0, rivals.indexOf(strand))));
+  return rows.map((row) => group(rowName(row, panel), across(row))).filter(({ entries }) => entries.length > 0);
 }

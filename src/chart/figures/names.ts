@@ -1,4 +1,16 @@
+import type { Row } from '../../model/table.ts';
 import type { Panel } from '../panels/panel.ts';
+
+/** A bare number says little until it has the name beside it, or its header: `Batch 2`. */
+export function rowName({ label, cells }: Row, { table }: Panel): string {
+  if (!/^[\d.,]{1,12}$/.test(label)) return label;
+  const named = cells.find(
+    (text, column) => table.columns[column]?.role === 'label' && text !== label && /\p{L}/u.test(text),
+  );
+  const header = table.columns[cells.indexOf(label)]?.header ?? '';
+  if (named && !table.rows.every((row) => row.cells.includes(named))) return `${label} · ${named}`;
+  return header && header.length <= 16 ? `${header}${header.length <= 2 ? ' = ' : ' '}${label}` : label;
+}
 
 /** `Previous cycles` and `New cycles` need not repeat what the axis says. Names are cut only if all of them can be. */
 export function withoutUnit(names: string[], { unit }: Panel): string[] {

@@ -13,8 +13,9 @@ import {
   valueOf,
 } from '../panels/panel.ts';
 import type { Group, RowFigure } from '../plan.ts';
-import { groupsOf, rowName } from './groups.ts';
+import { groupsOf } from './groups.ts';
 import { changeOf, markOf } from './marks.ts';
+import { rowName } from './names.ts';
 
 export function dots(panel: Panel): RowFigure {
   const scale = spanOf(panel.readings) > LOG_SPAN ? 'log' : 'linear';

@@ -1,5 +1,5 @@
 import type { ChartContext } from '../../model/chart.ts';
-import type { Direction, Measurement, Metric, Row, Table } from '../../model/table.ts';
+import { type Direction, type Measurement, type Metric, METRICS, type Row, type Table } from '../../model/table.ts';
 
 /** A measurement at its place in a panel's grid of rows and series. */
 export interface Reading {
@@ -41,16 +41,7 @@ export interface Panel {
   derivation?: string;
 }
 
-const PERFORMANCE: Metric[] = [
-  'cycles',
-  'utilization',
-  'time',
-  'throughput',
-  'bandwidth',
-  'memory',
-  'power',
-  'frequency',
-];
+const PERFORMANCE: Metric[] = METRICS.slice(0, METRICS.indexOf('ratio'));
 
 /** A measure of performance, rather than a count or a score that came along with one. */
 export const isPerformance = (panel: Panel): boolean =>

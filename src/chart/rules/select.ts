@@ -5,11 +5,10 @@ import { courseOf } from '../figures/positions.ts';
 import { changeDots } from '../figures/rows.ts';
 import { bySeries, changesOf, groupBy, isPerformance, originOf, type Panel } from '../panels/panel.ts';
 import { type Choice, chooseForm, type FormRule, type TableForm } from './forms.ts';
-import { divided } from './split.ts';
+import { divided, MOST_PANELS } from './split.ts';
 import { addsUp, withoutTotals } from './totals.ts';
 import { PANEL_OBJECTIONS } from './worth.ts';
 
-const MOST_PANELS = 4;
 /** A taller chart is no quicker to read than its table. */
 const MOST_ROWS = 100;
 const MOST_CHANGES = 20;

@@ -4,6 +4,7 @@ import { courseOf } from '../figures/positions.ts';
 import { aligned, panelOf } from '../panels/index.ts';
 import { byRow, bySeries, changesOf, originOf, type Panel, type Reading, spanOf } from '../panels/panel.ts';
 
+export const MOST_PANELS = 4;
 const MOST_ENTRIES = 40;
 
 interface Division {
@@ -19,34 +20,30 @@ function central(series: Reading[][], { table }: Panel): Reading[][] {
   return middle.length > 0 && statistics.every(Boolean) ? middle : series;
 }
 
+const isVertical = (panel: Panel): boolean => changesOf(panel).every(({ before, row }) => before?.row !== row);
+
+/** As many lines as there are colours: a column's where that suffices, or else in the table's order. */
+function byLines(panel: Panel, series: Reading[][]): Reading[][] | null {
+  const lines = courseOf(panel)?.lines.map(({ stops }) => stops.map(({ reading }) => reading)) ?? [];
+  if (lines.length === 0 || changesOf(panel).length * 2 === panel.readings.length) return null;
+  const count = Math.ceil(lines.length / SERIES_TONES.length);
+  if (count === 1) return [panel.readings];
+  const runDownRows = byRow(lines[0] ?? []).length > 1;
+  if (runDownRows && lines.length > series.length && count <= series.length) return series;
+  if (count > MOST_PANELS) return null;
+  const size = Math.ceil(lines.length / count);
+  return Array.from({ length: count }, (_, part) => lines.slice(part * size, (part + 1) * size).flat());
+}
+
 /** The first that applies is used. */
 const DIVISIONS: Division[] = [
-  {
-    name: 'more lines than colours',
-    parts: (panel, series) => {
-      const lines = courseOf(panel)?.lines.map(({ stops }) => stops.map(({ reading }) => reading)) ?? [];
-      if (lines.length === 0 || changesOf(panel).length * 2 === panel.readings.length) return null;
-      if (lines.length <= SERIES_TONES.length) return [panel.readings];
-      if (
-        lines.length > series.length &&
-        lines.length <= series.length * SERIES_TONES.length &&
-        byRow(lines[0] ?? []).length > 1
-      )
-        return series;
-      const count = Math.ceil(lines.length / SERIES_TONES.length);
-      const size = Math.ceil(lines.length / count);
-      return count > 4
-        ? null
-        : Array.from({ length: count }, (_, part) => lines.slice(part * size, (part + 1) * size).flat());
-    },
-  },
+  { name: 'more lines than colours', parts: byLines },
   {
     name: 'rows compared within each column',
     parts: (panel, series) => {
-      const changes = changesOf(panel);
-      const isVertical = changes.length > 0 && changes.every(({ before, row }) => before?.row !== row);
-      const isUneven = byRow(panel.readings).length > 2 || spanOf(changes.flatMap(({ before }) => before ?? [])) > 4;
-      return isVertical && isUneven && series.length <= 4 ? series : null;
+      const befores = changesOf(panel).flatMap(({ before }) => before ?? []);
+      const isUneven = byRow(panel.readings).length > 2 || spanOf(befores) > 4;
+      return befores.length > 0 && isVertical(panel) && isUneven && series.length <= MOST_PANELS ? series : null;
     },
   },
   {
@@ -58,14 +55,10 @@ const DIVISIONS: Division[] = [
   },
   {
     name: 'too long for one panel',
-    parts: (panel, series) =>
-      panel.readings.length > MOST_ENTRIES && changesOf(panel).every(({ before, row }) => before?.row !== row)
-        ? series.length <= 4
-          ? series
-          : byRow(panel.readings).length <= 4
-            ? byRow(panel.readings)
-            : null
-        : null,
+    parts: (panel, series) => {
+      if (panel.readings.length <= MOST_ENTRIES || !isVertical(panel)) return null;
+      return [series, byRow(panel.readings)].find(({ length }) => length <= MOST_PANELS) ?? null;
+    },
   },
 ];
 

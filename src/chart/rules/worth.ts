@@ -40,8 +40,9 @@ export const TABLE_OBJECTIONS: Objection<Table>[] = [
 
 const isCompared = (panel: Panel): boolean => changesOf(panel).length > 0 || originOf(panel) !== undefined;
 
-/** The table shows that it sets its cases against each other, by a ratio or by several metrics. */
+/** The table sets its cases against each other: it holds nothing else, or has a ratio or several metrics. */
 const isComparison = ({ table }: Panel, all: Panel[]): boolean =>
+  (table.rows.length <= 2 && all.length === 1 && all.every(isPerformance)) ||
   table.measurements.some(({ role }) => role === 'ratio' || role === 'delta') ||
   all.filter((panel) => isPerformance(panel) && casesOf(panel).length >= 2).length >= 2;
 
@@ -91,13 +92,8 @@ export const PANEL_OBJECTIONS: Objection<{ panel: Panel; all: Panel[] }>[] = [
   {
     name: 'a list of facts of different kinds',
     applies: ({ panel, all }) => {
-      const { measurements } = panel.table;
-      if (
-        changesOf(panel).length > 0 ||
-        panel.derivation ||
-        distinct(measurements.map(({ column }) => column)).length > 1
-      )
-        return false;
+      const columns = distinct(panel.table.measurements.map(({ column }) => column));
+      if (columns.length > 1 || changesOf(panel).length > 0 || panel.derivation) return false;
       return byRow(panel.readings).length < 0.7 * byRow(all.flatMap(({ readings }) => readings)).length;
     },
   },
@@ -142,14 +138,8 @@ export const PANEL_OBJECTIONS: Objection<{ panel: Panel; all: Panel[] }>[] = [
   {
     name: 'a list of numbers of no known kind',
     applies: ({ panel, all }) => {
-      if (
-        isPerformance(panel) ||
-        changesOf(panel).length > 0 ||
-        courseOf(panel) ||
-        panel.unit === '%' ||
-        panel.unit === 'x'
-      )
-        return false;
+      const isUnderstood = isPerformance(panel) || panel.unit === '%' || panel.unit === 'x';
+      if (isUnderstood || changesOf(panel).length > 0 || courseOf(panel)) return false;
       return (
         panel.better === null &&
         all.every((other) => other === panel || other.readings.length < 2) &&
