@@ -3,6 +3,7 @@ import { namesMetric, type Phrase } from './phrase.ts';
 import type { Sheet } from './sheet.ts';
 import { isBare, near } from './units.ts';
 import { EXTREME } from './vocabulary/columns.ts';
+import { senseOfWords } from './vocabulary/metrics.ts';
 
 /** The values of one column, or of one row where a metric runs along each row. */
 export interface Series {
@@ -37,13 +38,17 @@ export const isStatistic = ({ statistic, folded }: Phrase): boolean =>
 
 export const allBare = ({ entries }: Series): boolean => entries.every(isBare);
 
+/** Counts and errors stand beside any result, and `ours (wall)` names a case with a word on how it was timed. */
+function headsResults({ unit, sense, core }: Phrase): boolean {
+  return (
+    unit !== null || (sense !== null && !['count', 'accuracy'].includes(sense.metric) && senseOfWords(core) !== null)
+  );
+}
+
 /** The bare series that words about the whole table may be taken to describe. */
 export function undescribed(sheet: Sheet, all: Series[]): Series[] {
   const bare = all.filter(allBare);
-  const headed = all.some(
-    ({ phrase }) =>
-      phrase.unit !== null || (phrase.sense !== null && !['count', 'accuracy'].includes(phrase.sense.metric)),
-  );
+  const headed = all.some(({ phrase }) => headsResults(phrase));
   const headedByCounts = all.some(({ phrase }) => phrase.sense?.metric === 'count');
   const fractional = bare.filter(({ whole, phrase }) => !whole && !namesMetric(phrase));
   return bare.filter(({ phrase, whole, typical, index }) => {

@@ -134,6 +134,11 @@ describe('from the text around', () => {
     [`## First\n\nTimes in ms.\n\n## Second\n\n${bare}`, '12.75'],
   ])('%j', async (text, wanted) => expect(brief((await readText(text)).measurements[0])).toBe(wanted));
 
+  test('it reaches every case, though one header says how it was timed', async () => {
+    const found = await readText(`Times in ms\n\n${table('case | ours (wall) | theirs', 'a | 6.5 | 1.5')}`);
+    expect(rowOf(found)).toEqual(['6.5 ms ↓', '1.5 ms ↓']);
+  });
+
   test('it is marked as inferred, and spares counts', async () => {
     const { measurements } = await readText(`Times in ms\n\n${table('case | A | calls', 'a | 6.783 | 12')}`);
     expect(measurements.map(({ unit, unitSource }) => [unit, unitSource])).toEqual([
