@@ -5,7 +5,7 @@ import { createRequire } from 'node:module';
 import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
 import sirv from 'sirv';
-import { afterAll, describe, expect, it, onTestFinished } from 'vitest';
+import { afterAll, describe, onTestFinished } from 'vitest';
 import { cyclebook } from '../support/cli.ts';
 import { folderWith } from '../support/folder.ts';
 
@@ -34,10 +34,11 @@ afterAll(async () => {
 
 /** Like `describe`. Without Chromium its tests are skipped, or fail under CYCLEBOOK_REQUIRE_BROWSER=1. */
 export function describeInBrowser(name, tests) {
-  if (executablePath) return describe(`${name}`, tests);
-  if (process.env.CYCLEBOOK_REQUIRE_BROWSER === '1') return it(`${name}`, () => expect.unreachable(MISSING));
-  process.stderr.write(`Skipped "${name}". ${MISSING}\n`);
-  return describe.skipIf(true)(`${name}`, tests);
+  if (!executablePath && process.env.CYCLEBOOK_REQUIRE_BROWSER === '1') throw new Error(MISSING);
+  if (!executablePath) process.stderr.write(`Skipped "${name}". ${MISSING}\n`);
+  describe.skipIf(!executablePath)(`${name}`, () => {
+    tests();
+  });
 }
 
 /** `notes` is a folder, or { path: content }. Gives the output folder. */

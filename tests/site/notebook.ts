@@ -8,7 +8,7 @@ repository: https://github.com/acme/kernels
 topics:
   Tiling: [tile]
 corrections:
-  - { in: S1, values: ["9,000"], by: S3, why: the counter wrapped }
+  - { in: S1, values: ["9,000"], by: s3.md, why: the counter wrapped }
 tracks:
   Copy time:
     points:

@@ -12,7 +12,7 @@ import { chartView } from './charts.ts';
 import { flagsAt, flagsOf, urlOfLine, withQuoteLinked } from './corrections.ts';
 import { factLine, provenance } from './facts.ts';
 import { lookupOf } from './lookup.ts';
-import { clip, siteOf, type Draft } from './page.ts';
+import { clip, groupBy, siteOf, type Draft } from './page.ts';
 import { resultView } from './results.ts';
 import { MOST_COMPANIONS, sessionRef } from './sessions.ts';
 
@@ -33,6 +33,7 @@ export const notePage = (notebook: Notebook, note: PublishedNote): Draft => ({
 async function noteView(notebook: Notebook, note: PublishedNote, content: PageContent): Promise<NoteView> {
   const body = await content.body(note);
   const charts = await content.charts(note);
+  const chartsByTable = groupBy(charts, ({ table }) => table);
   const share = (anchor: string | null): string =>
     snippet(notebook, { path: note.path, anchor }, charts, siteOf(notebook));
   const headings = note.document.blocks.filter((block) => block.kind === 'heading');
@@ -59,7 +60,7 @@ async function noteView(notebook: Notebook, note: PublishedNote, content: PageCo
     contents: contentsOf(headings.filter(({ text }, index) => index > 0 || text.trim() !== note.title.value)),
     parts: body.parts.map(({ html, table }) => ({
       html,
-      exhibit: table === null ? null : exhibit(notebook, note, table, charts, share),
+      exhibit: table === null ? null : exhibit(notebook, note, table, chartsByTable.get(table) ?? [], share),
     })),
     forge: forge && { source: forgeFileUrl(forge, note.path), history: forgeFileUrl(forge, note.path, 'commits') },
     card: content.cards && notebook.site !== null,
@@ -85,9 +86,7 @@ function exhibit(
   return {
     anchor: table.anchor,
     name: table.heading ? `Table ${table.ordinal} of ${clip(table.heading.text, 80)}` : `Table ${table.ordinal}`,
-    charts: charts
-      .filter((chart) => chart.table === index)
-      .map((chart) => chartView(chart, share(chart.anchor), corrections)),
+    charts: charts.map((chart) => chartView(chart, share(chart.anchor), corrections)),
     timeline: timelineOf(notebook, note, index),
     snippet: share(table.anchor),
     pointer: pointerFor(note, index),
