@@ -5,7 +5,7 @@ import { build } from 'esbuild';
 export async function compileCli() {
   await rm('lib/chunks', { recursive: true, force: true });
   await build({
-    entryPoints: { cyclebook: 'src/cli/main.ts', 'chart-worker': 'src/pipeline/chart-worker.ts' },
+    entryPoints: { cyclebook: 'src/cli/main.ts', worker: 'src/pipeline/jobs/worker.ts' },
     outdir: 'lib',
     chunkNames: 'chunks/[name]-[hash]',
     bundle: true,

@@ -3,7 +3,7 @@ import type { MiddlewareHandler } from 'astro';
 import { lookup } from 'mrmime';
 import { fileOf } from '../model/url.ts';
 import { memoryCache } from '../pipeline/cache/memory.ts';
-import { localPainter } from '../pipeline/painter.ts';
+import { localJobs } from '../pipeline/jobs/jobs.ts';
 import { openPreview } from '../pipeline/preview.ts';
 import { printProblems } from './report.ts';
 
@@ -13,7 +13,7 @@ const cache = memoryCache();
 export const onRequest: MiddlewareHandler = async ({ url, locals }, next) => {
   const preview = await openPreview(
     { dir },
-    { cache, painter: localPainter(), report: (found) => printProblems([found], dir) },
+    { cache, jobs: localJobs(), report: (found) => printProblems([found], dir) },
   );
   const path = fileOf(url.pathname.slice(1));
   const page = preview.page(path);

@@ -1,6 +1,6 @@
 import { build, type BuildReport } from '../pipeline/build.ts';
 import { openCache } from '../pipeline/cache/open.ts';
-import { workerPainter } from '../pipeline/painter.ts';
+import { workerJobs } from '../pipeline/jobs/remote.ts';
 import { exitCodeFor, notebookCommand, notesFolder, siteOption, strictOption } from './command.ts';
 import { terminalProgress, timedProgress } from './progress.ts';
 import { printProblems } from './report.ts';
@@ -22,16 +22,16 @@ export const command = notebookCommand('build', 'write the site')
   .option('--no-cache', 'neither read nor write a cache')
   .action(async (given: string | undefined, { config, out, site, strict, cache }: Flags) => {
     const dir = notesFolder(given);
-    const painter = workerPainter();
+    const jobs = workerJobs();
     const terminal = terminalProgress(process.stderr);
     const { progress, end } = timedProgress(terminal.progress);
     let report: BuildReport;
     try {
-      report = await build({ dir, config, site, out, cache: openCache(dir, cache), painter, progress });
+      report = await build({ dir, config, site, out, cache: openCache(dir, cache), jobs, progress });
     } finally {
       terminal.clear();
       end();
-      await painter.close();
+      await jobs.close();
     }
     printProblems(report.diagnostics, dir);
     process.stdout.write(`${summary(report, out)}\n`);

@@ -1,10 +1,10 @@
 import { setTimeout } from 'node:timers/promises';
 import { InvalidArgumentError } from 'commander';
 import type { Diagnostic } from '../model/diagnostic.ts';
-import { workerPainter } from '../pipeline/painter.ts';
+import { workerJobs } from '../pipeline/jobs/remote.ts';
 import type { Preview } from '../pipeline/preview.ts';
 import { notebookCommand, notesFolder } from './command.ts';
-import { livePreview } from './dev/live.ts';
+import { livePreview, type LivePreview } from './dev/live.ts';
 import { serve, type DevServer } from './dev/server.ts';
 import { printProblems } from './report.ts';
 import { countOf, printable } from './terminal.ts';
@@ -16,22 +16,23 @@ export const command = notebookCommand('dev', 'serve the site on this machine, a
   .option('--port <PORT>', 'the port to listen on; 0 takes a free one', parsePort, 4321)
   .action(async (given: string | undefined, { config, port }: { config?: string; port: number }) => {
     const dir = notesFolder(given);
-    const painter = workerPainter();
+    const jobs = workerJobs();
     const reportOn = findingsReporter(dir);
     let server: DevServer | undefined;
+    let live: LivePreview | undefined;
 
-    const live = await livePreview({ dir, config }, painter, (next) => {
-      server?.reload();
-      reportOn(next);
-    });
     try {
+      live = await livePreview({ dir, config }, jobs, (next) => {
+        server?.reload();
+        void reportOn(next);
+      });
       server = await serve(port, live.current);
     } catch (error) {
-      await live.close();
+      await Promise.all([live?.close(), jobs.close()]);
       throw error;
     }
 
-    painter.warmUp();
+    await jobs.getAhead();
     const preview = await live.current();
     await reportOn(live.current(), 0);
     process.stdout.write(`Serving ${countOf(preview.notes, 'note')} at ${server.url} (Ctrl+C stops)\n`);

@@ -4,7 +4,7 @@ import { NO_SITE } from '../model/messages/review.ts';
 import { NO_CACHE } from '../pipeline/cache/cache.ts';
 import { loadNotebook } from '../pipeline/load.ts';
 import { siteContent } from '../pipeline/page-content.ts';
-import { localPainter } from '../pipeline/painter.ts';
+import { localJobs } from '../pipeline/jobs/jobs.ts';
 import { snippet } from '../render/share/snippet.ts';
 import { configOption, DIR_HELP, notesFolder, siteOption } from './command.ts';
 import { findTarget } from './link/target.ts';
@@ -29,8 +29,6 @@ export const command = new Command('link')
     if (notebook.site === null) throw new UserError(NO_SITE);
 
     // A chart that cannot be drawn is left out here as on the site, where `build` reports it.
-    const charts = await siteContent(loaded, { cache: NO_CACHE, painter: localPainter(), report: () => {} }).charts(
-      note,
-    );
+    const charts = await siteContent(loaded, { cache: NO_CACHE, jobs: localJobs(), report: () => {} }).charts(note);
     process.stdout.write(snippet(notebook, { path: note.path, anchor }, charts, notebook.site));
   });

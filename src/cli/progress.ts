@@ -7,8 +7,7 @@ const CLEAR_LINE = '\r\u001b[K';
 
 const DOING: Record<Step, string> = {
   read: 'Reading files',
-  parse: 'Parsing notes',
-  infer: 'Reading tables',
+  notes: 'Reading notes',
   collate: 'Linking sessions',
   plan: 'Choosing charts',
   check: 'Checking',

@@ -1,6 +1,5 @@
 /** The files that lie beside a page: a note's Markdown, each chart's downloads, a social card, a badge. */
 import { toCsv } from '../chart/csv.ts';
-import { toSpec } from '../chart/spec/index.ts';
 import type { ImageCredits } from '../model/chart.ts';
 import { sessionAt } from '../model/note.ts';
 import type { Notebook, PublishedNote } from '../model/notebook.ts';
@@ -13,16 +12,25 @@ import { badge } from '../render/share/badge.ts';
 import { keyOf, remember, type Cache } from './cache/cache.ts';
 import type { FullChart, SiteContent } from './page-content.ts';
 
-export async function noteAttachments(
-  note: PublishedNote,
-  markdown: string,
-  content: SiteContent,
-): Promise<OutputFile[]> {
-  const charts = await content.charts(note);
-  return [
-    { path: fileOf(markdownUrl(note.url)), content: markdown },
-    ...charts.flatMap((chart) => chartFiles(note.url, chart, creditsOf(note, chart))),
-  ];
+/** Files that may not need making: `key` stands for all that they are made from. */
+export interface Recipe {
+  key?: string;
+  make(): OutputFile[] | Promise<OutputFile[]>;
+}
+
+export async function noteAttachments(note: PublishedNote, markdown: string, content: SiteContent): Promise<Recipe> {
+  const charts = (await content.charts(note)).map((chart) => ({ chart, credits: creditsOf(note, chart) }));
+  return {
+    key: keyOf(
+      note.url,
+      markdown,
+      charts.map(({ chart, credits }) => [chart.anchor, chart.key, credits]),
+    ),
+    make: () => [
+      { path: fileOf(markdownUrl(note.url)), content: markdown },
+      ...charts.flatMap(({ chart, credits }) => chartFiles(note.url, chart, credits)),
+    ],
+  };
 }
 
 export async function trackAttachments(track: Track, notebook: Notebook, content: SiteContent): Promise<OutputFile[]> {
@@ -51,7 +59,7 @@ function chartFiles(page: SiteUrl, chart: FullChart, credits: ImageCredits): Out
   return [
     { path: fileOf(chartFileUrl(page, chart.anchor, 'svg')), content: chartImage(chart, credits) },
     { path: fileOf(chartFileUrl(page, chart.anchor, 'csv')), content: toCsv(chart.plan) },
-    { path: fileOf(chartFileUrl(page, chart.anchor, 'vl.json')), content: JSON.stringify(toSpec(chart.plan)) },
+    { path: fileOf(chartFileUrl(page, chart.anchor, 'vl.json')), content: chart.spec },
   ];
 }
 

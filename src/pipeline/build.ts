@@ -3,14 +3,14 @@ import type { Diagnostic } from '../model/diagnostic.ts';
 import { checkOutputFolder } from '../write/guard.ts';
 import type { Cache } from './cache/cache.ts';
 import { readInputs, type InputOptions } from './inputs.ts';
-import type { Painter } from './painter.ts';
+import type { Jobs } from './jobs/jobs.ts';
+import { keyOfInputs, lastBuild, recordBuild, stillStands, watchFiles } from './last-build.ts';
 import { SILENT, type Progress } from './progress.ts';
-import { lastBuild, recordBuild, watchFiles } from './unchanged.ts';
 
 export interface BuildOptions extends Omit<InputOptions, 'skip'> {
   out: string;
   cache: Cache;
-  painter: Painter;
+  jobs: Jobs;
   progress?: Progress;
 }
 
@@ -23,21 +23,19 @@ export interface BuildReport {
 
 /** Notes in, site out. Nothing is written until the notes, the config and the output folder have all been accepted. */
 export async function build(options: BuildOptions): Promise<BuildReport> {
-  const { dir, out, cache, painter, progress = SILENT } = options;
+  const { dir, out, cache, jobs, progress = SILENT } = options;
   progress('read');
   checkOutputFolder(out, dir);
   const inputs = await readInputs({ ...options, skip: [resolve(out)] });
 
-  const last = await lastBuild(inputs, out, cache);
-  if (last) return last;
+  const key = keyOfInputs(inputs);
+  const last = lastBuild(cache, out);
+  if (last?.inputs === key && (await stillStands(last, inputs.files, out))) return last.report;
 
   const { publish } = await import('./publish.ts');
-  const watched = watchFiles(inputs.files);
-  const { report, written, whole } = await publish(
-    { ...inputs, files: watched.files },
-    { out, cache, painter, progress },
-  );
-  if (whole) recordBuild(inputs, out, cache, { report, written, consulted: watched.consulted });
+  const { files, consulted } = watchFiles(inputs.files);
+  const { report, ledger, whole } = await publish({ ...inputs, files }, { out, cache, jobs, progress }, last?.ledger);
+  recordBuild(cache, out, { inputs: whole ? key : null, consulted, ledger, report });
   cache.save();
   return report;
 }

@@ -1,32 +1,53 @@
-import { notebookDecimal } from '../infer/decimal.ts';
-import { inferNote } from '../infer/index.ts';
+import { notebookDecimal, type DecimalEvidence } from '../infer/decimal.ts';
 import type { Diagnostic } from '../model/diagnostic.ts';
 import type { Document } from '../model/document.ts';
 import type { Note } from '../model/note.ts';
+import type { DecimalMark } from '../model/quantity/quantity.ts';
 import type { Config } from '../model/schema/config.ts';
 import { keyOf, remember, type Cache } from './cache/cache.ts';
-import { noteContext } from './context.ts';
-import type { ParsedNote } from './parse.ts';
+import { declaredFor, noteContext } from './context.ts';
+import type { NoteText, Parsing } from './parse.ts';
 import type { Progress } from './progress.ts';
 
-export async function inferNotes(
-  parsed: ParsedNote[],
-  config: Config,
-  { cache, progress }: { cache: Cache; progress: Progress },
-): Promise<{ notes: { note: Note; document: Document }[]; diagnostics: Diagnostic[] }> {
-  const decimal =
-    config.decimal === 'auto'
-      ? { mark: notebookDecimal(parsed.map(({ evidence }) => evidence)), forced: false }
-      : { mark: config.decimal, forced: true };
+export interface TypedNote {
+  text: NoteText;
+  document: Document;
+  note: Note;
+}
 
-  const notes = [];
+/** Types each note as it arrives. Only one that shows no decimal mark of its own waits for the notebook's. */
+export async function inferNotes(
+  parsings: Parsing[],
+  config: Config,
+  { cache, drafts, progress }: { cache: Cache; drafts: boolean; progress: Progress },
+): Promise<{ notes: TypedNote[]; diagnostics: Diagnostic[] }> {
+  const notes: TypedNote[] = [];
   const diagnostics: Diagnostic[][] = [];
-  for (const [index, { text, document }] of parsed.entries()) {
-    progress('infer', index, parsed.length);
+  const evidence: DecimalEvidence[] = [];
+  const waiting: Omit<TypedNote, 'note'>[] = [];
+
+  async function infer(text: NoteText, document: Document, habit: DecimalMark | null): Promise<void> {
+    progress('notes', notes.length, parsings.length);
+    const decimal = config.decimal === 'auto' ? { mark: habit, forced: false } : { mark: config.decimal, forced: true };
     const context = noteContext(config, document.path, decimal);
-    const inferred = await remember(cache, 'notes', keyOf(text.key, context), () => inferNote(document, context));
-    notes.push({ note: inferred.note, document });
+    const inferred = await remember(cache, 'notes', keyOf(text.key, context), async () =>
+      (await import('../infer/index.ts')).inferNote(document, context),
+    );
+    notes.push({ text, document, note: inferred.note });
     diagnostics.push(inferred.diagnostics);
   }
+
+  for (const { text, parsed } of parsings) {
+    const { digest, diagnostics: found } = await parsed;
+    if (!drafts && (digest?.document.frontmatter.draft ?? declaredFor(config, text.source.path).draft)) continue;
+    diagnostics.push(found);
+    if (!digest) continue;
+    evidence.push(digest.evidence);
+    if (digest.evidence.point + digest.evidence.comma > 0) await infer(text, digest.document, null);
+    else waiting.push({ text, document: digest.document });
+  }
+
+  const habit = notebookDecimal(evidence);
+  for (const { text, document } of waiting) await infer(text, document, habit);
   return { notes, diagnostics: diagnostics.flat() };
 }

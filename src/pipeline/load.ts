@@ -6,11 +6,16 @@ import { NO_CACHE, type Cache } from './cache/cache.ts';
 import { applyRules } from './diagnostics.ts';
 import { inferNotes } from './infer.ts';
 import { readInputs, type InputOptions, type Inputs } from './inputs.ts';
-import { parseNotes, type NoteText } from './parse.ts';
+import { localJobs, type Jobs } from './jobs/jobs.ts';
+import { awaitedLater } from './later.ts';
+import { startParsing, type NoteText } from './parse.ts';
 import { SILENT, type Progress } from './progress.ts';
 
 export interface AnalysisOptions {
   cache?: Cache;
+  jobs?: Jobs;
+  /** Set when pages will follow, so that `jobs` starts on them once it has parsed. */
+  getAhead?: boolean;
   /** Only the dev server shows drafts. */
   drafts?: boolean;
   progress?: Progress;
@@ -27,19 +32,21 @@ export interface Loaded {
 
 /** Sources → documents → typed notes → one notebook. */
 export async function analyse(inputs: Inputs, options: AnalysisOptions = {}): Promise<Loaded> {
-  const { cache = NO_CACHE, drafts = false, progress = SILENT } = options;
+  const { cache = NO_CACHE, jobs = localJobs(), drafts = false, progress = SILENT } = options;
   const { config, repository, files, name } = inputs;
 
-  const parsed = await parseNotes(inputs, { cache, drafts, progress });
-  const inferred = await inferNotes(parsed.notes, config, { cache, progress });
+  progress('notes');
+  const parsings = startParsing(inputs.sources, cache, jobs);
+  if (options.getAhead) void awaitedLater(jobs.getAhead());
+  const inferred = await inferNotes(parsings, config, { cache, drafts, progress });
   progress('collate');
   const collated = collate({ notes: inferred.notes, config, repository, files: files.lookup, name });
 
-  const diagnostics = [inputs, parsed, inferred, collated].flatMap((step) => step.diagnostics);
+  const diagnostics = [inputs, inferred, collated].flatMap((step) => step.diagnostics);
   return {
     inputs,
     notebook: collated.notebook,
-    texts: new Map(parsed.notes.map(({ text }) => [text.source.path, text])),
+    texts: new Map(inferred.notes.map(({ text }) => [text.source.path, text])),
     diagnostics: applyRules(diagnostics, config.rules),
   };
 }

@@ -1,7 +1,6 @@
 import { planTrack } from '../chart/index.ts';
-import { toSpec } from '../chart/spec/index.ts';
 import type { Body } from '../model/body.ts';
-import type { Chart, Drawing } from '../model/chart.ts';
+import type { Chart } from '../model/chart.ts';
 import type { Diagnostic, Place } from '../model/diagnostic.ts';
 import { chartFailed } from '../model/messages/write.ts';
 import type { PublishedNote } from '../model/notebook.ts';
@@ -9,26 +8,31 @@ import type { Track } from '../model/track.ts';
 import { bodyContexts } from './body-context.ts';
 import { keyOf, remember, type Cache } from './cache/cache.ts';
 import type { PageContent } from './content.ts';
+import type { Drawn, Jobs } from './jobs/jobs.ts';
+import { awaitedLater } from './later.ts';
 import type { Loaded } from './load.ts';
-import type { Painter } from './painter.ts';
 import { plansOf, type NoteCharts } from './plans.ts';
 
 export interface Workshop {
   cache: Cache;
-  painter: Painter;
+  jobs: Jobs;
   report(diagnostic: Diagnostic): void;
 }
 
-/** A drawn chart that still has the marks of its plan, for its CSV and spec. */
-export type FullChart = NoteCharts[number] & { drawing: Drawing };
+/** A drawn chart with all that its downloads need. `key` stands for its plan. */
+export type FullChart = NoteCharts[number] & Drawn & { key: string };
 
 export interface SiteContent extends PageContent {
   charts(note: PublishedNote, table?: number): Promise<FullChart[]>;
   trackCharts(track: Track): Promise<FullChart[]>;
+  /** Starts on a note's body and charts, for a page that will soon be asked for. */
+  order(note: PublishedNote): void;
 }
 
 export function siteContent({ notebook, texts, inputs }: Loaded, workshop: Workshop): SiteContent {
+  const { cache, jobs, report } = workshop;
   const contextOf = bodyContexts(notebook);
+  const ordered = new Map<PublishedNote, Promise<Body>>();
   const drawn = new Map<Chart, Promise<FullChart | null>>();
   const trackPlans = new Map<Track, NoteCharts>();
 
@@ -37,31 +41,42 @@ export function siteContent({ notebook, texts, inputs }: Loaded, workshop: Works
     return (await Promise.all(charts.map((chart) => drawn.get(chart)))).filter((chart) => !!chart);
   }
 
+  const charts: SiteContent['charts'] = (note, table) =>
+    drawAll(
+      plansOf(note).filter((chart) => table === undefined || chart.table === table),
+      (chart) => ({ path: note.path, line: note.tables[chart.table ?? -1]?.line ?? 1 }),
+    );
+
+  async function renderBody(note: PublishedNote): Promise<Body> {
+    const text = texts.get(note.path);
+    if (!text) throw new Error(`${note.path} is not a note of this notebook`);
+    const context = contextOf(note);
+    const { body, diagnostics } = await remember(cache, 'bodies', keyOf(text.key, context), () =>
+      jobs.body(text.source, context),
+    );
+    diagnostics.forEach(report);
+    return body;
+  }
+
   return {
     cards: notebook.site !== null && inputs.config.cards,
     plans: plansOf,
-
-    charts: (note, table) =>
-      drawAll(
-        plansOf(note).filter((chart) => table === undefined || chart.table === table),
-        (chart) => ({ path: note.path, line: note.tables[chart.table ?? -1]?.line ?? 1 }),
-      ),
+    charts,
 
     trackCharts(track) {
-      const charts = trackPlans.get(track) ?? planTrack(track);
-      trackPlans.set(track, charts);
-      return drawAll(charts, () => track.points[0] ?? { path: inputs.config.origin.path, line: 1 });
+      const plans = trackPlans.get(track) ?? planTrack(track);
+      trackPlans.set(track, plans);
+      return drawAll(plans, () => track.points[0] ?? { path: inputs.config.origin.path, line: 1 });
     },
 
-    async body(note): Promise<Body> {
-      const text = texts.get(note.path);
-      if (!text) throw new Error(`${note.path} is not a note of this notebook`);
-      const context = contextOf(note);
-      const { body, diagnostics } = await remember(workshop.cache, 'bodies', keyOf(text.key, context), async () => {
-        const { renderBody } = await import('../render/markdown/index.ts');
-        return renderBody(await text.tree(), context, note.path);
-      });
-      diagnostics.forEach(workshop.report);
+    order(note) {
+      ordered.set(note, awaitedLater(renderBody(note)));
+      void awaitedLater(charts(note));
+    },
+
+    body(note) {
+      const body = ordered.get(note) ?? renderBody(note);
+      ordered.delete(note);
       return body;
     },
   };
@@ -70,11 +85,11 @@ export function siteContent({ notebook, texts, inputs }: Loaded, workshop: Works
 async function draw(
   chart: NoteCharts[number],
   place: Place,
-  { cache, painter, report }: Workshop,
+  { cache, jobs, report }: Workshop,
 ): Promise<FullChart | null> {
+  const key = keyOf(chart.plan);
   try {
-    const spec = toSpec(chart.plan);
-    return { ...chart, drawing: await remember(cache, 'drawings', keyOf(spec), () => painter.draw(spec)) };
+    return { ...chart, key, ...(await remember(cache, 'drawings', key, () => jobs.draw(chart.plan))) };
   } catch (error) {
     report(chartFailed(place, chart.plan.title, error instanceof Error ? error.message : String(error)));
     return null;

@@ -11,6 +11,7 @@ export function plansOf(note: PublishedNote): NoteCharts {
     known.get(note) ??
     planCharts(note.tables, {
       outcome: note.outcome?.value ?? 'unknown',
+      sessions: note.sessions.map(({ line, outcome }) => ({ line, outcome: outcome?.value ?? 'unknown' })),
       machines: note.machines.map(({ value }) => value),
     });
   known.set(note, charts);

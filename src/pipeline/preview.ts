@@ -6,7 +6,7 @@ import { loadNotebook } from './load.ts';
 import type { Workshop } from './page-content.ts';
 import { SEARCH_FOLDER, searchFiles } from './search.ts';
 import { openSite, type Site } from './site.ts';
-import { themeFiles } from './theme.ts';
+import { renderPage, themeFiles } from './theme.ts';
 
 /** A site that is never written: each file is made when it is asked for. Drafts are included. */
 export interface Preview {
@@ -21,14 +21,14 @@ export interface Preview {
 let theme: Promise<OutputFile[]> | undefined;
 
 export async function openPreview(options: InputOptions, workshop: Workshop): Promise<Preview> {
-  const loaded = await loadNotebook({ ...options, cache: workshop.cache, drafts: true });
+  const loaded = await loadNotebook({ ...options, cache: workshop.cache, jobs: workshop.jobs, drafts: true });
   const site = openSite(loaded, workshop);
   const pages = new Map(site.pages.map((page) => [fileOf(page.url), page]));
   let search: Promise<OutputFile[]> | undefined;
 
   async function* candidates(path: string): AsyncGenerator<OutputFile> {
     if (path.startsWith(SEARCH_FOLDER)) yield* await (search ??= searchFiles(loaded.notebook, workshop.cache));
-    for (const bundle of site.bundles) if (path.startsWith(bundle.covers)) yield* await bundle.files();
+    for (const bundle of site.bundles) if (path.startsWith(bundle.covers)) yield* await (await bundle.recipe()).make();
     yield* await (theme ??= themeFiles({ mermaid: true }));
   }
 
@@ -38,7 +38,7 @@ export async function openPreview(options: InputOptions, workshop: Workshop): Pr
     page: (path) => pages.get(path),
     async file(path) {
       const page = pages.get(path);
-      if (page) return site.render(page);
+      if (page) return renderPage(await page.load(site.content));
       for await (const file of candidates(path)) if (file.path === path) return file.content;
       return undefined;
     },

@@ -1,13 +1,16 @@
 import type { Diagnostic, Place } from '../model/diagnostic.ts';
 import type { OutputFile } from '../model/output.ts';
 import { cardUrl, fileOf, type SiteUrl } from '../model/url.ts';
-import { noteAttachments, socialCard, trackAttachments } from './attachments.ts';
+import { noteAttachments, socialCard, trackAttachments, type Recipe } from './attachments.ts';
+import { keyOf } from './cache/cache.ts';
 import { checkLoaded } from './check.ts';
 import { dataFiles } from './data.ts';
 import type { Loaded } from './load.ts';
 import { siteContent, type SiteContent, type Workshop } from './page-content.ts';
 import { listPages } from './pages/index.ts';
-import { renderPage } from './theme.ts';
+
+/** Where a problem that is no one note's is reported. */
+export const WHOLE_SITE: Place = { path: '.', line: 1 };
 
 type Page = ReturnType<typeof listPages>[number];
 
@@ -16,22 +19,20 @@ export interface Bundle {
   covers: string;
   /** Where a problem with them is reported. */
   place: Place;
-  files(): Promise<OutputFile[]>;
+  recipe(): Recipe | Promise<Recipe>;
 }
 
 /** All that a notebook publishes, with nothing made yet: a build makes it all, the dev server what is asked for. */
 export interface Site {
   pages: Page[];
-  render(page: Page): Promise<string>;
   bundles: Bundle[];
   content: SiteContent;
   /** The optional assets that the pages rendered so far load. */
   needs: { mermaid: boolean };
   /** What `cyclebook check` would report. */
   findings(): Diagnostic[];
-  /** Where a problem with a page, or with the whole site, is reported. */
+  /** Where a problem with a page is reported. */
   placeOf(url: SiteUrl): Place;
-  home: Place;
 }
 
 export function openSite(loaded: Loaded, workshop: Workshop): Site {
@@ -49,7 +50,6 @@ export function openSite(loaded: Loaded, workshop: Workshop): Site {
 
   let checked: Diagnostic[] | undefined;
   const findings = (): Diagnostic[] => (checked ??= checkLoaded(loaded).diagnostics);
-  const home = { path: '.', line: 1 };
   const places = new Map([...notebook.notes.values()].map(({ url, path }) => [url, { path, line: 1 }]));
   const pages = listPages(notebook);
 
@@ -57,30 +57,28 @@ export function openSite(loaded: Loaded, workshop: Workshop): Site {
   const indexed = pages.map(({ url }) => url).filter((url) => !moved.has(url) && !url.endsWith('.html'));
   const data = [...dataFiles(notebook, indexed, findings)].map(([path, make]): Bundle => ({
     covers: path,
-    place: home,
-    files: async () => [{ path, content: make() }],
+    place: WHOLE_SITE,
+    recipe: () => ({ make: () => [{ path, content: make() }] }),
   }));
 
   return {
     pages,
-    render: async (page) => renderPage(await page.load(content)),
-    bundles: [...attachments(loaded, content, workshop, home), ...assets(loaded), ...data],
+    bundles: [...attachments(loaded, content, workshop), ...assets(loaded), ...data],
     content,
     needs,
     findings,
-    placeOf: (url) => places.get(url) ?? home,
-    home,
+    placeOf: (url) => places.get(url) ?? WHOLE_SITE,
   };
 }
 
-function attachments({ notebook, texts }: Loaded, content: SiteContent, { cache }: Workshop, home: Place): Bundle[] {
+function attachments({ notebook, texts }: Loaded, content: SiteContent, { cache }: Workshop): Bundle[] {
   const ofNotes = [...notebook.notes.values()].flatMap((note): Bundle[] => {
     const place = { path: note.path, line: 1 };
     const markdown = texts.get(note.path)?.source.text ?? '';
     const beside = {
       covers: decodeURIComponent(note.url),
       place,
-      files: () => noteAttachments(note, markdown, content),
+      recipe: () => noteAttachments(note, markdown, content),
     };
     if (!content.cards) return [beside];
     return [
@@ -88,14 +86,14 @@ function attachments({ notebook, texts }: Loaded, content: SiteContent, { cache 
       {
         covers: fileOf(cardUrl(note.url)),
         place,
-        files: async () => [await socialCard(note, notebook, content, cache)],
+        recipe: () => ({ make: async () => [await socialCard(note, notebook, content, cache)] }),
       },
     ];
   });
   const ofTracks = notebook.tracks.map((track): Bundle => ({
     covers: decodeURIComponent(track.url),
-    place: home,
-    files: () => trackAttachments(track, notebook, content),
+    place: WHOLE_SITE,
+    recipe: () => ({ make: () => trackAttachments(track, notebook, content) }),
   }));
   return [...ofNotes, ...ofTracks];
 }
@@ -104,9 +102,13 @@ function assets({ notebook, inputs }: Loaded): Bundle[] {
   return notebook.assets.map(({ path, url }) => ({
     covers: fileOf(url),
     place: { path, line: 1 },
-    async files() {
-      const { safeAsset } = await import('../render/asset.ts');
-      return [{ path: fileOf(url), content: safeAsset(path, await inputs.files.read(path)) }];
+    async recipe() {
+      const bytes = await inputs.files.read(path);
+      const make = async (): Promise<OutputFile[]> => {
+        const { safeAsset } = await import('../render/asset.ts');
+        return [{ path: fileOf(url), content: safeAsset(path, bytes) }];
+      };
+      return { key: keyOf(url, bytes), make };
     },
   }));
 }

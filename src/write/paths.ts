@@ -6,17 +6,15 @@ export function foldersAbove(path: string): string[] {
 }
 
 /** Keeps the paths of one site apart: no two files alike, and no file where another needs a folder. */
-export function pathClaims(): { files: Set<string>; claim(path: string): boolean } {
+export function pathClaims(): { files: Set<string>; isFree(path: string): boolean; claim(path: string): void } {
   const files = new Set<string>();
   const folders = new Set<string>();
   return {
     files,
+    isFree: (path) => !files.has(path) && !folders.has(path) && !foldersAbove(path).some((folder) => files.has(folder)),
     claim(path) {
-      const above = foldersAbove(path);
-      if (files.has(path) || folders.has(path) || above.some((folder) => files.has(folder))) return false;
       files.add(path);
-      for (const folder of above) folders.add(folder);
-      return true;
+      for (const folder of foldersAbove(path)) folders.add(folder);
     },
   };
 }

@@ -3,13 +3,13 @@ import { NO_CACHE } from '../../src/pipeline/cache/cache.ts';
 import { siteContent } from '../../src/pipeline/page-content.ts';
 import { listPages } from '../../src/pipeline/pages/index.ts';
 import { clip, paginate } from '../../src/pipeline/pages/page.ts';
-import { localPainter } from '../../src/pipeline/painter.ts';
+import { localJobs } from '../../src/pipeline/jobs/jobs.ts';
 import { NOTEBOOK } from '../site/notebook.ts';
 import { loadFiles } from '../support/notebook.ts';
 
 async function pagesOf(files) {
   const loaded = await loadFiles(files);
-  const content = siteContent(loaded, { cache: NO_CACHE, painter: localPainter(), report: () => {} });
+  const content = siteContent(loaded, { cache: NO_CACHE, jobs: localJobs(), report: () => {} });
   const pages = listPages(loaded.notebook);
   const load = (url) => pages.find((page) => page.url === url).load(content);
   return { urls: pages.map(({ url }) => url), load, view: async (url) => (await load(url)).view };

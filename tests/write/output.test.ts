@@ -7,8 +7,8 @@ import { writeSite } from '../../src/write/output.ts';
 import { folderWith, readFiles, writeFiles } from '../support/folder.ts';
 
 const write = (out, files) =>
-  writeSite(out, async (put) => {
-    for (const [path, content] of Object.entries(files)) put({ path, content });
+  writeSite(out, async ({ put }) => {
+    for (const [path, content] of Object.entries(files)) put([{ path, content }]);
   });
 
 function siteIn(out) {
@@ -56,8 +56,8 @@ describe('writing a site over an earlier one', () => {
     const out = folderWith();
     await write(out, { 'index.html': 'one' });
     const before = readFiles(out);
-    const failing = writeSite(out, async (put) => {
-      put({ path: 'index.html', content: 'two' });
+    const failing = writeSite(out, async ({ put }) => {
+      put([{ path: 'index.html', content: 'two' }]);
       throw new Error('broken');
     });
 
@@ -94,10 +94,24 @@ describe('writing a site over an earlier one', () => {
   });
 });
 
+test('files made from an unchanged key are kept, unless one has been touched since', async () => {
+  const out = folderWith();
+  const last = await writeSite(out, async ({ put }) => {
+    for (const key of ['same', 'touched', 'unused']) put([{ path: key, content: 'ours' }], key);
+  });
+  writeFiles(out, { touched: 'theirs' });
+
+  let kept;
+  await writeSite(out, async ({ keep }) => void (kept = ['same', 'touched', 'new'].map(keep)), last);
+  expect(kept).toEqual([true, false, false]);
+  expect(siteIn(out)).toEqual({ same: 'ours' });
+});
+
 test('a path is given to one file only', async () => {
   const accepted = [];
-  await writeSite(folderWith(), async (put) => {
-    for (const path of ['a/b', 'a/b', 'a', 'a/b/c', '../x', 'a/c']) accepted.push(put({ path, content: '' }));
+  await writeSite(folderWith(), async ({ put }) => {
+    for (const path of ['a/b', 'a/b', 'a', 'a/b/c', '../x', 'a/c'])
+      accepted.push(put([{ path, content: '' }]).length === 0);
   });
   expect(accepted).toEqual([true, false, false, false, false, true]);
 });

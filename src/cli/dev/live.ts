@@ -1,6 +1,6 @@
 import { memoryCache } from '../../pipeline/cache/memory.ts';
 import type { InputOptions } from '../../pipeline/inputs.ts';
-import type { Painter } from '../../pipeline/painter.ts';
+import type { Jobs } from '../../pipeline/jobs/jobs.ts';
 import { openPreview, type Preview } from '../../pipeline/preview.ts';
 import { printProblems } from '../report.ts';
 import { watchNotes } from './watch.ts';
@@ -14,14 +14,14 @@ export interface LivePreview {
 
 export async function livePreview(
   options: InputOptions,
-  painter: Painter,
+  jobs: Jobs,
   onReload: (next: Promise<Preview>) => void,
 ): Promise<LivePreview> {
   const cache = memoryCache();
   const load = async (): Promise<Preview> => {
     const preview = await openPreview(options, {
       cache,
-      painter,
+      jobs,
       report: (found) => printProblems([found], options.dir),
     });
     cache.save();

@@ -6,12 +6,11 @@ export type Shelf = 'documents' | 'notes' | 'bodies' | 'drawings' | 'cards' | 's
 export interface Cache {
   get<Value>(shelf: Shelf, key: string): Value | undefined;
   set(shelf: Shelf, key: string, value: unknown): void;
-  isEmpty(shelf: Shelf): boolean;
   /** Keeps what was used since the last save, and forgets the rest of each shelf that was used. */
   save(): void;
 }
 
-export const NO_CACHE: Cache = { get: () => undefined, set: () => {}, isEmpty: () => true, save: () => {} };
+export const NO_CACHE: Cache = { get: () => undefined, set: () => {}, save: () => {} };
 
 /** A key must hold everything that its value depends on. */
 export function keyOf(...inputs: unknown[]): string {

@@ -1,20 +1,17 @@
 import { randomUUID } from 'node:crypto';
 import { appendFileSync, closeSync, mkdirSync, openSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { deserialize, serialize } from 'node:v8';
 import type { Cache, Shelf } from './cache.ts';
+import { decode, encode } from './codec.ts';
 import { pack, unpack } from './pack.ts';
 
 interface OpenShelf {
-  stored: Map<string, Buffer>;
-  used: Map<string, Buffer>;
+  stored: Map<string, Uint8Array>;
+  used: Map<string, Uint8Array>;
   added: boolean;
 }
 
-/**
- * The cache only ever saves time: one that is damaged, of another version or unwritable is passed over.
- * Values are stored as structured clones, which, unlike JSON, come back exactly as they went in.
- */
+/** The cache only ever saves time: one that is damaged, of another version or unwritable is passed over. */
 export function diskCache(folder: string, version: string): Cache {
   const shelves = new Map<Shelf, OpenShelf>();
   const fileOf = (shelf: Shelf): string => join(folder, `${shelf}.pack`);
@@ -30,14 +27,13 @@ export function diskCache(folder: string, version: string): Cache {
       const bytes = used.get(key) ?? stored.get(key);
       if (!bytes) return undefined;
       used.set(key, bytes);
-      return deserialize(bytes) as Value;
+      return decode<Value>(bytes);
     },
     set(shelf, key, value) {
       const opened = open(shelf);
-      opened.used.set(key, serialize(value));
+      opened.used.set(key, encode(value));
       opened.added = true;
     },
-    isEmpty: (shelf) => open(shelf).stored.size === 0,
     save() {
       for (const [shelf, { used, added }] of shelves) if (added) writePack(folder, fileOf(shelf), pack(used, version));
       shelves.clear();
@@ -45,7 +41,7 @@ export function diskCache(folder: string, version: string): Cache {
   };
 }
 
-function readPack(file: string, version: string): Map<string, Buffer> {
+function readPack(file: string, version: string): Map<string, Uint8Array> {
   try {
     return unpack(readFileSync(file), version);
   } catch {
@@ -53,7 +49,7 @@ function readPack(file: string, version: string): Map<string, Buffer> {
   }
 }
 
-function writePack(folder: string, file: string, chunks: Buffer[]): void {
+function writePack(folder: string, file: string, chunks: Uint8Array[]): void {
   const temporary = `${file}.${randomUUID()}.tmp`;
   let descriptor: number;
   try {

@@ -22,7 +22,6 @@ export function memoryCache(): Cache {
       return value as Value | undefined;
     },
     set: (shelf, key, value) => void open(shelf).used.set(key, value),
-    isEmpty: (shelf) => open(shelf).kept.size === 0,
     save() {
       for (const [shelf, { used }] of shelves) if (used.size > 0) shelves.set(shelf, { kept: used, used: new Map() });
     },

@@ -21,8 +21,9 @@ export interface Page {
 /** Every HTML page of the site, redirects included. Nothing is rendered or drawn until a page is loaded. */
 export function listPages(notebook: Notebook): Page[] {
   const drafts: Draft[] = [
-    homePage(notebook),
+    // Notes come first, in the order that their bodies and charts are made.
     ...Array.from(notebook.notes.values(), (note) => notePage(notebook, note)),
+    homePage(notebook),
     ...sessionIndex(notebook),
     ...groupPages(notebook),
     ...metricPages(notebook),

@@ -12,8 +12,7 @@ export function writeCode(writer: Writer, node: Code): void {
     return writer.write(`<pre class="mermaid" tabindex="0">${escapeMarkup(node.value)}</pre>\n`);
   const open = `${openTag('pre', { class: 'code', tabindex: 0, 'data-language': language || null })}<code>`;
   if (node.data?.tables) return writeFencedTables(writer, node.value, node.data.tables, open);
-  const highlight = writer.tools.highlighters.get(language) ?? escapeMarkup;
-  writer.write(`${open}${highlight(node.value)}</code></pre>\n`);
+  writer.write(`${open}${writer.tools.highlighted.get(node) ?? escapeMarkup(node.value)}</code></pre>\n`);
 }
 
 /** A span even when displayed, as `$$` may stand within a paragraph. */

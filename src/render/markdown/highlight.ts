@@ -1,10 +1,13 @@
 /** Shiki's grammars tell the kinds of token apart, and the theme's style sheet colours them by class. */
+import type { Code } from 'mdast';
 import { createHighlighterCore, type LanguageInput, type RegexEngine } from 'shiki/core';
 import { createOnigurumaEngine } from 'shiki/engine/oniguruma';
 import { bundledLanguages } from 'shiki/langs';
 import { escapeMarkup } from '../../model/markup.ts';
+import { languageOf } from '../../model/tree.ts';
 import { SHELL_GRAMMAR } from './shell.ts';
-import type { Highlighter } from './writer.ts';
+
+type Highlighter = (code: string) => string;
 
 /** Grammars backtrack, so these bound the time that one note can take. Code past them is shown uncoloured. */
 const LONGEST_LINE = 500;
@@ -60,25 +63,22 @@ const ALIASES = new Map(
 let engine: Promise<RegexEngine> | undefined;
 const loaded = new Map<string, Promise<Highlighter>>();
 
-/** The highlighters for one note. A language with no grammar gets none. */
-export async function loadHighlighters(languages: Iterable<string>): Promise<Map<string, Highlighter>> {
-  const highlighters = new Map<string, Highlighter>();
+/** The HTML of one note's blocks of code. One in a language with no grammar gets none. */
+export async function highlightAll(blocks: Code[]): Promise<Map<Code, string>> {
+  const highlighted = new Map<Code, string>();
   let allowance = MOST_CODE_IN_NOTE;
-  for (const language of languages) {
+  for (const block of blocks) {
+    const language = languageOf(block.lang);
     const name = ALIASES.get(language) ?? language;
-    if (!Object.hasOwn(bundledLanguages, name)) continue;
+    if (!Object.hasOwn(bundledLanguages, name) || block.value.length > allowance) continue;
     const loading =
       loaded.get(name) ??
       load(name, name === 'shell' ? SHELL_GRAMMAR : bundledLanguages[name as keyof typeof bundledLanguages]);
     loaded.set(name, loading);
-    const highlight = await loading;
-    highlighters.set(language, (code) => {
-      if (code.length > allowance) return escapeMarkup(code);
-      allowance -= code.length;
-      return highlight(code);
-    });
+    allowance -= block.value.length;
+    highlighted.set(block, (await loading)(block.value));
   }
-  return highlighters;
+  return highlighted;
 }
 
 /** Each language has a Shiki of its own. In a shared one, a note's colours would depend on what other notes loaded. */

@@ -1,4 +1,4 @@
-import type { Root } from 'mdast';
+import type { Code, Root } from 'mdast';
 import type { Body, BodyContext } from '../../model/body.ts';
 import type { Diagnostic } from '../../model/diagnostic.ts';
 import { eachNode, isPlainLanguage, languageOf } from '../../model/tree.ts';
@@ -13,8 +13,8 @@ export async function renderBody(
   context: BodyContext,
   path: NotePath,
 ): Promise<{ body: Body; diagnostics: Diagnostic[] }> {
-  const needs = findNeeds(tree);
-  const writer = new Writer({ tree, context, path, tools: await loadTools(needs), writeNode });
+  const { needs, tools } = await prepareBody(tree);
+  const writer = new Writer({ tree, context, path, tools, writeNode });
   writer.children(tree);
   writeFootnotes(writer);
   return {
@@ -26,24 +26,36 @@ export async function renderBody(
 interface Needs {
   math: boolean;
   mermaid: boolean;
-  languages: Set<string>;
+  code: Code[];
 }
 
 function findNeeds(tree: Root): Needs {
-  const needs: Needs = { math: false, mermaid: false, languages: new Set() };
+  const needs: Needs = { math: false, mermaid: false, code: [] };
   eachNode(tree, (node) => {
     if (node.type === 'formula') needs.math = true;
     if (node.type !== 'code') return;
     const language = languageOf(node.lang);
     if (language === 'math' || language === 'mermaid') needs[language] = true;
-    else if (!isPlainLanguage(language)) needs.languages.add(language);
+    else if (!isPlainLanguage(language)) needs.code.push(node);
   });
   return needs;
 }
 
-async function loadTools({ math, languages }: Needs): Promise<Tools> {
+async function loadTools({ math, code }: Needs): Promise<Tools> {
   return {
     typeset: math ? (await import('./math.ts')).typeset : null,
-    highlighters: languages.size > 0 ? await (await import('./highlight.ts')).loadHighlighters(languages) : new Map(),
+    highlighted: code.length > 0 ? await (await import('./highlight.ts')).highlightAll(code) : new Map(),
   };
+}
+
+const prepared = new WeakMap<Root, { needs: Needs; tools: Tools }>();
+
+/** The costly half of rendering, which needs no other note and so can be done early. */
+export async function prepareBody(tree: Root): Promise<{ needs: Needs; tools: Tools }> {
+  const known = prepared.get(tree);
+  if (known) return known;
+  const needs = findNeeds(tree);
+  const made = { needs, tools: await loadTools(needs) };
+  prepared.set(tree, made);
+  return made;
 }

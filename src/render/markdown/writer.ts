@@ -1,17 +1,14 @@
-import type { FootnoteDefinition, Nodes, Parents, Root } from 'mdast';
+import type { Code, FootnoteDefinition, Nodes, Parents, Root } from 'mdast';
 import type { Body, BodyContext } from '../../model/body.ts';
 import type { Diagnostic } from '../../model/diagnostic.ts';
 import { escapeMarkup } from '../../model/markup.ts';
 import type { NotePath } from '../../model/url.ts';
 import { proseWriter, type ProseWriter } from './prose.ts';
 
-/** Gives a block of code as HTML. */
-export type Highlighter = (code: string) => string;
-
 /** The heavy packages, loaded only for a note that needs them. */
 export interface Tools {
   typeset: ((tex: string, display: boolean) => { html: string } | { problem: string }) | null;
-  highlighters: Map<string, Highlighter>;
+  highlighted: Map<Code, string>;
 }
 
 interface Setup {

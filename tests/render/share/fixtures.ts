@@ -1,6 +1,6 @@
 import { NO_CACHE } from '../../../src/pipeline/cache/cache.ts';
 import { siteContent } from '../../../src/pipeline/page-content.ts';
-import { localPainter } from '../../../src/pipeline/painter.ts';
+import { localJobs } from '../../../src/pipeline/jobs/jobs.ts';
 import { loadFiles } from '../../support/notebook.ts';
 
 export const pairs = (...rows) =>
@@ -12,6 +12,6 @@ export const noteWith = (yaml, body) => `---\n${yaml}\n---\n${body}`;
 export async function drawn(files) {
   const loaded = await loadFiles(files);
   const note = loaded.notebook.notes.get(Object.keys(files)[0]);
-  const charts = await siteContent(loaded, { cache: NO_CACHE, painter: localPainter(), report: () => {} }).charts(note);
+  const charts = await siteContent(loaded, { cache: NO_CACHE, jobs: localJobs(), report: () => {} }).charts(note);
   return { notebook: loaded.notebook, note, charts };
 }
