@@ -1,7 +1,7 @@
 /** What a chart says of itself: title, caption and text alternative. */
 import { formatQuantity } from '../model/quantity/format.ts';
 import type { Direction } from '../model/table.ts';
-import { changeOf } from './figures/marks.ts';
+import { changeOf, noiseOf } from './figures/marks.ts';
 import { rowName } from './figures/names.ts';
 import { bySeries, byRow, changesOf, distinct, originOf, type Panel, type Reading, shared } from './panels/panel.ts';
 import { stemOf } from './panels/subjects.ts';
@@ -107,7 +107,8 @@ function whiskerWords(readings: Reading[]): string {
 }
 
 function asidesOf(panel: Panel, figure: Figure): string[] {
-  const { readings, table, total = [] } = panel;
+  const { readings, total = [] } = panel;
+  const noise = noiseOf(panel);
   const isChanges = figure.kind === 'rows' && figure.groups.some(({ detail }) => detail);
   const isCompared = figure.kind === 'rows' && (changesOf(panel).length > 0 || originOf(panel) !== undefined);
   const [sum] = total;
@@ -116,8 +117,8 @@ function asidesOf(panel: Panel, figure: Figure): string[] {
     isChanges ? '' : whiskerWords(readings),
     isChanges || figure.kind === 'lines' ? '' : baselineWords(panel),
     readings.some(({ reference }) => reference) ? 'Dashes mark a target, prediction or ceiling.' : '',
-    isCompared && table.noise && !figure.band
-      ? `Changes within ${Number((table.noise.value * 100).toPrecision(3))}% count as noise.`
+    isCompared && noise && !figure.band
+      ? `Changes within ${Number((noise * 100).toPrecision(3))}% count as noise.`
       : '',
     isCompared && withholdsWin(panel) ? 'The note reports no win, so none is marked.' : '',
   ];

@@ -20,11 +20,11 @@ export interface Standard {
 const extent = ({ value, range, error = 0 }: Quantity): [number, number] => range ?? [value - error, value + error];
 
 /**
- * With no noise stated, a change under 1% in something timed earns no verdict either way: runs differ by that much.
- * Cycles, bytes and counts are exact, so any change in them is real.
+ * With no noise stated, a change under 1% earns no verdict either way: runs differ by that much.
+ * Cycles and bytes are exact, so any change in them is real.
  */
-function isSlight({ unit, resolution }: Quantity, relative: number | null): boolean {
-  const isExact = unit === 'cycles' || dimensionOf(unit) === 'memory' || (unit === null && resolution >= 1);
+function isSlight({ unit }: Quantity, relative: number | null): boolean {
+  const isExact = unit === 'cycles' || dimensionOf(unit) === 'memory';
   return !isExact && relative !== null && Math.abs(relative) < 0.00995;
 }
 

@@ -32,6 +32,11 @@ describe('the form of a table', () => {
       ['bars', 'bars'],
     ],
     ['two rivals', table('Engine | tok/s', 'ours | 120', 'theirs | 90'), ['bars']],
+    [
+      'variants close to a baseline',
+      table('Variant | Cycles', 'baseline | 4000', 'fold | 3960', 'hoist | 4070'),
+      ['ratio'],
+    ],
     ['two sizes', table('N | scalar ms | tiled ms', '256 | 1.0 | 0.4', '512 | 4.1 | 1.5'), ['bars']],
     [
       'variants that each have a size',

@@ -18,6 +18,12 @@ test.each([
     ['better'],
     ['−0.50% · better'],
   ],
+  [
+    'a change smaller than one that is called noise',
+    table('Case | Before (ms) | After (ms) | Verdict', 'a | 10.0 | 9.7 | kept', 'b | 10.0 | 9.0 | noise'),
+    [],
+    ['−3.00%', '−10.0% · within noise'],
+  ],
   ['a struck after', pairs('a | 10.0 | ~~2.0~~', 'b | 10.0 | 9.0'), ['better'], ['struck', '−10.0% · better']],
   ['a struck before', pairs('a | ~~30.0~~ | 9.0', 'b | 10.0 | 9.0'), ['better'], ['struck', '−10.0% · better']],
   ['an unknown direction', table('Case | Before | After', 'a | 120 | 150', 'b | 200 | 100'), [], ['+25.0%', '−50.0%']],

@@ -17,12 +17,29 @@ const VERDICTS: Record<Change['verdict'], { word: string; tone: Tone | null }> =
 /** A row that is called noise, and moves by more than this, was called so for another of its columns. */
 const LOUDEST_NOISE = 0.2;
 
+/** Noise quoted in prose is about timings. It says nothing of a count of cells or calls, either way. */
+export function noiseOf({ table: { noise }, unit, metric }: Panel): number | null {
+  return noise && !(noise.source === 'text' && unit === null && metric === 'count') ? noise.value : null;
+}
+
+const sizeOf = (reading: Reading): number =>
+  reading.before ? Math.abs(valueOf(reading) / valueOf(reading.before) - 1) : 0;
+
+/** The author calls a larger change in this panel noise. */
+const isDrowned = (reading: Reading, { readings }: Panel): boolean =>
+  reading.before !== null && readings.some((other) => other.row.verdict === 'noise' && sizeOf(other) > sizeOf(reading));
+
 /** The author's word on a row stands over its numbers, as the note's outcome does. */
-function standardOf({ row, measurement }: Reading, { table, context }: Panel): Standard {
+function standardOf(reading: Reading, panel: Panel): Standard {
+  const { row, measurement } = reading;
+  const { table, context } = panel;
+  const noise = noiseOf(panel);
   const isNoise = row.verdict === 'noise';
+  const isUnsure =
+    isNoise || isDrowned(reading, panel) || (noise === null && sizeOf(reading) <= (table.noise?.value ?? -1));
   return {
-    better: row.role === 'control' || isNoise ? null : measurement.better,
-    noise: isNoise ? Math.max(LOUDEST_NOISE, table.noise?.value ?? 0) : (table.noise?.value ?? null),
+    better: row.role === 'control' || isUnsure ? null : measurement.better,
+    noise: isNoise ? Math.max(LOUDEST_NOISE, noise ?? 0) : noise,
     outcome: row.verdict === 'discarded' ? 'negative' : context.outcome,
   };
 }

@@ -14,7 +14,7 @@ import {
 } from '../panels/panel.ts';
 import type { Group, RowFigure } from '../plan.ts';
 import { groupsOf } from './groups.ts';
-import { changeOf, markOf } from './marks.ts';
+import { changeOf, markOf, noiseOf } from './marks.ts';
 import { rowName } from './names.ts';
 
 export function dots(panel: Panel): RowFigure {
@@ -34,7 +34,7 @@ export const barsFromZero = (panel: Panel): RowFigure => ({
   groups: groupsOf(panel),
 });
 
-/** A bar needs a zero, so on a log axis it is a dot. */
+/** A bar needs a zero, so on a log axis it is a dot. Percentages are parts of a whole, which a log axis would hide. */
 export const bars = (panel: Panel): RowFigure =>
   spanOf(panel.readings) > LOG_SPAN ? dots(panel) : barsFromZero(panel);
 
@@ -43,10 +43,11 @@ export const utilization = (panel: Panel): RowFigure => ({
   axis: { scale: 'linear', unit: '%', reach: [100] },
 });
 
-function noiseBand({ table: { noise } }: Panel, origin: number, unit: string | null): Pick<RowFigure, 'band'> {
-  if (!noise || noise.value >= 1 || (origin === 0 && unit !== '%')) return {};
-  const width = noise.value * (origin === 1 ? 1 : 100);
-  const label = `shaded: ±${Number((noise.value * 100).toPrecision(3))}% noise`;
+function noiseBand(panel: Panel, origin: number, unit: string | null): Pick<RowFigure, 'band'> {
+  const noise = noiseOf(panel);
+  if (!noise || noise >= 1 || (origin === 0 && unit !== '%')) return {};
+  const width = noise * (origin === 1 ? 1 : 100);
+  const label = `shaded: ±${Number((noise * 100).toPrecision(3))}% noise`;
   return { band: { low: origin - width, high: origin + width, label } };
 }
 

@@ -17,7 +17,8 @@ export function namesOf(kin: Measurement[], row: Row, { columns }: Table): strin
   if (new Set(names.filter(Boolean)).size === kin.length) return names;
 
   const labelled = columns.findIndex(
-    ({ role }, column) => role !== 'measure' && row.cells[column]?.split(' / ').length === kin.length,
+    ({ role }, column) =>
+      (role === 'label' ? kin.length > 2 : role !== 'measure') && row.cells[column]?.split(' / ').length === kin.length,
   );
   if (labelled >= 0)
     return partsOf(row.cells[labelled] ?? '').map((part) => `${header}, ${columns[labelled]?.header} ${part}`);
@@ -26,7 +27,11 @@ export function namesOf(kin: Measurement[], row: Row, { columns }: Table): strin
 }
 
 /** Runs, as their median and their range. */
-export function summaryOf(kin: Measurement[]): Measurement | null {
+export function summaryOf(kin: Measurement[], cell: string): Measurement | null {
+  // In `836, 866, then 1,152` the list is not all that was measured.
+  const last = kin.at(-1)?.text ?? '';
+  const end = cell.lastIndexOf(last);
+  if (end >= 0 && /^[^(]*\d/.test(cell.slice(end + last.length))) return null;
   const sorted = kin.toSorted((a, b) => a.value - b.value);
   const [least, most] = [sorted[0], sorted.at(-1)];
   if (!least || !most || most.value > least.value * (kin.length > 2 ? RUN_SPREAD : PAIR_SPREAD)) return null;

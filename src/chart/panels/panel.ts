@@ -44,8 +44,11 @@ export interface Panel {
 const PERFORMANCE: Metric[] = METRICS.slice(0, METRICS.indexOf('ratio'));
 
 /** A measure of performance, rather than a count or a score that came along with one. */
-export const isPerformance = (panel: Panel): boolean =>
-  panel.role === 'value' && PERFORMANCE.includes(panel.metric) && (panel.unit !== null || panel.metric !== 'memory');
+export function isPerformance({ role, metric, unit, table }: Panel): boolean {
+  // With no unit, a word such as `mem` in a header, or `timing` in one row's name, is too little to go by.
+  const isGuessed = unit === null && (metric === 'memory' || table.layout === 'metric-per-row');
+  return role === 'value' && PERFORMANCE.includes(metric) && !isGuessed;
+}
 
 export const valueOf = ({ measurement: { value }, factor }: Reading): number =>
   factor === 1 ? value : Number((value * factor).toPrecision(14));

@@ -60,7 +60,7 @@ function readCell(cell: Entry[], table: Table, headers: string[]): Reading[] {
     if (before && after && names[0] === 'before' && names[1] === 'after') after.before = before;
     return parts;
   }
-  const summary = summaryOf(kin);
+  const summary = summaryOf(kin, row.cells[first[1].column] ?? '');
   return summary
     ? [{ ...readingOf([first[0], summary], row, table, headers), indexes: cell.map(([index]) => index) }]
     : [];
@@ -115,6 +115,15 @@ function withoutStrangers(readings: Reading[]): Reading[] {
   return readings.filter((reading) => !isDoubtful(reading));
 }
 
+/** An after that has no before belongs to the one in the column just left of it, whatever each is called. */
+function neighbourOf({ measurement: after, row }: Reading, previous: Reading | undefined): Reading | undefined {
+  if (after.side !== 'after' || previous?.row !== row) return undefined;
+  const { side, column, unit, role } = previous.measurement;
+  return side === 'before' && column === after.column - 1 && unit === after.unit && role === after.role
+    ? previous
+    : undefined;
+}
+
 /** Every value of a table that a chart could show, each linked to its before. */
 export function readingsOf(table: Table): Reading[] {
   const drawable = [...table.measurements.entries()].filter(([, measurement]) => isDrawable(measurement, table));
@@ -123,8 +132,8 @@ export function readingsOf(table: Table): Reading[] {
   const read = withoutStrayArrows(cells, table).flatMap((cell) => readCell(cell, table, headers));
   const readings = groupBy(withoutStrangers(read), ({ row }) => row).flatMap((inRow) => foldRuns(inRow, table));
   const byIndex = new Map(readings.flatMap((reading) => reading.indexes.map((index) => [index, reading] as const)));
-  for (const reading of readings) {
-    const before = byIndex.get(reading.measurement.before ?? -1);
+  for (const [place, reading] of readings.entries()) {
+    const before = byIndex.get(reading.measurement.before ?? -1) ?? neighbourOf(reading, readings[place - 1]);
     if (before && before !== reading && !before.reference && !reading.reference) reading.before = before;
   }
   return readings;

@@ -24,6 +24,7 @@ export interface FormRule {
 
 /** Under this change, two bars look the same. */
 const VISIBLE_CHANGE = 0.02;
+const CLOSE = 0.05;
 const PAIRED_SPAN = 10;
 
 const STEP_HEADER =
@@ -42,13 +43,22 @@ const isPairwise = (panel: Panel): boolean =>
 const isUtilization = (panel: Panel): boolean =>
   panel.metric === 'utilization' && panel.unit === '%' && panel.role !== 'delta';
 
+const largestChange = (panel: Panel): number =>
+  Math.max(...changesOf(panel).map((reading) => Math.abs(changeOf(reading, panel)?.relative ?? 0)));
+
 function barsWouldHide(panel: Panel): boolean {
-  const sizes = changesOf(panel).map((reading) => Math.abs(changeOf(reading, panel)?.relative ?? 0));
-  const spread = spanOf(changesOf(panel).flatMap(({ before }) => before ?? []));
-  return (
-    (Math.max(...sizes) < VISIBLE_CHANGE && (sizes.length > 1 || panel.metric === 'cycles')) || spread > PAIRED_SPAN
-  );
+  const befores = changesOf(panel).flatMap(({ before }) => before ?? []);
+  const lookAlike = largestChange(panel) < VISIBLE_CHANGE && (befores.length > 1 || panel.metric === 'cycles');
+  return lookAlike || spanOf(befores) > PAIRED_SPAN;
 }
+
+/** Drawing only the changes would leave out no value, whisker or reference. */
+const isAllChanges = (panel: Panel): boolean =>
+  isPaired(panel, 1) &&
+  casesOf(panel).length === panel.readings.length &&
+  !isUtilization(panel) &&
+  !hasWhiskers(panel) &&
+  !panel.derivation;
 
 const hasWhiskers = (panel: Panel): boolean => casesOf(panel).filter(whiskerOf).length * 2 > casesOf(panel).length;
 
@@ -92,14 +102,7 @@ export const FORM_RULES: FormRule[] = [
     reason:
       'Each value has a before and an after, and bars would hide the changes: they are under 2%, or the cases span over 10×.',
     otherwise: 'bars',
-    applies: (panel) =>
-      isPairwise(panel) &&
-      isPaired(panel, 1) &&
-      casesOf(panel).length === panel.readings.length &&
-      !isUtilization(panel) &&
-      !hasWhiskers(panel) &&
-      !panel.derivation &&
-      barsWouldHide(panel),
+    applies: (panel) => isPairwise(panel) && isAllChanges(panel) && barsWouldHide(panel),
     draw: (panel) => changeDots([panel]),
   },
   {
@@ -142,7 +145,15 @@ export const FORM_RULES: FormRule[] = [
     reason: 'The values are ratios or changes, so they stand against the line of no change.',
     otherwise: 'none',
     applies: (panel) => originOf(panel) !== undefined,
-    draw: (panel) => (originOf(panel) === undefined ? changeDots([panel]) : ratios(panel)),
+    draw: ratios,
+  },
+  {
+    name: 'close-to-a-baseline',
+    form: 'ratio',
+    reason: 'Every variant lies within 5% of the baseline, so bars would look the same.',
+    otherwise: 'bars',
+    applies: (panel) => isAllChanges(panel) && largestChange(panel) < CLOSE,
+    draw: (panel) => changeDots([panel]),
   },
   {
     name: 'steps',
