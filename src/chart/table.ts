@@ -30,16 +30,19 @@ function whyOf({ rule, panel }: Selection): ChartPlan['why'] {
   return { rule: rule.name, reason: refusal + rule.reason, hint };
 }
 
-/** Panels that would go by one name are told apart by their units. */
+/** Panels that would go by one name are told apart by their units, or else numbered. */
 function titlesOf(selections: Selection[], declared: string | undefined): string[] {
   if (declared && selections.length === 1) return [declared];
   const titles = selections.map(({ panel, parts, figure }) =>
     parts ? 'Change in each metric' : titleOf(panel, figure),
   );
   return titles.map((title, index) => {
-    const { unit } = (selections[index] as Selection).panel;
-    const isShared = unit && selections.some(({ panel }, other) => titles[other] === title && panel.unit !== unit);
-    return `${declared ? `${declared}: ` : ''}${title}${isShared ? ` (${unit})` : ''}`;
+    const own = selections[index] as Selection;
+    const namesakes = selections.filter((_, other) => titles[other] === title);
+    const isUnitEnough =
+      own.panel.unit && namesakes.every((other) => other === own || other.panel.unit !== own.panel.unit);
+    const mark = isUnitEnough ? own.panel.unit : `${namesakes.indexOf(own) + 1} of ${namesakes.length}`;
+    return `${declared ? `${declared}: ` : ''}${title}${namesakes.length > 1 ? ` (${mark})` : ''}`;
   });
 }
 

@@ -160,6 +160,14 @@ describe('panels', () => {
     expect(plan.figure.groups[0].entries.map(({ label }) => label)).toEqual(['Previous', 'New']);
   });
 
+  test('more lines than colours make numbered panels on one axis', async () => {
+    const names = [...'abcdefgh'];
+    const rows = [64, 128, 256].map((size) => [size, ...names.map((_, at) => size * (at + 1) ** 2)].join(' | '));
+    const plans = await plansFor(table(['N', ...names.map((name) => `${name} (ms)`)].join(' | '), ...rows));
+    expect(plans.map(({ title }) => title)).toEqual(['Time by N (1 of 2)', 'Time by N (2 of 2)']);
+    expect(plans[0].figure.axis).toEqual(plans[1].figure.axis);
+  });
+
   test('repeated headers are told apart', async () => {
     const header = 'Leg | serial ms | GFLOP/s | parallel ms | GFLOP/s';
     const plans = await plansFor(table(header, 'a | 9.0 | 110 | 2.0 | 500', 'b | 8.0 | 120 | 3.0 | 330'));

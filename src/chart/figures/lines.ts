@@ -1,5 +1,5 @@
 import { seriesTone, type Tone } from '../../model/palette.ts';
-import { distinct, groupBy, LOG_SPAN, originOf, type Panel, type Reading, spanOf, valueOf } from '../panels/panel.ts';
+import { distinct, groupBy, LOG_SPAN, originOf, type Panel, type Reading, valueOf } from '../panels/panel.ts';
 import type { LineFigure, Point, Segment, Series } from '../plan.ts';
 import { changeOf, markOf, voidOf } from './marks.ts';
 import { tickText, withoutUnit } from './names.ts';
@@ -56,7 +56,8 @@ function acrossScale({ positions }: Course): 'linear' | 'log' {
 
 export function lines(panel: Panel, course: Course): LineFigure {
   const stops = course.lines.flatMap((line) => line.stops);
-  const isLog = spanOf(panel.readings) > LOG_SPAN && panel.readings.every((reading) => valueOf(reading) > 0);
+  const values = [...panel.readings.map(valueOf), ...(panel.reach ?? [])];
+  const isLog = Math.min(...values) > 0 && Math.max(...values) / Math.min(...values) > LOG_SPAN;
   const origin = originOf(panel);
   const reasons = distinct(panel.readings.map(voidOf).filter((reason) => reason !== null));
   const ticks = groupBy(stops, ({ x }) => x).flatMap(([stop]) =>

@@ -70,12 +70,11 @@ export function panelOf(members: Reading[], table: Table, context: ChartContext)
 }
 
 /** Panels that divide one quantity keep one axis, so that their marks can be compared at a glance. */
-export function aligned(panels: Panel[]): Panel[] {
+export function aligned(panels: Panel[], areLines = false): Panel[] {
   const values = panels.flatMap(({ readings }) => readings).map(valueOf);
-  const isOneScale =
-    shared(panels.map(({ unit }) => unit ?? '')) !== null &&
-    spanOf(panels.flatMap(({ readings }) => readings)) <= LOG_SPAN;
-  if (panels.length < 2 || !isOneScale) return panels;
+  if (panels.length < 2 || distinct(panels.map(({ unit }) => unit)).length > 1) return panels;
+  // Bars of very different lengths are better each on an axis of their own. Lines can share a log axis.
+  if (!areLines && spanOf(panels.flatMap(({ readings }) => readings)) > LOG_SPAN) return panels;
   return panels.map((panel) => ({ ...panel, reach: [Math.min(...values), Math.max(...values)] }));
 }
 

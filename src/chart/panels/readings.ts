@@ -5,6 +5,8 @@ import { groupBy, type Reading } from './panel.ts';
 
 type Entry = [index: number, measurement: Measurement];
 
+const EXTREME = /\b(?:min|max|best|worst|fastest|slowest)\b/i;
+
 /** Spreads are drawn as whiskers of the values that carry them. */
 function isDrawable({ role, column, row, value }: Measurement, table: Table): boolean {
   const isSpread = role === 'spread' || typeof table.columns[column]?.spreadOf === 'number';
@@ -84,7 +86,7 @@ function foldRuns(inRow: Reading[], { columns }: Table): Reading[] {
       folded.add(runs);
     }
     for (const reading of within) {
-      if (!middles.includes(reading) && [low, high].includes(reading.measurement.value)) folded.add(reading);
+      if (EXTREME.test(reading.seriesLabel) && [low, high].includes(reading.measurement.value)) folded.add(reading);
     }
   }
   return inRow.filter((reading) => !folded.has(reading));

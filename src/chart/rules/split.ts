@@ -72,7 +72,8 @@ export function divided(panel: Panel): Panel[] {
     const panels = parts
       .filter((members) => members.length > 1 && members.some(({ reference }) => !reference))
       .map((members) => panelOf(members, panel.table, panel.context));
-    return originOf(panel) === undefined ? panels : aligned(panels);
+    const areLines = division.parts === byLines;
+    return areLines || originOf(panel) !== undefined ? aligned(panels, areLines) : panels;
   }
   return [panel];
 }
