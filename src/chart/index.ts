@@ -8,6 +8,24 @@ import { planTable } from './table.ts';
 export type { Plan } from './plan.ts';
 export { planTrack } from './track.ts';
 
+/** More than any label can show. A name is repeated in each mark's tooltip, so a huge one would swell the page. */
+const LONGEST_NAME = 200;
+
+const cut = (name: string): string =>
+  name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME).toWellFormed()}…` : name;
+
+function withShortNames(table: Table): Table {
+  const { columns, rows, measurements } = table;
+  const names = [...columns.map(({ header }) => header), ...rows.map(({ label }) => label)];
+  if (names.every((name) => name.length <= LONGEST_NAME)) return table;
+  return {
+    ...table,
+    columns: columns.map((column) => ({ ...column, header: cut(column.header) })),
+    rows: rows.map((row) => ({ ...row, label: cut(row.label) })),
+    measurements: measurements.map((measurement) => ({ ...measurement, name: cut(measurement.name) })),
+  };
+}
+
 function contextAt(line: number, context: ChartContext): ChartContext {
   const outcome = context.sessions?.findLast((session) => session.line <= line)?.outcome ?? 'unknown';
   return outcome === 'unknown' ? context : { ...context, outcome };
@@ -17,7 +35,7 @@ function contextAt(line: number, context: ChartContext): ChartContext {
 export function planCharts(tables: Table[], context: ChartContext): Chart<Plan>[] {
   const counts = new Map<string | null, number>();
   return tables.flatMap((table, index) =>
-    planTable(table, contextAt(table.line, context)).map((plan) => {
+    planTable(withShortNames(table), contextAt(table.line, context)).map((plan) => {
       const heading = table.heading?.anchor ?? null;
       const ordinal = (counts.get(heading) ?? 0) + 1;
       counts.set(heading, ordinal);

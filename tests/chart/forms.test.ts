@@ -168,6 +168,11 @@ describe('panels', () => {
     expect(plans[0].figure.axis).toEqual(plans[1].figure.axis);
   });
 
+  test('a huge header is cut short', async () => {
+    const [plan] = await plansFor(table(`Kernel | ${'long '.repeat(500)}`, 'a | 1.5 ms', 'b | 2.5 ms', 'c | 4.0 ms'));
+    expect(Math.max(plan.title.length, ...marksOf(plan).map(({ tip }) => tip.length))).toBeLessThan(250);
+  });
+
   test('repeated headers are told apart', async () => {
     const header = 'Leg | serial ms | GFLOP/s | parallel ms | GFLOP/s';
     const plans = await plansFor(table(header, 'a | 9.0 | 110 | 2.0 | 500', 'b | 8.0 | 120 | 3.0 | 330'));
