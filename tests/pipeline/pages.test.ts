@@ -2,7 +2,7 @@ import { beforeAll, describe, expect, it } from 'vitest';
 import { NO_CACHE } from '../../src/pipeline/cache/cache.ts';
 import { siteContent } from '../../src/pipeline/page-content.ts';
 import { listPages } from '../../src/pipeline/pages/index.ts';
-import { clip, paginate } from '../../src/pipeline/pages/page.ts';
+import { paginate } from '../../src/pipeline/pages/page.ts';
 import { localJobs } from '../../src/pipeline/jobs/jobs.ts';
 import { NOTEBOOK } from '../site/notebook.ts';
 import { loadFiles } from '../support/notebook.ts';
@@ -82,8 +82,4 @@ it.each([
   const pages = paginate('list/', items, { items: 3, weigh: (item) => item }, (shown) => shown);
   expect(pages.map(({ load }) => load())).toEqual(expected);
   expect(pages.map(({ url }) => url)).toEqual(['list/', 'list/page/2/'].slice(0, expected.length));
-});
-
-it('never clips through a character', () => {
-  expect(clip('ab😀cd', 4)).toBe('ab…');
 });

@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { beforeAll, expect, it } from 'vitest';
-import { accessibilityViolations, describeInBrowser, serveSite } from './browser.ts';
+import { readFiles } from '../support/folder.ts';
+import { accessibilityViolations, buildSite, describeInBrowser, serveSite } from './browser.ts';
 import { NOTEBOOK, PAGES } from './notebook.ts';
 
 const duplicateIds = (page) =>
@@ -108,4 +109,18 @@ describeInBrowser('a site under a sub-path', () => {
     expect(await page.locator('nav:visible, .menu:visible, [data-copy]:visible').count()).toBe(0);
     expect(await page.locator('.notice').isVisible()).toBe(true);
   });
+});
+
+it('names its absolute URL and social card only when the site is known, and ships Mermaid only when used', async () => {
+  const notes = { 'a.md': '# A\n\nOnly words.\n' };
+  const known = readFiles(await buildSite(notes, ['--site', 'https://example.com/k/']), 'utf8');
+  expect(known['notes/a/index.html']).toContain(
+    '<meta property="og:image" content="https://example.com/k/notes/a/social-card.png">',
+  );
+  expect(known['notes/a/index.html']).toContain('<link rel="canonical" href="https://example.com/k/notes/a/">');
+
+  const unknown = readFiles(await buildSite(notes), 'utf8');
+  expect(unknown['notes/a/index.html']).not.toMatch(/og:image|og:url|canonical|cyclebook-site-root/);
+  expect(Object.keys(unknown)).toEqual(expect.arrayContaining(['.nojekyll', 'favicon.svg', '404.html']));
+  expect(Object.keys(unknown).filter((path) => /mermaid|(?:^|\/)_/.test(path))).toEqual([]);
 });

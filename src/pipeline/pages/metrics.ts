@@ -1,5 +1,6 @@
 import { figureOfCell, quotable } from '../../model/figure.ts';
 import { sessionAt } from '../../model/note.ts';
+import { clip } from '../../model/markdown.ts';
 import type { Notebook, PublishedNote, SessionRef } from '../../model/notebook.ts';
 import type { CountedLink, GroupRow, MetricCard } from '../../model/page.ts';
 import type { Measurement, Metric, Table } from '../../model/table.ts';
@@ -8,7 +9,7 @@ import { withFragment } from '../../model/url.ts';
 import type { PageContent } from '../content.ts';
 import { chartPreview } from './charts.ts';
 import { flagsAt } from './corrections.ts';
-import { clip, paginate, type Draft } from './page.ts';
+import { paginate, type Draft } from './page.ts';
 import { resultView } from './results.ts';
 import { sessionRef } from './sessions.ts';
 

@@ -2,6 +2,8 @@ import type { DrawnChart } from '../../model/chart.ts';
 import type { HeadingBlock } from '../../model/document.ts';
 import { figureOfResult } from '../../model/figure.ts';
 import { forgeFileUrl } from '../../model/forge.ts';
+import { groupBy } from '../../model/group.ts';
+import { clip } from '../../model/markdown.ts';
 import type { Notebook, PublishedNote, SessionRef } from '../../model/notebook.ts';
 import type { Exhibit, NoteView } from '../../model/page.ts';
 import { pointerFor } from '../../model/pointer.ts';
@@ -12,7 +14,7 @@ import { chartView } from './charts.ts';
 import { flagsAt, flagsOf, urlOfLine, withQuoteLinked } from './corrections.ts';
 import { factLine, provenance } from './facts.ts';
 import { lookupOf } from './lookup.ts';
-import { clip, groupBy, siteOf, type Draft } from './page.ts';
+import { siteOf, type Draft } from './page.ts';
 import { resultView } from './results.ts';
 import { MOST_COMPANIONS, sessionRef } from './sessions.ts';
 

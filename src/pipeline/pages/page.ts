@@ -67,29 +67,10 @@ export function tally<Value>(values: Value[]): Map<Value, number> {
   return counts;
 }
 
-export function groupBy<Item, Key>(items: Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) {
-    const group = groups.get(keyOf(item));
-    if (group) group.push(item);
-    else groups.set(keyOf(item), [item]);
-  }
-  return groups;
-}
-
 /** For what several pages share, and no page may need. */
 export function once<Value>(make: () => Value): () => Value {
   let made: { value: Value } | undefined;
   return () => (made ??= { value: make() }).value;
 }
-
-/** Shortens text that a list only previews. The note's own page has all of it. */
-export const clip = (text: string, length: number): string =>
-  text.length <= length
-    ? text
-    : `${text
-        .slice(0, length - 1)
-        .replace(/[\ud800-\udbff]$/, '')
-        .trimEnd()}…`;
 
 export const siteOf = (notebook: Notebook): string => notebook.site ?? SITE_PLACEHOLDER;

@@ -1,5 +1,6 @@
 import { judgeChange } from '../../model/change.ts';
 import { sessionAt } from '../../model/note.ts';
+import { clip } from '../../model/markdown.ts';
 import type { Notebook } from '../../model/notebook.ts';
 import type { LatestValue, PointRow, TrackCard } from '../../model/page.ts';
 import { formatQuantity } from '../../model/quantity/format.ts';
@@ -8,7 +9,7 @@ import { absoluteUrl, badgeUrl, chartAnchor } from '../../model/url.ts';
 import type { PageContent } from '../content.ts';
 import { chartView } from './charts.ts';
 import { flagsAt } from './corrections.ts';
-import { clip, paginate, siteOf, tally, type Draft } from './page.ts';
+import { paginate, siteOf, tally, type Draft } from './page.ts';
 import { resultView } from './results.ts';
 
 const TRACKS_A_PAGE = 12;
