@@ -73,6 +73,7 @@ describe('the form of a table', () => {
       table('Commit | µs | Commit | µs', 'one | 470 | four | 440', 'two | 480 | five | 700', 'three | 455 | six | 790'),
     ],
     ['marks out of ten', table('Idea | A | B', 'fuse | 5 | 4', 'tile | 4 | 3', 'pack | 3 | 5')],
+    ['rows with no names', table('Latency (cycles) | Fill (cycles)', '100 | 2300', '500 | 2700')],
     ['a template', table('Kernel | ms', 'a | pending', 'b | pending', 'c | pending')],
     ['a hint of none', hint('chart: none') + CASES],
     ['too many rows', table('Kernel | ms', ...Array.from({ length: 150 }, (_, row) => `k${row} | ${row + 1}.5`))],

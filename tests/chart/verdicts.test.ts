@@ -24,6 +24,12 @@ test.each([
     [],
     ['−3.00%', '−10.0% · within noise'],
   ],
+  [
+    'a row that only mentions the baseline',
+    table('Case | ms', 'passed | 9.0', 'failed, as in the baseline | 4.0', 'skipped | 2.0'),
+    [],
+    [],
+  ],
   ['a struck after', pairs('a | 10.0 | ~~2.0~~', 'b | 10.0 | 9.0'), ['better'], ['struck', '−10.0% · better']],
   ['a struck before', pairs('a | ~~30.0~~ | 9.0', 'b | 10.0 | 9.0'), ['better'], ['struck', '−10.0% · better']],
   ['an unknown direction', table('Case | Before | After', 'a | 120 | 150', 'b | 200 | 100'), [], ['+25.0%', '−50.0%']],

@@ -36,7 +36,9 @@ export const barsFromZero = (panel: Panel): RowFigure => ({
 
 /** A bar needs a zero, so on a log axis it is a dot. Percentages are parts of a whole, which a log axis would hide. */
 export const bars = (panel: Panel): RowFigure =>
-  spanOf(panel.readings) > LOG_SPAN && panel.unit !== '%' ? dots(panel) : barsFromZero(panel);
+  spanOf(panel.readings) > LOG_SPAN && panel.unit !== '%' && panel.readings.length > 2
+    ? dots(panel)
+    : barsFromZero(panel);
 
 export const utilization = (panel: Panel): RowFigure => ({
   ...barsFromZero(panel),

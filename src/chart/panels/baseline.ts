@@ -40,7 +40,10 @@ export function withBaseline(panel: Panel): Panel {
   }
   if (changesOf(panel).length > 0) return panel;
 
-  const marked = table.rows.filter(({ role }) => role === 'baseline');
+  // Further down, a long name that holds the word is as likely a remark: `failed, as in the baseline`.
+  const marked = table.rows.filter(
+    ({ role, label }, index) => role === 'baseline' && (index === 0 || label.split(' ').length <= 3),
+  );
   if (marked.length === 1 && differOnlyInName(table))
     return compareWith(panel, ({ row }) => row === marked[0], 'series');
   if (chart !== 'before-after' && chart !== 'ratio') return panel;

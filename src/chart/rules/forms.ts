@@ -4,7 +4,7 @@ import { SERIES_TONES } from '../../model/palette.ts';
 import { lines } from '../figures/lines.ts';
 import { changeOf } from '../figures/marks.ts';
 import { courseOf, courseOfRows } from '../figures/positions.ts';
-import { bars, barsFromZero, changeDots, dots, ratios, stacked, utilization } from '../figures/rows.ts';
+import { bars, changeDots, dots, ratios, stacked, utilization } from '../figures/rows.ts';
 import { bySeries, casesOf, changesOf, originOf, type Panel, spanOf, valueOf, whiskerOf } from '../panels/panel.ts';
 import type { Figure } from '../plan.ts';
 import { addsUp, isStackable } from './totals.ts';
@@ -111,8 +111,7 @@ export const FORM_RULES: FormRule[] = [
     reason: 'The values have a before and an after.',
     otherwise: 'ratio',
     applies: (panel) => isPairwise(panel) && !isUtilization(panel),
-    draw: (panel) =>
-      changesOf(panel).length === 0 ? null : changesOf(panel).length === 1 ? barsFromZero(panel) : bars(panel),
+    draw: (panel) => (changesOf(panel).length === 0 ? null : bars(panel)),
   },
   {
     name: 'share-of-peak',

@@ -59,7 +59,8 @@ function relevant(panels: Panel[]): Panel[] {
   const widest = ratios.length > 0 ? [] : values.toSorted((a, b) => b.readings.length - a.readings.length).slice(0, 1);
   const main = [measured, understood].find(({ length }) => length > 0) ?? widest;
   if (main.length === 0) return ratios.length > 0 ? ratios : panels;
-  if (main.some((panel) => changesOf(panel).length > 0)) return main;
+  // With a metric in each row, a panel of changes would show one metric's and leave out the others'.
+  if (main.some((panel) => changesOf(panel).length > 0 || panel.table.layout === 'metric-per-row')) return main;
   const shares = main.some(addsUp) ? [] : values.filter((panel) => !main.includes(panel) && addsUp(panel));
   return [...main, ...shares, ...ratios.slice(0, measured.length > 0 ? 1 : MOST_PANELS)];
 }

@@ -120,6 +120,13 @@ export const PANEL_OBJECTIONS: Objection<{ panel: Panel; all: Panel[] }>[] = [
       ) && all.some((other) => other !== panel && isPerformance(other) && other.readings.every(whiskerOf)),
   },
   {
+    name: 'rows that have no names',
+    applies: ({ panel }) =>
+      byRow(panel.readings).length > 1 &&
+      !courseOf(panel) &&
+      panel.table.columns.every(({ role }) => role === 'measure'),
+  },
+  {
     name: 'marks out of ten',
     applies: ({ panel }) =>
       panel.unit === null &&

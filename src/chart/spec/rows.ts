@@ -78,12 +78,11 @@ function addHeading({ labels }: Datasets, group: Group, lifted: Mark | null, top
 const isVerdict = (tone: string): boolean => tone === 'better' || tone === 'worse';
 
 function addEntry(canvas: Canvas, entry: Entry, y: number, lifted: boolean): void {
-  const { x, datasets } = canvas;
+  const { x, datasets, figure } = canvas;
   const { mark } = entry;
   if (!mark) {
-    datasets.labels.push(
-      label(shorten(entry.gap, WIDTH - x.range[0] - 6, FONT.small), x.range[0] + 4, y, { tone: 'muted' }),
-    );
+    const at = (figure.origin === undefined ? x.range[0] : project(x, figure.origin)) + 5;
+    datasets.labels.push(label(shorten(entry.gap, WIDTH - at - 1, FONT.small), at, y, { tone: 'muted' }));
     return;
   }
   if (!fits(x.type, mark.value)) {
@@ -100,7 +99,7 @@ function addEntry(canvas: Canvas, entry: Entry, y: number, lifted: boolean): voi
   }
   addMark(canvas, mark, entry.start ?? 0, y);
   const ends = extentOf(mark).map((value) => value + (entry.start ?? 0));
-  const { shape, origin, band } = canvas.figure;
+  const { shape, origin, band } = figure;
   // Beside a line of origin, figures stand in one column, clear of it and of the noise band.
   const reach =
     origin !== undefined || band ? x.range[1] : project(x, Math.max(...ends, shape === 'bars' ? 0 : -Infinity));
