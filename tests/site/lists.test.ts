@@ -6,7 +6,10 @@ const NOTES = Object.fromEntries(
   Array.from({ length: 210 }, (_, index) => {
     const date = new Date(Date.UTC(2025, 0, index + 1)).toISOString().slice(0, 10);
     const machine = index < 3 ? 'Old board' : 'New board';
-    return [`n${index}.md`, `---\ndate: ${date}\nmachine: ${machine}\n---\n# Trial ${index}\n\nThe loop now takes 7,${100 + index} cycles in all.\n`];
+    return [
+      `n${index}.md`,
+      `---\ndate: ${date}\nmachine: ${machine}\n---\n# Trial ${index}\n\nThe loop now takes 7,${100 + index} cycles in all.\n`,
+    ];
   }),
 );
 

@@ -46,7 +46,8 @@ describeInBrowser('text that looks like markup', () => {
       'cyclebook.yaml': `title: ${JSON.stringify(URL_LIKE)}\n`,
       's1.md': note('S1', MARKUP),
       's2.md': note('S2', URL_LIKE),
-      'diagram.md': '# Diagram\n\n```mermaid\ngraph LR\n  a["<img src=data:, onerror=alert(1)>"] --> b\n  click b "javascript:alert(1)"\n```\n',
+      'diagram.md':
+        '# Diagram\n\n```mermaid\ngraph LR\n  a["<img src=data:, onerror=alert(1)>"] --> b\n  click b "javascript:alert(1)"\n```\n',
     });
   });
 
@@ -55,7 +56,10 @@ describeInBrowser('text that looks like markup', () => {
     expect(pages.length).toBeGreaterThan(15);
     const page = await site.open('');
     const planted = await page.evaluate(
-      (all) => all.filter(([, html]) => new DOMParser().parseFromString(html, 'text/html').querySelector('.planted, [onerror]')),
+      (all) =>
+        all.filter(([, html]) =>
+          new DOMParser().parseFromString(html, 'text/html').querySelector('.planted, [onerror]'),
+        ),
       pages,
     );
     expect(planted.map(([path]) => path)).toEqual([]);
