@@ -3,6 +3,8 @@ import type { Document, PlainText, Span } from '../model/document.ts';
 
 export interface Passage extends PlainText {
   line: number;
+  /** For text that follows a table, with no heading or code between: which table. */
+  under?: number;
   /** For a cell: where it lies, and the whole of its row. */
   cell?: { table: number; row: number; column: number; neighbours: PlainText[] };
 }
@@ -10,17 +12,19 @@ export interface Passage extends PlainText {
 /** Code blocks are left out: they hold what a program printed. */
 export function* passagesOf({ blocks }: Document): Generator<Passage> {
   let table = 0;
+  let under: number | undefined;
   for (const block of blocks) {
+    if (block.kind === 'code' || block.kind === 'heading') under = undefined;
     if (block.kind === 'code') continue;
     if (block.kind !== 'table') {
-      yield block;
+      yield under === undefined ? block : { ...block, under };
       continue;
     }
     for (const [row, { line, cells }] of block.rows.entries()) {
       for (const [column, cell] of cells.entries())
         yield { ...cell, line, cell: { table, row, column, neighbours: cells } };
     }
-    table++;
+    under = table++;
   }
 }
 

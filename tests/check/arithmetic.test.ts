@@ -28,6 +28,9 @@ describe('prose', () => {
     ['That is 412 / 1650 = 25.0% of the tiles.', '412', '472'],
     ['It uses 412 of 1650 (25%).', '25%', '35%'],
     ['Le noyau passe de 8,40 ms à 6,30 ms (×1,33).', '1,33', '1,43'],
+    ["Ours 6.30 vs S25's 8.40 (1.33×).", '8.40', '9.40'],
+    ['It went 8.40 → 6.30 ms -- a 25% drop.', '25%', '35%'],
+    ['吞吐是 840.0→630.0 tok/s，退化 25%。', '25%', '45%'],
     ['耗时从8.40降到6.30 ms，减少25%。', '25%', '45%'],
   ])('%s is right, and wrong with %s as %s', async (text, from, to) => {
     expect(await check(text)).toMatchObject({ checked: 1, lines: [] });
@@ -128,11 +131,84 @@ describe('tables', () => {
         'b | 30.0 / 50.5 / 90.0 | 45.1 / 70.3 / 140.8 | 0.81× / 0.50× / 0.29×',
       ),
     ],
+    [
+      'a term that is 0 in every other row',
+      table(
+        'Loop | FMAs | loads | stores | FMA:mem ratio',
+        'a | 1281 | 161 | 0 | 7.96',
+        'b | 1283 | 321 | 0 | 4.00',
+        'c | 1927 | 323 | 0 | 5.97',
+        'd | 1441 | 963 | 161 | 1.28',
+      ),
+    ],
     ['a median of paired ratios', rivals.replace('ratio', 'paired ratio').replace('1.10×', '1.15×')],
     ['a cell that names its baseline', `${rivals}\n| fft | 3.000 | 6.000 | 1.21× vs FFTW |`],
   ])('%s is counted, not reported', async (_, markdown) => {
     const { lines, unchecked } = await check(markdown);
     expect(lines).toEqual([]);
     expect(unchecked).toBeGreaterThan(0);
+  });
+});
+
+describe('one change told twice in a row', () => {
+  const busy = table(
+    'Kernel | Cycles before → after | Utilization before → after',
+    'fir | 20,410 → 19,230 | 61.0% → 64.7%',
+    'conv | 31,870 → 28,440 | 55.2% → 61.9%',
+    'gemm | 12,630 → 12,110 | 80.4% → 83.9%',
+    'fft | 44,150 → 36,720 | 38.5% → 46.3%',
+  );
+  const clocked = table(
+    'Batch | Before | After',
+    '1 | 4,200,315 cycles / 2.800210 ms | 4,160,115 / 2.773410 ms',
+    '2 | 7,500,615 cycles / 5.000410 ms | 7,380,915 / 4.920610 ms',
+  );
+
+  test.each([
+    [busy, '28,440', '28,940', 6],
+    [busy, '83.9%', '84.9%', 7],
+    [clocked, '7,380,915', '7,380,815', 6],
+  ])('a changed digit is caught with no ratio stated (%#)', async (markdown, from, to, line) => {
+    expect((await check(markdown)).lines).toEqual([]);
+    expect(await check(markdown.replace(from, to))).toMatchObject({
+      lines: [line],
+      messages: [expect.stringContaining(to)],
+    });
+  });
+
+  test.each([
+    ['two rows differ', busy.replace('64.7', '70.7').replace('83.9', '89.9')],
+    ['too few rows agree', busy.replace('64.7', '70.7').replace(/\n.*fft.*/, '')],
+    ['the miss is near rounding', busy.replace('83.9', '84.0')],
+  ])('nothing is reported when %s', async (_, markdown) => expect((await check(markdown)).lines).toEqual([]));
+});
+
+describe('a sentence about a row of the table above', () => {
+  const rows = table('Type | Old cycles | New cycles', 'INT8 | 301,450 | 262,110', 'BF16 packed | 180,220 | 171,305');
+  const below = (text, markdown = rows) => check(`${markdown}\n\n${text}`);
+
+  test.each([
+    ['All tests pass. INT8 is 13.1% faster than the previous kernel.', '13.1', '16.1'],
+    ['BF16 improves\nby 4.9%; the rest is noise.', '4.9', '4.5'],
+    ['INT8 is now 1.15× faster.', '1.15', '1.25'],
+    ["INT8 is 13.1% faster than before and 6.7% faster than the vendor's 280,930-cycle kernel.", '280,930', '290,930'],
+  ])('%s is right, and wrong with %s as %s', async (text, from, to) => {
+    expect(await below(text)).toMatchObject({ unchecked: 0, lines: [] });
+    expect((await below(text.replace(from, to))).lines).toHaveLength(1);
+  });
+
+  test.each([
+    'INT8 is 40% faster than FP32.',
+    'INT8 is 40% faster to compile.',
+    'INT8 drops 40% of its loads.',
+    'INT8 packing is 40% faster.',
+    'On the other board INT8 is 40% faster.',
+    'INT8 is 40% of the run.',
+    'INT8 is 40% faster than the 3.1 ms reference.',
+    '## Next\n\nINT8 is 40% faster.',
+  ])('%s is only counted', async (text) => expect(await below(text)).toMatchObject({ checked: 0, lines: [] }));
+
+  test('a name that two rows share names neither', async () => {
+    expect((await below('INT8 is 40% faster.', rows.replace('BF16', 'INT8'))).lines).toEqual([]);
   });
 });

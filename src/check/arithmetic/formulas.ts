@@ -34,7 +34,7 @@ export function verdictsOn(stated: Quantity, a: Quantity, b: Quantity): Verdict[
 }
 
 /** A range or a bound is no single number to calculate with. */
-const isExact = ({ range, bound }: Quantity): boolean => !range && !bound;
+export const isExact = ({ range, bound }: Quantity): boolean => !range && !bound;
 
 export interface Verdict {
   fits: boolean;
@@ -49,7 +49,7 @@ export interface Verdict {
 const APPROXIMATE = 0.05;
 
 /** How far the true value may lie from the written one. `12,000` was most likely rounded to thousands. */
-function slackOf({ value, resolution, approximate }: Quantity): number {
+export function slackOf({ value, resolution, approximate }: Quantity): number {
   const zeros = resolution === 1 ? (/0{2,30}$/.exec(String(value))?.[0].length ?? 0) : 0;
   const rounding = Math.min(resolution * 10 ** zeros, Math.max(resolution, Math.abs(value) / 10)) / 2;
   return approximate ? Math.max(rounding * 2, Math.abs(value) * APPROXIMATE) : rounding;

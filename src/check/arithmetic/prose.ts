@@ -3,9 +3,10 @@ import type { Span } from '../../model/document.ts';
 import { scanQuantities } from '../../model/quantity/parse.ts';
 import type { DecimalMark, Quantity } from '../../model/quantity/quantity.ts';
 import { around, isStruck, lineFinder, type Passage } from '../passages.ts';
-import { RIGHT, UNCHECKED, type Finding } from './finding.ts';
+import { RIGHT, UNCHECKED, type Finding, type Wrong } from './finding.ts';
 import { verdictsOn } from './formulas.ts';
 import { CLOSES, DIVIDES, ENDS_CLAUSE, EQUALS, JOINS, LEADS_TO, OPENS, OTHER_BASELINE } from './phrases.ts';
+import { restatedOperands, type RowChanges } from './restated.ts';
 
 interface Figure {
   quantity: Quantity;
@@ -24,15 +25,17 @@ interface Claim {
 
 const LONGEST_GAP = 48;
 
-/** One finding for each ratio or percentage of a passage. */
-export function checkPassage(passage: Passage, decimal: DecimalMark): Finding[] {
+/** One finding for each ratio or percentage of a passage. `above` is of the table that the passage follows. */
+export function checkPassage(passage: Passage, decimal: DecimalMark, above?: RowChanges): Finding[] {
   if (!/[%％×✕x倍]/.test(passage.text)) return [];
   const figures = scanQuantities(passage.text, decimal);
   const lineAt = lineFinder(passage);
-  return figures.flatMap(({ quantity: { unit }, span }, index) => {
-    if ((unit !== '%' && unit !== 'x') || isStruck(passage, span)) return [];
+  return figures.flatMap(({ quantity, span }, index) => {
+    if ((quantity.unit !== '%' && quantity.unit !== 'x') || isStruck(passage, span)) return [];
     const claim = claimAt(passage.text, figures, index);
-    return [claim ? checkClaim(passage, claim, lineAt(span[0])) : UNCHECKED];
+    if (claim) return [checkClaim(passage, claim, lineAt(span[0]))];
+    const operands = above?.size ? restatedOperands(passage.text, span, above, decimal) : null;
+    return [operands ? checkFigure(quantity, operands, 'change', lineAt(span[0])) : UNCHECKED];
   });
 }
 
@@ -75,15 +78,26 @@ function areSettings(a: Quantity, b: Quantity): boolean {
 
 function checkClaim(passage: Passage, { stated, a, b, divided, plain }: Claim, line: number): Finding {
   if (isStruck(passage, a.span) || isStruck(passage, b.span)) return UNCHECKED;
-  const verdicts = verdictsOn(stated.quantity, a.quantity, b.quantity);
-  if (verdicts.some(({ fits }) => fits)) return RIGHT;
+  const finding = checkFigure(stated.quantity, [a.quantity, b.quantity], divided ? 'share' : 'change', line);
+  if (finding.is !== 'wrong') return finding;
 
   const span: Span = [Math.min(stated.span[0], a.span[0]), Math.max(stated.span[1], b.span[1])];
   const { before, after } = around(passage.text, span);
-  const meant = verdicts.filter(({ formula }) => ['ratio', divided ? 'share' : 'change'].includes(formula.gives));
   const doubtful =
     !plain || (!divided && (areSettings(a.quantity, b.quantity) || OTHER_BASELINE.test(`${before} ${after}`)));
-  if (meant.length === 0 || doubtful) return UNCHECKED;
-  const results = meant.slice(0, divided ? 1 : 2).map(({ result }) => result);
-  return { is: 'wrong', line, stated: stated.quantity, operands: [a.quantity, b.quantity], results, agreeing: 0 };
+  return doubtful ? UNCHECKED : finding;
+}
+
+/** `percent` is what a percentage is taken to mean when no formula fits. */
+function checkFigure(
+  stated: Quantity,
+  operands: Wrong['operands'],
+  percent: 'share' | 'change',
+  line: number,
+): Finding {
+  const verdicts = verdictsOn(stated, ...operands);
+  if (verdicts.some(({ fits }) => fits)) return RIGHT;
+  const meant = verdicts.filter(({ formula }) => formula.gives === 'ratio' || formula.gives === percent);
+  const results = meant.slice(0, percent === 'share' ? 1 : 2).map(({ result }) => result);
+  return results.length > 0 ? { is: 'wrong', line, stated, operands, results, agreeing: 0 } : UNCHECKED;
 }

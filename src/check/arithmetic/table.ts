@@ -61,7 +61,9 @@ function checkSeries(series: Series, neighbours: Series[], sheet: Sheet): [Measu
     const others = pairings.filter((pairing) => !isTwin(pairing));
     // Where every other row follows the pattern, a fit with some distant row is more likely chance than intent.
     const distant = broken.fits.size >= FIRM_PATTERN && broken.misses.size === 1 ? [] : neighbours;
-    return [figure, isDoubtful(suspect) || isExplained(figure, position, others, distant) ? UNCHECKED : suspect];
+    const excused =
+      isDoubtful(suspect) || isExplained(figure, position, others, distant) || lacksTerm(suspect, position, neighbours);
+    return [figure, excused ? UNCHECKED : suspect];
   });
 }
 
@@ -100,4 +102,16 @@ function isExplained(figure: Measurement, position: number, others: Pairing[], n
       OFFSETS.some((offset) => explains(EVIDENCE.distant, series.get(position + offset), series.get(position))),
     )
   );
+}
+
+/** In `a / (b + c)`, rows where `c` is 0 teach the formula `a / b`, and the one row where it is not breaks that. */
+function lacksTerm({ stated, operands: [a, b] }: Suspect, position: number, neighbours: Series[]): boolean {
+  const terms = neighbours.filter((series) => [...series].every(([at, { value }]) => at === position || value === 0));
+  return terms.some((series) => {
+    const plus = (operand: Measurement): Measurement => ({
+      ...operand,
+      value: operand.value + (series.get(position)?.value ?? 0),
+    });
+    return [...verdictsOn(stated, plus(a), b), ...verdictsOn(stated, a, plus(b))].some(({ fits }) => fits);
+  });
 }

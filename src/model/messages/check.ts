@@ -40,3 +40,19 @@ export function wrongArithmetic(place: Place, { stated, operands, expected, agre
     `${stated} does not follow from ${operands.join(' and ')}, which give ${expected.join(' or ')}${agreeing > 0 ? ` by the formula that ${others}` : ''}. Mend one of the three, or name the baseline beside it.`,
   );
 }
+
+export interface Mismatch {
+  /** Two changes of one row, each as `before → after`. */
+  changes: string[];
+  /** In how many other rows the two agree. */
+  agreeing: number;
+}
+
+export function unlikeChanges(place: Place, { changes, agreeing }: Mismatch): Diagnostic {
+  const others = agreeing === 1 ? '1 other row' : `${agreeing} other rows`;
+  return diagnostic(
+    'arithmetic',
+    place,
+    `${changes.join(' and ')} differ in their factor, which the two share in ${others} of the table. See whether one of the four has a wrong digit.`,
+  );
+}
