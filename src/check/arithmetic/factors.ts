@@ -32,7 +32,7 @@ const MOST_CHANGES = 6;
 const CLEAR_MISS = 2;
 const PATTERN = { rows: 3, evidence: 3 };
 /** Cycles and time are tied by the clock, so there one row of many digits shows the pattern. */
-const CLOCK_PATTERN = { rows: 1, evidence: 4 };
+const CLOCK_PATTERN = { rows: 1, evidence: 3.5 };
 
 export function findMismatches(table: Table): (Mismatch & { line: number })[] {
   if (table.doubt !== null) return [];
