@@ -11,6 +11,8 @@ const TOOL_FILES = [
   /^(?:robots|humans|security|llms|llms-full|(?:sha\d+|md5|check)sums?|vocab|merges)\.txt$/i,
 ];
 
+export const isTextFile = (path: string): boolean => TEXT.test(path);
+
 export const hasNoteExtension = (path: string): boolean => MARKDOWN.test(path) || TEXT.test(path);
 
 export const isNoteByDefault = (path: string): boolean =>

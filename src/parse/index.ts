@@ -1,6 +1,7 @@
 import type { Root } from 'mdast';
 import type { Diagnostic } from '../model/diagnostic.ts';
 import type { Document } from '../model/document.ts';
+import { isTextFile } from '../model/file-kinds.ts';
 import { pastLimit, repaired } from '../model/messages/markdown.ts';
 import type { Source } from '../model/source.ts';
 import { digestTree } from './digest.ts';
@@ -36,7 +37,7 @@ export async function parseNote(source: Source, engine?: Engine): Promise<Parsed
 async function parseWithinLimits({ path, text }: Source, engine: Engine): Promise<ParsedNote> {
   checkLimit('noteBytes', Buffer.byteLength(text), 1);
   const { markdown, diagnostics, ...declared } = await readPreamble({ path, text });
-  const { tree, repairs } = await parseMarkdown(markdown, engine);
+  const { tree, repairs } = await parseMarkdown(markdown, engine, isTextFile(path));
   let lines: string[] | undefined;
   const { hints, repairs: readings, ...content } = digestTree(tree, () => (lines ??= markdown.split('\n')));
   for (const { kind, line } of [...repairs, ...readings]) diagnostics.push(repaired({ path, line }, kind));
@@ -52,11 +53,15 @@ async function parseWithinLimits({ path, text }: Source, engine: Engine): Promis
 }
 
 /** Only a damaged note is parsed twice. */
-async function parseMarkdown(markdown: string, engine: Engine): Promise<{ tree: Root; repairs: Repair[] }> {
+async function parseMarkdown(
+  markdown: string,
+  engine: Engine,
+  plain: boolean,
+): Promise<{ tree: Root; repairs: Repair[] }> {
   const mask = maskText(markdown);
   let tree = engine(mask.text);
   let survey = surveyTree(tree, (line) => line);
-  const { mended, repairs } = repairText(mask.text, survey);
+  const { mended, repairs } = repairText(mask.text, survey, plain);
   const savedLine = mended && ((line: number): number => mended.origins[line - 1] ?? mended.origins.at(-1) ?? 1);
   if (mended && savedLine) {
     tree = engine(mended.text);

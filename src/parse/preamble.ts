@@ -1,5 +1,5 @@
 import type { Diagnostic } from '../model/diagnostic.ts';
-import { frontmatterNotKeys, frontmatterUnclosed } from '../model/messages/markdown.ts';
+import { frontmatterNotKeys, frontmatterToml, frontmatterUnclosed } from '../model/messages/markdown.ts';
 import type { Source } from '../model/source.ts';
 import type { Declared } from './yaml/frontmatter.ts';
 
@@ -10,6 +10,7 @@ export interface Preamble extends Declared {
 }
 
 const LONGEST_FRONTMATTER = 30_000;
+const TOML = /^\+{3}[ \t]*\n[\w"[#]/;
 const KEY = /^ {0,8}(?:["']?[\p{L}\p{N}_$][^:]{0,60}:(?!\/\/)|\{)/u;
 
 /** A note may also open with a rule. What follows is frontmatter only if it starts with a key. */
@@ -22,7 +23,7 @@ export async function readPreamble({ path, text }: Source): Promise<Preamble> {
     diagnostics,
   });
   const opening = /^---[ \t]*\n/.exec(text)?.[0];
-  if (!opening) return none();
+  if (!opening) return TOML.test(text) ? none(frontmatterToml({ path, line: 1 })) : none();
   const rest = text.slice(opening.length);
   const closing = /(?<=^|\n)(?:---|\.\.\.)[ \t]*(?=\n|$)/.exec(rest);
   const yaml = rest.slice(0, closing?.index);

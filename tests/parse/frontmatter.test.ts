@@ -100,3 +100,7 @@ it.each([
   expect(outline.join()).toContain('Body');
   expect(reports).toEqual(reported);
 });
+
+it('says that TOML frontmatter is not read', async () => {
+  expect((await parse('+++\ndraft = true\n+++\n# A\n')).reports).toEqual(['1 frontmatter']);
+});

@@ -26,6 +26,12 @@ describe('damaged tables', () => {
       [4, 5, 8],
     ],
     [
+      'above a sentence that holds a pipe',
+      ['| op | ms |', '|---|---|', '| add | 2 |', 'Run it as bench | tee log.'],
+      [['1: op¦ms', '3: add¦2']],
+      [4],
+    ],
+    [
       'with nothing between two',
       ['| op | ms |', '|---|---|', '| add | 2 |', '| op | kB |', '|---|---|', '| mul | 3 |'],
       [

@@ -3,8 +3,8 @@ import { parseNote } from '../../src/parse/index.ts';
 
 export const lines = (...parts: string[]) => `${parts.join('\n')}\n`;
 
-export async function parse(text: string) {
-  const { document, tree, diagnostics } = await parseNote({ path: 'note.md', text });
+export async function parse(text: string, path = 'note.md') {
+  const { document, tree, diagnostics } = await parseNote({ path, text });
   if (!document || !tree) throw new Error(diagnostics[0]?.message);
   const tables = tablesOf(document);
   return {

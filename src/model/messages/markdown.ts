@@ -18,6 +18,12 @@ const REPAIRS = {
     'This row has more cells than the header. They are shown under a blank header. Add the header, or write a pipe within a cell as \\|.',
   'tab-table':
     'These lines are separated by tabs. They were read as a table. Use a pipe table for GitHub to show one too.',
+  'drawn-table':
+    'These columns are drawn with spaces or lines. They were read as a table. Use a pipe table for GitHub to show one too.',
+  'drawn-text':
+    'These lines are aligned with spaces or boxed, but are no table with a header. They are shown as written. Put them in a code fence.',
+  'plain-lines':
+    'This text file has short lines that Markdown would join. Their breaks were kept. Open the file with a # heading to have it read as Markdown.',
   'html-table': 'This table is written in HTML. It was read like a pipe table, with one cell for each row and column.',
   'fenced-table': 'This code block holds a table. It was read as one, and is shown as written.',
   'hard-space':
@@ -54,6 +60,13 @@ export const frontmatterNotKeys = (place: Place): Diagnostic =>
     'frontmatter',
     place,
     'The frontmatter is not a short list of "key: value" lines. It is shown as text. Write it as YAML keys, or remove the first ---.',
+  );
+
+export const frontmatterToml = (place: Place): Diagnostic =>
+  diagnostic(
+    'frontmatter',
+    place,
+    'The frontmatter is TOML, which is not read, so a draft is published too. It is shown as text. Write it as YAML, between lines of ---.',
   );
 
 export const frontmatterNotYaml = (place: Place, key: string, problem: string): Diagnostic =>

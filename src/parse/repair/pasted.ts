@@ -79,7 +79,7 @@ function findParagraphs(draft: Draft, first: number, last: number): Paragraph[] 
   return paragraphs;
 }
 
-const isTitle = (text: string): boolean =>
+export const isTitle = (text: string): boolean =>
   text.length <= LONGEST_TITLE &&
   /^[\p{L}\p{N}]/u.test(text) &&
   !SENTENCE_END.test(text) &&

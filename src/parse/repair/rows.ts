@@ -28,7 +28,9 @@ export function readRows(draft: Draft, header: Line, start: number, width: numbe
 function isRow({ content }: Line, header: Line, width: number): boolean {
   if (content.startsWith('|')) return true;
   if (!content.includes('|') || LIST_MARKER.test(content)) return false;
-  return !header.content.startsWith('|') || content.endsWith('|') || widthOf(content) === width;
+  if (!header.content.startsWith('|') || content.endsWith('|')) return true;
+  // A sentence may hold a pipe too.
+  return widthOf(content) === width && (/\| *[*~+−-]{0,3}\d/.test(content) || !/\p{L}[.:]$/u.test(content));
 }
 
 /** A row of single dashes is a row of missing values, so a second table's delimiter needs three characters a cell. */

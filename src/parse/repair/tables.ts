@@ -98,7 +98,7 @@ function touchesText(draft: Draft, { first, end }: Found): boolean {
   return !LIST_MARKER.test(next.content) && !/^(?:[-*_ ]+$|\[\^[^\]]+\]:)/.test(next.content);
 }
 
-function rewrite(draft: Draft, { first, header, delimiter, rows, end }: Found): void {
+export function rewrite(draft: Draft, { first, header, delimiter, rows, end }: Found): void {
   const prefix = prefixOf(draft, first);
   const blank = prefix.trimEnd();
   const alignments = cellsOf(header).map((_, column) => delimiter[column] ?? '');
