@@ -1,4 +1,5 @@
 import { compareWithBase } from '../pipeline/base.ts';
+import { openCache } from '../pipeline/cache/open.ts';
 import { reportMarkdown } from '../review/report.ts';
 import { exitCodeFor, notebookCommand, notesFolder, siteOption } from './command.ts';
 import { pullRequestOf } from './diff/actions.ts';
@@ -18,7 +19,7 @@ export const command = notebookCommand('diff', 'print what the working tree chan
   .action(async (given: string | undefined, { base, config, site, comment }: Flags) => {
     const dir = notesFolder(given);
     const pull = comment ? pullRequestOf(process.env) : null;
-    const comparison = await compareWithBase({ dir, config, site, base });
+    const comparison = await compareWithBase({ dir, config, site, base, cache: openCache(dir, undefined) });
     process.stdout.write(reportMarkdown(comparison.review));
 
     // The report has the new warnings. An error is told even when it is old, since it sets the exit code.

@@ -1,7 +1,7 @@
 import { Command } from 'commander';
 import { UserError } from '../model/diagnostic.ts';
 import { NO_SITE } from '../model/messages/review.ts';
-import { NO_CACHE } from '../pipeline/cache/cache.ts';
+import { openCache } from '../pipeline/cache/open.ts';
 import { loadNotebook } from '../pipeline/load.ts';
 import { siteContent } from '../pipeline/page-content.ts';
 import { localJobs } from '../pipeline/jobs/jobs.ts';
@@ -23,12 +23,14 @@ export const command = new Command('link')
   .addOption(configOption())
   .action(async (typed: string, { dir: given, config, site }: Flags) => {
     const dir = notesFolder(given);
-    const loaded = await loadNotebook({ dir, config, site });
+    // Never saved: that would keep this note's charts alone.
+    const cache = openCache(dir, undefined);
+    const loaded = await loadNotebook({ dir, config, site, cache });
     const { notebook } = loaded;
     const { note, anchor } = findTarget(notebook, typed, dir);
     if (notebook.site === null) throw new UserError(NO_SITE);
 
     // A chart that cannot be drawn is left out here as on the site, where `build` reports it.
-    const charts = await siteContent(loaded, { cache: NO_CACHE, jobs: localJobs(), report: () => {} }).charts(note);
+    const charts = await siteContent(loaded, { cache, jobs: localJobs(), report: () => {} }).charts(note);
     process.stdout.write(snippet(notebook, { path: note.path, anchor }, charts, notebook.site));
   });

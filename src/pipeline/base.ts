@@ -13,6 +13,7 @@ import { readNotes } from '../read/notes.ts';
 import { copyNotes, lookupAt, mergeBase, readBlobs, type Revision } from '../read/revision.ts';
 import { compareNotebooks } from '../review/compare.ts';
 import type { Review, Side } from '../review/review.ts';
+import type { Cache } from './cache/cache.ts';
 import { memoryCache } from './cache/memory.ts';
 import { checkLoaded } from './check.ts';
 import { readInputs, type InputOptions, type Inputs } from './inputs.ts';
@@ -27,15 +28,16 @@ export interface Comparison {
   folder: string;
 }
 
-export async function compareWithBase(options: InputOptions & { base: string }): Promise<Comparison> {
+export async function compareWithBase(options: InputOptions & { base: string; cache?: Cache }): Promise<Comparison> {
   const revision = await mergeBase(options.dir, options.base);
   const inputs = await readInputs(options);
   const { baseInputs, remarks } = await readBase(revision, inputs, options.config);
 
   // Most notes are the same on both sides, and are parsed once.
-  const cache = memoryCache();
+  const { cache = memoryCache() } = options;
   const head = sideOf(await analyse(inputs, { cache }));
   const base = sideOf(await analyse(baseInputs, { cache }));
+  cache.save();
   const changed = [...head.notebook.notes].filter(([path]) => head.texts.get(path) !== base.texts.get(path));
   const charts = new Map(changed.map(([path, note]) => [path, plansOf(note)]));
   const folder = pathFrom(revision.root, realpathSync.native(options.dir));

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { mockGithub, TOKEN } from '../review/mock-github.ts';
 import { cyclebook } from '../support/cli.ts';
-import { folderWith, writeFiles } from '../support/folder.ts';
+import { folderWith, readFiles, writeFiles } from '../support/folder.ts';
 import { commitAll } from '../support/git.ts';
 
 async function comment(before, after, env) {
@@ -83,3 +83,17 @@ test.each(['GITHUB_API_URL', 'GITHUB_TOKEN', 'GITHUB_REPOSITORY', 'GITHUB_REF'])
     expect(github.requests).toEqual([]);
   },
 );
+
+test('a second run reads the cache of the first, and still sees a new edit', async () => {
+  const note = (time) => ({ 'a.md': `# A\n\n| op | ms |\n|---|---|\n| add | ${time} |\n` });
+  const [cwd, cache] = [folderWith(note('2.5')), folderWith()];
+  commitAll(cwd);
+  const diff = async (time) => {
+    writeFiles(cwd, note(time));
+    return (await cyclebook(['diff', '--base', 'main'], { cwd, env: { XDG_CACHE_HOME: cache } })).stdout;
+  };
+  const first = await diff('2.25');
+  expect(Object.keys(readFiles(cache)).join()).toContain('documents.pack');
+  expect(await diff('2.25')).toBe(first);
+  expect(await diff('2.75')).toBe(first.replace('2.25', '2.75'));
+});
