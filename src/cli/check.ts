@@ -1,5 +1,4 @@
 import { Option } from 'commander';
-import { withoutSecrets } from '../check/sensitive.ts';
 import { checkLoaded } from '../pipeline/check.ts';
 import { loadNotebook } from '../pipeline/load.ts';
 import { FORMATS, type Format } from './check-formats.ts';
@@ -25,7 +24,7 @@ export const command = notebookCommand('check', 'report broken links, wrong arit
     FORMATS[format]({
       dir,
       notes: loaded.notebook.notes.size,
-      diagnostics: diagnostics.map((found) => ({ ...found, message: withoutSecrets(found.message) })),
+      diagnostics,
       arithmetic: loaded.inputs.config.rules.arithmetic === 'off' ? null : arithmetic,
     });
     process.exitCode = exitCodeFor(diagnostics, strict);

@@ -1,15 +1,17 @@
+import { withoutSecrets } from '../check/sensitive.ts';
 import type { Diagnostic } from '../model/diagnostic.ts';
 import { compareText } from '../model/order.ts';
 import type { Config } from '../model/schema/config.ts';
 
-/** Gives each diagnostic the severity that the config asks for, drops repeats, and sorts by place. */
+/** Gives each diagnostic the severity that the config asks for, hides secrets, drops repeats, and sorts by place. */
 export function applyRules(diagnostics: Diagnostic[], rules: Config['rules']): Diagnostic[] {
   const distinct = new Map<string, Diagnostic>();
   for (const found of diagnostics) {
     const level = rules[found.rule];
     if (level === 'off') continue;
     const severity = level === 'warn' ? 'warning' : (level ?? found.severity);
-    distinct.set(`${found.path}:${found.line}:${found.rule}:${found.message}`, { ...found, severity });
+    const message = withoutSecrets(found.message);
+    distinct.set(`${found.path}:${found.line}:${found.rule}:${message}`, { ...found, severity, message });
   }
   return [...distinct.values()].toSorted(
     (a, b) => compareText(a.path, b.path) || a.line - b.line || compareText(a.message, b.message),

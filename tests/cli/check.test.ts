@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { cyclebook } from '../support/cli.ts';
@@ -15,6 +16,19 @@ test('findings go to standard output, with what could not be checked, and no sec
   expect(stdout).toContain('Checked 1 note: 0 errors, 3 warnings');
   expect(stdout).toContain('1 figure checked; 1 could not be checked');
   expect(stdout).not.toContain(TOKEN);
+});
+
+test('no other command repeats a secret in its messages', async () => {
+  const cwd = folderWith(FAULTY);
+  const [built, exported] = [
+    await cyclebook(['build', 'notes'], { cwd }),
+    await cyclebook(['export', 'notes'], { cwd }),
+  ];
+  const published = readFileSync(join(cwd, 'dist/data/notebook.json'), 'utf8');
+  for (const text of [built.stderr, exported.stderr, exported.stdout, published]) {
+    expect(text).toContain('gone.md?t=[hidden]');
+    expect(text).not.toContain(TOKEN);
+  }
 });
 
 test.each([
