@@ -35,6 +35,8 @@ export interface FileStatus {
   /** `ignored` is what git ignores, and `hidden` what lies in a dot folder or is a dot file. Neither is ever read. */
   kind: 'file' | 'folder' | 'missing' | 'ignored' | 'hidden' | 'outside';
   tracked: boolean;
+  /** The config excludes it, or it was read as a note and may be a draft. No copy of it is published. */
+  withheld?: true;
   /** Where it really is, when a symlink or another Unicode form makes that differ from the path asked for. */
   actual?: string;
 }

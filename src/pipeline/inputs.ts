@@ -6,6 +6,7 @@ import { readConfig } from '../read/config.ts';
 import { openFiles } from '../read/files.ts';
 import { readRepository } from '../read/git.ts';
 import { readNotes } from '../read/notes.ts';
+import { withholding } from '../read/select.ts';
 
 export interface InputOptions {
   dir: string;
@@ -30,11 +31,8 @@ export interface Inputs {
 
 export async function readInputs({ dir, config: file, site, skip = [] }: InputOptions): Promise<Inputs> {
   const { config, diagnostics } = await readConfig({ dir, file, cwd: process.cwd() });
-  const [notes, repository, files] = await Promise.all([
-    readNotes({ dir, config, skip }),
-    readRepository(dir, config),
-    openFiles(dir),
-  ]);
+  const [notes, repository] = await Promise.all([readNotes({ dir, config, skip }), readRepository(dir, config)]);
+  const files = await openFiles(dir, await withholding(config, notes.sources));
   return {
     name: basename(resolve(dir)),
     config: { ...config, site: site ?? config.site },

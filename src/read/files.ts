@@ -14,7 +14,7 @@ export interface Files {
 }
 
 /** A view of one moment: answers are remembered, so each build opens its own. */
-export async function openFiles(dir: string): Promise<Files> {
+export async function openFiles(dir: string, withholds: (path: string) => boolean = () => false): Promise<Files> {
   const bounds = boundsOf(dir);
   const ignore = ignoreRules(bounds);
   const prefix = pathFrom(bounds.root, bounds.notes);
@@ -30,7 +30,10 @@ export async function openFiles(dir: string): Promise<Files> {
     const file = found?.file ?? join(bounds.root, inRoot);
     const tracked = isTracked(pathFrom(bounds.root, file) || '.');
     const actual = pathFrom(bounds.notes, file) || '.';
-    const status = { tracked, ...(actual !== path && { actual }) };
+    const withheld = [actual, pathFrom(bounds.notes, join(bounds.root, inRoot))].some((name) =>
+      withholds(name.normalize('NFC')),
+    );
+    const status = { tracked, ...(withheld && { withheld }), ...(actual !== path && { actual }) };
     if (!found) return { kind: 'missing', ...status };
     if (isHidden(bounds, file)) return { kind: 'hidden', ...status };
     return { kind: !tracked && ignore.ignores(file) ? 'ignored' : found.kind, ...status };

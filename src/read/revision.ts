@@ -121,6 +121,6 @@ export function lookupAt({ prefix, entries }: Revision, today: FileLookup): File
     const now = today(path);
     // A tree cannot tell what is ignored or hidden, nor what lies behind a symlink.
     if (now.actual !== undefined || !['file', 'folder', 'missing'].includes(now.kind)) return now;
-    return kind ? { kind, tracked: true } : { kind: 'missing', tracked: false };
+    return { ...now, kind: kind ?? 'missing', tracked: kind !== undefined };
   };
 }

@@ -4,6 +4,7 @@ import type { Diagnostic } from '../model/diagnostic.ts';
 import { isNoteByDefault } from '../model/file-kinds.ts';
 import { patternUnused } from '../model/messages/read.ts';
 import type { Config } from '../model/schema/config.ts';
+import type { Source } from '../model/source.ts';
 
 type Matcher = (path: string) => boolean;
 
@@ -22,6 +23,13 @@ const tidy = (pattern: string): string =>
     .normalize('NFC')
     .replace(/\\(?=[\w*])/g, '/')
     .replace(/^\.?\/|\/$/g, '');
+
+/** Whether a file may not be published as an image or as data, whoever links to it. */
+export async function withholding(config: Config, sources: Source[]): Promise<Matcher> {
+  const { excludes } = await selectionOf(config);
+  const notes = new Set(sources.map(({ path }) => path));
+  return (path) => notes.has(path) || excludes(path);
+}
 
 export async function selectionOf({ include, exclude, origin }: Config): Promise<Selection> {
   if (!include && exclude.length === 0) return { excludes: () => false, includes: isNoteByDefault, unused: () => [] };

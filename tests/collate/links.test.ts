@@ -148,3 +148,23 @@ describe('links that lead nowhere are plain text, with a warning', () => {
     });
   });
 });
+
+test('what the config excludes, and a draft in a text file, is not published by a link to it', async () => {
+  const folder = folderWith({
+    'cyclebook.yaml': 'include: ["**/*.md", "logs/plan.txt"]\nexclude: [scratch, "**/*.csv"]',
+    'scratch/a.png': 'png',
+    'gemm/runs.csv': 'x',
+    'logs/plan.txt': '---\ndraft: true\n---\n# Plan\n',
+    'logs/perf.txt': 'x',
+  });
+  symlinkSync('../scratch/a.png', join(folder, 'gemm/alias.png'));
+  const { assets, found } = await follow(
+    '![a](../scratch/a.png) ![b](alias.png) [c](runs.csv)\n[d](../logs/plan.txt) [e](../logs/perf.txt)',
+    folder,
+  );
+  expect(assets.map(({ path }) => path)).toEqual(['logs/perf.txt']);
+  expect(found.map(({ message }) => /`exclude`|draft/.exec(message)[0])).toEqual([
+    ...Array(3).fill('`exclude`'),
+    'draft',
+  ]);
+});

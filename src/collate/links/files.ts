@@ -17,13 +17,13 @@ export interface LinkedFile extends FileStatus {
 
 export function resolveFile(kind: Link['kind'], file: LinkedFile, forge: Forge | null): FileOutcome {
   if (kind === 'image') {
-    if (file.kind === 'file' && isImage(file.path)) return published(file);
+    if (file.kind === 'file' && isImage(file.path)) return file.withheld ? { fault: 'excluded' } : published(file);
     return { fault: file.kind === 'file' || file.kind === 'folder' ? 'notImage' : file.kind };
   }
   const onForge = file.tracked && forge ? forgeView(file, forge) : null;
   // Only the forge can show one line of a data file.
   if (onForge && /^L\d/.test(file.fragment)) return onForge;
-  if (file.kind === 'file' && (isImage(file.path) || isDataFile(file.path))) return published(file);
+  if (file.kind === 'file' && !file.withheld && (isImage(file.path) || isDataFile(file.path))) return published(file);
   return onForge ?? { fault: faultOf(file) };
 }
 
@@ -37,10 +37,11 @@ function forgeView({ kind, path, fragment }: LinkedFile, forge: Forge): FileOutc
   return { target: { kind: 'external', url } };
 }
 
-function faultOf({ kind, path, tracked }: LinkedFile): LinkFault {
+function faultOf({ kind, path, tracked, withheld }: LinkedFile): LinkFault {
   if (kind === 'missing' || kind === 'outside' || kind === 'ignored') return kind;
   const inNotes = !path.startsWith('..');
   if (kind === 'file' && hasNoteExtension(path) && inNotes) return 'unpublished';
+  if (withheld && kind !== 'hidden') return 'excluded';
   if (kind === 'folder' && inNotes) return 'noReadme';
   if (tracked) return 'noForge';
   return kind === 'hidden' ? kind : 'untracked';

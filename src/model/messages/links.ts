@@ -11,6 +11,7 @@ const FAULTS = {
     'Bring the file in, or give its URL.',
   ],
   ignored: ['is git-ignored, and such files are never published', 'Add it to git to publish it.'],
+  excluded: ['is left out by `exclude` in the config', 'Narrow that pattern to publish it.'],
   hidden: ['is a dot file or lies in a dot folder, and those are never published', 'Move it to publish it.'],
   untracked: ['is not in git', 'Commit it, and the link will lead to the forge.'],
   noForge: ['is not published, and no forge is known that could show it', 'Set `repository` in cyclebook.yaml.'],
