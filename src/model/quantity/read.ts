@@ -17,12 +17,12 @@ interface Term extends WrittenNumber {
 }
 
 const GAP = String.raw`[ \u00a0\u202f\u2009]{0,3}`;
-const LETTER = String.raw`[A-Za-zµμ°À-ÖØ-öø-ÿ]`;
+const LETTER = String.raw`[A-Za-zµμ°À-ÖØ-öø-ÿА-я]`;
 const QUALIFIER = new RegExp(
   String.raw`(?:([~≈∼～≃约約]|(?:ca\.|approx\.?|about|env\.) )|(<=?|[≤≲＜])|(>=?|[≥≳＞]))${GAP}`,
   'y',
 );
-const SIGN = /[-+−–‑]/y;
+const SIGN = /[-+−–‑]~?/y;
 const TIMES = /[×x](?=\d)/y;
 const WORD = new RegExp(
   String.raw`${GAP}([%％×✕]|${LETTER}{1,16}(?:/${LETTER}{1,20}[²2]?){0,2}(?:(?<=m)[²2])?(?!${LETTER}|_)|[万亿億]|${UNSPACED_UNITS.join('|')})`,
@@ -56,7 +56,8 @@ function readDuration(text: string, at: number): Term | null {
 
 function readUnit(text: string, at: number): { unit: string; end: number } | null {
   const match = matchAt(WORD, text, at);
-  if (!match) return null;
+  // `586/s` is a rate of something that its label names.
+  if (!match) return text[at] === '/' && matchAt(PER, text, at) ? { unit: '/s', end: PER.lastIndex } : null;
   const [written, word = ''] = match;
   const end = at + written.length;
   const per = matchAt(PER, text, end);
@@ -86,7 +87,7 @@ function readTerm(text: string, at: number, decimal: DecimalMark): Term | null {
   if (!number) return null;
   if (times) return { ...number, text: text.slice(start, number.end), unit: 'x', scale: 0 };
 
-  const signed = (value: number): number => (sign === '' || sign === '+' || value === 0 ? value : -value);
+  const signed = (value: number): number => (sign === '' || sign[0] === '+' || value === 0 ? value : -value);
   const duration = matchAt(/ ?[hm]/y, text, number.end) && readDuration(text, start);
   if (duration) return { ...duration, value: signed(duration.value), text: sign + duration.text };
 
@@ -161,7 +162,7 @@ export function readQuantity(text: string, at: number, decimal: DecimalMark): Re
   };
   const { quantity } = reading;
   quantity.text = qualifier + quantity.text;
-  if (about) quantity.approximate = true;
+  if (about || first.text[1] === '~') quantity.approximate = true;
   if (below || above) quantity.bound = below ? 'upper' : 'lower';
 
   const mark = matchAt(MARK, text, reading.end);

@@ -1,19 +1,19 @@
 /** How authors spell units. Each entry is the export's spelling, then the others, separated by spaces. */
 const SPELLINGS: Record<string, string> = {
   ps: 'psec picoseconds',
-  ns: 'nsec nsecs nanos nanosecond nanoseconds nanosecondes Nanosekunden 纳秒 ナノ秒',
-  µs: 'μs us uS usec usecs µsec μsec micros microsecond microseconds microsecondes Mikrosekunden 微秒 マイクロ秒',
-  ms: 'msec msecs millis millisecond milliseconds millisecondes Millisekunden 毫秒 ミリ秒',
-  s: 'sec Sec secs second seconds seconde secondes Sek Sekunde Sekunden 秒',
-  min: 'mins minute minutes Minuten 分钟',
+  ns: 'nsec nsecs nanos nanosecond nanoseconds nanosecondes Nanosekunden 纳秒 ナノ秒 нс',
+  µs: 'μs us uS usec usecs µsec μsec micros microsecond microseconds microsecondes Mikrosekunden 微秒 マイクロ秒 мкс',
+  ms: 'msec msecs millis millisecond milliseconds millisecondes Millisekunden 毫秒 ミリ秒 мс',
+  s: 'sec Sec secs second seconds seconde secondes Sek Sekunde Sekunden segundos 秒 초 с сек',
+  min: 'mins minute minutes Minuten 分钟 мин',
   h: 'hr hrs hour hours heure heures Std Stunden 小时',
-  cycles: 'cycle cyc cycs cy clk clks clocks Zyklen Takte Taktzyklen 周期 个周期 サイクル',
+  cycles: 'cycle cyc cycs cy clk clks clocks Zyklen Takte Taktzyklen ciclos 周期 个周期 时钟周期 サイクル 사이클 тактов такта',
   '%': '％ percent pct Prozent',
-  x: '× X ✕ 倍',
+  x: '× X ✕ 倍 배',
   B: 'byte bytes o octet octets 字节 バイト',
-  KB: 'kB kb Ko ko kbytes kilobytes',
-  MB: 'mb Mo MByte MBytes megabytes',
-  GB: 'gb Go GByte GBytes gigabytes',
+  KB: 'kB kb Ko ko kbytes kilobytes КБ',
+  MB: 'mb Mo MByte MBytes megabytes МБ',
+  GB: 'gb Go GByte GBytes gigabytes ГБ',
   TB: 'To terabytes',
   KiB: 'kiB kib Kio',
   MiB: 'mib Mio',
@@ -23,14 +23,14 @@ const SPELLINGS: Record<string, string> = {
   'GB/s': 'GBps',
   'TB/s': 'TBps',
   'MFLOP/s': 'MFLOPS mflops/s mflop/s',
-  'GFLOP/s': 'GFLOPS gflops/s gflop/s GF/s',
-  'TFLOP/s': 'TFLOPS tflops/s tflop/s TF/s',
+  'GFLOP/s': 'GFLOPS gflops/s gflop/s GF/s GF',
+  'TFLOP/s': 'TFLOPS tflops/s tflop/s TF/s TF',
   'PFLOP/s': 'PFLOPS pflops/s pflop/s PF/s',
-  'tok/s': 't/s tk/s toks/s token/s tokens/s jetons/s 词元/s トークン/s',
+  'tok/s': 't/s T/s tk/s toks/s token/s tokens/s jetons/s 词元/s トークン/s ток/с токенов/с',
   Hz: 'hertz',
   kHz: 'KHz khz',
-  MHz: 'Mhz mhz',
-  GHz: 'Ghz ghz',
+  MHz: 'Mhz mhz МГц',
+  GHz: 'Ghz ghz ГГц',
   W: 'watt watts 瓦',
 };
 
@@ -76,7 +76,7 @@ export const knownUnit = (word: string): string | null => EXACT.get(word) ?? FOL
 
 /** Longest first, for scripts that put no space after a unit. */
 export const UNSPACED_UNITS = [...EXACT.keys()]
-  .filter((one) => /^[\u3040-\u9fff]+$/.test(one))
+  .filter((one) => /^[\u3040-\u9fff\uac00-\ud7af]+$/.test(one))
   .sort((a, b) => b.length - a.length);
 
 /** The export's spelling of a unit, simple or compound. Null for words that are no unit: `read/write`. */
