@@ -1,6 +1,6 @@
 /** The rules that only report: nothing on the site depends on them. */
 import type { Diagnostic } from '../model/diagnostic.ts';
-import type { Notebook } from '../model/notebook.ts';
+import type { Notebook, PublishedNote } from '../model/notebook.ts';
 import type { Source } from '../model/source.ts';
 import { checkArithmetic } from './arithmetic/index.ts';
 import { findRetracted } from './retracted.ts';
@@ -12,15 +12,27 @@ export interface Checked {
   arithmetic: { checked: number; unchecked: number };
 }
 
-export function checkNotebook(notebook: Notebook, sources: Source[]): Checked {
-  const sums = Array.from(notebook.notes.values(), checkArithmetic);
-  const total = (key: 'checked' | 'unchecked'): number => sums.reduce((count, sum) => count + sum[key], 0);
+/** Gives what `check` would, perhaps from a cache. Its result depends on the note's text and tables alone. */
+export type Recall = (note: PublishedNote, check: () => Checked) => Checked;
+
+export function checkNotebook(
+  notebook: Notebook,
+  sources: Source[],
+  recall: Recall = (_note, check) => check(),
+): Checked {
+  const sourceOf = new Map(sources.map((source) => [source.path, source]));
+  const each = Array.from(notebook.notes.values(), (note) =>
+    recall(note, () => checkNote(note, sourceOf.get(note.path))),
+  );
+  const total = (key: keyof Checked['arithmetic']): number =>
+    each.reduce((sum, { arithmetic }) => sum + arithmetic[key], 0);
   return {
-    diagnostics: [
-      ...sources.flatMap(findSensitive),
-      ...findRetracted(notebook),
-      ...sums.flatMap((sum) => sum.diagnostics),
-    ],
+    diagnostics: [...each.flatMap(({ diagnostics }) => diagnostics), ...findRetracted(notebook)],
     arithmetic: { checked: total('checked'), unchecked: total('unchecked') },
   };
+}
+
+function checkNote(note: PublishedNote, source: Source | undefined): Checked {
+  const { diagnostics, ...arithmetic } = checkArithmetic(note);
+  return { diagnostics: [...(source ? findSensitive(source) : []), ...diagnostics], arithmetic };
 }

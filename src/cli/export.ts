@@ -1,4 +1,5 @@
 import { Option } from 'commander';
+import { checkLoaded } from '../pipeline/check.ts';
 import { loadNotebook } from '../pipeline/load.ts';
 import { plansOf } from '../pipeline/plans.ts';
 import { exportJson } from '../render/data/export.ts';
@@ -19,7 +20,9 @@ export const command = notebookCommand('export', 'print all that was read from t
   )
   .action(async (given: string | undefined, { config, format }: Flags) => {
     const dir = notesFolder(given);
-    const { notebook, diagnostics } = await loadNotebook({ dir, config });
+    const loaded = await loadNotebook({ dir, config });
+    const { notebook } = loaded;
+    const { diagnostics } = checkLoaded(loaded);
     process.stdout.write(format === 'csv' ? exportCsv(notebook) : exportJson(notebook, plansOf, diagnostics));
     printProblems(diagnostics, dir);
     process.exitCode = exitCodeFor(diagnostics);

@@ -3,6 +3,12 @@ import type { SiteUrl } from './url.ts';
 
 export const SEARCH_FOLDER = 'pagefind';
 
+/** Says how many parts the index has. */
+export const SEARCH_PARTS = `${SEARCH_FOLDER}/parts.json`;
+
+export const searchPartFolder = (index: number): string =>
+  `${SEARCH_FOLDER}/${index === 0 ? '' : `part-${index + 1}/`}`;
+
 export const SEARCH_FILTERS = ['machine', 'outcome', 'topic'] as const;
 
 export type SearchFilter = (typeof SEARCH_FILTERS)[number];

@@ -9,7 +9,7 @@ import { badgeUrl, cardUrl, chartFileUrl, fileOf, markdownUrl, type SiteUrl } fr
 import { chartImage } from '../render/chart/image.ts';
 import { correctionNotice } from '../render/data/sentences.ts';
 import { badge } from '../render/share/badge.ts';
-import { keyOf, remember, type Cache } from './cache/cache.ts';
+import { keyOf, rememberAsync, type Cache } from './cache/cache.ts';
 import type { FullChart, SiteContent } from './page-content.ts';
 
 /** Files that may not need making: `key` stands for all that they are made from. */
@@ -52,7 +52,10 @@ export async function socialCard(
   const { cardSvg, rasterize } = await import('../render/share/card.ts');
   const [first = null] = await content.charts(note);
   const svg = cardSvg(notebook, note, first);
-  return { path: fileOf(cardUrl(note.url)), content: await remember(cache, 'cards', keyOf(svg), () => rasterize(svg)) };
+  return {
+    path: fileOf(cardUrl(note.url)),
+    content: await rememberAsync(cache, 'cards', keyOf(svg), () => rasterize(svg)),
+  };
 }
 
 function chartFiles(page: SiteUrl, chart: FullChart, credits: ImageCredits): OutputFile[] {

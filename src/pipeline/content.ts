@@ -1,13 +1,11 @@
 import type { Body } from '../model/body.ts';
-import type { Chart, DrawnChart } from '../model/chart.ts';
+import type { DrawnChart } from '../model/chart.ts';
 import type { PublishedNote } from '../model/notebook.ts';
 import type { Track } from '../model/track.ts';
 
 /** The costly parts of pages. Each is made when first asked for, so the dev server pays only for the page in view. */
 export interface PageContent {
   body(note: PublishedNote): Promise<Body>;
-  /** Which charts a note gets, without drawing them. */
-  plans(note: PublishedNote): Chart[];
   /** Those of one table, or of the whole note. A chart that fails to draw is reported and left out. */
   charts(note: PublishedNote, table?: number): Promise<DrawnChart[]>;
   trackCharts(track: Track): Promise<DrawnChart[]>;

@@ -4,7 +4,7 @@ import type { Document } from '../model/document.ts';
 import type { Note } from '../model/note.ts';
 import type { DecimalMark } from '../model/quantity/quantity.ts';
 import type { Config } from '../model/schema/config.ts';
-import { keyOf, remember, type Cache } from './cache/cache.ts';
+import { keyOf, rememberAsync, type Cache } from './cache/cache.ts';
 import { declaredFor, noteContext } from './context.ts';
 import type { NoteText, Parsing } from './parse.ts';
 import type { Progress } from './progress.ts';
@@ -30,7 +30,7 @@ export async function inferNotes(
     progress('notes', notes.length, parsings.length);
     const decimal = config.decimal === 'auto' ? { mark: habit, forced: false } : { mark: config.decimal, forced: true };
     const context = noteContext(config, document.path, decimal);
-    const inferred = await remember(cache, 'notes', keyOf(text.key, context), async () =>
+    const inferred = await rememberAsync(cache, 'notes', keyOf(text.key, context), async () =>
       (await import('../infer/index.ts')).inferNote(document, context),
     );
     notes.push({ text, document, note: inferred.note });

@@ -6,12 +6,12 @@ import { chartFailed } from '../model/messages/write.ts';
 import type { PublishedNote } from '../model/notebook.ts';
 import type { Track } from '../model/track.ts';
 import { bodyContexts } from './body-context.ts';
-import { keyOf, remember, type Cache } from './cache/cache.ts';
+import { keyOf, rememberAsync, type Cache } from './cache/cache.ts';
 import type { PageContent } from './content.ts';
 import type { Drawn, Jobs } from './jobs/jobs.ts';
 import { awaitedLater } from './later.ts';
 import type { Loaded } from './load.ts';
-import { plansOf, type NoteCharts } from './plans.ts';
+import { plansOf, type PlannedChart } from './plans.ts';
 
 export interface Workshop {
   cache: Cache;
@@ -19,8 +19,8 @@ export interface Workshop {
   report(diagnostic: Diagnostic): void;
 }
 
-/** A drawn chart with all that its downloads need. `key` stands for its plan. */
-export type FullChart = NoteCharts[number] & Drawn & { key: string };
+/** A drawn chart with all that its downloads need. */
+export type FullChart = PlannedChart & Drawn;
 
 export interface SiteContent extends PageContent {
   charts(note: PublishedNote, table?: number): Promise<FullChart[]>;
@@ -34,16 +34,16 @@ export function siteContent({ notebook, texts, inputs }: Loaded, workshop: Works
   const contextOf = bodyContexts(notebook);
   const ordered = new Map<PublishedNote, Promise<Body>>();
   const drawn = new Map<Chart, Promise<FullChart | null>>();
-  const trackPlans = new Map<Track, NoteCharts>();
+  const trackPlans = new Map<Track, PlannedChart[]>();
 
-  async function drawAll(charts: NoteCharts, placeOf: (chart: Chart) => Place): Promise<FullChart[]> {
+  async function drawAll(charts: PlannedChart[], placeOf: (chart: Chart) => Place): Promise<FullChart[]> {
     for (const chart of charts) if (!drawn.has(chart)) drawn.set(chart, draw(chart, placeOf(chart), workshop));
     return (await Promise.all(charts.map((chart) => drawn.get(chart)))).filter((chart) => !!chart);
   }
 
   const charts: SiteContent['charts'] = (note, table) =>
     drawAll(
-      plansOf(note).filter((chart) => table === undefined || chart.table === table),
+      plansOf(note, cache).filter((chart) => table === undefined || chart.table === table),
       (chart) => ({ path: note.path, line: note.tables[chart.table ?? -1]?.line ?? 1 }),
     );
 
@@ -51,7 +51,7 @@ export function siteContent({ notebook, texts, inputs }: Loaded, workshop: Works
     const text = texts.get(note.path);
     if (!text) throw new Error(`${note.path} is not a note of this notebook`);
     const context = contextOf(note);
-    const { body, diagnostics } = await remember(cache, 'bodies', keyOf(text.key, context), () =>
+    const { body, diagnostics } = await rememberAsync(cache, 'bodies', keyOf(text.key, context), () =>
       jobs.body(text.source, context),
     );
     diagnostics.forEach(report);
@@ -60,11 +60,10 @@ export function siteContent({ notebook, texts, inputs }: Loaded, workshop: Works
 
   return {
     cards: notebook.site !== null && inputs.config.cards,
-    plans: plansOf,
     charts,
 
     trackCharts(track) {
-      const plans = trackPlans.get(track) ?? planTrack(track);
+      const plans = trackPlans.get(track) ?? planTrack(track).map((chart) => ({ ...chart, key: keyOf(chart.plan) }));
       trackPlans.set(track, plans);
       return drawAll(plans, () => track.points[0] ?? { path: inputs.config.origin.path, line: 1 });
     },
@@ -82,14 +81,9 @@ export function siteContent({ notebook, texts, inputs }: Loaded, workshop: Works
   };
 }
 
-async function draw(
-  chart: NoteCharts[number],
-  place: Place,
-  { cache, jobs, report }: Workshop,
-): Promise<FullChart | null> {
-  const key = keyOf(chart.plan);
+async function draw(chart: PlannedChart, place: Place, { cache, jobs, report }: Workshop): Promise<FullChart | null> {
   try {
-    return { ...chart, key, ...(await remember(cache, 'drawings', key, () => jobs.draw(chart.plan))) };
+    return { ...chart, ...(await rememberAsync(cache, 'drawings', chart.key, () => jobs.draw(chart.plan))) };
   } catch (error) {
     report(chartFailed(place, chart.plan.title, error instanceof Error ? error.message : String(error)));
     return null;

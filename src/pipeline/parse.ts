@@ -1,5 +1,5 @@
 import type { Source } from '../model/source.ts';
-import { keyOf, remember, type Cache } from './cache/cache.ts';
+import { keyOf, rememberAsync, type Cache } from './cache/cache.ts';
 import { awaitedLater } from './later.ts';
 import type { Jobs, Parsed } from './jobs/jobs.ts';
 
@@ -18,6 +18,9 @@ export interface Parsing {
 export function startParsing(sources: Source[], cache: Cache, jobs: Jobs): Parsing[] {
   return sources.map((source) => {
     const key = keyOf(source.path, source.text);
-    return { text: { source, key }, parsed: awaitedLater(remember(cache, 'documents', key, () => jobs.parse(source))) };
+    return {
+      text: { source, key },
+      parsed: awaitedLater(rememberAsync(cache, 'documents', key, () => jobs.parse(source))),
+    };
   });
 }

@@ -1,19 +1,36 @@
 import { planCharts } from '../chart/index.ts';
+import type { ChartContext } from '../model/chart.ts';
 import type { PublishedNote } from '../model/notebook.ts';
+import { keyOf, NO_CACHE, remember, type Cache } from './cache/cache.ts';
 
-export type NoteCharts = ReturnType<typeof planCharts>;
+/** `key` stands for all that the plan was made from. */
+export type PlannedChart = ReturnType<typeof planCharts>[number] & { key: string };
 
-const known = new WeakMap<PublishedNote, NoteCharts>();
+const tableKeys = new WeakMap<PublishedNote, string>();
+const planned = new WeakMap<PublishedNote, PlannedChart[]>();
+
+/** Collating can change a table, as when a value is retracted, so the note's text is not key enough. */
+export function keyOfTables(note: PublishedNote): string {
+  const key = tableKeys.get(note) ?? keyOf(note.tables);
+  tableKeys.set(note, key);
+  return key;
+}
 
 /** A note's charts, chosen once however many pages show them. */
-export function plansOf(note: PublishedNote): NoteCharts {
-  const charts =
-    known.get(note) ??
-    planCharts(note.tables, {
-      outcome: note.outcome?.value ?? 'unknown',
-      sessions: note.sessions.map(({ line, outcome }) => ({ line, outcome: outcome?.value ?? 'unknown' })),
-      machines: note.machines.map(({ value }) => value),
-    });
-  known.set(note, charts);
+export function plansOf(note: PublishedNote, cache: Cache = NO_CACHE): PlannedChart[] {
+  const known = planned.get(note);
+  if (known) return known;
+  const context = contextOf(note);
+  const key = keyOf(keyOfTables(note), context);
+  const charts = remember(cache, 'plans', key, () =>
+    planCharts(note.tables, context).map((chart) => ({ ...chart, key: `${key}#${chart.anchor}` })),
+  );
+  planned.set(note, charts);
   return charts;
 }
+
+const contextOf = ({ outcome, sessions, machines }: PublishedNote): ChartContext => ({
+  outcome: outcome?.value ?? 'unknown',
+  sessions: sessions.map((session) => ({ line: session.line, outcome: session.outcome?.value ?? 'unknown' })),
+  machines: machines.map(({ value }) => value),
+});

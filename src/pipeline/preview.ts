@@ -1,10 +1,11 @@
 import type { Diagnostic } from '../model/diagnostic.ts';
 import type { OutputFile } from '../model/output.ts';
+import { SEARCH_FOLDER } from '../model/search.ts';
 import { fileOf } from '../model/url.ts';
 import type { InputOptions } from './inputs.ts';
 import { loadNotebook } from './load.ts';
 import type { Workshop } from './page-content.ts';
-import { SEARCH_FOLDER, searchFiles } from './search.ts';
+import { searchFiles } from './search.ts';
 import { openSite, type Site } from './site.ts';
 import { renderPage, themeFiles } from './theme.ts';
 

@@ -49,7 +49,7 @@ export function openSite(loaded: Loaded, workshop: Workshop): Site {
   };
 
   let checked: Diagnostic[] | undefined;
-  const findings = (): Diagnostic[] => (checked ??= checkLoaded(loaded).diagnostics);
+  const findings = (): Diagnostic[] => (checked ??= checkLoaded(loaded, workshop.cache).diagnostics);
   const places = new Map([...notebook.notes.values()].map(({ url, path }) => [url, { path, line: 1 }]));
   const pages = listPages(notebook);
 

@@ -173,3 +173,23 @@ describeInBrowser('search', () => {
     expect(await page.textContent('#search-status')).toContain('could not be loaded');
   });
 });
+
+describeInBrowser('search in a notebook whose index has several parts', () => {
+  it('covers every part, with its filters', async () => {
+    const note = (index) => [
+      `n${index}.md`,
+      `---\nmachine: Box ${index}\n---\n# Note ${index}\n\n${index < 8 ? 'scarce' : 'filler'}`,
+    ];
+    const site = await serveSite(Object.fromEntries(Array.from({ length: 260 }, (_, index) => note(index))));
+    const page = await site.open('search/?q=scarce');
+    const titles = async () => (await titlesOf(page)).toSorted();
+
+    expect(await (await page.request.get(`${site.url}pagefind/parts.json`)).json()).toEqual({ parts: 2 });
+    await expect.poll(titles, { timeout: 20_000 }).toEqual([0, 1, 2, 3, 4, 5, 6, 7].map((index) => `Note ${index}`));
+    for (let index = 0; index < 8; index += 1) {
+      await page.selectOption('[name=machine]', `Box ${index}`);
+      await expect.poll(titles, { timeout: 20_000 }).toEqual([`Note ${index}`]);
+    }
+    expect(page.problems).toEqual([]);
+  });
+});

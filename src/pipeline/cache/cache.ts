@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 
 /** Each kind of result is kept apart, so that a command reads only the kinds that it needs. */
-export type Shelf = 'documents' | 'notes' | 'bodies' | 'drawings' | 'cards' | 'search' | 'builds';
+export type Shelf = 'documents' | 'notes' | 'checks' | 'plans' | 'bodies' | 'drawings' | 'cards' | 'search' | 'builds';
 
 export interface Cache {
   get<Value>(shelf: Shelf, key: string): Value | undefined;
@@ -22,11 +22,19 @@ export function keyOf(...inputs: unknown[]): string {
   return hash.digest('base64url');
 }
 
-export async function remember<Value>(
+export function remember<Value>(cache: Cache, shelf: Shelf, key: string, compute: () => Value): Value {
+  const known = cache.get<Value>(shelf, key);
+  if (known !== undefined) return known;
+  const value = compute();
+  cache.set(shelf, key, value);
+  return value;
+}
+
+export async function rememberAsync<Value>(
   cache: Cache,
   shelf: Shelf,
   key: string,
-  compute: () => Value | Promise<Value>,
+  compute: () => Promise<Value>,
 ): Promise<Value> {
   const known = cache.get<Value>(shelf, key);
   if (known !== undefined) return known;

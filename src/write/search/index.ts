@@ -1,7 +1,7 @@
 import { execFile } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { getPriority, setPriority, tmpdir } from 'node:os';
 import { join, sep } from 'node:path';
 import { promisify } from 'node:util';
 import { compareText } from '../../model/order.ts';
@@ -18,13 +18,24 @@ function writePages(records: SearchRecord[], folder: string): void {
   records.forEach((record, index) => writeFileSync(join(folder, `${index}.html`), recordHtml(record)));
 }
 
+/** The pages take longest, and no other core can help with them. Indexing gets the time that they leave. */
+function yieldToPages(pid: number | undefined): void {
+  try {
+    if (pid) setPriority(pid, Math.min(19, getPriority() + 10));
+  } catch {
+    // It has ended already, or this system does not allow it.
+  }
+}
+
 async function runPagefind(binary: string, folder: string): Promise<void> {
   // One language gives one index, which every search then covers. `toIndexText` sees to Chinese and Japanese.
   const options = ['--site', 'pages', '--output-path', 'index', '--force-language', 'en', '--silent'];
   // Pagefind also takes options from the environment, and those are meant for some other site.
   const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith('PAGEFIND_')));
   try {
-    await promisify(execFile)(binary, options, { cwd: folder, env, windowsHide: true });
+    const running = promisify(execFile)(binary, options, { cwd: folder, env, windowsHide: true });
+    yieldToPages(running.child.pid);
+    await running;
   } catch (cause) {
     throw new Error(`Pagefind failed: ${(cause as Error).message.trim()}`, { cause });
   }
