@@ -35,7 +35,7 @@ const PATTERN = { rows: 3, evidence: 3 };
 const CLOCK_PATTERN = { rows: 1, evidence: 3.5 };
 
 export function findMismatches(table: Table): (Mismatch & { line: number })[] {
-  if (table.doubt !== null) return [];
+  if (table.doubt !== null || table.measurements.every(({ before }) => before === null)) return [];
   const columns = seriesOf(table, 'down')
     .map((series) => changesOf(series, table))
     .filter((changes) => changes.size > 1)

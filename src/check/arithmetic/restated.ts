@@ -21,6 +21,7 @@ export function rowChanges({ rows, measurements, doubt }: Table): RowChanges {
     if (before?.row === after.row) pairs.set(after.row, pairs.has(after.row) ? null : [before, after]);
   }
   const changes: RowChanges = new Map();
+  if (pairs.size === 0) return changes;
   rows.forEach(({ label }, row) => {
     const words = wordsOf(label).slice(0, MOST_NAME_WORDS);
     for (const name of words.map((_, last) => words.slice(0, last + 1).join(' ')))

@@ -30,7 +30,7 @@ export const closedFolder = (dir: string, error: unknown): string =>
 
 export function noNotes(dir: string, left: { ignored: number; excluded: number; skipped: Diagnostic[] }): string {
   return [
-    `There are no notes in ${dir}. Notes are .md, .markdown and .mdx files at any depth, and .txt files directly in it.`,
+    `There are no notes in ${dir === '.' ? 'the current folder' : dir}. Notes are .md, .markdown and .mdx files at any depth, and .txt files directly in it.`,
     left.ignored > 0 && `Git ignores ${left.ignored} of its files or folders, and those are never read.`,
     left.excluded > 0 && `The config's \`include\` and \`exclude\` leave out ${left.excluded}.`,
     ...left.skipped.slice(0, 5).map(({ path, line, message }) => `${path}:${line}: ${message}`),
