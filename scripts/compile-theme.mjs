@@ -11,6 +11,8 @@ export async function compileTheme() {
   const { build } = await import('astro');
   await build({ logLevel: 'warn' });
   await forgetBuildFolder();
+  // The renderer holds Astro's runtime.
+  await cp('node_modules/astro/LICENSE', join(SERVER, 'ASTRO-LICENSE.txt'));
   await copyOptionalAssets();
 }
 

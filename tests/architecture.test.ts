@@ -57,8 +57,7 @@ describe('run-time dependencies', () => {
 
   test('are each used', () => {
     const named = (name) => sources.some(([, code]) => code.includes(`'${name}'`) || code.includes(`'${name}/`));
-    // Octokit uses this one. It is listed to hold users' installs at its last release for Node 20.
-    expect(declared.filter((name) => !named(name))).toEqual(['@octokit/request']);
+    expect(declared.filter((name) => !named(name))).toEqual([]);
   });
 
   test('cover all that the compiled CLI imports', () => {
