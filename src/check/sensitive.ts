@@ -106,6 +106,12 @@ export function findSensitive({ path, text }: Source): Diagnostic[] {
   });
 }
 
+/** The last word of a quotation that was cut short. It may be most of a token, and yet too short to look like one. */
+const CUT_WORD = /(?<![\w-])[\w-]{8,255}(?=…)/g;
+const LOST_END = 'A1b2'.repeat(10);
+
 /** Other rules quote the note, and what they quote may hold a secret. */
 export const withoutSecrets = (message: string): string =>
-  find(message).reduceRight((text, { start, end }) => `${text.slice(0, start)}[hidden]${text.slice(end)}`, message);
+  find(message)
+    .reduceRight((text, { start, end }) => `${text.slice(0, start)}[hidden]${text.slice(end)}`, message)
+    .replace(CUT_WORD, (word) => (find(word + LOST_END).length > 0 ? '[hidden]' : word));

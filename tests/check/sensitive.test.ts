@@ -40,3 +40,9 @@ test.each([
 test('a message that quotes a secret loses it', () => {
   expect(withoutSecrets(`The link \`a.md?t=ghp_${noise(36)}\` is broken`)).toBe('The link `a.md?t=[hidden]` is broken');
 });
+
+test('a token that a quotation cuts short is hidden too', () => {
+  expect(withoutSecrets('"x?t=ghp_k7Qm2Zp9Rw4Tk7Qm2Zp9…" and "tile-sweep-2026…"')).toBe(
+    '"x?t=[hidden]…" and "tile-sweep-2026…"',
+  );
+});
