@@ -13,15 +13,15 @@ export interface ResultContext {
   tables: Table[];
   decimal: DecimalMark;
   outcome: Outcome;
-  /** With them, each session of a note can have a headline of its own. */
-  sessions?: Session[];
+  /** Each can have a headline of its own. */
+  sessions: Session[];
 }
 
 /** A note's headline figures: those that it declares, or else its one clear before and after. */
 export function inferResults(
   document: Document,
-  { declared, tables, decimal, outcome, sessions = [] }: ResultContext,
+  { declared, tables, decimal, outcome, sessions }: ResultContext,
 ): { results: Result[]; diagnostics: Diagnostic[] } {
   if (declared.results) return declaredResults(document, declared.results, tables, decimal);
-  return { results: clearResults(tables, sessions, outcome), diagnostics: [] };
+  return { results: clearResults(tables, sessions, decimal, outcome), diagnostics: [] };
 }

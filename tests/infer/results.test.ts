@@ -49,7 +49,22 @@ describe('a headline with nothing declared', () => {
       table('load | 3.0 ms | 2.0 ms', 'math | 5.0 ms | 4.5 ms', 'Total | 8.0 ms | 6.5 ms'),
       [6.5],
     ],
-    ['several changes', table('a | 8.4 ms | 7.2 ms', 'b | 3.0 ms | 2.0 ms'), []],
+    ['cases that all gain alike', table('a | 8.4 ms | 6.2 ms', 'b | 3.0 ms | 2.0 ms'), [6.2]],
+    ['cases that gain very differently', table('a | 8.4 ms | 1.2 ms', 'b | 3.0 ms | 2.8 ms'), []],
+    ['a gain and a loss', table('a | 8.4 ms | 6.2 ms', 'b | 2.0 ms | 3.0 ms'), []],
+    [
+      'separate experiments',
+      table('keep the packed panel in the second cache | 8.4 ms | 6.2 ms', 'b | 3.0 ms | 2.0 ms'),
+      [],
+    ],
+    ['a gain in a change that was dropped', `---\noutcome: negative\n---\n\n${table('load | 8.4 ms | 7.2 ms')}`, []],
+    ['a change in the title', '# Fuse the epilogue: 88 → 122 tok/s', [122]],
+    ['a change in a summary', '# Fusion\n\nSummary: The step went from 9.5 ms to 7.5 ms with the fused kernel.', [7.5]],
+    ['a first sentence that only sets the scene', '# Fusion\n\nThe step went from 9.5 ms to 7.5 ms in the spring.', []],
+    ['a setting in the title', '# Raise the timeout 5 s → 30 s', []],
+    ['a size in the title', '# Tile buffer 4 MB → 8 MB', []],
+    ['a hope in the title', '# Goal: 9 ms → 5 ms', []],
+    ['two changes in the title', '# Prefill 9 → 5 ms, decode 40 → 44 tok/s', []],
     ['changes in two tables', `${table('a | 8.4 ms | 7.2 ms')}\nText.\n\n${table('b | 3.0 ms | 2.0 ms')}`, []],
     ['a struck value', table('gemm | 8.4 ms | ~~7.2 ms~~'), []],
     [
@@ -62,5 +77,12 @@ describe('a headline with nothing declared', () => {
   ])('%s', async (_, text, values) => {
     const { results } = await read(text);
     expect(results.map(({ value }) => value.value)).toEqual(values);
+  });
+
+  test('that the title states is tied to the row that repeats it', async () => {
+    const { results } = await read(
+      `# Fusion: 8.4 → 1.2 ms\n\n${table('load | 3.0 ms | 2.9 ms', 'gemm | 8.41 ms | 1.23 ms')}`,
+    );
+    expect(results).toMatchObject([{ name: 'gemm', value: { value: 1.23 }, cell: { table: 0 } }]);
   });
 });

@@ -10,18 +10,18 @@ export interface WrittenDate {
 }
 
 const MONTH_NAMES = [
-  'january jan janvier janv januar',
-  'february feb février févr fevrier februar',
-  'march mar mars märz',
-  'april apr avril avr',
-  'may mai',
-  'june jun juin juni',
-  'july jul juillet juil juli',
-  'august aug août aout',
-  'september sept sep septembre',
-  'october oct octobre oktober okt',
-  'november nov novembre',
-  'december dec décembre déc dezember dez',
+  'january jan janvier janv januar enero janeiro января',
+  'february feb février févr fevrier februar febrero fevereiro февраля',
+  'march mar mars märz marzo março марта',
+  'april apr avril avr abril апреля',
+  'may mai mayo maio мая',
+  'june jun juin juni junio junho июня',
+  'july jul juillet juil juli julio julho июля',
+  'august aug août aout agosto августа',
+  'september sept sep septembre septiembre setembro сентября',
+  'october oct octobre oktober okt octubre outubro октября',
+  'november nov novembre noviembre novembro ноября',
+  'december dec décembre déc dezember dez diciembre dezembro декабря',
 ];
 
 const MONTHS = new Map(MONTH_NAMES.flatMap((names, index) => names.split(' ').map((name) => [name, index + 1])));
@@ -35,9 +35,9 @@ const form = (source: string): RegExp => new RegExp(String.raw`(?<!\d|\d\.)${sou
 /** Of a range of days (`2026-07-30/31`, `9–10 March 2026`), each form reads the first. */
 const DAY_FORMS = [
   form(String.raw`${YEAR}(?<mark>[-_./‑])(?<month>\d\d?)\k<mark>(?<day>\d\d?)`),
-  form(String.raw`${YEAR}\s?年\s?(?<month>\d\d?)\s?月\s?(?<day>\d\d?)\s?[日号]?`),
+  form(String.raw`${YEAR}\s?[年년]\s?(?<month>\d\d?)\s?[月월]\s?(?<day>\d\d?)\s?[日号일]?`),
   form(String.raw`${NAME}\s{1,2}${DAY},?\s(?:\d\d:\d\d:\d\d\s(?:[a-z]{2,4}\s){0,2})?${YEAR}`),
-  form(String.raw`${DAY}\.?[\s-](?:of\s)?${NAME},?[\s-]${YEAR}`),
+  form(String.raw`${DAY}\.?[\s-](?:of\s|de\s)?${NAME},?[\s-](?:de\s)?${YEAR}`),
   form(String.raw`(?<day>\d\d?)\.(?<month>\d\d?)\.${YEAR}`),
   form(String.raw`(?<day>\d\d?)(?<either>[/-])(?<month>\d\d?)\k<either>${YEAR}`),
 ];

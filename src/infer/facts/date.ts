@@ -3,6 +3,7 @@ import type { Fact, FactSource } from '../../model/note.ts';
 import { findDays, findDaysInName, findMonths, type WrittenDate } from './date-text.ts';
 import type { Field } from './fields.ts';
 import { fieldsNamed, isAtTop, isProse, lineAt, sectionsNamed, wordsBefore, type Part } from './part.ts';
+import { kindOfName } from './vocabulary.ts';
 
 type Candidate = Fact<WrittenDate>;
 
@@ -60,6 +61,14 @@ const unquoted = (blocks: Block[]): Block[] => blocks.filter((block) => block.ki
 const ifOneDay = (days: Candidate[]): Candidate[] =>
   new Set(days.map(({ value }) => value.readings[0])).size === 1 ? days : [];
 
+function inDateColumn(block: Block): Candidate[] {
+  if (block.kind !== 'table') return [];
+  const column = block.header.findIndex(({ text }) => kindOfName(text) === 'date');
+  return (column < 0 ? [] : block.rows).flatMap(({ cells, line }) =>
+    tagged(findDays(cells[column]?.text.slice(0, 80) ?? ''), 'text', line),
+  );
+}
+
 const DAY_RULES: Record<string, (part: Part) => Candidate[]> = {
   'a `date` that the schema refused, such as "9 March 2026"': (part) =>
     inFields(part.fields.filter(({ source, key }) => source === 'frontmatter' && key === 'date')),
@@ -95,6 +104,7 @@ const DAY_RULES: Record<string, (part: Part) => Candidate[]> = {
   },
   'the one day that the prose names': (part) =>
     ifOneDay(inProse(part.blocks, () => true)).length > 0 ? inProse(part.blocks, mayBeOwn) : [],
+  'the one day in the columns of dates': (part) => ifOneDay(part.blocks.flatMap(inDateColumn)),
 };
 
 const months = (part: Part): Candidate[] => [

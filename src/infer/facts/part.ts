@@ -81,7 +81,7 @@ export const kindOfHeading = ({ text }: HeadingBlock): Kind | null =>
     text
       .slice(0, 80)
       .replace(/^[\d.)\s]+/, '')
-      .split(/[(（:：—–]/, 1)[0] ?? '',
+      .split(/[(（:：—–]|(?<=决定|结论)[与和及]|(?<=decision|verdict|conclusion) and /i, 1)[0] ?? '',
   );
 
 function openingOf(blocks: Block[]): Block[] {

@@ -12,7 +12,7 @@ const CJK = /[ぁ-ヿ一-鿿가-힣]/g;
 
 /** Openings of a line that says who, where or what to read, and not what happened. */
 const BOOKKEEPING =
-  /^(?:see|continues|follows|follow-up to|companion to|driven by|written by|generated (?:by|with)|measured on|same (?:basis|set-?up|machine|method|as)|local only|back to|part of|voir)\b/i;
+  /^(?:see|continues|follows|follow-up to|companion to|driven by|written by|generated (?:by|with)|measured on|same (?:basis|set-?up|machine|method|as)|local only|back to|part of|what (?:the|this|these) [^.]{1,40} (?:is|are|means?)(?=[,.])|how to read|voir)\b/i;
 
 /** Words outside code, with two Chinese or Japanese characters counted as one. */
 function wordCount({ text, code = [] }: PlainText, [start, end]: Span): number {

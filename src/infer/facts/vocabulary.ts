@@ -5,7 +5,8 @@ const NAMES = {
     'date, dates, created, created at, created on, creation date, date created, run date, test date, benchmark date, ' +
     'measurement date, date measured, date run, measured, measured on, measured at, recorded, captured, generated, ' +
     'generated at, generated on, written, published, pubdate, publish date, started, start date, timestamp, when, ' +
-    'datum, erstellt, créé, créé le, 日期, 测试日期, 实验日期, 时间, 测试时间, 创建时间, 日付, 日時, 作成日, 実施日, 測定日, 計測日',
+    'datum, erstellt, créé, créé le, 日期, 测试日期, 实验日期, 时间, 测试时间, 创建时间, 日付, 日時, 作成日, 実施日, 測定日, 計測日, ' +
+    'fecha, дата, 날짜, 일자, 작성일, 측정일',
   updated:
     'updated, last updated, last update, modified, last modified, lastmod, revised, as of, mis à jour, mise à jour, ' +
     'stand, aktualisiert, 更新日期, 更新时间, 最后更新, 更新日, 最終更新',
@@ -15,13 +16,15 @@ const NAMES = {
     'processor, accelerator, instance, instance type, machine type, test machine, test system, test hardware, ' +
     'test device, target device, target hardware, gpu model, cpu model, graphics card, ' +
     'matériel, processeur, carte, carte graphique, appareil, rechner, maschine, gerät, prozessor, grafikkarte, ' +
-    '硬件, 机器, 设备, 显卡, 处理器, 芯片, 测试机器, 测试设备, 硬件环境, 硬件平台, 硬件配置, 开发板, マシン, ハードウェア, デバイス, 機種, 実機, プロセッサ',
+    '硬件, 机器, 设备, 显卡, 处理器, 芯片, 测试机器, 测试设备, 硬件环境, 硬件平台, 硬件配置, 开发板, マシン, ハードウェア, デバイス, 機種, 実機, プロセッサ, ' +
+    'máquina, equipo, procesador, processador, машина, железо, процессор, видеокарта, 하드웨어, 장비, 머신',
   environment:
     'environment, env, test environment, benchmark environment, setup, test setup, benchmark setup, ' +
     'experimental setup, model name, host, box, node, server, runner, rig, testbed, platform, target, system, system info, ' +
     'system information, specs, configuration, test configuration, hardware and software, conditions, method, ' +
     'methodology, tested on, run on, environnement, plateforme, cible, hôte, méthode, protocole, umgebung, ' +
-    'testumgebung, plattform, aufbau, 环境, 测试环境, 实验环境, 平台, 测试平台, 主机, 配置, 環境, 実行環境, 測定環境, 計測環境, 検証環境',
+    'testumgebung, plattform, aufbau, 环境, 测试环境, 实验环境, 平台, 测试平台, 主机, 配置, 環境, 実行環境, 測定環境, 計測環境, 検証環境, ' +
+    'entorno, ambiente, окружение, стенд, 환경, 측정 환경, 테스트 환경, 실험 환경',
   commit:
     'commit, commits, git commit, commit hash, commit sha, commit id, base commit, baseline commit, commit base, ' +
     'git, git sha, git rev, git head, sha, rev, revision, head, révision, 提交, 代码版本, コミット',

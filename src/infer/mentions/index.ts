@@ -52,8 +52,8 @@ const isBanner = ({ text, atTop }: Passage): boolean =>
   atTop && text.length < 600 && /^\W*(?:superseded|retracted|withdrawn|obsolete)\b(?! by)/i.test(text);
 
 /** The sentences that hold names, with those names. */
-function* namingSentences(passage: Passage): Generator<[Span, Name[]]> {
-  const names = namesIn(passage, passage.links);
+function* namingSentences(passage: Passage, ownLabel?: string): Generator<[Span, Name[]]> {
+  const names = namesIn(passage, passage.links, ownLabel);
   if (names.length === 0) return;
   const spans: Span[] = isBanner(passage) ? [[0, passage.text.length]] : sentenceSpans(passage);
   let next = 0;
@@ -77,9 +77,9 @@ function lineCounter({ text, line }: Passage): (offset: number) => number {
   };
 }
 
-function mentionsIn(passage: Passage): Mention[] {
+function mentionsIn(passage: Passage, ownLabel?: string): Mention[] {
   const lineAt = lineCounter(passage);
-  return [...namingSentences(passage)].flatMap(([span, names]) => {
+  return [...namingSentences(passage, ownLabel)].flatMap(([span, names]) => {
     const claims = claimsIn(passage, span, names);
     return names.map(({ kind, target, span: [at] }, index) => {
       const { claim = null, agent } = claims[index] ?? {};
@@ -98,7 +98,7 @@ export function findMentions(document: Document, sessions: Session[]): Mention[]
 
   for (const passage of passagesOf(document, starts)) {
     if (starts.has(passage.line)) seen.clear();
-    for (const mention of mentionsIn(passage)) {
+    for (const mention of mentionsIn(passage, sessions[0]?.label?.value)) {
       const { kind, target, claim } = mention;
       const count = seen.get(target) ?? 0;
       // In lower case, `s32` is as often a type, unless the sentence says that it is corrected.

@@ -24,13 +24,28 @@ function isDistinctive(written: string): boolean {
   return label !== null && (!isEveryday(label) || /\d\d/.test(written));
 }
 
+/** Among records with padded numbers, a correction may give only the number: "amended by 0045, 0047". */
+const BARE_NUMBERS =
+  /\b(?:(?:supersed|amend|correct|retract)(?:e?s|ed by)) 0\d{2,4}(?:(?:,|,? and) 0\d{2,4}){0,8}(?![\w%]|[.,]\d)/gi;
+
+function bareNames(text: string, own: string | undefined): Name[] {
+  const series = /^(\D*)0\d{2,4}$/.exec(own ?? '')?.[1];
+  return (series === undefined ? [] : matchesOf(BARE_NUMBERS, text)).flatMap((list) =>
+    [...list[0].matchAll(/\d+/g)].map(({ index, 0: digits }): Name => {
+      const start = list.index + index;
+      return { kind: 'label', target: series + digits, span: [start, start + digits.length] };
+    }),
+  );
+}
+
 /** A quick test that spares most passages a closer look. */
 export const mayName = ({ text, code }: PlainText): boolean =>
+  /[sy] 0\d\d/.test(text) ||
   (code !== undefined && /\.(?:md|markdown|txt)/i.test(text)) ||
   (/[^\s\d.,(][ _-]?#?\d/.test(text) && matchesOf(LABEL, text).length > 0);
 
 /** In written order. A label within a link or within code is part of that, and no name of its own. */
-export function namesIn({ text, code = [] }: PlainText, links: Link[]): Name[] {
+export function namesIn({ text, code = [] }: PlainText, links: Link[], ownLabel?: string): Name[] {
   const taken: { span: Span; kind: Name['kind'] | null; target: string }[] = [];
   for (const link of links) {
     taken.push({
@@ -46,6 +61,8 @@ export function namesIn({ text, code = [] }: PlainText, links: Link[]): Name[] {
   for (const { index, 0: target } of matchesOf(LABEL, text)) {
     if (isDistinctive(target)) taken.push({ span: [index, index + target.length], kind: 'label', target });
   }
+
+  taken.push(...bareNames(text, ownLabel));
 
   const names: Name[] = [];
   let end = 0;

@@ -2,7 +2,10 @@ import { judgeChange } from '../../model/change.ts';
 import { sessionAt, type Result, type Session } from '../../model/note.ts';
 import type { Outcome } from '../../model/outcome.ts';
 import { nameOf, pairsOf, quantityOf, type Pair } from '../../model/pairs.ts';
-import type { Metric, Table } from '../../model/table.ts';
+import type { DecimalMark, Quantity } from '../../model/quantity/quantity.ts';
+import type { Table } from '../../model/table.ts';
+import { contradicts, HEADLINE_METRICS } from './fitness.ts';
+import { statedResult } from './stated.ts';
 
 interface Candidate extends Pair {
   table: Table;
@@ -11,23 +14,39 @@ interface Candidate extends Pair {
   place: number;
 }
 
-/** A count of tests or a ratio that went from one value to another is no session's result. */
-const HEADLINE_METRICS: Metric[] = [
-  'cycles',
-  'utilization',
-  'time',
-  'throughput',
-  'bandwidth',
-  'memory',
-  'power',
-  'frequency',
-];
-
 /** A change that first appears further down is a detail. */
 const LEADING_TABLES = 2;
 
 const inOneRow = ([first, ...rest]: Candidate[]): boolean =>
   rest.every(({ table, after }) => table === first?.table && after.row === first.after.row);
+
+/** A first case may stand for the others when none moved this many times as far, or as little. */
+const MOST_UNLIKE = 2.5;
+const LEAST_CHANGE = 0.03;
+/** A longer label describes an experiment of its own, and not one more case of the same. */
+const LONGEST_CASE = 32;
+
+/** The size of a clear change, above zero for a gain. It is a logarithm, so that half the time equals twice the rate. */
+function gainOf({ before, after, table }: Candidate): number {
+  const { relative, verdict } = judgeChange(before, after, {
+    better: after.better,
+    noise: table.noise?.value ?? LEAST_CHANGE,
+  });
+  const sign = verdict === 'better' ? 1 : verdict === 'worse' ? -1 : 0;
+  return sign * Math.abs(Math.log1p(relative ?? 0));
+}
+
+function firstOfAlike(all: Candidate[]): Candidate[] {
+  const leading = all.filter(({ place, after }) => place === 0 && HEADLINE_METRICS.includes(after.metric));
+  const [first] = leading;
+  const gain = first ? gainOf(first) : 0;
+  const isAlike = (other: Candidate): boolean => {
+    const times = gainOf(other) / gain;
+    return times <= MOST_UNLIKE && times >= 1 / MOST_UNLIKE;
+  };
+  const areCases = leading.every(({ table, after }) => (table.rows[after.row]?.label.length ?? 0) <= LONGEST_CASE);
+  return first && leading.length > 1 && areCases && leading.every(isAlike) ? [first] : [];
+}
 
 /** Each rule narrows a session's changes. The first to leave just one has found the headline. */
 const RULES: { name: string; narrow(all: Candidate[]): Candidate[] }[] = [
@@ -45,13 +64,8 @@ const RULES: { name: string; narrow(all: Candidate[]): Candidate[] }[] = [
           table === all[0]?.table && table === all.at(-1)?.table && table.rows[after.row]?.role === 'total',
       ),
   },
+  { name: 'the first of changes that all tell the same story', narrow: firstOfAlike },
 ];
-
-/** A figure that goes against the author's verdict is a side effect, and not the session's point. */
-function contradicts({ before, after }: Candidate, outcome: Outcome): boolean {
-  const { verdict } = judgeChange(before, after, { better: after.better });
-  return (outcome === 'improved' && verdict !== 'better') || (outcome === 'regressed' && verdict !== 'worse');
-}
 
 function headlineOf(all: Candidate[], outcome: Outcome): Result[] {
   const [found] = RULES.map((rule) => rule.narrow(all)).find((left) => left.length === 1) ?? [];
@@ -59,7 +73,8 @@ function headlineOf(all: Candidate[], outcome: Outcome): Result[] {
   const { table, before, after } = found;
   // `120 → 480` in the first column is the span that the row is about.
   if (after.column === 0 && table.columns.length > 1) return [];
-  if (after.unit === null || !HEADLINE_METRICS.includes(after.metric) || contradicts(found, outcome)) return [];
+  if (after.unit === null || !HEADLINE_METRICS.includes(after.metric) || after.better === null) return [];
+  if (contradicts(before, after, after.better, outcome)) return [];
   return [
     {
       name: nameOf(table, found),
@@ -74,8 +89,11 @@ function headlineOf(all: Candidate[], outcome: Outcome): Result[] {
   ];
 }
 
-/** At most one result a session. Choosing among several changes would be inventing a summary. */
-export function clearResults(tables: Table[], sessions: Session[], outcome: Outcome): Result[] {
+const isSame = (cell: Quantity, stated: Quantity | null): boolean =>
+  cell.unit === stated?.unit && Math.abs(cell.value - stated.value) <= stated.resolution;
+
+/** At most one result a session. Choosing among changes that differ would be inventing a summary. */
+export function clearResults(tables: Table[], sessions: Session[], decimal: DecimalMark, outcome: Outcome): Result[] {
   const bySession = new Map<number, Candidate[]>();
   const seen = new Map<number, number>();
   tables.forEach((table, tableIndex) => {
@@ -87,7 +105,13 @@ export function clearResults(tables: Table[], sessions: Session[], outcome: Outc
     for (const pair of pairsOf(table)) found.push({ ...pair, table, tableIndex, place });
     bySession.set(session, found);
   });
-  return [...bySession].flatMap(([session, found]) =>
-    headlineOf(found, sessions.length > 1 ? (sessions[session]?.outcome?.value ?? 'unknown') : outcome),
-  );
+  return sessions.flatMap((session, index) => {
+    const verdict = sessions.length > 1 ? (session.outcome?.value ?? 'unknown') : outcome;
+    const changes = bySession.get(index) ?? [];
+    const stated = statedResult(session, decimal, verdict);
+    if (!stated) return headlineOf(changes, verdict);
+    // A table that repeats the author's figures gives them a name, a noise band and a chart.
+    const repeats = changes.filter(({ before, after }) => isSame(before, stated.before) && isSame(after, stated.value));
+    return headlineOf(repeats.slice(0, 1), verdict)[0] ?? stated;
+  });
 }

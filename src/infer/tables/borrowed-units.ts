@@ -12,7 +12,7 @@ import { subjectOf } from './spread.ts';
 import type { Surroundings } from './surroundings.ts';
 import { admits, giveUnit, isBare, near } from './units.ts';
 import { ERROR_HEADER } from './vocabulary/columns.ts';
-import { senseOfUnit } from './vocabulary/metrics.ts';
+import { END_TO_END, FIRST_PART, senseOfUnit, TOKEN_TEST } from './vocabulary/metrics.ts';
 
 const unitOf = ({ entries }: Series): string | null =>
   unanimous(entries.filter(({ place }) => place === 0).map(({ measurement }) => measurement.unit));
@@ -67,8 +67,17 @@ const LOANS: { reason: string; lends(donor: Donor, bare: Series): boolean }[] = 
       (!bare.whole || (Math.abs(donor.index - bare.index) === 1 && dimensionOf(donor.unit) !== 'memory')) &&
       !namesMetric(donor.phrase) &&
       !namesMetric(bare.phrase) &&
+      bare.phrase.doubtfulUnit === null &&
       (!bare.whole || donor.whole) &&
-      near(donor.typical, bare.typical, bare.whole ? 3 : 30),
+      near(donor.typical, bare.typical, bare.whole || dimensionOf(donor.unit) === 'memory' ? 3 : donor.whole ? 10 : 30),
+  },
+  {
+    reason: 'A target or a ceiling, next to results of its size',
+    lends: (donor, { phrase, index, typical }) =>
+      phrase.reference &&
+      senseOfUnit(donor.unit) !== null &&
+      Math.abs(donor.index - index) === 1 &&
+      near(donor.typical, typical, 2),
   },
 ];
 
@@ -112,6 +121,24 @@ function unitFromText(open: Series[], around: Surroundings, echoes: Echoes): str
   return unanimous(open.flatMap((series) => echoes.precedentFor(series) ?? [])) ?? echoes.unitOf(open, true);
 }
 
+/** An end-to-end time that is shorter than one of its parts is in a larger unit. */
+const outscalesParts = ({ phrase, typical }: Series, open: Series[]): boolean =>
+  END_TO_END.test(phrase.core) &&
+  phrase.statistic !== 'spread' &&
+  open.some((part) => FIRST_PART.test(part.phrase.core) && part.typical > typical * 20);
+
+function fromText(sheet: Sheet, all: Series[], around: Surroundings, echoes: Echoes): void {
+  const open = undescribed(sheet, all);
+  const unit = open.length > 0 ? unitFromText(open, around, echoes) : null;
+  if (unit === null) return;
+  // When a column already has the unit, the words were about that one, and reach only statistics of its size.
+  const taken = all.filter((series) => unitOf(series) === unit);
+  const reaches = ({ phrase, typical }: Series): boolean =>
+    taken.some((other) => near(other.typical, typical, 10) && (isStatistic(phrase) || !namesMetric(other.phrase)));
+  for (const series of open)
+    if ((taken.length === 0 || reaches(series)) && !outscalesParts(series, open)) fill(series, unit, 'context');
+}
+
 export function borrowUnits(sheet: Sheet, entries: Entry[], hint: Hint, around: Surroundings, echoes: Echoes): void {
   if (!entries.some(isBare)) return;
   const all = valueSeries(entries);
@@ -126,13 +153,7 @@ export function borrowUnits(sheet: Sheet, entries: Entry[], hint: Hint, around: 
     return;
   }
   if (sheet.layout === 'metric-per-column') fromSiblings(all);
-
-  const open = undescribed(sheet, all);
-  const unit = open.length > 0 ? unitFromText(open, around, echoes) : null;
-  if (unit === null) return;
-  // When a column already has the unit, the words were about that one, and reach only statistics of its size.
-  const taken = all.filter((series) => unitOf(series) === unit);
-  const reaches = ({ phrase, typical }: Series): boolean =>
-    taken.some((other) => near(other.typical, typical, 10) && (isStatistic(phrase) || !namesMetric(other.phrase)));
-  for (const series of open) if (taken.length === 0 || reaches(series)) fill(series, unit, 'context');
+  fromText(sheet, all, around, echoes);
+  for (const series of all)
+    if (TOKEN_TEST.test(series.phrase.core) && allBare(series)) fill(series, 'tok/s', 'context');
 }

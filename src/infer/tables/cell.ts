@@ -10,7 +10,7 @@ import { fold } from './vocabulary/words.ts';
 export interface Part {
   quantity: Quantity;
   /** What joins it to the part before. An `aside` stands in brackets. */
-  joint: 'first' | 'arrow' | 'list' | 'aside';
+  joint: 'first' | 'arrow' | 'list' | 'versus' | 'aside';
   struck: boolean;
 }
 
@@ -28,13 +28,15 @@ const LONGEST = 600;
 
 const DECORATION = /(?:[\s\p{Extended_Pictographic}\ufe0f✓✗★▲▼↑↓=]){0,8}/uy;
 const ARROW = /\s{0,3}(?:→|⟶|➜|➔|⇒|-{1,2}>|=>)\s{0,3}/y;
-const SEPARATOR = /\s{0,3}[/|·，、；]\s{0,3}|[,;]\s{1,3}| [=—] |\s{1,3}/y;
+const SEPARATOR = /\s{0,3}[/|·，、；]\s{0,3}|[,;]\s{1,3}| [=—] | vs\.? |\s{1,3}/y;
 const OPEN = /\s{0,3}[([（][\s\p{Extended_Pictographic}\ufe0f]{0,4}/uy;
 const CLOSE = /(?: (?:faster|slower))?\s?[)\]）]/y;
 const ERROR_ASIDE = /\s{0,3}\(\s?(?:±|\+\/-)\s?/y;
 /** What makes the number before it part of a date, a time of day, a product or a name. */
 const JOINED = /[-‑:;/+=]\S|\s?[×*+=÷]\s?\d| [-−x] \d/y;
 const OPENS_WITH_NUMBER = /^[^\dA-Za-z]{0,12}(?:x|ca\. |approx\.? |about |env\. )?\d/;
+const STATISTIC =
+  /^(?:(?:median|mean|avg|average|p50|total)[:=]? ?|(?:平均|中位数|中央値)[:：]? ?)(?<![a-z\d])(?=[~≈]?\d)/i;
 /** A plural, an abbreviation or a Chinese measure word, as against a remark such as "final". */
 const COUNTED = /^ ?(?!OK$)([\p{L}-]{2,24}s|\p{L}{0,3}\p{Lu}\p{L}{0,8}|\p{Script=Han}{1,2})$/u;
 
@@ -97,6 +99,8 @@ class CellReader {
       this.#take(SEPARATOR, null, (quantity, separator) => {
         // `120 cycles = 1.2 µs` says one result twice, and `2 = 4` is arithmetic.
         if (/[=—]/.test(separator) && (!last.quantity.unit || !quantity.unit || quantity.unit === '%')) return null;
+        // The unit at the end of `1.01 vs 0.97 ms` serves both. After a number with its own, the rest is a remark.
+        if (separator.includes('vs')) return !last.quantity.unit && quantity.unit ? 'versus' : null;
         this.slashed ||= separator.includes('/');
         if (separator.trim() !== '' || separator.includes('\n') || last.struck) return 'list';
         if (quantity.unit === '%' && last.quantity.unit !== '%') return 'aside';
@@ -138,12 +142,23 @@ function readEstimate(text: string, decimal: DecimalMark): Cell | null {
 function settleRemark(parts: Part[], rest: string): Part[] {
   const last = parts.at(-1);
   if (!last || last.quantity.unit !== null || last.joint === 'aside') return parts;
-  if (!/^[\s,;:]{0,3}[\p{L}$€£]/u.test(rest) || (!isPlain(last.quantity) && QUALIFIER.test(fold(rest)))) return parts;
+  if (
+    !/^[\s,;:]{0,3}[\p{L}$€£]/u.test(rest) ||
+    (isPlain(last.quantity) ? /^ (?:each|avg)$/.test(rest) : QUALIFIER.test(fold(rest)))
+  )
+    return parts;
   if (/^[,;]/.test(rest)) return parts;
   const noun = COUNTED.exec(rest)?.[1];
   if (noun === undefined || parts.length > 1) return parts.slice(0, -1);
   last.quantity.unit = noun;
   return parts;
+}
+
+/** `median 3.2 ms`. Any other first word may change what the number means, and one with no unit may be a name. */
+function readStatistic({ text, struck }: PlainText, decimal: DecimalMark): Cell | null {
+  const word = struck ? undefined : STATISTIC.exec(text)?.[0];
+  const cell = word === undefined ? null : readCell({ text: text.slice(word.length) }, decimal);
+  return cell?.parts[0]?.quantity.unit ? cell : null;
 }
 
 export function readCell(cell: PlainText, decimal: DecimalMark): Cell {
@@ -152,7 +167,7 @@ export function readCell(cell: PlainText, decimal: DecimalMark): Cell {
   if (text.length > LONGEST) return TEXT;
   if (text.startsWith('[') && text.endsWith(']')) return readEstimate(text, decimal) ?? TEXT;
 
-  if (!OPENS_WITH_NUMBER.test(text)) return isGap(text) ? GAP : TEXT;
+  if (!OPENS_WITH_NUMBER.test(text)) return readStatistic(cell, decimal) ?? (isGap(text) ? GAP : TEXT);
   const reader = new CellReader(text.startsWith('±') ? { text: text.slice(1) } : cell, decimal);
   if (!reader.first()) return TEXT;
   while (reader.next());

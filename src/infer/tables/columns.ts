@@ -7,6 +7,7 @@ import { namesMetric, type Phrase } from './phrase.ts';
 import { isNumeric, isPowerOfTwo, isResultUnit, isRound, isWhole, profile, type Profile } from './profile.ts';
 import { writtenSize } from './settings.ts';
 import {
+  JUDGEMENT_HEADER,
   LETTER_SETTINGS,
   PROSE_HEADER,
   SETTINGS_HEADER,
@@ -101,7 +102,10 @@ const RULES: Rule[] = [
   },
   {
     reason: 'Remarks that happen to start with a number',
-    role: ({ header, index }) => index > 0 && PROSE_HEADER.test(header.core) && 'prose',
+    role: (column) =>
+      column.index > 0 &&
+      (PROSE_HEADER.test(column.header.core) || JUDGEMENT_HEADER.test(column.header.core)) &&
+      wordsRole(column),
   },
   {
     reason: 'Each cell counts something else: `3 files`, `12 tests`',
@@ -125,6 +129,14 @@ const RULES: Rule[] = [
       !numbers.every(isRound) &&
       (header.unit !== null || numbers.some(({ unit }) => unit !== null)) &&
       !next?.header.setting &&
+      'measure',
+  },
+  {
+    reason: 'A profiler counts samples, where a benchmark takes a set number of them',
+    role: ({ header, numbers, index }) =>
+      index > 0 &&
+      header.core === 'samples' &&
+      numbers.filter((one) => one.value > 200 && !isRound(one)).length > 1 &&
       'measure',
   },
   {
@@ -198,7 +210,11 @@ const RULES: Rule[] = [
         grid.block.rows.length === 1
       )
         return 'measure';
-      const swept = numbers.length > 2 && numbers.every(isRound) && next !== undefined;
+      const isAmount = header.sense?.metric === 'count' && header.sense.better === null;
+      const swept =
+        numbers.length > (isAmount || numbers.every(isPowerOfTwo) ? 1 : 2) &&
+        numbers.every(isRound) &&
+        next !== undefined;
       return describesResult(header) && !swept ? 'measure' : unnamedSetting(column);
     },
   },

@@ -4,11 +4,22 @@
  */
 import type { Measurement } from '../../model/table.ts';
 import { groupBy, isValue, type Entry } from './entries.ts';
-import { agree, fit, fitLines, isComparison, linesOf, orient, type Line, type Orientation } from './operands.ts';
+import {
+  agree,
+  firstOf,
+  fit,
+  fitLines,
+  isComparison,
+  linesOf,
+  orient,
+  type Line,
+  type Orientation,
+} from './operands.ts';
 import type { Phrase } from './phrase.ts';
 import { isSigned } from './roles.ts';
 import type { Sheet } from './sheet.ts';
 import { giveUnit } from './units.ts';
+import { AGAINST_BASELINE } from './vocabulary/columns.ts';
 
 function settle(figure: Entry, subject: Measurement, orientation: Orientation): void {
   const { measurement } = figure;
@@ -64,6 +75,7 @@ function explainByPairs(entries: Entry[]): Set<Entry> {
 
 /** Whether `vs NEON` or `new/NEON` makes a column the base. */
 function isNamedBase(figure: Phrase, base: Phrase): boolean {
+  if (base.side === 'before' && AGAINST_BASELINE.test(figure.folded)) return true;
   const named = /(?:\bvs\.?|\/|÷|relative to|over) ?(.+)$/.exec(figure.core)?.[1];
   return named !== undefined && base.core !== '' && (base.core.includes(named) || named.includes(base.core));
 }
@@ -73,6 +85,7 @@ function explainByColumns(sheet: Sheet, line: Line, header: Phrase, values: [num
     for (const [, subject] of values) {
       const orientation = fitLines(line, base, subject);
       if (!orientation) continue;
+      directOperands(line, [base, subject], orientation);
       for (const [row, figure] of line) {
         const operand = subject.get(row)?.measurement;
         if (operand) settle(figure, operand, orientation);
@@ -83,18 +96,58 @@ function explainByColumns(sheet: Sheet, line: Line, header: Phrase, values: [num
   return false;
 }
 
-/** Each row against the one whose ratio is 1, whose delta is 0, or that has none. */
+const isNeutral = ({ measurement }: Entry): boolean => measurement.value === (measurement.role === 'ratio' ? 1 : 0);
+
+/** Which row each is compared with. A base is a row whose ratio is 1, whose delta is 0, or that has none. */
+const BASES: { reason: string; of(line: Line, operands: Line): Line }[] = [
+  {
+    reason: 'One base for the table',
+    of(line, operands) {
+      const row =
+        [...line].find(([, figure]) => isNeutral(figure))?.[0] ?? [...operands.keys()].find((one) => !line.has(one));
+      const base = operands.get(row ?? -1);
+      return new Map([...operands].flatMap(([one, entry]) => (base && entry !== base ? [[one, base]] : [])));
+    },
+  },
+  {
+    reason: 'A base at the head of each group of rows',
+    of(line, operands) {
+      const bases: Line = new Map();
+      let base: Entry | undefined;
+      for (const [row, entry] of operands) {
+        const figure = line.get(row);
+        if (!figure || isNeutral(figure)) base = entry;
+        else if (base) bases.set(row, base);
+      }
+      return bases;
+    },
+  },
+  {
+    reason: 'The row above',
+    of: (_, operands) => new Map([...operands].map(([row, entry]) => [row + 1, entry])),
+  },
+];
+
+/** Values with no direction of their own get one from a speed-up that follows from them. */
+function directOperands(line: Line, operands: Line[], orientation: Orientation): void {
+  const said = firstOf(line)?.derived?.better;
+  for (const { measurement } of said ? operands.flatMap((one) => [...one.values()]) : [])
+    if (measurement.metric === 'other') measurement.better ??= orient(said ?? null, orientation);
+}
+
 function explainByRows(line: Line, column: number, values: [number, Line][]): void {
-  const neutral = [...line].find(
-    ([, { measurement }]) => measurement.value === (measurement.role === 'ratio' ? 1 : 0),
-  )?.[0];
-  for (const [, operands] of values.toSorted(([a], [b]) => Math.abs(a - column + 0.25) - Math.abs(b - column + 0.25))) {
-    const base = operands.get(neutral ?? [...operands.keys()].find((row) => !line.has(row)) ?? -1);
-    const others = new Map([...operands].filter(([, entry]) => entry !== base));
-    const orientation = base && fitLines(line, new Map([...others.keys()].map((row) => [row, base])), others);
-    if (!base || !orientation) continue;
-    for (const figure of line.values()) settle(figure, base.measurement, orientation);
-    return;
+  const nearest = values.toSorted(([a], [b]) => Math.abs(a - column + 0.25) - Math.abs(b - column + 0.25));
+  for (const [nth, bases] of BASES.entries()) {
+    // One figure fits some pair of rows by chance.
+    if (nth > 0 && line.size < 2) return;
+    for (const [, operands] of nearest) {
+      const orientation = fitLines(line, bases.of(line, operands), operands);
+      const subject = firstOf(operands)?.measurement;
+      if (!orientation || !subject) continue;
+      if (line.size > 1) directOperands(line, [operands], orientation);
+      for (const figure of line.values()) settle(figure, subject, orientation);
+      return;
+    }
   }
 }
 
@@ -104,7 +157,9 @@ export function explainComparisons(sheet: Sheet, entries: Entry[]): void {
   const values = linesOf(entries.filter(isValue));
   for (const [column, line] of linesOf(entries.filter((entry) => isComparison(entry) && !explained.has(entry)))) {
     const header = sheet.headers[column];
-    if (header && !explainByColumns(sheet, line, header, values) && sheet.layout === 'metric-per-column')
+    // `2× faster` above `2× slower`: the cells say which way each runs, and no one formula fits them.
+    const isMixed = new Set([...line.values()].flatMap(({ measurement }) => measurement.better ?? [])).size > 1;
+    if (header && !isMixed && !explainByColumns(sheet, line, header, values) && sheet.layout === 'metric-per-column')
       explainByRows(line, column, values);
   }
 }

@@ -48,10 +48,10 @@ export function unanimous<Value>(values: Iterable<Value>): Value | null {
 export const isValue = ({ measurement }: Entry): boolean => measurement.role === 'value';
 
 function derivation({ layout }: Sheet, cell: Cell, header: Phrase, label: Phrase): Derivation | null {
-  // Under "change", `8 → 4` gives the values themselves.
+  // Under "change" or "gap", `8 → 4` and `8 vs 4 ms` give the values themselves.
   const isPair =
     header.derived?.role === 'delta' &&
-    cell.parts.some(({ joint }) => joint === 'arrow') &&
+    cell.parts.some(({ joint }) => joint === 'arrow' || joint === 'versus') &&
     !/^[-+−]/.test(cell.parts[0]?.quantity.text ?? '');
   if (header.derived && !isPair) return header.derived;
   return label.derived && (layout === 'metric-per-row' || DERIVED_ROW.test(label.core)) ? label.derived : null;

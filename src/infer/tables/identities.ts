@@ -1,6 +1,6 @@
 /** What arithmetic between columns shows of a column whose header says too little. */
-import { isValue, type Entry } from './entries.ts';
-import { firstOf, fitLines, linesOf, type Line } from './operands.ts';
+import { isValue, unanimous, type Entry } from './entries.ts';
+import { firstOf, fitLines, linesOf, MOST_ROWS, orient, type Line } from './operands.ts';
 import type { Sheet } from './sheet.ts';
 import type { Spread } from './spread.ts';
 import { giveUnit, isBare, near } from './units.ts';
@@ -32,18 +32,39 @@ export function markQuotients(sheet: Sheet, entries: Entry[]): void {
   }
 }
 
-/** Whether one line falls exactly as the other rises, over at least three rows that differ. */
-function areInverse(line: Line, rates: Line): boolean {
-  const pairs = [...line].slice(0, 24).flatMap(([row, { measurement }]) => {
-    const rate = rates.get(row)?.measurement.value;
-    return rate ? [{ rate, product: rate * measurement.value }] : [];
-  });
+/** Whether one line is a fixed multiple of another (`power` 1) or of its inverse (−1), over at least three rows that differ. */
+function varyTogether(line: Line, others: Line, power: 1 | -1, slack: number): boolean {
+  const pairs: { other: number; factor: number }[] = [];
+  for (const [row, { measurement }] of line) {
+    const other = others.get(row)?.measurement.value;
+    if (other) pairs.push({ other, factor: measurement.value / other ** power });
+    if (pairs.length === MOST_ROWS) break;
+  }
   const [first] = pairs;
-  if (!first || pairs.length < 3 || first.product === 0) return false;
+  if (!first || pairs.length < 3 || first.factor === 0) return false;
   return (
-    pairs.every(({ product }) => near(product, first.product, 1.005)) &&
-    pairs.some(({ rate }) => !near(rate, first.rate, 1.1))
+    pairs.every(({ factor }) => near(factor, first.factor, slack)) &&
+    pairs.some(({ other }) => !near(other, first.other, 1 + 20 * (slack - 1)))
   );
+}
+
+/** `44%, 61%, 87%` under "vs cuBLAS" compares each row with a figure outside the table, and rises or falls with its values. */
+export function directByProportion(sheet: Sheet, entries: Entry[]): void {
+  const isOpen = ({ measurement, derived }: Entry): boolean =>
+    measurement.better === null &&
+    derived?.role === 'ratio' &&
+    (measurement.unit === 'x' || (measurement.unit === '%' && measurement.role === 'value'));
+  if (sheet.layout === 'metric-per-row' || !entries.some(isOpen)) return;
+  const values = linesOf(entries.filter((entry) => isValue(entry) && entry.measurement.better !== null));
+  for (const [, line] of linesOf(entries.filter(isOpen))) {
+    const directions = values.flatMap(([, value]) =>
+      ([1, -1] as const).flatMap((power) =>
+        varyTogether(line, value, power, 1.02) ? orient(firstOf(value)?.measurement.better ?? null, power) : [],
+      ),
+    );
+    const better = unanimous(directions);
+    for (const { measurement } of line.values()) measurement.better = better;
+  }
 }
 
 /** A bare `median` that is inverse to the throughput beside it is a time, and so are its min and max. */
@@ -56,7 +77,7 @@ export function findTimes(sheet: Sheet, entries: Entry[], spreads: Map<number, S
     ['throughput', 'bandwidth'].includes(firstOf(line)?.measurement.metric ?? ''),
   );
   const times = new Set<number | null | undefined>(
-    lines.flatMap(([column, line]) => (rates.some(([, rate]) => areInverse(line, rate)) ? column : [])),
+    lines.flatMap(([column, line]) => (rates.some(([, rate]) => varyTogether(line, rate, -1, 1.005)) ? column : [])),
   );
   for (const { measurement } of entries.filter(isUnknown)) {
     if (!times.has(measurement.column) && !times.has(spreads.get(measurement.column)?.spreadOf)) continue;

@@ -1,5 +1,6 @@
 import type { Diagnostic } from '../../model/diagnostic.ts';
 import type { Block, Document } from '../../model/document.ts';
+import { tooManyCells } from '../../model/messages/tables.ts';
 import type { NoteContext, Session } from '../../model/note.ts';
 import type { DecimalMark } from '../../model/quantity/quantity.ts';
 import type { Table } from '../../model/table.ts';
@@ -11,6 +12,7 @@ import { Machines } from './machines.ts';
 import { noiseOfBlocks } from './noise.ts';
 import { surroundingsOf } from './surroundings.ts';
 import { readTable } from './table.ts';
+import { MOST_CELLS, unreadTable } from './unread.ts';
 
 /** The blocks of each session. Whatever stands before the first is the first's. */
 function splitBySession(blocks: Block[], sessions: Session[]): Map<number, Block[]> {
@@ -32,6 +34,7 @@ export function inferTables(
   const surroundings = surroundingsOf(document.blocks);
   const echoes = new Echoes(document, decimal.mark);
   const tables: Table[] = [];
+  let cellsLeft = MOST_CELLS;
 
   for (const [index, blocks] of splitBySession(document.blocks, sessions)) {
     const machines = new Machines(context.machines, sessions[index]?.machines ?? []);
@@ -40,6 +43,13 @@ export function inferTables(
     for (const block of blocks) {
       const [hint, around] = [block.kind === 'table' && hints.get(block), surroundings[tables.length]];
       if (block.kind !== 'table' || !hint || !around) continue;
+      const size = block.rows.length * block.header.length;
+      if (size > cellsLeft) {
+        tables.push(unreadTable(block, around, hint.hint));
+        diagnostics.push(tooManyCells({ path: document.path, line: block.line }, MOST_CELLS));
+        continue;
+      }
+      cellsLeft -= size;
       const read = readTable(block, {
         hint: hint.hint,
         places: hint.places,

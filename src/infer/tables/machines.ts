@@ -11,6 +11,7 @@ import { textAt } from './grid.ts';
 import type { Sheet } from './sheet.ts';
 import type { Surroundings } from './surroundings.ts';
 import { MACHINE_HEADER } from './vocabulary/columns.ts';
+import { anyWord, fold } from './vocabulary/words.ts';
 
 export interface Placement {
   /** Null when unknown, and when the rows or columns name several. */
@@ -23,6 +24,14 @@ export interface Placement {
 }
 
 const REACH = 200;
+const MOST_ROWS = 40;
+
+/** The lines of one list of fields. */
+const TOGETHER = 6;
+const ON_DEVICE = anyWord(
+  'gpu, npu, cuda, cublas, cutlass, triton, rocm, hip, vulkan, opencl, tensorrt, vllm, vram, kernels?, tflop(?:/?s)?, tok(?:ens?)?/s, ttft, 显存',
+);
+const ON_HOST = anyWord('cpu, avx\\d*, neon, simd, threads?');
 
 const several = (names: (string | null)[]): boolean => new Set(names.filter(Boolean)).size > 1;
 
@@ -30,12 +39,14 @@ export class Machines {
   readonly #config: Config['machines'];
   readonly #hasConfig: boolean;
   readonly #session: string[];
+  readonly #stated: Fact<string>[];
   readonly #find: MachineFinder;
 
   constructor(config: Config['machines'], ofSession: Fact<string>[]) {
     this.#config = config;
     this.#hasConfig = Object.keys(config).length > 0;
     this.#session = ofSession.map(({ value }) => value);
+    this.#stated = ofSession;
     this.#find = machineFinder(config);
   }
 
@@ -50,9 +61,25 @@ export class Machines {
     const inferred = (): string | null =>
       several(rows) || several(columns)
         ? null
-        : (rows.find(Boolean) ?? (measured ? this.#ofHeadings(around) : null) ?? unanimous(this.#session));
+        : (rows.find(Boolean) ??
+          (measured ? this.#ofHeadings(around) : null) ??
+          unanimous(this.#session) ??
+          this.#accelerator(sheet, around));
     const table = hint.machine === undefined ? inferred() : this.#spelling(hint.machine);
     return { table, rows, columns, ...machineSettings(this.#config, table) };
+  }
+
+  /** A CPU and an accelerator that are stated together are one machine, and work for the accelerator goes by its name. */
+  #accelerator({ block, labels }: Sheet, { headings }: Surroundings): string | null {
+    const [one, other, third] = this.#stated;
+    if (!one?.line || !other?.line || third || Math.abs(one.line - other.line) > TOGETHER) return null;
+    const [host, device] = (['host', 'device'] as const).map((part) =>
+      this.#session.find((name) => this.#find(name, true)[0]?.part === part),
+    );
+    if (!host || !device) return null;
+    const words = [...headings, ...block.header].map(({ text }) => fold(text));
+    words.push(...labels.slice(0, MOST_ROWS).map(({ folded }) => folded));
+    return words.some((text) => ON_DEVICE.test(text)) && !words.some((text) => ON_HOST.test(text)) ? device : null;
   }
 
   /** The config's name for a machine, or else the session's, so that one machine has one name. */

@@ -3,7 +3,7 @@ import { knownUnit } from '../../model/quantity/spellings.ts';
 import { dimensionOf } from '../../model/quantity/units.ts';
 import type { Direction, Measurement, Metric } from '../../model/table.ts';
 import { groupBy, isMain, isValue, type Entry } from './entries.ts';
-import { namesMetric } from './phrase.ts';
+import { namesMetric, readPhrase } from './phrase.ts';
 import { undescribed, valueSeries, type Series } from './series.ts';
 import type { Sheet } from './sheet.ts';
 import type { Surroundings } from './surroundings.ts';
@@ -82,6 +82,9 @@ function nameParts(cell: Entry[]): void {
   for (const entry of cell.filter(isMain)) {
     const name = names[entry.place] ?? entry.own.name;
     entry.measurement.name = entry.place > 0 && !name.includes(' ') ? stem + name : name;
+    // Of `passed / failed`, only the second is better low.
+    if (entry.measurement.metric === 'count' && entry.place === 0 && !readPhrase(name).sense)
+      entry.measurement.better = null;
   }
 }
 

@@ -6,12 +6,13 @@ import type { Echoes } from './echoes.ts';
 import type { Entry } from './entries.ts';
 import { applyDirection, describe, withholdDirection } from './meaning.ts';
 import { explainComparisons } from './comparisons.ts';
-import { findTimes, markQuotients } from './identities.ts';
+import { directByProportion, findTimes, markQuotients } from './identities.ts';
 import { linkPairs } from './pairs.ts';
 import type { Sheet } from './sheet.ts';
 import { attachSpreads, type Spread } from './spread.ts';
 import type { Surroundings } from './surroundings.ts';
 import { resolveUnits } from './units.ts';
+import { RATIO_DIRECTION } from './vocabulary/metrics.ts';
 
 export interface Clues {
   hint: Hint;
@@ -37,6 +38,10 @@ export function measure(
   findTimes(sheet, entries, spreads);
   if (hint.better === undefined) withholdDirection(sheet, entries);
   explainComparisons(sheet, entries);
+  directByProportion(sheet, entries);
+  const ratios = entries.filter(({ measurement }) => measurement.role === 'ratio' && measurement.better === null);
+  const ofRatios = ratios.length > 0 ? around.direction(RATIO_DIRECTION) : null;
+  for (const { measurement } of ratios) measurement.better = ofRatios;
   return { entries, spreads };
 }
 

@@ -8,7 +8,7 @@ import { HARDWARE } from './vocabulary/sides.ts';
 
 /** Searching pairs of columns is quadratic, so only so many are tried, on so many rows. */
 const MOST_COLUMNS = 12;
-const MOST_ROWS = 24;
+export const MOST_ROWS = 24;
 
 /** 1 when the figure rises with its subject, −1 when it falls, and 0 when it fits but cannot tell. */
 export type Orientation = 1 | -1 | 0;

@@ -12,18 +12,21 @@ export interface UnitMention {
   setting: 'marked' | 'free' | 'counted';
 }
 
-const LETTERS = String.raw`[A-Za-zµμÀ-ÖØ-öø-ÿ]{1,16}`;
+const LETTERS = String.raw`[A-Za-zµμÀ-ÖØ-öø-ÿА-я]{1,16}`;
 const WORD = new RegExp(
-  String.raw`(?<![A-Za-zµμÀ-ÖØ-öø-ÿ/.'’])${LETTERS}(?:(?:/| per | par | pro )${LETTERS}){0,2}(?![A-Za-zÀ-ÖØ-öø-ÿ\d])|[%％]|${UNSPACED_UNITS.filter((unit) => unit.length > 1).join('|')}|(?<=[(（])[秒倍×]`,
+  String.raw`(?<![A-Za-zµμÀ-ÖØ-öø-ÿА-я/.'’])${LETTERS}(?:(?:/| per | par | pro )${LETTERS}){0,2}(?![A-Za-zÀ-ÖØ-öø-ÿА-я\d])|[%％]|°C|${UNSPACED_UNITS.filter((unit) => unit.length > 1).join('|')}|(?<=[(（])[秒초倍×]`,
   'g',
 );
 
 /** Spellings that are also ordinary words or letters. They are units only where marked as such. */
 const ORDINARY =
-  /^(?:[sBohxXWJ]|us|uS|To|Go|Mo|ko|min|mins|sec|second|minute|hour|cycle|clk|clocks|byte|bits?|pt|pts|pp|FFs?|LUTs?|LCs?|GE|tok|tokens?|ops|OPS|instrs?|insns?|instructions|allocs|ticks|周期)$/i;
+  /^(?:[sBohxXWJ]|us|uS|To|Go|Mo|ko|min|mins|sec|second|minute|hour|cycle|clk|clocks|byte|bits?|pt|pts|pp|FFs?|LUTs?|LCs?|GE|tok|tokens?|ops|OPS|instrs?|insns?|instructions|allocs|ticks|TF|GF|с|мин|周期)$/i;
 const MARK_BEFORE = /(?:[([（［]|[,，:：]|\b(?:in|en)|单位为?|単位は?)\s?$/;
 const MARK_AFTER = /^\s?(?:$|[)\]）］,;:.，。：]|(?:per|unless|and|for|with|at|on)\b)/;
 const NUMBER_BEFORE = /(?:^|[^\w.-]|\b(?:sub|under|over)-)[-+]?\d[\d.,]*[kKM]?[\s-]?$/;
+/** The number names a case, and is no amount of the unit after it: `Phase 5 tok/s`, `B=1 ms`. */
+const CASE_BEFORE =
+  /(?:\b(?:phase|stage|step|round|run|pass|exp|rev|batch|bs|ctx|conc)[ =#]?|\b[bcjkmnp] ?= ?)\d+[kK]? $/i;
 const SCALE_BESIDE =
   /(?:^|[\s([])(k|K|M|G|millions?|thousands?)[)\]]?\s?$|^\s?[([](?:in )?(k|K|M|G|millions?|thousands?)[)\]]/;
 
@@ -58,7 +61,8 @@ export function findUnits(text: string): UnitMention[] {
       /(?:_|(?:time|latency|wall|elapsed|duration|avg|mean|median|p\d\d) )$/i.test(before) &&
       /^(?:us|s|sec)$/.test(written);
     if (ORDINARY.test(written) && !marked && !trailing && !/^(?:us|sec)$/.test(text)) continue;
-    const counted = NUMBER_BEFORE.test(before);
+    const counted =
+      NUMBER_BEFORE.test(before) && !(after === '' && !found.unit.endsWith('B') && CASE_BEFORE.test(before));
     if (!counted && /\d$/.test(before) && found.unit !== '%') continue;
     const beside =
       marked || !/[a-z]$/i.test(before)

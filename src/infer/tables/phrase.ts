@@ -5,13 +5,14 @@ import { findUnits, type UnitMention } from './phrase-unit.ts';
 import {
   AGAINST,
   DERIVED,
+  FORECAST,
   REFERENCE,
   SETTINGS,
   STATISTICS,
   type Derivation,
   type Setting,
 } from './vocabulary/columns.ts';
-import { senseOfWords, STATED_DIRECTION, type Sense } from './vocabulary/metrics.ts';
+import { RATIO_DIRECTION, senseOfWords, STATED_DIRECTION, type Sense } from './vocabulary/metrics.ts';
 import { SIDE_WORDS, type Side } from './vocabulary/sides.ts';
 import { fold, lookUp } from './vocabulary/words.ts';
 
@@ -80,7 +81,11 @@ function withoutUnit(text: string, unit: UnitMention | null): string {
 
 function statedDirection(text: string, folded: string): Direction | null {
   const [down, up] = [/[↓⬇]/.test(text), /[↑⬆]/.test(text)];
-  return down === up ? lookUp(STATED_DIRECTION, folded) : down ? 'lower' : 'higher';
+  return down === up
+    ? (lookUp(STATED_DIRECTION, folded) ?? (folded.includes('1') ? lookUp(RATIO_DIRECTION, folded) : null))
+    : down
+      ? 'lower'
+      : 'higher';
 }
 
 function parsePhrase(text: string): Phrase {
@@ -116,7 +121,7 @@ function parsePhrase(text: string): Phrase {
     statistic,
     side,
     bothSides,
-    reference: !derived && REFERENCE.test(folded) && !AGAINST.test(bare),
+    reference: derived ? FORECAST.test(folded) : REFERENCE.test(folded) && !AGAINST.test(bare),
     setting: isResult ? null : lookUp(SETTINGS, bare),
   };
 }

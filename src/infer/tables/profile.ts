@@ -49,7 +49,9 @@ export function holdsValue({ kind, parts, remark, fraction }: Cell, header: Phra
 /** The unit of `216, 215, 213 ms` stands at its end. */
 function withCellUnit(first: Quantity, { parts }: Cell): Quantity {
   const last = parts.at(-1);
-  return first.unit === null && last?.joint === 'list' ? { ...first, unit: last.quantity.unit } : first;
+  return first.unit === null && (last?.joint === 'list' || last?.joint === 'versus')
+    ? { ...first, unit: last.quantity.unit }
+    : first;
 }
 
 export function profile(grid: Grid, header: Phrase, index: number): Profile {

@@ -1,5 +1,5 @@
 /** What the headings and sentences around a table say of its unit, metric and direction. */
-import type { Block, HeadingBlock } from '../../model/document.ts';
+import type { Block, HeadingBlock, TableBlock } from '../../model/document.ts';
 import type { Direction } from '../../model/table.ts';
 import { unanimous } from './entries.ts';
 import { findUnits, type UnitMention } from './phrase-unit.ts';
@@ -12,6 +12,8 @@ export interface StatedUnit {
   firm: boolean;
 }
 
+type Statements = typeof STATED_DIRECTION;
+
 export interface Surroundings {
   /** Innermost first. */
   headings: HeadingBlock[];
@@ -22,7 +24,8 @@ export interface Surroundings {
   adjacent: string[];
   unit(): StatedUnit | null;
   sense(): Sense | null;
-  direction(): Direction | null;
+  /** Of its values, or with `RATIO_DIRECTION` of its ratios. */
+  direction(statements?: Statements): Direction | null;
 }
 
 /** Bounds on how far to look, which keep a note of many tables linear. */
@@ -89,7 +92,9 @@ const blanketUnit = (text: string): string | null =>
     text.split(/[.;]\s/).flatMap((sentence) => {
       if (sentence.length > 80) return [];
       return (
-        (/^\S+, (?:lower|higher|median|min|mean|best)/.test(sentence)
+        (/^\S+, (?:lower|higher|median|min|mean|best)|^(?:median|mean|average|best) \S+ (?:over|of|across) /i.test(
+          sentence,
+        )
           ? mentionedUnit(sentence)
           : generalUnit(sentence)) ?? []
       );
@@ -104,13 +109,13 @@ const titleUnit = (title: string): string | null =>
 /** Most paragraphs have none of these, and need no closer look. */
 const COMPARES = /better|faster|best|worse|slower|mieux|meilleur|besser|schneller|越|ほ[どう]|方が/i;
 
-function directionIn(text: string): Direction | null {
+function directionIn(text: string, statements: Statements): Direction | null {
   if (!COMPARES.test(text)) return null;
   const sentences = sentencesOf(text).map(fold);
   return unanimous(
-    STATED_DIRECTION.filter(([words]) => sentences.some((sentence) => words.test(sentence))).map(
-      ([, direction]) => direction,
-    ),
+    statements
+      .filter(([words]) => sentences.some((sentence) => words.test(sentence)))
+      .map(([, direction]) => direction),
   );
 }
 
@@ -122,7 +127,10 @@ function senseIn(text: string): Sense | null {
   );
   const named = METRIC_WORDS.filter(([words]) => words.test(folded)).map(([, sense]) => sense);
   const [sense] = named;
-  return sense && named.length === 1 && ['time', 'throughput', 'bandwidth', 'cycles'].includes(sense.metric)
+  if (!sense || named.length > 1) return null;
+  // Any other is the subject only where the words open with it: "Instructions executed:".
+  return ['time', 'throughput', 'bandwidth', 'cycles'].includes(sense.metric) ||
+    /^(?:instruction|perplexity|accuracy|recall)/.test(folded)
     ? sense
     : null;
 }
@@ -148,6 +156,16 @@ function lookBack(blocks: Block[], index: number): { lead: string[]; section: st
     if (text !== undefined) (pastTable ? [section] : [lead, section]).forEach((list) => list.push(text));
   }
   return { lead, section };
+}
+
+/** A unit over the row labels is the values' where it cannot be the labels': `Query time (s)` over `Q1`, and not `Size (KB)` over `64`. */
+function cornerSpeaksForAll({ header, rows }: TableBlock): boolean {
+  const corner = header[0]?.text.slice(0, LONGEST) ?? '';
+  const [mention] = findUnits(corner);
+  if (/time in|\\|\//.test(corner) || mention?.index === 0) return true;
+  return (
+    mention?.setting === 'marked' && rows.slice(0, 3).every(({ cells }) => /^\p{L}[^(]*$/u.test(cells[0]?.text ?? ''))
+  );
 }
 
 /** Walks a note, and gives each table's surroundings in turn. */
@@ -190,7 +208,7 @@ export function surroundingsOf(blocks: Block[]): Surroundings[] {
             .replaceAll('\n', ' ') ?? '');
     const unit = (): StatedUnit | null => {
       const firm =
-        firstOf([/time in|\\|\//.test(corner) || findUnits(corner)[0]?.index === 0 ? corner : '', intro], firmUnit) ??
+        firstOf([cornerSpeaksForAll(block) ? corner : '', intro], firmUnit) ??
         firstOf(lead, generalUnit) ??
         firstOf(lead, blanketUnit) ??
         titleUnit(title) ??
@@ -211,7 +229,8 @@ export function surroundingsOf(blocks: Block[]): Surroundings[] {
       adjacent: [lead.length <= 1 ? title : '', intro, ...sentencesOf(caption)],
       unit,
       sense: () => firstOf([intro, title], senseIn),
-      direction: () => firstOf([corner, ...lead, title, caption, ...section, ...inherited], directionIn),
+      direction: (statements = STATED_DIRECTION) =>
+        firstOf([corner, ...lead, title, caption, ...section, ...inherited], (text) => directionIn(text, statements)),
     });
   });
   return all;

@@ -4,6 +4,7 @@ import { knownUnit, SCALES } from '../../model/quantity/spellings.ts';
 import { dimensionOf } from '../../model/quantity/units.ts';
 import type { Measurement } from '../../model/table.ts';
 import { groupBy, isMain, isValue, unanimous, type Entry } from './entries.ts';
+import { namesMetric } from './phrase.ts';
 import type { UnitMention } from './phrase-unit.ts';
 import { isSigned, markSignedSeries, roleOf } from './roles.ts';
 import type { Sheet } from './sheet.ts';
@@ -147,6 +148,12 @@ function reachOf(written: Entry[], unit: string, relative: boolean): (value: num
   return (value) => written.length < 2 || value === 0 || (Math.abs(value) >= least / 5 && Math.abs(value) <= most * 5);
 }
 
+const standsAtFoot = ([first]: Entry[], all: Entry[]): boolean =>
+  first !== undefined &&
+  namesMetric(first.cross) &&
+  !namesMetric(first.own) &&
+  all.every((entry) => !isBare(entry) || entry.measurement.row < first.measurement.row);
+
 /** `18.014 ms` above a bare `6.783`. */
 function fromSeries(entries: Entry[]): void {
   if (!entries.some(isBare) || entries.every(isBare)) return;
@@ -165,6 +172,8 @@ function fromSeries(entries: Entry[]): void {
     // One ratio among bare values is a remark on them.
     const relative = (unit === 'x' || unit === '%') && !like[0]?.derived;
     if (relative && written.length * 2 < like.length && written[0] !== like[0]) continue;
+    // A unit is written first and then left off. One that turns up only at the foot belongs to its own rows.
+    if (!like[0]?.derived && written.length * 2 < like.length && standsAtFoot(written, like)) continue;
     const reaches = reachOf(written, unit, relative);
     for (const entry of like.filter(isBare)) {
       if (entry.derived || (reaches(entry.measurement.value) && (entry.own.sense || admits(entry, unit))))

@@ -54,3 +54,11 @@ export const ambiguousNumber = (place: Place, number: string): Diagnostic =>
     place,
     `${ambiguousDecimal(number)}. Such cells were left unread, and the table has no chart. Use one decimal mark throughout, or set "decimal: point" or "decimal: comma" in cyclebook.yaml.`,
   );
+
+export const tooManyCells = (place: Place, most: number): Diagnostic =>
+  diagnostic(
+    'render',
+    place,
+    `This table takes the note past ${most.toLocaleString('en-US')} cells, so it is shown as written, with no chart and no exported values. ` +
+      'Keep a summary in the note, and link to the rest as a CSV file.',
+  );

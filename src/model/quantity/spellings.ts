@@ -7,7 +7,8 @@ const SPELLINGS: Record<string, string> = {
   s: 'sec Sec secs second seconds seconde secondes Sek Sekunde Sekunden segundos 秒 초 с сек',
   min: 'mins minute minutes Minuten 分钟 мин',
   h: 'hr hrs hour hours heure heures Std Stunden 小时',
-  cycles: 'cycle cyc cycs cy clk clks clocks Zyklen Takte Taktzyklen ciclos 周期 个周期 时钟周期 サイクル 사이클 тактов такта',
+  cycles:
+    'cycle cyc cycs cy clk clks clocks Zyklen Takte Taktzyklen ciclos 周期 个周期 时钟周期 サイクル 사이클 тактов такта',
   '%': '％ percent pct Prozent',
   x: '× X ✕ 倍 배',
   B: 'byte bytes o octet octets 字节 バイト',

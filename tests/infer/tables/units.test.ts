@@ -36,6 +36,16 @@ describe('from the header', () => {
     ['sub-0.01 ms, old', '2.5'],
     ['margin over 12 MHz', '2.5'],
     ['MEMORY_BACKPRESSURE', '2.5'],
+    ['Phase 5 tok/s', '2.5 tok/s ↑'],
+    ['B=1 ms', '2.5 ms ↓'],
+    ['tg128', '2.5 tok/s ↑'],
+    ['Mbps/LUT', '2.5 Mbps/LUT ↑'],
+    ['micros/op', '2.5 micros/op ↓'],
+    ['instructions:u', '2.5 ↓'],
+    ['f16', '2.5'],
+    ['Время, мс', '2.5 ms ↓'],
+    ['처리량', '2.5 ↑'],
+    ['Peak memory ratio', '2.5 x ↓'],
   ])('%s', async (header, wanted) => expect(rowOf(await read(`case | ${header}`, 'a | 2.5'))).toEqual([wanted]));
 
   test('headers stay as written, alike or blank', async () => {

@@ -8,6 +8,8 @@ export interface Family {
   vague?: true;
   /** The one name for a device that goes by several. */
   name?: string;
+  /** Which half of a machine with an accelerator it can be. */
+  part?: 'host' | 'device';
 }
 
 const GPU_WORDS = /gpu|cuda|nvidia|vram|colab|\bsm_?\d\d|\bbox\b|显卡/i;
@@ -50,7 +52,7 @@ const GPUS: Family[] = [
 
 const APPLE_TIER = '(?: (?:pro|max|ultra))';
 
-const CPUS: Family[] = [
+const APPLE: Family[] = [
   {
     pattern: String.raw`apple (?:silicon )?m[1-9]${APPLE_TIER}?|m[1-9]${APPLE_TIER}|(?:apple )?a[12]\d (?:pro|bionic)|apple a[12]\d`,
   },
@@ -59,6 +61,9 @@ const CPUS: Family[] = [
   },
   { pattern: String.raw`m[1-9](?<=\bon\s(?:an|my)\sm\d)` },
   { pattern: 'm[1-9]', near: ONLY_IN_FIELDS },
+];
+
+const CPUS: Family[] = [
   { pattern: String.raw`${INTEL}(?:core${MARK} )?i[3579] \d{4,5}(?:[a-z]{1,2}\d?)?` },
   { pattern: String.raw`${INTEL}(?:core${MARK} )?ultra [579] \d{3}[a-z]{0,2}|1[0-4][679]00k[fs]?` },
   {
@@ -100,6 +105,7 @@ const ACCELERATORS: Family[] = [
     pattern: String.raw`(?:tenstorrent )?(?:wormhole|blackhole|tenstorrent) [np][13][05]0[a-d]?|tenstorrent (?:wormhole|blackhole|grayskull)|ethos u\d\d|hexagon v\d\d`,
   },
   { pattern: 'wormhole|blackhole|grayskull', near: /tenstorrent|tensix|tt-?(?:metal|nn)/i },
+  { pattern: '[np][13][05]0[a-d]' },
   { pattern: 'phoenix npu1?|npu1', name: 'Phoenix NPU1' },
   { pattern: 'phoenix', near: /npu|xdna|\baie|ryzen/i, name: 'Phoenix NPU1' },
   { pattern: 'strix npu[24]?|xdna 2' },
@@ -107,13 +113,13 @@ const ACCELERATORS: Family[] = [
 
 const BOARDS: Family[] = [
   {
-    pattern: String.raw`(?:raspberry pi|rpi|树莓派) (?:[1-5]b?\+?|zero(?: 2 w)?|pico(?: 2)?|[45]00|cm[45])|(?:orange|banana|rock) pi [a-z]?\d[a-z]?(?: plus| pro)?|visionfive 2|milk-v (?:duo|pioneer|jupiter|mars)|beaglebone(?: black)?`,
+    pattern: String.raw`(?:raspberry pi|rpi|树莓派) (?:[1-5]b?\+?|zero(?: 2 w)?|pico(?: 2)?|[45]00|cm[45])|(?:orange|banana|rock) pi [a-z]?\d[a-z]?(?: plus| pro)?|visionfive 2|milk-v (?:duo|pioneer|jupiter|mars)|odroid [a-z]{1,2}\d\+?|beaglebone(?: black)?`,
   },
   {
     pattern: String.raw`esp32(?: [schp]\d)?|stm32[a-z]\d[a-z\d]{0,8}|rp2(?:040|350)|nrf5\d{3,4}|teensy \d\.\d|atmega\d{2,4}p?`,
   },
   {
-    pattern: String.raw`(?:xilinx |amd )?(?:alveo [uv]\d{2,3}c?|(?:zcu|vcu|vck|kcu)\d{3,4}|kv260|xc7[aksvz]\d{2,4}t?|xc[zvk]u\d{1,2}[a-z]{0,2}|pynq z[12]|arty [asz]7|zynq 70\d\d)|de10 nano|agilex \d|stratix 10|arria 10|ulx3s|tang nano \d{1,2}k`,
+    pattern: String.raw`(?:xilinx |amd )?(?:alveo [uv]\d{2,3}c?|(?:zcu|vcu|vck|kcu)\d{3,4}|kv260|xc7[aksvz]\d{2,4}t?|xc[zvk]u\d{1,2}[a-z]{0,2}|pynq z[12]|arty [asz]7|zynq 70\d\d)|de10 nano|agilex \d|stratix 10|arria 10|ulx3s|gw[125][an][a-z]{0,2}(?: (?:lv)?\d{1,3})?|tang nano \d{1,2}k`,
   },
   { pattern: '(?:lattice )?(?:(?:ice40 )?(?:up5k|hx[148]k)|ecp5)' },
   {
@@ -131,5 +137,15 @@ const CLOUD: Family[] = [
   },
 ];
 
+const as = (part: NonNullable<Family['part']>, families: Family[]): Family[] =>
+  families.map((family) => ({ ...family, part }));
+
 /** Where two match at one place, the earlier wins: so a longer name comes before its prefix. */
-export const FAMILIES: Family[] = [...CLOUD, ...GPUS, ...CPUS, ...ACCELERATORS, ...BOARDS];
+export const FAMILIES: Family[] = [
+  ...CLOUD,
+  ...as('device', GPUS),
+  ...APPLE,
+  ...as('host', CPUS),
+  ...as('device', ACCELERATORS),
+  ...BOARDS,
+];

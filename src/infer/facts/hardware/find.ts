@@ -6,6 +6,7 @@ export interface NamedMachine {
   name: string;
   index: number;
   vague: boolean;
+  part?: Family['part'];
 }
 
 /** `inField` says that the text is the value of a field for the machine, where `M2` and `4090` are hardware. */
@@ -58,7 +59,7 @@ function findKnown(text: string, inField: boolean): (NamedMachine & { end: numbe
     const end = index + written.length;
     if (!family || (family.near && !inField && !family.near.test(text.slice(Math.max(0, index - NEAR), end + NEAR))))
       return [];
-    return [{ name: family.name ?? tidy(written), index, end, vague: family.vague ?? false }];
+    return [{ name: family.name ?? tidy(written), index, end, vague: family.vague ?? false, part: family.part }];
   });
 }
 

@@ -8,7 +8,7 @@ const SIZES = `sizes?, at [nmk], shapes?, dims?, dimensions?, elements, elems, i
   scale factor, sf, working set, taille, longueur, contexte, gro(?:ss|ß)e, lange, 大小, 规模, 长度, 尺寸, サイズ`;
 const KNOBS = `threads?, nthreads, cores?, cpus, gpus, nodes, ranks, workers?, procs, processes, jobs, clients, connections, conns, users, vus, lanes?, warps?,
   streams, batch, bs, concurrency, conc, parallelism, unroll, tile, block, (?:tile|block) [mnk], chunk, depth, iodepth, qd, width, stride, level, stages, ways, slots, shards,
-  partitions, rate, load, fraction, temperature, top k, ngl, fils, coeurs, lot, kerne, 线程数?, 并发数?, 批大小, 批量, スレッド数?, 並列数, バッチ`;
+  partitions, rate, load, fraction, temperature, top k, ngl, fils, coeurs, lot, kerne, 线程数?, 并发数?, 并发度, parallel, 스레드, 동시성, поток(?:и|ов), hilos, 批大小, 批量, スレッド数?, 並列数, バッチ`;
 const IDS = `#, no\\.?, nr\\.?, id, idx, index, rank, run, runs, reps?, repeats?, repetitions, rounds?, trials?, samples?, outliers, cnt, iterations?, iters?, seeds?,
   shard, slot, step, stage, phase, attempt, experiment, exp, session, version, ver, rev, revision, commit, sha, hash, build, pr, issue, job, date, day, year, when,
   line, pc, addr, address, opcode, port, pid, priority, prio, exit, code, params, parameters, model, variant, config, configuration, case, test, name,
@@ -44,9 +44,12 @@ export const VERDICT_HEADER =
   onlyWord(`verdicts?, status, results?, outcome, decision, state, valid\\??, validity, kept\\??, keep\\??, distributions?, significant\\??,
   conclusion, statut, etat, resultat, ergebnis, urteil, 状态, 结论, 结果, 决定, 判定, 結果, 状態`);
 
+/** Those of them that never head results, even where a cell opens with a figure. */
+export const JUDGEMENT_HEADER = onlyWord('verdicts?, decision, conclusion, 结论, 判定');
+
 export const PROSE_HEADER =
   onlyWord(`notes?, comments?, remarks?, why, reason, description, details?, explanation, evidence, source, done when, next action,
-  what changed, commentaire, remarques?, raison, anmerkung(?:en)?, bemerkung(?:en)?, 备注, 说明, 原因, 備考`);
+  what changed, commentaire, remarques?, raison, anmerkung(?:en)?, bemerkung(?:en)?, 备注, 说明, 原因, 備考, notas?, 비고, 설명, примечание, комментари.`);
 
 /** Over a column that gives each row's unit, as JMH and Nsight Compute print. */
 export const UNIT_HEADER = onlyWord('(?:metric )?units?, unites?, einheit, 单位, 単位');
@@ -54,7 +57,7 @@ export const UNIT_HEADER = onlyWord('(?:metric )?units?, unites?, einheit, 单�
 /** Over row labels that name metrics. */
 export const METRIC_HEADER =
   onlyWord(`metrics?(?: name)?, measures?, measurements?, counters?, stats?, statistics?, quantity, indicator, kpi,
-  metriques?, mesures?, grandeur, metrik, kennzahl, messgro(?:ss|ß)e, 指标, 指標, メトリクス`);
+  metriques?, mesures?, grandeur, metrik, kennzahl, messgro(?:ss|ß)e, 指标, 指標, メトリクス, metricas?, 지표, метрика, показатель`);
 
 /** Over row labels that name settings, whose values are no results. */
 export const SETTINGS_HEADER =
@@ -72,12 +75,15 @@ export const STATISTICS: [RegExp, Statistic][] = [
     standardabweichung, 标准差, 標準偏差`),
     'spread',
   ],
-  [anyWord('median, med, mdn, [pq]50, 50th, mediane, 中位数?, 中央値'), 'median'],
+  [anyWord('median, med, mdn, [pq]50, 50th, mediane, 中位数?, 中央値, mediana, 중앙값, медиана'), 'median'],
   [
     /(?<![a-z\d])(?:p[1-9]\d{1,3}(?:\.\d+)?|p5|q(?:25|75|9\d)|\d\d(?:\.\d+)?th)(?![a-z\d])|percentile|^9\d(?:\.\d+)?%$/,
     'percentile',
   ],
-  [anyWord('mean, avg, average, moyenne, moy, mittel(?:wert)?, durchschnitt, 平均, 均值'), 'mean'],
+  [
+    anyWord('mean, avg, average, moyenne, moy, mittel(?:wert)?, durchschnitt, 平均, 均值, promedio, 평균, среднее'),
+    'mean',
+  ],
   [anyWord('min, minimum, 最小值?, 最小値'), 'min'],
   [anyWord('max, maximum, 最大值?, 最大値'), 'max'],
 ];
@@ -97,20 +103,22 @@ export interface Derivation {
 
 export const DERIVED: [RegExp, Derivation][] = [
   [
-    anyWord('compression ratio, speed[ -]?ups?, faster, acceleration, beschleunigung, 加速, 速度比, 高速化'),
+    anyWord(
+      'compression ratio, speed[ -]?ups?, faster, acceleration, beschleunigung, 加速, 速度比, 高速化, aceleracion, aceleracao, ускорение',
+    ),
     { role: 'ratio', better: 'higher' },
   ],
   [anyWord('slow[ -]?downs?, slower, ralentissement'), { role: 'ratio', better: 'lower' }],
   [
     anyWord(
-      'improvement, gain, reduction, savings?, saved, amelioration, verbesserung, ersparnis, 提升, 下降, 缩减, 节省, 改善, 削減',
+      'improvement, gain, reduction, savings?, saved, amelioration, verbesserung, ersparnis, 提升, 下降, 缩减, 节省, 改善, 削減, 改进, 收益, 降幅, mejora, melhoria, ganho, 개선, 향상, прирост, выигрыш',
     ),
     { role: 'delta', better: 'higher' },
   ],
   [/δ|∆/, { role: 'delta', better: null }],
   [
     anyWord(
-      '(?<!(?:the|this|no) )change, delta, diff, difference, gap, drift, ecart(?![ -]type), (?:ver)?anderung, differenz, 变化, 差值, 差异, 変化, 差分',
+      '(?<!(?:the|this|no) )change, delta, diff, difference, gap, drift, ecart(?![ -]type), (?:ver)?anderung, differenz, 变化, 差值, 差异, 変化, 差分, ^差$, 增减, 増減, cambio, diferencia, variacao, 변화, 차이, изменение, разница',
     ),
     { role: 'delta', better: null },
   ],
@@ -129,16 +137,23 @@ export const DERIVED: [RegExp, Derivation][] = [
   [/^[×x](?: |$)|÷|(?:^| )vs\.?(?![a-z])|^against /, { role: 'ratio', better: null, doubtful: true }],
 ];
 
+/** A figure that is measured against the column called before. */
+export const AGAINST_BASELINE = /(?:\bvs\.?|over|to|相对|对比|较) ?(?:the )?(?:base(?:line)?$|基线)/;
+
 /** How a change between two versions is headed, as against a comparison of rivals. */
 export const CHANGE = anyWord(
-  'change, delta, δ, ∆, diff, speed[ -]?up, improvement, gain, reduction, saved, acceleration, (?:ver)?anderung, 加速, 速度比, 变化, 提升, 下降, 変化, 改善',
+  'change, delta, δ, ∆, diff, speed[ -]?up, improvement, gain, reduction, saved, acceleration, (?:ver)?anderung, 加速, 速度比, 变化, 提升, 下降, 変化, 改善, 改进, ^差$, mejora, melhoria, 개선, 변화, ускорение, изменение',
 );
 
 /** Targets, predictions and ceilings. "Peak" is one only alone or when theoretical: peak memory is a result. */
 export const REFERENCE =
   anyWord(`^available$, ^capacity$, threshold, seuil, targets?, goal, ^budget$, (?:time|latency|frame|cycle) budget, requirement, slo, sla, predicted, predicts, predictions?, projected, expected, should be, theoretical, theory, ideal,
   ceiling, roofline, speed of light, (?:upper|lower) bound, (?:hardware|hw|machine|device|spec|datasheet) (?:peak|limit), cible, objectif, plafond, prevu, attendu, theorique,
-  ziel(?:wert)?, erwartet, theoretisch, obergrenze, 目标, 预测, 预期, 理论, 上限, 目標, 予測, 理論`);
+  ziel(?:wert)?, erwartet, theoretisch, obergrenze, 目标, 预测, 预期, 预估, 预计, 목표, 예상, objetivo, цель, 理论, 上限, 目標, 予測, 理論`);
+
+/** A gain or a speed-up that is hoped for. */
+export const FORECAST =
+  /^(?:expected|estimated|est\.?|projected|predicted|potential|target) |^(?:预期|预估|预计|予想|期待|예상)/;
 
 /** `% of ceiling` and `vs target` are results that mention a reference. */
 export const AGAINST = /%|(?:^| )(?:of|vs\.?|over|under|below|within|sous|to|from|against|du|de la) |\//;

@@ -1,4 +1,5 @@
 /** What a header, a row label or a unit says is being measured, and which way is better. */
+import { knownUnit } from '../../../model/quantity/spellings.ts';
 import { dimensionOf } from '../../../model/quantity/units.ts';
 import type { Direction, Metric } from '../../../model/table.ts';
 import { anyWord, lookUp } from './words.ts';
@@ -18,12 +19,12 @@ export const METRIC_WORDS = [
   sense(
     'percentage',
     'higher',
-    'hit ?(?:rate|ratio), acceptance rate, success rate, pass rate, taux de succes, trefferquote, 命中率, 成功率, ヒット率',
+    'hit ?(?:rate|ratio), accept(?:ance)? rate, success rate, pass rate, taux de succes, trefferquote, 命中率, 成功率, 接受率, ヒット率, 적중률, 성공률',
   ),
   sense(
     'percentage',
     'lower',
-    '(?:miss|error|failure|drop|loss|stall|mispredict|abort) (?:rate|ratio), taux d.erreur, fehlerrate, 错误率, 失败率, ミス率',
+    '(?:miss|error|failure|drop|loss|stall|mispredict|abort) (?:rate|ratio), taux d.erreur, fehlerrate, 错误率, 失败率, ミス率, 에러율, 오류율, 실패율',
   ),
   sense(
     'utilization',
@@ -35,58 +36,64 @@ export const METRIC_WORDS = [
   sense(
     'other',
     'higher',
-    'ipc, d?mips, coremarks?, (?:instructions|insns?|ops|flops|bytes|words) per cycle, snr, psnr, sqnr, ssim, r\\^?2',
+    'ipc, d?mips, coremarks?, (?:instructions|insns?|ops|flops|bytes|words) per cycle, snr, psnr, sqnr, ssim, r\\^?2, pcc, cos(?:ine)?[ -]sim(?:ilarity)?, accept(?:ance|ed)? len(?:gth)?',
   ),
-  sense('other', 'lower', 'cpi, cpe, cpb'),
-  sense('bandwidth', 'higher', 'bandwidth, bw, algbw, busbw, bande passante, bandbreite, 带宽, 帯域'),
+  sense('other', 'lower', 'cpi, cpe, cpb, rtf, (?:write|read|space) amp(?:lification)?, 写放大'),
+  sense(
+    'bandwidth',
+    'higher',
+    'bandwidth, bw, algbw, busbw, bande passante, bandbreite, 带宽, 帯域, 頻寬, 대역폭, ancho de banda',
+  ),
   sense(
     'throughput',
     'higher',
     `throughput, thrpt, tput, goodput, speed(?![ -]?up), [qrtf]ps, k?iops, (?:items|ops|requests|bytes) per second,
-    debit, vitesse, durchsatz, geschwindigkeit, 吞吐, 速度(?!比), スループット`,
+    debit, vitesse, durchsatz, geschwindigkeit, 吞吐, 速度(?!比), スループット,
+    (?:pp|tg)\\d+, vazao, velocidade?, 처리량, пропускн, скорость`,
   ),
-  sense('cycles', 'lower', 'cycles, cyc, cycle counts?, zyklen, takte, 周期, サイクル'),
+  sense('cycles', 'lower', 'cycles, cyc, cycle counts?, zyklen, takte, ciclos, 周期, サイクル, 사이클, такт(?:ы|ов)'),
   sense(
     'time',
     'lower',
     `(?<!(?:of|many) )times?, timings?, latency, latencies, c?lat, duration, dur, elapsed, wall(?:[ -]?clock|time)?, runtime,
-    ttft, ttfb, tpot, itl, e2e, rtt, delay, period, interval, pauses?, temps, duree, latence, delai, (?:lauf|rechen|antwort)?zeit, dauer, latenz,
-    时间, 耗时, 用时, 延迟, 时延, 時間, レイテンシ, 遅延`,
+    ttft, ttfb, tpot, tbt, itl, e2e, rtt, delay, period, interval, pauses?, temps, duree, latence, delai, (?:lauf|rechen|antwort)?zeit, dauer, latenz,
+    时间, 耗时, 用时, 延迟, 时延, 時間, レイテンシ, 遅延, 延时, 延遲, 耗時, tiempo, tempo, latencia, latenza, duracion, duracao, 시간, 지연, 레이턴시, время, задержк`,
   ),
   sense(
     'accuracy',
     'higher',
-    'accuracy, acc, recall, f1, auc, bleu, mmlu, top-?[15] acc, exactitude, genauigkeit, 准确率, 正解率',
+    'accuracy, acc, recall, f1(?!\\d), auc, ndcg, mrr, pass@\\d+, bleu, mmlu, top-?[15] acc, exactitude, genauigkeit, 准确率, 召回率, 正解率, 정확도, точность',
   ),
   sense(
     'accuracy',
     'lower',
-    `perplexity, ppl, perplexite, r?mse, mae, nll, wer, kld?, ulps?, max[ -]abs, (?:abs|absolute|rel|relative|max|maximum|l2) err(?:or)?,
-    (?:train|training|val|validation|eval) loss, erreur, 误差, 困惑度, 誤差`,
+    `perplexity, ppl, perplexite, r?mse, mae, nll, bpb, wer, cer, kld?, ulps?, max[ -]abs, (?:abs|absolute|rel|relative|max|maximum|l2) err(?:or)?,
+    (?:train|training|val|validation|eval|final) loss, erreur, 误差, 困惑度, 誤差`,
   ),
   sense(
     'count',
     'lower',
     `errors, errored, failures, failed, miss(?:es)?, mispredicts?, mispredictions, stalls?, spills?, faults, conflicts?, retries, timeouts,
-    allocs, allocations, mallocs, collisions, evictions, context[ -]switches, erreurs, echecs, fehler, 错误, 失败, エラー`,
+    allocs, allocations, mallocs, collisions, evictions, context[ -]switches, dropped, m(?:aj|in)flt, deopts, syscalls, draw calls, instructions, instrs?, insns?, 指令数, 命令数,
+    erreurs, echecs, fehler, 错误, 失败, エラー`,
   ),
   sense(
     'count',
     'lower',
-    'luts?, lcs?, d?ffs?, flip[ -]?flops, [bu]rams?, dsps?, alms?, slices, logic cells, gates, area, [vs]gprs?, registers, regs, 面积',
+    'luts?, lcs?, d?ffs?, flip[ -]?flops, (?:bs?|u)rams?, dsps?, alms?, slices, logic cells, gates, area, [vs]gprs?, registers, regs, 面积',
   ),
   sense(
     'memory',
     'lower',
-    `(?<!:)mem(?:ory)?(?![ -](?!us|peak|total|max|alloc|foot|size|avg|mean|before|after|consum|[kmg]i?b)[a-z]), rss, v?ram, heap, footprint, allocated, (?:binary|code|file|image|text|index|bundle) size,
-    memoire, disque, speicher(?:bedarf|verbrauch)?, 内存, 显存, メモリ`,
+    `(?<!:)mem(?:ory)?(?![ -](?!us|peak|total|max|alloc|foot|size|avg|mean|before|after|ratio|consum|[kmg]i?b)[a-z]), rss, v?ram, heap, footprint, allocated, (?:binary|code|file|image|text|index|bundle) size,
+    memoire, disque, speicher(?:bedarf|verbrauch)?, 内存, 显存, メモリ, 記憶體, memoria, 메모리, память`,
   ),
   sense('power', 'lower', 'power, energy, puissance, energie, leistungsaufnahme, 功耗, 能耗, 消費電力'),
   sense('frequency', 'higher', 'fmax, frequency, freq, frequence, frequenz, 频率, 周波数'),
   sense(
     'count',
     null,
-    `counts?, calls, instructions, instrs?, insns?, launches, dispatches, requests, tokens, hits, branches, loads, stores, reads, writes,
+    `counts?, calls, launches, dispatches, requests, tokens, hits, branches, loads, stores, reads, writes,
     events, entries, rows, records, instances, visits, hops, tiles, pages, lines, loc, files, tests, ops, nombre, appels, anzahl, aufrufe, 次数, 数量, 个数, 回数`,
   ),
 ];
@@ -117,6 +124,13 @@ export function senseOfWords(folded: string): Sense | null {
   return lastSense(head) ?? (head === whole ? null : lastSense(whole));
 }
 
+/** llama-bench's tests, which it reports in tokens per second. */
+export const TOKEN_TEST = /^(?:pp|tg)\d+$/;
+
+/** A whole request, and a part that it must outlast. */
+export const END_TO_END = anyWord('e2e, end[ -]to[ -]end, total time, wall');
+export const FIRST_PART = anyWord('ttft, ttfb');
+
 /** More of these is no worse, or no better, whatever their unit says. */
 export const NO_DIRECTION =
   anyWord(`free, available, remaining, capacity, budget, limit, quota, pool, headroom, margin, slack, wns, tns, uptime,
@@ -131,16 +145,26 @@ export const FILLED_RESOURCE = anyWord(
 export const STATED_DIRECTION: [RegExp, Direction][] = [
   [
     anyWord(`(?:lower|smaller|less|fewer|shorter)(?: [a-z]+)? (?:is|are|=|means) (?:better|faster|best), (?:lower|smaller) (?:the )?better,
-    (?:higher|larger|bigger) (?:is|=|means) (?:worse|slower), (?:<|below|under) ?1(?:\\.0+)?[x×]? (?:is|=|means) (?:better|faster),
+    (?:higher|larger|bigger) (?:is|=|means) (?:worse|slower), 
     plus (?:bas|petit) (?:est|=|c.est) (?:mieux|meilleur), (?:niedriger|kleiner|weniger) ist (?:besser|schneller), 越[低小少短]越[好快], (?:低い|小さい|短い)(?:ほど|方が|ほうが)(?:良|よ|速)`),
     'lower',
   ],
   [
     anyWord(`(?:higher|larger|bigger|more|greater)(?: [a-z]+)? (?:is|are|=|means) (?:better|faster|best), (?:higher|larger) (?:the )?better,
-    (?:lower|smaller) (?:is|=|means) (?:worse|slower), (?:>|above|over) ?1(?:\\.0+)?[x×]? (?:is|=|means) (?:better|faster),
+    (?:lower|smaller) (?:is|=|means) (?:worse|slower), 
     plus (?:haut|grand|eleve) (?:est|=|c.est) (?:mieux|meilleur), (?:hoher|gro(?:ss|ß)er|mehr) ist (?:besser|schneller), 越[高大多]越[好快], (?:高い|大きい)(?:ほど|方が|ほうが)(?:良|よ|速)`),
     'higher',
   ],
+];
+
+const sideOfOne = (side: string, verdict: string): string =>
+  String.raw`(?:${side}) ?1(?:\.0+)?[x×]? ?(?:is|=|means|→) (?:we are |ours is )?(?:${verdict})`;
+const [ABOVE, BELOW] = ['>|above|over|greater than', '<|below|under|less than'];
+
+/** The same for ratios only: "above 1 means faster" says nothing of the times beside them. */
+export const RATIO_DIRECTION: [RegExp, Direction][] = [
+  [new RegExp(`${sideOfOne(BELOW, 'better|faster')}|${sideOfOne(ABOVE, 'worse|slower')}`), 'lower'],
+  [new RegExp(`${sideOfOne(ABOVE, 'better|faster')}|${sideOfOne(BELOW, 'worse|slower')}`), 'higher'],
 ];
 
 const BY_DIMENSION = new Map<string | null, Sense>([
@@ -173,6 +197,7 @@ export function senseOfUnit(unit: string | null): Sense | null {
   if (below === undefined) return null;
   if (/^(?:[nµμum]?s|secs?|[num]?seconds?|min|h|hr|hour)$/.test(below))
     return { metric: 'throughput', better: 'higher' };
-  if (/^(?:cyc|cycle|clk|[mg]hz|w|j)$/.test(below)) return { metric: 'other', better: 'higher' };
-  return lookUp(COST_PER_ITEM, top);
+  if (/^(?:cyc|cycle|clk|[mg]hz|w|j)$/.test(below) || (top !== 'ops' && RATE_UNIT.test(top)))
+    return { metric: 'other', better: 'higher' };
+  return lookUp(COST_PER_ITEM, top) ?? lookUp(COST_PER_ITEM, knownUnit(top) ?? '');
 }

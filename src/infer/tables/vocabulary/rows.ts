@@ -39,14 +39,14 @@ export const VERDICTS: [RegExp, NonNullable<Row['verdict']>][] = [
 
 /** A cell that holds no value, as against one that holds words. */
 export const MISSING =
-  firstWord(`n/?a, n\\.a\\., nan, null, none, nil, tbd, tba, todo, pending, oom, dnf, time[ -]?out, timed out, crash(?:ed)?, fail(?:ed|s)?, hang, hung, error,
+  firstWord(`n/?a, n/d, n\\.a\\., nan, null, none, nil, tbd, tba, todo, pending, oom, dnf, time[ -]?out, timed out, crash(?:ed)?, fail(?:ed|s)?, hang, hung, error,
   skip(?:ped)?, unsupported, not (?:run|measured|supported|available|tested|applicable), unchanged, same, no change, idem, ref, baseline, base,
   non mesure, inchange, k\\. ?a\\., 无, 不变, 未测, 不支持, なし, 未計測`);
 
 /** Words after a number that say how it compares, and not what it counts. */
 export const QUALIFIER =
   firstWord(`faster, slower, better, worse, ahead, behind, more, less, fewer, higher, lower, overlaps?, disjoint, best, worst, peak, baseline, median, mean,
-  avg, min, max, total, each, cold, warm, est, vs, at, ok, pass, invalid, void, retracted, plus, moins, schneller, langsamer`);
+  avg, min, max, total, each, per, cold, warm, est, vs, at, ok, pass, invalid, void, retracted, plus, moins, schneller, langsamer`);
 
 /** Beside a ratio or delta. */
 export const NO_DIFFERENCE = firstWord('flat, parity, tie, tied, null, a wash, (?:[a-z-]+ )?(?:variance|jitter), 持平');

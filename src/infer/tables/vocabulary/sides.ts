@@ -6,12 +6,12 @@ export type Side = 'before' | 'after';
 export const SIDE_WORDS: [RegExp, Side][] = [
   [
     anyWord(`before, previous, prev, prior, old, original, orig, baseline, ^base(?= ?$| \\(), unpatched, unoptimi[sz]ed, pre(?:-(?:fix|change|patch|opt))?(?!-), avant, ancien(?:ne)?, precedente?,
-    vorher, bisher, 之前, (?:优化|修改|修复|改动|変更|改善|最適化|修正)前, 基线, ベースライン, ^前$, ^旧`),
+    vorher, bisher, 之前, (?:优化|修改|修复|改动|変更|改善|最適化|修正)前, 基线, ベースライン, ^前$, ^旧, antes, ^до$, ^было$, (?:개선|변경|적용|최적화) ?전, ^이?전$, ^기존$`),
     'before',
   ],
   [
     anyWord(`after, new(?! tokens), now, candidate, patched, optimi[sz]ed, this (?:run|pr|change|patch|commit|branch), with the (?:fix|change|patch), post(?:-(?:fix|change|patch|opt))?(?!-),
-    apres, nouveau, nouvelle, nachher, neu, 之后, (?:优化|修改|修复|改动)后, (?:変更|改善|最適化|修正)後, 候选, ^[后後]$, ^新`),
+    apres, nouveau, nouvelle, nachher, neu, 之后, (?:优化|修改|修复|改动)后, (?:変更|改善|最適化|修正)後, 候选, ^[后後]$, ^新, despues, depois, ^после$, ^стало$, (?:개선|변경|적용|최적화) ?후, ^이?후$`),
     'after',
   ],
 ];
