@@ -2,7 +2,7 @@ import type { ChartContext, ChartPlan } from '../model/chart.ts';
 import type { Table } from '../model/table.ts';
 import { voidOf } from './figures/marks.ts';
 import { panelsOf } from './panels/index.ts';
-import { changesOf, type Panel, type Reading, valueOf, whiskerOf } from './panels/panel.ts';
+import { changesOf, distinct, type Panel, type Reading, valueOf, whiskerOf } from './panels/panel.ts';
 import type { Datum, Plan } from './plan.ts';
 import { type Selection, selectPanels } from './rules/select.ts';
 import { TABLE_OBJECTIONS } from './rules/worth.ts';
@@ -30,7 +30,14 @@ function whyOf({ rule, panel }: Selection): ChartPlan['why'] {
   return { rule: rule.name, reason: refusal + rule.reason, hint };
 }
 
-/** Panels that would go by one name are told apart by their units, or else numbered. */
+function commonWords({ readings, unit }: Panel): string[] {
+  const [first = [], ...others] = distinct(readings.map(({ seriesLabel }) => seriesLabel)).map((name) =>
+    name.split(' '),
+  );
+  return first.filter((word) => !word.includes(unit ?? '(') && others.every((words) => words.includes(word)));
+}
+
+/** Panels that would go by one name are told apart by their units or their columns' words, or else numbered. */
 function titlesOf(selections: Selection[], declared: string | undefined): string[] {
   if (declared && selections.length === 1) return [declared];
   const titles = selections.map(({ panel, parts, figure }) =>
@@ -41,7 +48,16 @@ function titlesOf(selections: Selection[], declared: string | undefined): string
     const namesakes = selections.filter((_, other) => titles[other] === title);
     const isUnitEnough =
       own.panel.unit && namesakes.every((other) => other === own || other.panel.unit !== own.panel.unit);
-    const mark = isUnitEnough ? own.panel.unit : `${namesakes.indexOf(own) + 1} of ${namesakes.length}`;
+    const others = namesakes.flatMap((other) => (other === own ? [] : commonWords(other.panel)));
+    const words = commonWords(own.panel)
+      .filter((word) => !others.includes(word))
+      .join(' ');
+    const isWordEnough = words && namesakes.every(({ panel }) => commonWords(panel).length > 0);
+    const mark = isUnitEnough
+      ? own.panel.unit
+      : isWordEnough
+        ? words
+        : `${namesakes.indexOf(own) + 1} of ${namesakes.length}`;
     return `${declared ? `${declared}: ` : ''}${title}${namesakes.length > 1 ? ` (${mark})` : ''}`;
   });
 }

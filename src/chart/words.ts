@@ -17,7 +17,9 @@ export const directionWords = (better: Direction | null): string => (better ? `;
 /** For values of no known kind: what they are of, or else where they stand. */
 function comparedIn({ readings, table, unit }: Panel): string {
   const names = bySeries(readings).map(([first]) => first?.seriesLabel);
-  return names.length === 2 && names.every(Boolean) ? names.join(' and ') : unit || table.heading?.text || 'Values';
+  return names.length === 2 && names.every(Boolean)
+    ? names.join(' and ')
+    : unit || table.heading?.text.replace(/^[\dA-Z][\d.]{0,6}[.)] /, '') || 'Values';
 }
 
 /** `median` and `ms` name no subject, but `median` still qualifies one. */
@@ -66,7 +68,13 @@ function measureWords(panel: Panel): string {
     (unit === '%' && metric === 'percentage') ||
     unit?.toLowerCase() === name.toLowerCase() ||
     (unit === null && originOf(panel) !== undefined);
-  const measure = isSaid ? name : unit === null ? `${name}, no unit stated` : `${name} in ${unit}`;
+  const isInferred = panel.readings.some(({ measurement }) => measurement.unitSource === 'context');
+  const measure =
+    isSaid && !(isInferred && unit === 'cycles')
+      ? name
+      : unit === null
+        ? `${name}, no unit stated`
+        : `${name} in ${unit}${isInferred ? ' (the unit is inferred from the text)' : ''}`;
   const peak = metric === 'utilization' && table.peak ? ` of the declared peak, ${formatQuantity(table.peak)}` : '';
   return derivation ? `${measure}, ${derivation}` : measure + peak;
 }
@@ -106,6 +114,11 @@ function whiskerWords(readings: Reading[]): string {
   return readings.some(({ measurement }) => measurement.error) ? 'Whiskers show the stated error.' : '';
 }
 
+function scaleWords(figure: Figure): string {
+  if (figure.kind !== 'lines' || figure.across.scale !== 'log') return '';
+  return figure.axis.scale === 'log' ? 'Both axes are logarithmic.' : 'The horizontal axis is logarithmic.';
+}
+
 function asidesOf(panel: Panel, figure: Figure): string[] {
   const { readings, total = [] } = panel;
   const noise = noiseOf(panel);
@@ -114,6 +127,7 @@ function asidesOf(panel: Panel, figure: Figure): string[] {
   const [sum] = total;
   return [
     sum && total.length === 1 ? `${sum.row.label}: ${formatQuantity(sum.measurement)}.` : '',
+    scaleWords(figure),
     isChanges ? '' : whiskerWords(readings),
     isChanges || figure.kind === 'lines' ? '' : baselineWords(panel),
     readings.some(({ reference }) => reference) ? 'Dashes mark a target, prediction or ceiling.' : '',

@@ -20,12 +20,12 @@ export interface Standard {
 const extent = ({ value, range, error = 0 }: Quantity): [number, number] => range ?? [value - error, value + error];
 
 /**
- * With no noise stated, a change under 1% earns no verdict either way: runs differ by that much.
- * Cycles and bytes are exact, so any change in them is real.
+ * With no noise stated, a smaller change earns no verdict either way. Timings and rates differ by a few percent
+ * from run to run. Cycles are counted, and other quantities lie between.
  */
-function isSlight({ unit }: Quantity, relative: number | null): boolean {
-  const isExact = unit === 'cycles' || dimensionOf(unit) === 'memory';
-  return !isExact && relative !== null && Math.abs(relative) < 0.00995;
+function leastChange({ unit }: Quantity): number {
+  if (unit === 'cycles') return 0.001;
+  return unit === '%' || dimensionOf(unit) === 'memory' ? 0.01 : 0.03;
 }
 
 /** The one place that decides whether a change is called better or worse: in a chart, an index or a comment. */
@@ -41,7 +41,8 @@ export function judgeChange(before: Quantity, after: Quantity, { better, noise, 
   const [afterLow, afterHigh] = extent(after);
   const overlap = afterLow * scale <= beforeHigh && beforeLow <= afterHigh * scale;
   if (overlap || (noise && relative !== null && Math.abs(relative) <= noise)) return { relative, verdict: 'noise' };
-  if (!better || (!noise && isSlight(before, relative))) return { relative, verdict: 'unknown' };
+  const isSlight = !noise && relative !== null && Math.abs(relative) < leastChange(before) * 0.995;
+  if (!better || isSlight) return { relative, verdict: 'unknown' };
 
   if (difference > 0 !== (better === 'higher')) return { relative, verdict: 'worse' };
   // The author's own verdict stands over a number that happens to look good.
@@ -51,6 +52,7 @@ export function judgeChange(before: Quantity, after: Quantity, { better, noise, 
 /** `−0.72%`, `−10.0%`, `+240%`, with a true minus sign. */
 export function formatRelative(relative: number): string {
   const percent = Math.abs(relative) * 100;
-  const digits = percent >= 99.95 ? 0 : percent >= 9.995 ? 1 : 2;
+  // A fall of 99.95% is not a fall to nothing.
+  const digits = relative < -0.9995 && relative > -1 ? 2 : percent >= 99.95 ? 0 : percent >= 9.995 ? 1 : 2;
   return `${relative < 0 ? '−' : relative > 0 ? '+' : ''}${percent.toFixed(digits)}%`;
 }

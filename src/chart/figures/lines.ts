@@ -54,10 +54,23 @@ function acrossScale({ positions }: Course): 'linear' | 'log' {
   return (sorted[0] ?? 0) > 0 && unevenness(Math.log) < unevenness(Number) ? 'log' : 'linear';
 }
 
+/** Against a log axis, growth in proportion curves upward as if it were explosive. On two log axes it is straight. */
+function keepsGrowing({ lines }: Course): boolean {
+  return lines.some(({ stops }) => {
+    const values = stops.toSorted((a, b) => a.x - b.x).map(({ reading }) => valueOf(reading));
+    const [first = 0, second = 0] = values;
+    const [last = 0, previous = 0] = values.toReversed();
+    return last > 2.5 * first && last - previous > second - first;
+  });
+}
+
 export function lines(panel: Panel, course: Course): LineFigure {
   const stops = course.lines.flatMap((line) => line.stops);
   const values = [...panel.readings.map(valueOf), ...(panel.reach ?? [])];
-  const isLog = Math.min(...values) > 0 && Math.max(...values) / Math.min(...values) > LOG_SPAN;
+  const across = acrossScale(course);
+  const isLog =
+    Math.min(...values) > 0 &&
+    (Math.max(...values) / Math.min(...values) > LOG_SPAN || (across === 'log' && keepsGrowing(course)));
   const origin = originOf(panel);
   const reasons = distinct(panel.readings.map(voidOf).filter((reason) => reason !== null));
   const ticks = groupBy(stops, ({ x }) => x).flatMap(([stop]) =>
@@ -70,7 +83,7 @@ export function lines(panel: Panel, course: Course): LineFigure {
       unit: panel.unit,
       reach: [...(origin === undefined ? [0] : []), ...(panel.reach ?? [])],
     },
-    across: { scale: acrossScale(course), title: course.name, ticks: ticks.toSorted((a, b) => a.x - b.x) },
+    across: { scale: across, title: course.name, ticks: ticks.toSorted((a, b) => a.x - b.x) },
     ...(origin !== undefined && { origin }),
     series: seriesOf(panel, course),
     events: [],

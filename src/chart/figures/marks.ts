@@ -3,7 +3,7 @@ import { type Change, formatRelative, judgeChange, type Standard } from '../../m
 import type { Tone } from '../../model/palette.ts';
 import { formatQuantity } from '../../model/quantity/format.ts';
 import type { Table } from '../../model/table.ts';
-import { originOf, type Panel, type Reading, valueOf, whiskerOf } from '../panels/panel.ts';
+import { changesOf, distinct, originOf, type Panel, type Reading, valueOf, whiskerOf } from '../panels/panel.ts';
 import type { Mark, Remark } from '../plan.ts';
 
 const VERDICTS: Record<Change['verdict'], { word: string; tone: Tone | null }> = {
@@ -29,6 +29,18 @@ const sizeOf = (reading: Reading): number =>
 const isDrowned = (reading: Reading, { readings }: Panel): boolean =>
   reading.before !== null && readings.some((other) => other.row.verdict === 'noise' && sizeOf(other) > sizeOf(reading));
 
+const REPEAT = /^(?:(?:r|run|seed|trial|attempt|rep|pass) ?#?\d{1,3}|default)$/i;
+
+/** Repeats of one experiment that disagree on the sign of the change have measured its noise. */
+function isContested(reading: Reading, panel: Panel): boolean {
+  if (!REPEAT.test(reading.row.label)) return false;
+  const repeats = changesOf(panel).filter(({ row, series }) => series === reading.series && REPEAT.test(row.label));
+  return distinct(repeats.map((repeat) => valueOf(repeat) > valueOf(repeat.before ?? repeat))).length > 1;
+}
+
+/** A ratio of the slowest run to the fastest compares no two designs. */
+const SPREAD = /\b(?:spread|variation|jitter|noise|drift)\b/i;
+
 /** The author's word on a row stands over its numbers, as the note's outcome does. */
 function standardOf(reading: Reading, panel: Panel): Standard {
   const { row, measurement } = reading;
@@ -36,7 +48,11 @@ function standardOf(reading: Reading, panel: Panel): Standard {
   const noise = noiseOf(panel);
   const isNoise = row.verdict === 'noise';
   const isUnsure =
-    isNoise || isDrowned(reading, panel) || (noise === null && sizeOf(reading) <= (table.noise?.value ?? -1));
+    isNoise ||
+    isDrowned(reading, panel) ||
+    isContested(reading, panel) ||
+    (!reading.before && SPREAD.test(reading.seriesLabel)) ||
+    (noise === null && sizeOf(reading) <= (table.noise?.value ?? -1));
   return {
     better: row.role === 'control' || isUnsure ? null : measurement.better,
     noise: isNoise ? Math.max(LOUDEST_NOISE, noise ?? 0) : noise,

@@ -19,7 +19,8 @@ export interface Course {
 const isLabel = ({ role }: Column): boolean => role === 'label' || role === 'size' || role === 'knob';
 
 /** Things that are merely numbered have no order that a line could show. */
-const NUMBERING = /^(?:#|n[o°]\.?|id|index|rank|run|trial|attempt|seed|shard|slot|turn|arm|case|sample|worker|test)$/i;
+const NUMBERING =
+  /^(?:#|n[o°]\.?|id|index|rank|run|trial|attempt|seed|shard|slot|turn|arm|case|sample|worker|task|test)$/i;
 
 const join = (parts: string[]): string => parts.filter(Boolean).join(', ');
 

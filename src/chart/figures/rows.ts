@@ -73,13 +73,13 @@ export function ratios(panel: Panel, origin = originOf(panel) ?? 1): RowFigure {
 function changeName(reading: Reading, panel: Panel, isOverview: boolean): string {
   const changes = changesOf(panel);
   const byColumn = reading.before?.row !== reading.row && isOverview;
+  const hasColumns = bySeries(changes).length > 1;
+  const isPart = reading.series.includes('.');
+  const header = panel.table.columns[reading.measurement.column]?.header ?? '';
+  const partName = panel.table.layout === 'metric-per-row' ? header : reading.measurement.name;
   const parts = [
-    byRow(changes).length > 1 || (!byColumn && bySeries(changes).length === 1) ? rowName(reading.row, panel) : '',
-    bySeries(changes).length > 1 || byColumn
-      ? reading.series.includes('.')
-        ? reading.measurement.name
-        : reading.seriesLabel
-      : '',
+    byRow(changes).length > 1 || (!byColumn && (isOverview || !hasColumns)) ? rowName(reading.row, panel) : '',
+    hasColumns || byColumn ? (isPart ? partName : reading.seriesLabel) : '',
   ];
   return parts.filter((part) => part && part.toLowerCase() !== 'after').join(', ') || panel.name;
 }

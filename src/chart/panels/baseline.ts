@@ -41,10 +41,10 @@ export function withBaseline(panel: Panel): Panel {
   if (changesOf(panel).length > 0) return panel;
 
   // Further down, a long name that holds the word is as likely a remark: `failed, as in the baseline`.
-  const marked = table.rows.filter(
-    ({ role, label }, index) => role === 'baseline' && (index === 0 || label.split(' ').length <= 3),
-  );
-  if (marked.length === 1 && differOnlyInName(table))
+  const wordsIn = ({ label }: Row): number => label.split(' ').length;
+  const marked = table.rows.filter((row, index) => row.role === 'baseline' && (index === 0 || wordsIn(row) <= 3));
+  const isPlain = marked.every((row) => row === table.rows[0] || wordsIn(row) <= 2);
+  if (marked.length === 1 && isPlain && differOnlyInName(table))
     return compareWith(panel, ({ row }) => row === marked[0], 'series');
   if (chart !== 'before-after' && chart !== 'ratio') return panel;
 

@@ -20,12 +20,6 @@ function kindOf(reading: Reading): string {
 const machineOf = ({ row, measurement }: Reading, table: Table): string | null =>
   row.machine ?? table.columns[measurement.column]?.machine ?? null;
 
-/** A table with one value a machine is the author's comparison of the machines, and stays whole. */
-function byMachine(readings: Reading[], table: Table): Reading[][] {
-  const parts = groupBy(readings, (reading) => machineOf(reading, table));
-  return parts.some(({ length }) => length > 1) ? parts : [readings];
-}
-
 /** The unit that most values are written in. */
 function commonUnit(readings: Reading[]): string | null {
   const [most] = groupBy(readings, ({ measurement }) => measurement.unit).toSorted((a, b) => b.length - a.length);
@@ -79,9 +73,10 @@ export function aligned(panels: Panel[], areLines = false): Panel[] {
 }
 
 export function panelsOf(table: Table, context: ChartContext): Panel[] {
+  const byMachine = (readings: Reading[]): Reading[][] => groupBy(readings, (reading) => machineOf(reading, table));
   const stated = groupBy(readingsOf(table), kindOf)
     .flatMap((readings) => bySubject(readings, table))
-    .flatMap((readings) => aligned(byMachine(readings, table).map((part) => panelOf(part, table, context))))
+    .flatMap((readings) => aligned(byMachine(readings).map((part) => panelOf(part, table, context))))
     .map(withBaseline)
     .toSorted((a, b) => (a.readings[0]?.indexes[0] ?? 0) - (b.readings[0]?.indexes[0] ?? 0));
   return [...withoutRestated(stated), ...derivedPanels(stated)];

@@ -103,3 +103,8 @@ export function originOf({ role, unit }: Pick<Panel, 'role' | 'unit'>): number |
   if (role === 'ratio' && unit === '%') return 100;
   return role === 'ratio' || unit === 'x' ? 1 : undefined;
 }
+
+export const isRelative = (panel: Panel): boolean => originOf(panel) !== undefined;
+
+/** What the site is read for. */
+export const isForemost = ({ metric }: Panel): boolean => metric === 'cycles' || metric === 'utilization';

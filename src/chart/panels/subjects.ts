@@ -1,4 +1,5 @@
 /** Which values of one dimension are about the same thing, and so belong in one panel. */
+import { convert } from '../../model/quantity/units.ts';
 import type { Table } from '../../model/table.ts';
 import { bySeries, distinct, groupBy, type Reading, shared } from './panel.ts';
 
@@ -23,7 +24,9 @@ const decimalsOf = (readings: Reading[]): number =>
   Math.min(...readings.map(({ measurement }) => measurement.resolution));
 
 const typicalOf = (readings: Reading[]): number =>
-  readings.map(({ measurement }) => Math.abs(measurement.value)).toSorted((a, b) => a - b)[readings.length >> 1] ?? 0;
+  readings
+    .map(({ measurement }) => Math.abs(convert(measurement.value, measurement.unit, 's') ?? measurement.value))
+    .toSorted((a, b) => a - b)[readings.length >> 1] ?? 0;
 
 /** Columns with no unit are taken for one quantity only when their numbers are written alike and of a size. */
 function lookAlike(columns: Reading[][]): boolean {
@@ -32,10 +35,44 @@ function lookAlike(columns: Reading[][]): boolean {
   return decimals !== null && Math.max(...sizes) <= Math.min(...sizes) * (decimals < 1 ? 30 : 2);
 }
 
+const wordsOf = (name: string): string[] =>
+  name
+    .toLowerCase()
+    .split(/[^\p{L}\d]+/u)
+    .filter(Boolean);
+
+/** `ours TTFT` and `theirs TTFT` are one subject, and `ours ITL` another: they share a word, and are of a size. */
+function subjectsOf(readings: Reading[]): Map<string, string> {
+  const stems = groupBy(readings, (reading) => stemOf(rootOf(reading).seriesLabel)).map((members) => {
+    const stem = stemOf(rootOf(members[0] as Reading).seriesLabel);
+    return { stem, words: wordsOf(stem), size: typicalOf(members), isSingle: bySeries(members).length === 1 };
+  });
+  const isTelling = (word: string): boolean =>
+    word !== readings[0]?.measurement.unit && !stems.every(({ words }) => words.includes(word));
+  const subjects = new Map<string, string>();
+  for (const { stem, words, size, isSingle } of stems) {
+    const rival = stems.find(
+      (other) =>
+        isSingle &&
+        other.isSingle &&
+        other.words.some((word) => words.includes(word) && isTelling(word)) &&
+        Math.max(size / other.size, other.size / size) <= 10,
+    );
+    subjects.set(stem, rival?.stem ?? stem);
+  }
+  return subjects;
+}
+
+export const TOTAL = /\b(?:total|sum|whole|overall)\b/i;
+
+/** Whether a column is of all the work or of one piece of it, if its name says so. */
+const extentOf = ({ seriesLabel }: Reading): string =>
+  /\bper\b/i.test(seriesLabel) ? 'each' : TOTAL.test(seriesLabel) ? 'total' : '';
+
 interface Split {
   name: string;
   applies(readings: Reading[], table: Table): boolean;
-  key(reading: Reading, table: Table): unknown;
+  keys(readings: Reading[], table: Table): (reading: Reading) => unknown;
 }
 
 /** The first that applies divides the readings. With none, they are variants of one subject. */
@@ -43,18 +80,32 @@ const SPLITS: Split[] = [
   {
     name: 'a metric in each row',
     applies: (_, { layout }) => layout === 'metric-per-row',
-    key: (reading) => stemOf(nameOf(reading) || rootOf(reading).row.label).toLowerCase(),
+    keys: () => (reading) => stemOf(nameOf(reading) || rootOf(reading).row.label).toLowerCase(),
   },
   {
     name: 'sizes across the headers',
     applies: (readings, { columns }) => readings.every(({ measurement }) => columns[measurement.column]?.position),
-    key: ({ measurement }, { columns }) => columns[measurement.column]?.position?.name,
+    keys:
+      (_, { columns }) =>
+      ({ measurement }) =>
+        columns[measurement.column]?.position?.name,
   },
   {
     name: 'several pairs of before and after',
     applies: (readings) =>
       distinct(readings.flatMap(({ before, row }) => (before?.row === row ? before.series : []))).length > 1,
-    key: (reading) => rootOf(reading).series,
+    keys: () => (reading) => rootOf(reading).series,
+  },
+  {
+    name: 'the whole beside one piece of it',
+    applies: (readings) => {
+      const sizes = bySeries(readings).map(typicalOf);
+      const extents = distinct(readings.map(extentOf));
+      const isUneven = Math.max(...sizes) > 10 * Math.min(...sizes);
+      const isCost = readings.every(({ before, measurement }) => !before && measurement.better !== 'higher');
+      return extents.length > 1 && isUneven && isCost;
+    },
+    keys: () => extentOf,
   },
   {
     name: 'statistics of several subjects',
@@ -67,7 +118,10 @@ const SPLITS: Split[] = [
       const isPaired = readings.some(({ before }) => before);
       return distinct(stems).length < stems.length || (!isPaired && Math.max(...sizes) > 10 * Math.min(...sizes));
     },
-    key: (reading) => stemOf(rootOf(reading).seriesLabel),
+    keys: (readings) => {
+      const subjects = subjectsOf(readings);
+      return (reading) => subjects.get(stemOf(rootOf(reading).seriesLabel));
+    },
   },
   {
     name: 'quantities that may differ in kind',
@@ -78,11 +132,11 @@ const SPLITS: Split[] = [
       if (role !== 'value') return false;
       return unit === null && ['other', 'count', 'accuracy'].includes(metric) && !lookAlike(bySeries(readings));
     },
-    key: (reading) => nameOf(reading) || rootOf(reading).series,
+    keys: () => (reading) => nameOf(reading) || rootOf(reading).series,
   },
 ];
 
 export function bySubject(readings: Reading[], table: Table): Reading[][] {
   const split = SPLITS.find(({ applies }) => applies(readings, table));
-  return split ? groupBy(readings, (reading) => split.key(reading, table)) : [readings];
+  return split ? groupBy(readings, split.keys(readings, table)) : [readings];
 }

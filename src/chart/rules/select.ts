@@ -3,15 +3,18 @@ import { METRICS } from '../../model/table.ts';
 import { changeOf } from '../figures/marks.ts';
 import { courseOf } from '../figures/positions.ts';
 import { changeDots } from '../figures/rows.ts';
-import { bySeries, changesOf, groupBy, isPerformance, originOf, type Panel } from '../panels/panel.ts';
+import { changesOf, distinct, groupBy, isForemost, isPerformance, isRelative, type Panel } from '../panels/panel.ts';
 import { type Choice, chooseForm, type FormRule, type TableForm } from './forms.ts';
+import { relevant } from './relevance.ts';
 import { divided, MOST_PANELS } from './split.ts';
-import { addsUp, withoutTotals } from './totals.ts';
+import { withoutTotals } from './totals.ts';
 import { PANEL_OBJECTIONS } from './worth.ts';
 
 /** A taller chart is no quicker to read than its table. */
 const MOST_ROWS = 100;
 const MOST_CHANGES = 20;
+/** Panels of different metrics. One quantity that is divided, by machine for instance, may have one more. */
+const MOST_METRICS = 3;
 
 /** `parts` are the panels that an overview draws as one. */
 export interface Selection extends Choice {
@@ -21,49 +24,17 @@ export interface Selection extends Choice {
 const OVERVIEW: FormRule = {
   name: 'many-metrics',
   form: 'before-after',
-  reason:
-    'The table has a before and an after for more metrics than can have a panel each, so their changes share one axis.',
+  reason: 'The table has a before and an after for three or more metrics, so their changes share one axis.',
   otherwise: 'bars',
   applies: () => true,
   draw: (panel) => changeDots([panel]),
 };
-
-const isForemost = ({ metric }: Panel): boolean => metric === 'cycles' || metric === 'utilization';
-
-const isRelative = (panel: Panel): boolean => originOf(panel) !== undefined;
 
 /** A total keeps its place among pairs, where it is compared with its own before and not with its parts. */
 const prepared = (panel: Panel): Panel[] =>
   divided(panel).map((part) =>
     changesOf(part).some(({ row, before }) => before?.row === row) ? part : withoutTotals(part),
   );
-
-/** Numbers with no unit and no direction, set against nothing, may as well be ids. */
-const isNameless = (panel: Panel): boolean =>
-  panel.unit === null &&
-  panel.better === null &&
-  changesOf(panel).length === 0 &&
-  bySeries(panel.readings).length === 1 &&
-  !courseOf(panel) &&
-  !addsUp(panel);
-
-/** Counts, scores and ratios are drawn when nothing better is, or when they say what no other panel does. */
-function relevant(panels: Panel[]): Panel[] {
-  const isSlim = (panel: Panel): boolean =>
-    panel.readings.length === 2 && changesOf(panel).length === 0 && panel.machine === null && !isForemost(panel);
-  const hasFuller = panels.some((panel) => isPerformance(panel) && panel.readings.length > 2);
-  const values = panels.filter((panel) => !isRelative(panel) && !(hasFuller && isSlim(panel)));
-  const measured = values.filter(isPerformance);
-  const ratios = panels.filter((panel) => isRelative(panel) && [null, 'x', '%'].includes(panel.unit));
-  const understood = values.filter((panel) => !isNameless(panel));
-  const widest = ratios.length > 0 ? [] : values.toSorted((a, b) => b.readings.length - a.readings.length).slice(0, 1);
-  const main = [measured, understood].find(({ length }) => length > 0) ?? widest;
-  if (main.length === 0) return ratios.length > 0 ? ratios : panels;
-  // With a metric in each row, a panel of changes would show one metric's and leave out the others'.
-  if (main.some((panel) => changesOf(panel).length > 0 || panel.table.layout === 'metric-per-row')) return main;
-  const shares = main.some(addsUp) ? [] : values.filter((panel) => !main.includes(panel) && addsUp(panel));
-  return [...main, ...shares, ...ratios.slice(0, measured.length > 0 ? 1 : MOST_PANELS)];
-}
 
 /** Cycles and utilization first. Every metric gets a panel before any gets a second. */
 function leading(panels: Panel[], most: number, hinted?: TableForm): Choice[] {
@@ -83,16 +54,16 @@ function leading(panels: Panel[], most: number, hinted?: TableForm): Choice[] {
   return choices.toSorted((a, b) => rank(a.panel) - rank(b.panel));
 }
 
+/** Three panels of two bars each say less than their three changes side by side. */
 function overviewOf(panels: Panel[]): Selection | null {
-  if (panels.length <= MOST_PANELS) return null;
   const parts = panels
-    .filter(
-      (panel) =>
-        !panel.derivation && panel.unit !== '%' && changesOf(panel).length > 0 && panel.machine === panels[0]?.machine,
-    )
+    .filter((panel) => !panel.derivation && !isForemost(panel) && isPerformance(panel) && changesOf(panel).length > 0)
+    .filter((panel) => panel.machine === panels[0]?.machine)
     .filter((panel) => changesOf(panel).every((reading) => typeof changeOf(reading, panel)?.relative === 'number'));
   const [panel] = parts;
-  if (!panel || parts.length <= MOST_PANELS || parts.flatMap(changesOf).length > MOST_CHANGES) return null;
+  const areShort = parts.every((part) => changesOf(part).length <= 2);
+  if (!panel || parts.length < (areShort ? MOST_METRICS : MOST_PANELS + 1)) return null;
+  if (parts.flatMap(changesOf).length > MOST_CHANGES) return null;
   const figure = changeDots(parts);
   return figure && { panel, parts, rule: OVERVIEW, figure };
 }
@@ -112,6 +83,7 @@ export function selectPanels(all: Panel[], hinted?: TableForm): Selection[] {
   const worthwhile = all.filter((panel) => !PANEL_OBJECTIONS.some(({ applies }) => applies({ panel, all })));
   const panels = relevant(worthwhile.flatMap(prepared));
   const overview = overviewOf(panels);
-  if (!overview) return leading(panels, MOST_PANELS);
-  return [...leading(panels.filter(isForemost), 2), overview];
+  if (overview) return [...leading(panels.filter(isForemost), 2), overview];
+  const isDivided = distinct(panels.map(({ metric }) => metric)).length === 1;
+  return leading(panels, isDivided ? MOST_PANELS : MOST_METRICS);
 }

@@ -2,10 +2,12 @@
 import { SERIES_TONES } from '../../model/palette.ts';
 import { courseOf } from '../figures/positions.ts';
 import { aligned, panelOf } from '../panels/index.ts';
-import { byRow, bySeries, changesOf, originOf, type Panel, type Reading, spanOf } from '../panels/panel.ts';
+import { byRow, bySeries, changesOf, distinct, originOf, type Panel, type Reading, spanOf } from '../panels/panel.ts';
+import { stemOf, TOTAL } from '../panels/subjects.ts';
 
 export const MOST_PANELS = 4;
 const MOST_ENTRIES = 40;
+const MOST_STATISTICS = 20;
 
 interface Division {
   name: string;
@@ -37,6 +39,16 @@ function byLines(panel: Panel, series: Reading[][]): Reading[][] | null {
 
 /** The first that applies is used. */
 const DIVISIONS: Division[] = [
+  {
+    name: 'a rate, and the total that includes it and dwarfs it',
+    parts: (panel, series) => {
+      const [first = [], ...others] = series;
+      const total = others.find(([reading]) => TOTAL.test(reading?.seriesLabel ?? ''));
+      return panel.metric === 'throughput' && total && changesOf(panel).length === 0 && spanOf([...first, ...total]) > 4
+        ? [first]
+        : null;
+    },
+  },
   { name: 'more lines than colours', parts: byLines },
   {
     name: 'rows compared within each column',
@@ -44,6 +56,15 @@ const DIVISIONS: Division[] = [
       const befores = changesOf(panel).flatMap(({ before }) => before ?? []);
       const isUneven = byRow(panel.readings).length > 2 || spanOf(befores) > 4;
       return befores.length > 0 && isVertical(panel) && isUneven && series.length <= MOST_PANELS ? series : null;
+    },
+  },
+  {
+    name: 'many statistics of each case',
+    parts: (panel, series) => {
+      const middle = central(series, panel);
+      const isCrowded = series.length > 2 || panel.readings.length > MOST_STATISTICS;
+      const isOneSubject = distinct(panel.readings.map(({ seriesLabel }) => stemOf(seriesLabel))).length === 1;
+      return isCrowded && isOneSubject && middle.length < series.length ? middle.slice(-1) : null;
     },
   },
   {

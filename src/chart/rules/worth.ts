@@ -1,6 +1,7 @@
 /** When a chart would add nothing to its table. "No chart" is a common answer. */
 import type { Table } from '../../model/table.ts';
 import { courseOf } from '../figures/positions.ts';
+import { rowsOf } from '../figures/gaps.ts';
 import { voidOf } from '../figures/marks.ts';
 import {
   byRow,
@@ -11,10 +12,13 @@ import {
   isPerformance,
   originOf,
   type Panel,
+  type Reading,
+  spanOf,
   valueOf,
   whiskerOf,
 } from '../panels/panel.ts';
 import { stemOf } from '../panels/subjects.ts';
+import { addsUp } from './totals.ts';
 
 interface Objection<Subject> {
   name: string;
@@ -22,6 +26,7 @@ interface Objection<Subject> {
 }
 
 const MOST_VALUES = 2000;
+const UNLIKE_SPAN = 50;
 
 export const TABLE_OBJECTIONS: Objection<Table>[] = [
   { name: 'the author wants none', applies: ({ hint }) => hint.chart === 'none' },
@@ -72,6 +77,7 @@ export const PANEL_OBJECTIONS: Objection<{ panel: Panel; all: Panel[] }>[] = [
       panel.readings.length === 2 &&
       !isCompared(panel) &&
       !panel.derivation &&
+      !panel.readings.every(whiskerOf) &&
       !(isComparison(panel, all) && (isPerformance(panel) || panel.table.layout === 'metric-per-column')),
   },
   {
@@ -125,6 +131,48 @@ export const PANEL_OBJECTIONS: Objection<{ panel: Panel; all: Panel[] }>[] = [
       byRow(panel.readings).length > 1 &&
       !courseOf(panel) &&
       panel.table.columns.every(({ role }) => role === 'measure'),
+  },
+  {
+    name: 'a table with no header, whose rows may be anything',
+    applies: ({ panel }) => panel.table.columns.every(({ header }) => !header) && changesOf(panel).length === 0,
+  },
+  {
+    name: 'limits, or guesses at how long some work will take',
+    applies: ({ panel }) => {
+      const isRough = ({ measurement: { approximate, bound, unit } }: Reading): boolean =>
+        Boolean(bound ?? (approximate && ['min', 'h', 'x'].includes(unit ?? '')));
+      return panel.readings.filter(isRough).length * 2 >= panel.readings.length && changesOf(panel).length === 0;
+    },
+  },
+  {
+    name: 'a unit from the text, on columns that point different ways',
+    applies: ({ panel }) =>
+      panel.readings.every(({ measurement }) => measurement.unitSource === 'context') &&
+      distinct(panel.readings.map(({ measurement }) => measurement.better)).length > 1,
+  },
+  {
+    name: 'rows of no stated unit that cannot be one quantity',
+    applies: ({ panel }) =>
+      panel.unit === null &&
+      panel.better === null &&
+      !courseOf(panel) &&
+      changesOf(panel).length === 0 &&
+      bySeries(panel.readings).some((column) => spanOf(column) > UNLIKE_SPAN),
+  },
+  {
+    name: 'two values among gaps',
+    applies: ({ panel }) => panel.readings.length === 2 && changesOf(panel).length === 0 && rowsOf(panel).length > 2,
+  },
+  {
+    name: 'shares with their total among them',
+    applies: ({ panel }) =>
+      panel.unit === '%' &&
+      addsUp(panel) &&
+      panel.readings.some((reading) => valueOf(reading) > 50 && /(?<![a-z])total(?![a-z])/i.test(reading.row.label)),
+  },
+  {
+    name: 'how full something was at one moment, which is neither good nor bad',
+    applies: ({ panel }) => panel.metric === 'utilization' && panel.better === null && panel.readings.length === 2,
   },
   {
     name: 'marks out of ten',

@@ -1,0 +1,98 @@
+/** Of the panels that could be drawn, those that carry the table's point. Each step narrows what the last one left. */
+import { dimensionOf } from '../../model/quantity/units.ts';
+import { courseOf } from '../figures/positions.ts';
+import {
+  bySeries,
+  casesOf,
+  changesOf,
+  isForemost,
+  isPerformance,
+  isRelative,
+  type Panel,
+  spanOf,
+  valueOf,
+} from '../panels/panel.ts';
+import { addsUp } from './totals.ts';
+
+interface Narrowing {
+  name: string;
+  keep(panels: Panel[]): Panel[];
+}
+
+/** Within this span, bars from zero look the same. */
+const FLAT = 1.05;
+
+const firstOf = (...choices: Panel[][]): Panel[] => choices.find(({ length }) => length > 0) ?? [];
+
+const isSlim = (panel: Panel): boolean => panel.readings.length === 2 && changesOf(panel).length === 0;
+
+const isFlat = (panel: Panel): boolean =>
+  !isRelative(panel) &&
+  changesOf(panel).length === 0 &&
+  casesOf(panel).length === panel.readings.length &&
+  panel.readings.every((reading) => valueOf(reading) > 0) &&
+  spanOf(panel.readings) < FLAT;
+
+/** Numbers with no unit and no direction, set against nothing, may as well be ids. */
+const isNameless = (panel: Panel): boolean =>
+  panel.unit === null &&
+  panel.better === null &&
+  changesOf(panel).length === 0 &&
+  bySeries(panel.readings).length === 1 &&
+  !courseOf(panel) &&
+  !addsUp(panel);
+
+function bestKind(panels: Panel[]): Panel[] {
+  const values = panels.filter((panel) => !isRelative(panel));
+  const ratios = panels.filter((panel) => isRelative(panel) && ['x', '%', 'pp'].includes(panel.unit ?? ''));
+  const measured = values.filter(isPerformance);
+  const wholes = values.filter((panel) => addsUp(panel) && (isPerformance(panel) || panel.unit === '%'));
+  if (wholes.length > 0) return firstOf(wholes.filter(isPerformance), wholes).slice(0, 1);
+  // One value for each of two cases is what a table of ratios starts from, and not its point.
+  const areMany = ratios.flatMap(({ readings }) => readings).length >= 4;
+  if (areMany && measured.length > 0 && measured.every((panel) => isSlim(panel) && !isForemost(panel))) return ratios;
+  const others = values.filter((panel) => !isNameless(panel));
+  const compared = others.filter((panel) => changesOf(panel).length > 0 || courseOf(panel));
+  const directed = others.filter(({ better }) => better !== null);
+  const widest = others.toSorted((a, b) => b.readings.length - a.readings.length).slice(0, 1);
+  return firstOf(measured, compared.slice(0, 2), directed.slice(0, 2), areMany ? ratios : [], widest, ratios);
+}
+
+const NARROWINGS: Narrowing[] = [
+  {
+    name: 'bars of one length show nothing, where another panel shows something',
+    keep: (panels) =>
+      firstOf(
+        panels.filter((panel) => !isFlat(panel) || panel.machine !== null),
+        panels.filter((panel) => !isSlim(panel)).slice(0, 1),
+      ),
+  },
+  { name: 'a breakdown, else measures of performance, else counts and scores, else ratios', keep: bestKind },
+  {
+    name: 'two values say less than the fuller panel beside them',
+    keep: (panels) =>
+      panels.some(({ readings }) => readings.length > 2)
+        ? panels.filter((panel) => !isSlim(panel) || panel.machine !== null || panel.metric === 'cycles')
+        : panels,
+  },
+  {
+    name: 'a metric is drawn in one unit: requests a second follow tokens a second',
+    keep: (panels) =>
+      panels.filter((panel) => {
+        const first = panels.find(({ metric }) => metric === panel.metric) ?? panel;
+        return dimensionOf(first.unit) === dimensionOf(panel.unit);
+      }),
+  },
+  {
+    name: 'a unit from the text is trusted for one subject, and not for every column that lacks one',
+    keep: (panels) =>
+      panels.filter((panel) => {
+        const isInferred = ({ readings, unit }: Panel): boolean =>
+          unit === panel.unit && readings.every(({ measurement }) => measurement.unitSource === 'context');
+        const isDivided = panel.machine !== null || panel.reach !== undefined || isRelative(panel);
+        return !isInferred(panel) || isDivided || changesOf(panel).length > 0 || panels.find(isInferred) === panel;
+      }),
+  },
+];
+
+export const relevant = (panels: Panel[]): Panel[] => NARROWINGS.reduce((left, { keep }) => keep(left), panels);
