@@ -1,8 +1,9 @@
 /** What a chart says of itself: title, caption and text alternative. */
 import { formatQuantity } from '../model/quantity/format.ts';
 import type { Direction } from '../model/table.ts';
-import { changeOf, noiseOf } from './figures/marks.ts';
+import { changeOf } from './figures/marks.ts';
 import { rowName } from './figures/names.ts';
+import { noiseOf } from './figures/verdicts.ts';
 import { bySeries, byRow, changesOf, distinct, originOf, type Panel, type Reading, shared } from './panels/panel.ts';
 import { stemOf } from './panels/subjects.ts';
 import type { Figure } from './plan.ts';
@@ -69,12 +70,8 @@ function measureWords(panel: Panel): string {
     unit?.toLowerCase() === name.toLowerCase() ||
     (unit === null && originOf(panel) !== undefined);
   const isInferred = panel.readings.some(({ measurement }) => measurement.unitSource === 'context');
-  const measure =
-    isSaid && !(isInferred && unit === 'cycles')
-      ? name
-      : unit === null
-        ? `${name}, no unit stated`
-        : `${name} in ${unit}${isInferred ? ' (the unit is inferred from the text)' : ''}`;
+  const stated = isSaid ? name : unit === null ? `${name}, no unit stated` : `${name} in ${unit}`;
+  const measure = isInferred && unit !== 'x' ? `${stated} (unit inferred from the text)` : stated;
   const peak = metric === 'utilization' && table.peak ? ` of the declared peak, ${formatQuantity(table.peak)}` : '';
   return derivation ? `${measure}, ${derivation}` : measure + peak;
 }

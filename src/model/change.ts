@@ -21,11 +21,11 @@ const extent = ({ value, range, error = 0 }: Quantity): [number, number] => rang
 
 /**
  * With no noise stated, a smaller change earns no verdict either way. Timings and rates differ by a few percent
- * from run to run. Cycles are counted, and other quantities lie between.
+ * from run to run, so a small win in them needs the author's word. Cycles are counted.
  */
-function leastChange({ unit }: Quantity): number {
+function leastChange({ unit }: Quantity, isConfirmed: boolean): number {
   if (unit === 'cycles') return 0.001;
-  return unit === '%' || dimensionOf(unit) === 'memory' ? 0.01 : 0.03;
+  return isConfirmed || unit === '%' || dimensionOf(unit) === 'memory' ? 0.01 : 0.05;
 }
 
 /** The one place that decides whether a change is called better or worse: in a chart, an index or a comment. */
@@ -41,10 +41,12 @@ export function judgeChange(before: Quantity, after: Quantity, { better, noise, 
   const [afterLow, afterHigh] = extent(after);
   const overlap = afterLow * scale <= beforeHigh && beforeLow <= afterHigh * scale;
   if (overlap || (noise && relative !== null && Math.abs(relative) <= noise)) return { relative, verdict: 'noise' };
-  const isSlight = !noise && relative !== null && Math.abs(relative) < leastChange(before) * 0.995;
+  const isWin = difference > 0 === (better === 'higher');
+  const least = leastChange(before, isWin && outcome === 'improved');
+  const isSlight = !noise && relative !== null && Math.abs(relative) < least * 0.995;
   if (!better || isSlight) return { relative, verdict: 'unknown' };
 
-  if (difference > 0 !== (better === 'higher')) return { relative, verdict: 'worse' };
+  if (!isWin) return { relative, verdict: 'worse' };
   // The author's own verdict stands over a number that happens to look good.
   return { relative, verdict: outcome === 'negative' || outcome === 'no-change' ? 'unknown' : 'better' };
 }

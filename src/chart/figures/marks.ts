@@ -1,10 +1,11 @@
 /** How one reading is printed and coloured. */
-import { type Change, formatRelative, judgeChange, type Standard } from '../../model/change.ts';
+import { type Change, formatRelative, judgeChange } from '../../model/change.ts';
 import type { Tone } from '../../model/palette.ts';
 import { formatQuantity } from '../../model/quantity/format.ts';
 import type { Table } from '../../model/table.ts';
-import { changesOf, distinct, originOf, type Panel, type Reading, valueOf, whiskerOf } from '../panels/panel.ts';
+import { originOf, type Panel, type Reading, valueOf, whiskerOf } from '../panels/panel.ts';
 import type { Mark, Remark } from '../plan.ts';
+import { standardOf } from './verdicts.ts';
 
 const VERDICTS: Record<Change['verdict'], { word: string; tone: Tone | null }> = {
   better: { word: 'better', tone: 'better' },
@@ -13,52 +14,6 @@ const VERDICTS: Record<Change['verdict'], { word: string; tone: Tone | null }> =
   same: { word: '', tone: null },
   unknown: { word: '', tone: null },
 };
-
-/** A row that is called noise, and moves by more than this, was called so for another of its columns. */
-const LOUDEST_NOISE = 0.2;
-
-/** Noise quoted in prose is about timings. It says nothing of a count of cells or calls, either way. */
-export function noiseOf({ table: { noise }, unit, metric }: Panel): number | null {
-  return noise && !(noise.source === 'text' && unit === null && metric === 'count') ? noise.value : null;
-}
-
-const sizeOf = (reading: Reading): number =>
-  reading.before ? Math.abs(valueOf(reading) / valueOf(reading.before) - 1) : 0;
-
-/** The author calls a larger change in this panel noise. */
-const isDrowned = (reading: Reading, { readings }: Panel): boolean =>
-  reading.before !== null && readings.some((other) => other.row.verdict === 'noise' && sizeOf(other) > sizeOf(reading));
-
-const REPEAT = /^(?:(?:r|run|seed|trial|attempt|rep|pass) ?#?\d{1,3}|default)$/i;
-
-/** Repeats of one experiment that disagree on the sign of the change have measured its noise. */
-function isContested(reading: Reading, panel: Panel): boolean {
-  if (!REPEAT.test(reading.row.label)) return false;
-  const repeats = changesOf(panel).filter(({ row, series }) => series === reading.series && REPEAT.test(row.label));
-  return distinct(repeats.map((repeat) => valueOf(repeat) > valueOf(repeat.before ?? repeat))).length > 1;
-}
-
-/** A ratio of the slowest run to the fastest compares no two designs. */
-const SPREAD = /\b(?:spread|variation|jitter|noise|drift)\b/i;
-
-/** The author's word on a row stands over its numbers, as the note's outcome does. */
-function standardOf(reading: Reading, panel: Panel): Standard {
-  const { row, measurement } = reading;
-  const { table, context } = panel;
-  const noise = noiseOf(panel);
-  const isNoise = row.verdict === 'noise';
-  const isUnsure =
-    isNoise ||
-    isDrowned(reading, panel) ||
-    isContested(reading, panel) ||
-    (!reading.before && SPREAD.test(reading.seriesLabel)) ||
-    (noise === null && sizeOf(reading) <= (table.noise?.value ?? -1));
-  return {
-    better: row.role === 'control' || isUnsure ? null : measurement.better,
-    noise: isNoise ? Math.max(LOUDEST_NOISE, noise ?? 0) : noise,
-    outcome: row.verdict === 'discarded' ? 'negative' : context.outcome,
-  };
-}
 
 export const voidOf = ({ measurement, row }: Reading): string | null =>
   measurement.void ?? (row.verdict === 'invalid' ? 'invalid' : null);

@@ -3,7 +3,12 @@ import type { Panel } from '../panels/panel.ts';
 
 /** A bare number says little until it has the name beside it, or its header: `Batch 2`. */
 export function rowName({ label, cells }: Row, { table }: Panel): string {
-  if (!/^[\d.,]{1,12}$/.test(label)) return label;
+  const [start = ''] = label.split(' · ', 1);
+  if (!/^[\d.,]{1,12}$/.test(start)) return label;
+  if (start !== label) {
+    const column = table.columns[cells.indexOf(start)];
+    return column?.values && /^\p{L}.{0,11}$/u.test(column.header) ? `${column.header}=${label}` : label;
+  }
   const named = cells.find(
     (text, column) => table.columns[column]?.role === 'label' && text !== label && /\p{L}/u.test(text),
   );

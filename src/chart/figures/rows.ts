@@ -14,8 +14,9 @@ import {
 } from '../panels/panel.ts';
 import type { Group, RowFigure } from '../plan.ts';
 import { groupsOf } from './groups.ts';
-import { changeOf, markOf, noiseOf } from './marks.ts';
+import { changeOf, markOf } from './marks.ts';
 import { rowName } from './names.ts';
+import { noiseOf } from './verdicts.ts';
 
 export function dots(panel: Panel): RowFigure {
   const scale = spanOf(panel.readings) > LOG_SPAN ? 'log' : 'linear';
@@ -84,6 +85,9 @@ function changeName(reading: Reading, panel: Panel, isOverview: boolean): string
   return parts.filter((part) => part && part.toLowerCase() !== 'after').join(', ') || panel.name;
 }
 
+/** In percent, either side of no change. */
+const LEAST_REACH = 5;
+
 /** Each change as a dot against a line of no change, with its absolute values printed. Null if one has no size. */
 export function changeDots(panels: Panel[]): RowFigure | null {
   const changes = panels.flatMap((panel) =>
@@ -106,7 +110,16 @@ export function changeDots(panels: Panel[]): RowFigure | null {
       entries: [{ label: '', mark: { ...mark, value, whisker: null, text: '', remark } }],
     };
   });
-  return { kind: 'rows', shape: 'dots', axis: { scale, unit }, origin, ...noiseBand(first, origin, unit), groups };
+  // An axis fitted to changes of a fraction of a percent would make jitter look like a result. Cycles have none.
+  const reach = scale === 'linear' && first.metric !== 'cycles' ? [-LEAST_REACH, LEAST_REACH] : [];
+  return {
+    kind: 'rows',
+    shape: 'dots',
+    axis: { scale, unit, reach },
+    origin,
+    ...noiseBand(first, origin, unit),
+    groups,
+  };
 }
 
 /** Each part starts where the one above it ends, so that together they span the whole. */

@@ -9,7 +9,7 @@ const PAIR_SPREAD = 1.1;
 const partsOf = (text: string): string[] => text.split('/').map((part) => part.trim());
 
 /** From the sides of `a → b`, from the reader's names, or from a header or label cell of as many parts. */
-export function namesOf(kin: Measurement[], row: Row, { columns }: Table): string[] | null {
+export function namesOf(kin: Measurement[], row: Row, { columns, layout }: Table): string[] | null {
   const [first, second] = kin;
   const header = columns[first?.column ?? 0]?.header ?? '';
   if (kin.length === 2 && first?.side && second?.side && first.side !== second.side) return [first.side, second.side];
@@ -22,6 +22,8 @@ export function namesOf(kin: Measurement[], row: Row, { columns }: Table): strin
   );
   if (labelled >= 0)
     return partsOf(row.cells[labelled] ?? '').map((part) => `${header}, ${columns[labelled]?.header} ${part}`);
+  // With a metric in each row, a header such as `R8/S4` names a case, and not the parts of its cells.
+  if (layout === 'metric-per-row') return null;
   const isRate = first?.unit?.includes('/') && header.includes(first.unit);
   return !isRate && partsOf(header).length === kin.length && partsOf(header).every(Boolean) ? partsOf(header) : null;
 }

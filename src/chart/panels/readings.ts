@@ -119,7 +119,7 @@ function withoutStrangers(readings: Reading[]): Reading[] {
 
 /** An after that has no before belongs to the one in the column just left of it, whatever each is called. */
 function neighbourOf({ measurement: after, row }: Reading, previous: Reading | undefined): Reading | undefined {
-  if (after.side !== 'after' || previous?.row !== row) return undefined;
+  if (after.side !== 'after' || previous?.row !== row || previous.series.includes('.')) return undefined;
   const { side, column, unit, role } = previous.measurement;
   return side === 'before' && column === after.column - 1 && unit === after.unit && role === after.role
     ? previous

@@ -24,6 +24,8 @@ const FLAT = 1.05;
 
 const firstOf = (...choices: Panel[][]): Panel[] => choices.find(({ length }) => length > 0) ?? [];
 
+const sizeOf = (panels: Panel[]): number => panels.flatMap(({ readings }) => readings).length;
+
 const isSlim = (panel: Panel): boolean => panel.readings.length === 2 && changesOf(panel).length === 0;
 
 const isFlat = (panel: Panel): boolean =>
@@ -48,9 +50,10 @@ function bestKind(panels: Panel[]): Panel[] {
   const measured = values.filter(isPerformance);
   const wholes = values.filter((panel) => addsUp(panel) && (isPerformance(panel) || panel.unit === '%'));
   if (wholes.length > 0) return firstOf(wholes.filter(isPerformance), wholes).slice(0, 1);
-  // One value for each of two cases is what a table of ratios starts from, and not its point.
-  const areMany = ratios.flatMap(({ readings }) => readings).length >= 4;
-  if (areMany && measured.length > 0 && measured.every((panel) => isSlim(panel) && !isForemost(panel))) return ratios;
+  const areMany = sizeOf(ratios) >= 4;
+  // Where ratios outnumber the plain values, those are what the table starts from, and not its point.
+  const arePlain = measured.every((panel) => changesOf(panel).length === 0 && !isForemost(panel));
+  if (areMany && measured.length > 0 && arePlain && sizeOf(ratios) > sizeOf(measured)) return ratios;
   const others = values.filter((panel) => !isNameless(panel));
   const compared = others.filter((panel) => changesOf(panel).length > 0 || courseOf(panel));
   const directed = others.filter(({ better }) => better !== null);
@@ -64,7 +67,7 @@ const NARROWINGS: Narrowing[] = [
     keep: (panels) =>
       firstOf(
         panels.filter((panel) => !isFlat(panel) || panel.machine !== null),
-        panels.filter((panel) => !isSlim(panel)).slice(0, 1),
+        panels.filter((panel) => !isSlim(panel) && isPerformance(panel)).slice(0, 1),
       ),
   },
   { name: 'a breakdown, else measures of performance, else counts and scores, else ratios', keep: bestKind },
@@ -96,3 +99,10 @@ const NARROWINGS: Narrowing[] = [
 ];
 
 export const relevant = (panels: Panel[]): Panel[] => NARROWINGS.reduce((left, { keep }) => keep(left), panels);
+
+/** Whether every before and its after would be bars of one length. Any change in cycles is a result. */
+export const isStill = (panel: Panel): boolean =>
+  panel.metric !== 'cycles' &&
+  panel.machine === null &&
+  changesOf(panel).length * 2 === panel.readings.length &&
+  changesOf(panel).every((reading) => Math.abs(valueOf(reading) / valueOf(reading.before ?? reading) - 1) < 0.01);

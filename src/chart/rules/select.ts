@@ -5,7 +5,7 @@ import { courseOf } from '../figures/positions.ts';
 import { changeDots } from '../figures/rows.ts';
 import { changesOf, distinct, groupBy, isForemost, isPerformance, isRelative, type Panel } from '../panels/panel.ts';
 import { type Choice, chooseForm, type FormRule, type TableForm } from './forms.ts';
-import { relevant } from './relevance.ts';
+import { isStill, relevant } from './relevance.ts';
 import { divided, MOST_PANELS } from './split.ts';
 import { withoutTotals } from './totals.ts';
 import { PANEL_OBJECTIONS } from './worth.ts';
@@ -83,7 +83,9 @@ export function selectPanels(all: Panel[], hinted?: TableForm): Selection[] {
   const worthwhile = all.filter((panel) => !PANEL_OBJECTIONS.some(({ applies }) => applies({ panel, all })));
   const panels = relevant(worthwhile.flatMap(prepared));
   const overview = overviewOf(panels);
-  if (overview) return [...leading(panels.filter(isForemost), 2), overview];
-  const isDivided = distinct(panels.map(({ metric }) => metric)).length === 1;
-  return leading(panels, isDivided ? MOST_PANELS : MOST_METRICS);
+  const moving = panels.filter((panel) => !isStill(panel));
+  if (overview) return [...leading(moving.filter(isForemost), 2), overview];
+  if (moving.length === 0) return leading(panels, 1);
+  const isDivided = distinct(moving.map(({ metric }) => metric)).length === 1;
+  return leading(moving, isDivided ? MOST_PANELS : MOST_METRICS);
 }

@@ -13,6 +13,7 @@ import {
   originOf,
   type Panel,
   type Reading,
+  shared,
   spanOf,
   valueOf,
   whiskerOf,
@@ -68,7 +69,7 @@ export const PANEL_OBJECTIONS: Objection<{ panel: Panel; all: Panel[] }>[] = [
   {
     name: 'nothing changed',
     applies: ({ panel }) =>
-      changesOf(panel).length * 2 === panel.readings.length &&
+      changesOf(panel).length * 2 === casesOf(panel).length &&
       changesOf(panel).every((reading) => valueOf(reading) === valueOf(reading.before ?? reading)),
   },
   {
@@ -158,6 +159,22 @@ export const PANEL_OBJECTIONS: Objection<{ panel: Panel; all: Panel[] }>[] = [
       !courseOf(panel) &&
       changesOf(panel).length === 0 &&
       bySeries(panel.readings).some((column) => spanOf(column) > UNLIKE_SPAN),
+  },
+  {
+    name: 'one side of a comparison, without the other',
+    applies: ({ panel }) =>
+      changesOf(panel).length === 0 &&
+      bySeries(panel.readings).length === 1 &&
+      shared(panel.readings.map(({ measurement }) => measurement.side)) !== null,
+  },
+  {
+    name: 'one of many counters, of no known direction',
+    applies: ({ panel }) =>
+      panel.table.layout === 'metric-per-row' &&
+      panel.table.rows.length > 4 &&
+      panel.readings.length === 2 &&
+      panel.better === null &&
+      !isPerformance(panel),
   },
   {
     name: 'two values among gaps',

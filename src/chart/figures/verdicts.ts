@@ -1,0 +1,72 @@
+/** When a change is left unjudged although its direction is known. */
+import type { Standard } from '../../model/change.ts';
+import type { Row } from '../../model/table.ts';
+import { changesOf, distinct, type Panel, type Reading, valueOf } from '../panels/panel.ts';
+
+/** A row that is called noise, and moves by more than this, was called so for another of its columns. */
+const LOUDEST_NOISE = 0.2;
+
+const SAMENESS =
+  /(?<!\p{L})(?:noise|similar|flat|unchanged|neutral|parity|tied?|wash|no change|bruit|inchangé|rauschen)(?!\p{L})|不变|持平|噪声/iu;
+const DENIAL = /(?<!\p{L})(?:not|above|beyond|outside|over|exceeds?|clears?|hors)(?!\p{L})|超/iu;
+const REPEAT = /^(?:(?:r|run|seed|trial|attempt|rep|pass) ?#?\d{1,3}|default)$/i;
+const SPREAD = /\b(?:spread|variation|jitter|noise|drift)\b/i;
+
+/** Noise quoted in prose is about timings. It says nothing of a count of cells or calls, either way. */
+export function noiseOf({ table: { noise }, unit, metric }: Panel): number | null {
+  return noise && !(noise.source === 'text' && unit === null && metric === 'count') ? noise.value : null;
+}
+
+const sizeOf = (reading: Reading): number =>
+  reading.before ? Math.abs(valueOf(reading) / valueOf(reading.before) - 1) : 0;
+
+/** The first cell names the row, and `flat list` is no verdict. */
+const isCalledSame = ({ cells, verdict }: Row): boolean =>
+  verdict === 'noise' || cells.slice(1).some((text) => SAMENESS.test(text) && !DENIAL.test(text));
+
+interface Doubt {
+  name: string;
+  applies(reading: Reading, panel: Panel): boolean;
+}
+
+const DOUBTS: Doubt[] = [
+  { name: 'a control', applies: ({ row }) => row.role === 'control' },
+  {
+    name: 'the author calls it noise, or the same',
+    applies: (reading) =>
+      reading.row.verdict === 'noise' || (sizeOf(reading) <= LOUDEST_NOISE && isCalledSame(reading.row)),
+  },
+  {
+    name: 'the author calls a larger change in this panel noise',
+    applies: (reading, { readings }) =>
+      reading.before !== null &&
+      readings.some((other) => other.row.verdict === 'noise' && sizeOf(other) > sizeOf(reading)),
+  },
+  {
+    name: 'within noise that was stated for another quantity',
+    applies: (reading, panel) => noiseOf(panel) === null && sizeOf(reading) <= (panel.table.noise?.value ?? -1),
+  },
+  {
+    name: 'repeats of one experiment disagree on its sign',
+    applies: (reading, panel) => {
+      if (!REPEAT.test(reading.row.label)) return false;
+      const repeats = changesOf(panel).filter(({ row, series }) => series === reading.series && REPEAT.test(row.label));
+      return distinct(repeats.map((repeat) => valueOf(repeat) > valueOf(repeat.before ?? repeat))).length > 1;
+    },
+  },
+  {
+    name: 'a ratio of the slowest run to the fastest compares no two designs',
+    applies: ({ before, seriesLabel }) => !before && SPREAD.test(seriesLabel),
+  },
+];
+
+/** The author's word on a row stands over its numbers, as the note's outcome does. */
+export function standardOf(reading: Reading, panel: Panel): Standard {
+  const { row, measurement } = reading;
+  const noise = noiseOf(panel);
+  return {
+    better: DOUBTS.some(({ applies }) => applies(reading, panel)) ? null : measurement.better,
+    noise: row.verdict === 'noise' ? Math.max(LOUDEST_NOISE, noise ?? 0) : noise,
+    outcome: row.verdict === 'discarded' ? 'negative' : panel.context.outcome,
+  };
+}
