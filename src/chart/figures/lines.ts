@@ -60,7 +60,7 @@ function keepsGrowing({ lines }: Course): boolean {
     const values = stops.toSorted((a, b) => a.x - b.x).map(({ reading }) => valueOf(reading));
     const [first = 0, second = 0] = values;
     const [last = 0, previous = 0] = values.toReversed();
-    return last > 2.5 * first && last - previous > second - first;
+    return last > 3 * first && last - previous > second - first;
   });
 }
 

@@ -2,7 +2,7 @@
 import { type Change, formatRelative, judgeChange } from '../../model/change.ts';
 import type { Tone } from '../../model/palette.ts';
 import { formatQuantity } from '../../model/quantity/format.ts';
-import type { Table } from '../../model/table.ts';
+import type { Row, Table } from '../../model/table.ts';
 import { originOf, type Panel, type Reading, valueOf, whiskerOf } from '../panels/panel.ts';
 import type { Mark, Remark } from '../plan.ts';
 import { standardOf } from './verdicts.ts';
@@ -15,8 +15,11 @@ const VERDICTS: Record<Change['verdict'], { word: string; tone: Tone | null }> =
   unknown: { word: '', tone: null },
 };
 
+/** In capitals, the word is a verdict wherever in the row it stands. */
+const isStamped = ({ cells }: Row): boolean => cells.slice(1).some((text) => /\bVOID\b/.test(text));
+
 export const voidOf = ({ measurement, row }: Reading): string | null =>
-  measurement.void ?? (row.verdict === 'invalid' ? 'invalid' : null);
+  measurement.void ?? (row.verdict === 'invalid' || isStamped(row) ? 'invalid' : null);
 
 /** Against its before or, for a ratio or a delta, against no change. A void value is compared with nothing. */
 export function changeOf(reading: Reading, panel: Panel): Change | null {

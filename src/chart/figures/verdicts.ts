@@ -2,6 +2,7 @@
 import type { Standard } from '../../model/change.ts';
 import type { Row } from '../../model/table.ts';
 import { changesOf, distinct, type Panel, type Reading, valueOf } from '../panels/panel.ts';
+import { rowName } from './names.ts';
 
 /** A row that is called noise, and moves by more than this, was called so for another of its columns. */
 const LOUDEST_NOISE = 0.2;
@@ -10,6 +11,7 @@ const SAMENESS =
   /(?<!\p{L})(?:noise|similar|flat|unchanged|neutral|parity|tied?|wash|no change|bruit|inchangé|rauschen)(?!\p{L})|不变|持平|噪声/iu;
 const DENIAL = /(?<!\p{L})(?:not|above|beyond|outside|over|exceeds?|clears?|hors)(?!\p{L})|超/iu;
 const REPEAT = /^(?:(?:r|run|seed|trial|attempt|rep|pass) ?#?\d{1,3}|default)$/i;
+const ESTIMATE = /\b(?:estimated?|projected|expected|modell?ed|simulated|extrapolated)\b/i;
 const SPREAD = /\b(?:spread|variation|jitter|noise|drift)\b/i;
 
 /** Noise quoted in prose is about timings. It says nothing of a count of cells or calls, either way. */
@@ -49,11 +51,17 @@ const DOUBTS: Doubt[] = [
   {
     name: 'repeats of one experiment disagree on its sign',
     applies: (reading, panel) => {
-      if (!REPEAT.test(reading.row.label)) return false;
-      const repeats = changesOf(panel).filter(({ row, series }) => series === reading.series && REPEAT.test(row.label));
+      const isRepeat = ({ row }: Reading): boolean => REPEAT.test(rowName(row, panel));
+      if (!isRepeat(reading)) return false;
+      const repeats = changesOf(panel).filter((other) => other.series === reading.series && isRepeat(other));
       return distinct(repeats.map((repeat) => valueOf(repeat) > valueOf(repeat.before ?? repeat))).length > 1;
     },
   },
+  {
+    name: 'an estimate has won nothing yet',
+    applies: ({ row, seriesLabel }) => ESTIMATE.test(`${row.label} ${seriesLabel}`),
+  },
+  { name: 'a ratio that may be either way up', applies: (_, panel) => panel.role === 'ratio' && panel.better === null },
   {
     name: 'a ratio of the slowest run to the fastest compares no two designs',
     applies: ({ before, seriesLabel }) => !before && SPREAD.test(seriesLabel),

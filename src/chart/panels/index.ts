@@ -1,7 +1,7 @@
 /** Divides a table's values into panels, before any form is chosen. */
 import type { ChartContext } from '../../model/chart.ts';
 import { convert, dimensionOf } from '../../model/quantity/units.ts';
-import type { Table } from '../../model/table.ts';
+import type { Measurement, Table } from '../../model/table.ts';
 import { withBaseline } from './baseline.ts';
 import { derivedPanels } from './derived.ts';
 import { distinct, groupBy, LOG_SPAN, type Panel, type Reading, shared, spanOf, valueOf } from './panel.ts';
@@ -40,6 +40,11 @@ function tellApart(readings: Reading[], { columns }: Table): void {
   }
 }
 
+/** Beside ratios of no known direction, one that is only named after a cost may be old over new as well as new over old. */
+const isUpendable = (cases: Measurement[], { measurements }: Table): boolean =>
+  cases.every(({ role, better }) => role === 'ratio' && better === 'lower') &&
+  measurements.some(({ role, better }) => role === 'ratio' && better === null);
+
 export function panelOf(members: Reading[], table: Table, context: ChartContext): Panel {
   const unit = commonUnit(members);
   const copies = new Map(
@@ -56,7 +61,7 @@ export function panelOf(members: Reading[], table: Table, context: ChartContext)
     metric: cases[0]?.metric ?? 'other',
     unit,
     hasMixedUnits: members.some(({ measurement }) => measurement.unit !== unit),
-    better: shared(cases.map(({ better }) => better)),
+    better: isUpendable(cases, table) ? null : shared(cases.map(({ better }) => better)),
     role: cases[0]?.role ?? 'value',
     machine: shared(readings.map((reading) => machineOf(reading, table))),
     readings,

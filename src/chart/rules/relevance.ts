@@ -2,12 +2,14 @@
 import { dimensionOf } from '../../model/quantity/units.ts';
 import { courseOf } from '../figures/positions.ts';
 import {
+  byRow,
   bySeries,
   casesOf,
   changesOf,
   isForemost,
   isPerformance,
   isRelative,
+  LOG_SPAN,
   type Panel,
   spanOf,
   valueOf,
@@ -33,7 +35,12 @@ const isFlat = (panel: Panel): boolean =>
   changesOf(panel).length === 0 &&
   casesOf(panel).length === panel.readings.length &&
   panel.readings.every((reading) => valueOf(reading) > 0) &&
-  spanOf(panel.readings) < FLAT;
+  spanOf(panel.readings) < (isPerformance(panel) ? FLAT : FLAT ** 2);
+
+/** Rivals that lie close together, in cases that lie far apart, are one dot on the log axis that they need. */
+const hidesRivals = (panel: Panel): boolean =>
+  spanOf(panel.readings) > LOG_SPAN &&
+  byRow(panel.readings).every((rivals) => rivals.length > 1 && spanOf(rivals) < 1.5);
 
 /** Numbers with no unit and no direction, set against nothing, may as well be ids. */
 const isNameless = (panel: Panel): boolean =>
@@ -54,6 +61,12 @@ function bestKind(panels: Panel[]): Panel[] {
   // Where ratios outnumber the plain values, those are what the table starts from, and not its point.
   const arePlain = measured.every((panel) => changesOf(panel).length === 0 && !isForemost(panel));
   if (areMany && measured.length > 0 && arePlain && sizeOf(ratios) > sizeOf(measured)) return ratios;
+  if (
+    ratios.length > 0 &&
+    measured.length > 0 &&
+    measured.every((panel) => changesOf(panel).length === 0 && hidesRivals(panel))
+  )
+    return ratios;
   const others = values.filter((panel) => !isNameless(panel));
   const compared = others.filter((panel) => changesOf(panel).length > 0 || courseOf(panel));
   const directed = others.filter(({ better }) => better !== null);
@@ -77,6 +90,22 @@ const NARROWINGS: Narrowing[] = [
       panels.some(({ readings }) => readings.length > 2)
         ? panels.filter((panel) => !isSlim(panel) || panel.machine !== null || panel.metric === 'cycles')
         : panels,
+  },
+  {
+    name: 'memory that is neither good nor bad to have, beside results, is a budget',
+    keep: (panels) =>
+      firstOf(
+        panels.filter(({ metric, better }) => metric !== 'memory' || better !== null),
+        panels,
+      ),
+  },
+  {
+    name: 'ratios that never leave 1 make one flat line',
+    keep: (panels) =>
+      firstOf(
+        panels.filter((panel) => !(panel.unit === 'x' && courseOf(panel) && spanOf(panel.readings) < 1.005)),
+        panels,
+      ),
   },
   {
     name: 'a metric is drawn in one unit: requests a second follow tokens a second',

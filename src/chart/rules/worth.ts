@@ -131,7 +131,8 @@ export const PANEL_OBJECTIONS: Objection<{ panel: Panel; all: Panel[] }>[] = [
     applies: ({ panel }) =>
       byRow(panel.readings).length > 1 &&
       !courseOf(panel) &&
-      panel.table.columns.every(({ role }) => role === 'measure'),
+      (panel.table.columns.every(({ role }) => role === 'measure') ||
+        panel.readings.every(({ row }) => /^\(\d+\)$/.test(row.label))),
   },
   {
     name: 'a table with no header, whose rows may be anything',
@@ -177,6 +178,25 @@ export const PANEL_OBJECTIONS: Objection<{ panel: Panel; all: Panel[] }>[] = [
       !isPerformance(panel),
   },
   {
+    name: 'a column in which some numbers were read as something else',
+    applies: ({ panel }) => {
+      if (changesOf(panel).length > 0 || bySeries(panel.readings).length > 1) return false;
+      const column = panel.readings[0]?.measurement.column ?? 0;
+      const drawn = new Set(panel.readings.map(({ row }) => row));
+      return rowsOf(panel).some((row) => !drawn.has(row) && /^\d[\d., ]*$/.test(row.cells[column] ?? ''));
+    },
+  },
+  {
+    name: 'two values too far apart to be rivals',
+    applies: ({ panel }) => panel.readings.length === 2 && !isCompared(panel) && spanOf(panel.readings) > 1000,
+  },
+  {
+    name: 'a change between bounds, which has no size',
+    applies: ({ panel }) =>
+      changesOf(panel).length > 0 &&
+      changesOf(panel).every(({ before, measurement }) => before?.measurement.bound ?? measurement.bound),
+  },
+  {
     name: 'two values among gaps',
     applies: ({ panel }) => panel.readings.length === 2 && changesOf(panel).length === 0 && rowsOf(panel).length > 2,
   },
@@ -204,7 +224,9 @@ export const PANEL_OBJECTIONS: Objection<{ panel: Panel; all: Panel[] }>[] = [
     name: 'a plan or a log, with figures on the side',
     applies: ({ panel }) => {
       const count = (kind: string): number => panel.table.columns.filter(({ role }) => role === kind).length;
-      return !isCompared(panel) && !courseOf(panel) && count('prose') >= Math.max(2, count('measure'));
+      const isAside =
+        count('measure') === 1 && count('prose') + count('verdict') > 0 && panel.table.columns.length >= 4;
+      return !isCompared(panel) && !courseOf(panel) && (isAside || count('prose') >= Math.max(2, count('measure')));
     },
   },
   {
