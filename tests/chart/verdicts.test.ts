@@ -4,12 +4,12 @@ import { loadFiles } from '../support/notebook.ts';
 import { hint, marksOf, plansFor, remarksOf, table, verdictsOf } from './support.ts';
 
 const pairs = (...rows) => table('Kernel | Before (ms) | After (ms)', ...rows);
-const MIXED = pairs('a | 10.0 | 8.0', 'b | 10.0 | 10.8');
+const MIXED = pairs('a | 10.0 | 8.0', 'b | 10.0 | 11.2');
 
 test.each([
-  ['a plain change', MIXED, ['better', 'worse'], ['−20.0% · better', '+8.00% · worse']],
-  ['stated noise', hint('noise: 9%') + MIXED, ['better'], ['−20.0% · better', '+8.00% · within noise']],
-  ['a negative outcome', `---\noutcome: negative\n---\n${MIXED}`, ['worse'], ['−20.0%', '+8.00% · worse']],
+  ['a plain change', MIXED, ['better', 'worse'], ['−20.0% · better', '+12.0% · worse']],
+  ['stated noise', hint('noise: 15%') + MIXED, ['better'], ['−20.0% · better', '+12.0% · within noise']],
+  ['a negative outcome', `---\noutcome: negative\n---\n${MIXED}`, ['worse'], ['−20.0%', '+12.0% · worse']],
   ['ranges that overlap', pairs('a | 10.0 ± 1.5 | 9.0 ± 0.5'), [], ['−10.0% · within noise']],
   ['a slight change in time', pairs('a | 100.0 | 99.5', 'b | 100.0 | 50.0'), ['better'], ['−0.50%', '−50.0% · better']],
   [

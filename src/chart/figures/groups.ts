@@ -35,9 +35,12 @@ function tonesOf(panel: Panel): (reading: Reading, position: number) => Tone {
   const beforeSeries = new Set(
     changesOf(panel).flatMap(({ before, series }) => (before && before.series !== series ? before.series : [])),
   );
+  const afterSeries = new Set(changesOf(panel).map(({ series }) => series));
   return (reading, position) => {
     if (befores.has(reading) || beforeSeries.has(reading.series)) return 'before';
-    return reading.before ? 'series-1' : seriesTone(position);
+    return reading.before || (beforeSeries.size > 0 && afterSeries.has(reading.series))
+      ? 'series-1'
+      : seriesTone(position);
   };
 }
 

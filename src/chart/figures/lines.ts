@@ -3,7 +3,7 @@ import { distinct, groupBy, LOG_SPAN, originOf, type Panel, type Reading, valueO
 import type { LineFigure, Point, Segment, Series } from '../plan.ts';
 import { changeOf, markOf, voidOf } from './marks.ts';
 import { tickText, withoutUnit } from './names.ts';
-import type { Course } from './positions.ts';
+import type { Course, Stop } from './positions.ts';
 
 /** A line passes through neither a void value nor a position where it has none. */
 function segmentsOf(points: Point[], positions: number[], tone: Tone, dashed: boolean): Segment[] {
@@ -16,6 +16,9 @@ function segmentsOf(points: Point[], positions: number[], tone: Tone, dashed: bo
 
 const isNoise = (reading: Reading, panel: Panel): boolean =>
   originOf(panel) !== undefined && changeOf(reading, panel)?.verdict === 'noise';
+
+/** A footnote often says that a value was measured elsewhere, or otherwise. */
+const hasFootnote = ({ reading }: Stop): boolean => reading.measurement.mark !== undefined;
 
 function seriesOf(panel: Panel, { lines, positions }: Course): Series[] {
   const befores = new Set(panel.readings.map(({ before }) => before));
@@ -40,7 +43,11 @@ function seriesOf(panel: Panel, { lines, positions }: Course): Series[] {
         };
       })
       .toSorted((a, b) => a.x - b.x);
-    return { label: names[index] ?? '', tone, points, segments: segmentsOf(points, positions, tone, isReference) };
+    const footnoted = new Set(stops.filter(hasFootnote).map(({ x }) => x));
+    const segments = segmentsOf(points, positions, tone, isReference).filter(
+      ({ from, to }) => footnoted.has(from.x) === footnoted.has(to.x),
+    );
+    return { label: names[index] ?? '', tone, points, segments };
   });
 }
 
@@ -89,6 +96,9 @@ export function lines(panel: Panel, course: Course): LineFigure {
     events: [],
     notes: [
       ...(reasons.length > 0 ? [`Crossed: ${reasons.join(', ')}.`] : []),
+      ...(stops.some(hasFootnote) && !stops.every(hasFootnote)
+        ? ['Values with a footnote stand apart from their line.']
+        : []),
       ...(panel.readings.some((reading) => isNoise(reading, panel)) ? ['Hollow: within noise.'] : []),
     ],
   };

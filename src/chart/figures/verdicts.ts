@@ -7,10 +7,13 @@ import { rowName } from './names.ts';
 /** A row that is called noise, and moves by more than this, was called so for another of its columns. */
 const LOUDEST_NOISE = 0.2;
 
+/** Without a stated noise, timings that move both ways by less than this are what noise looks like. */
+const SCATTER = 0.0995;
+
 const SAMENESS =
   /(?<!\p{L})(?:noise|similar|flat|unchanged|neutral|parity|tied?|wash|no change|bruit|inchangé|rauschen)(?!\p{L})|不变|持平|噪声/iu;
 const DENIAL = /(?<!\p{L})(?:not|above|beyond|outside|over|exceeds?|clears?|hors)(?!\p{L})|超/iu;
-const REPEAT = /^(?:(?:r|run|seed|trial|attempt|rep|pass) ?#?\d{1,3}|default)$/i;
+export const REPEAT = /^(?:(?:r|run|seed|trial|attempt|rep|pass) ?#?\d{1,3}|default)$/i;
 const ESTIMATE = /\b(?:estimated?|projected|expected|modell?ed|simulated|extrapolated)\b/i;
 const SPREAD = /\b(?:spread|variation|jitter|noise|drift)\b/i;
 
@@ -21,6 +24,8 @@ export function noiseOf({ table: { noise }, unit, metric }: Panel): number | nul
 
 const sizeOf = (reading: Reading): number =>
   reading.before ? Math.abs(valueOf(reading) / valueOf(reading.before) - 1) : 0;
+
+const rose = (reading: Reading): boolean => valueOf(reading) > valueOf(reading.before ?? reading);
 
 /** The first cell names the row, and `flat list` is no verdict. */
 const isCalledSame = ({ cells, verdict }: Row): boolean =>
@@ -54,7 +59,7 @@ const DOUBTS: Doubt[] = [
       const isRepeat = ({ row }: Reading): boolean => REPEAT.test(rowName(row, panel));
       if (!isRepeat(reading)) return false;
       const repeats = changesOf(panel).filter((other) => other.series === reading.series && isRepeat(other));
-      return distinct(repeats.map((repeat) => valueOf(repeat) > valueOf(repeat.before ?? repeat))).length > 1;
+      return distinct(repeats.map(rose)).length > 1;
     },
   },
   {
@@ -62,6 +67,26 @@ const DOUBTS: Doubt[] = [
     applies: ({ row, seriesLabel }) => ESTIMATE.test(`${row.label} ${seriesLabel}`),
   },
   { name: 'a ratio that may be either way up', applies: (_, panel) => panel.role === 'ratio' && panel.better === null },
+  {
+    name: 'small changes scatter both ways',
+    applies: (reading, panel) => {
+      const isTimed = ['time', 'throughput', 'bandwidth'].includes(panel.metric) && noiseOf(panel) === null;
+      const isSmall = (change: Reading): boolean => change.before !== null && sizeOf(change) < SCATTER;
+      return isTimed && isSmall(reading) && distinct(changesOf(panel).filter(isSmall).map(rose)).length > 1;
+    },
+  },
+  {
+    name: 'it moves toward a target that lies the worse way, so the aim is to match it',
+    applies: (reading, { readings }) =>
+      reading.before !== null &&
+      rose(reading) !== (reading.measurement.better === 'higher') &&
+      readings.some(
+        (target) =>
+          target.reference &&
+          (target.row === reading.row || target.series === reading.series) &&
+          Math.abs(valueOf(target) - valueOf(reading)) < Math.abs(valueOf(target) - valueOf(reading.before ?? reading)),
+      ),
+  },
   {
     name: 'a ratio of the slowest run to the fastest compares no two designs',
     applies: ({ before, seriesLabel }) => !before && SPREAD.test(seriesLabel),

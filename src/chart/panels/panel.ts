@@ -46,7 +46,8 @@ const PERFORMANCE: Metric[] = METRICS.slice(0, METRICS.indexOf('ratio'));
 /** A measure of performance, rather than a count or a score that came along with one. */
 export function isPerformance({ role, metric, unit, table }: Panel): boolean {
   // With no unit, a word such as `mem` in a header, or `timing` in one row's name, is too little to go by.
-  const isGuessed = unit === null && (metric === 'memory' || table.layout === 'metric-per-row');
+  const isGuessed =
+    unit === null && (metric === 'memory' || (table.layout === 'metric-per-row' && metric !== 'throughput'));
   return role === 'value' && PERFORMANCE.includes(metric) && !isGuessed;
 }
 

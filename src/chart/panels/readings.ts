@@ -2,6 +2,7 @@ import { dimensionOf } from '../../model/quantity/units.ts';
 import type { Column, Measurement, Row, Table } from '../../model/table.ts';
 import { namesOf, summaryOf } from './lists.ts';
 import { groupBy, type Reading } from './panel.ts';
+import { statedBefore } from './stated.ts';
 
 type Entry = [index: number, measurement: Measurement];
 
@@ -137,6 +138,9 @@ export function readingsOf(table: Table): Reading[] {
   for (const [place, reading] of readings.entries()) {
     const before = byIndex.get(reading.measurement.before ?? -1) ?? neighbourOf(reading, readings[place - 1]);
     if (before && before !== reading && !before.reference && !reading.reference) reading.before = before;
+  }
+  for (const inRow of groupBy(readings, ({ row }) => row)) {
+    for (const reading of inRow) if (reading.before) reading.before = statedBefore(reading, inRow, table);
   }
   return readings;
 }

@@ -13,6 +13,7 @@ import {
   type Panel,
   spanOf,
   valueOf,
+  whiskerOf,
 } from '../panels/panel.ts';
 import { addsUp } from './totals.ts';
 
@@ -35,7 +36,14 @@ const isFlat = (panel: Panel): boolean =>
   changesOf(panel).length === 0 &&
   casesOf(panel).length === panel.readings.length &&
   panel.readings.every((reading) => valueOf(reading) > 0) &&
-  spanOf(panel.readings) < (isPerformance(panel) ? FLAT : FLAT ** 2);
+  spanOf(panel.readings) < (isPerformance(panel) && !isSlim(panel) ? FLAT : FLAT ** 2);
+
+/** That nothing differs is a finding along a sweep, between rivals, or where ranges overlap. */
+const showsLikeness = (panel: Panel): boolean =>
+  isPerformance(panel) &&
+  (courseOf(panel) !== null ||
+    panel.readings.every(whiskerOf) ||
+    (!isSlim(panel) && bySeries(panel.readings).length > 1));
 
 /** Rivals that lie close together, in cases that lie far apart, are one dot on the log axis that they need. */
 const hidesRivals = (panel: Panel): boolean =>
@@ -56,7 +64,9 @@ function bestKind(panels: Panel[]): Panel[] {
   const ratios = panels.filter((panel) => isRelative(panel) && ['x', '%', 'pp'].includes(panel.unit ?? ''));
   const measured = values.filter(isPerformance);
   const wholes = values.filter((panel) => addsUp(panel) && (isPerformance(panel) || panel.unit === '%'));
-  if (wholes.length > 0) return firstOf(wholes.filter(isPerformance), wholes).slice(0, 1);
+  const [whole, ...others] = firstOf(wholes.filter(isPerformance), wholes);
+  // Rows that each divide a whole are cases. Columns that do are the same parts, counted another way.
+  if (whole) return [whole, ...others.filter(({ readings }) => byRow(readings).length === 1)];
   const areMany = sizeOf(ratios) >= 4;
   // Where ratios outnumber the plain values, those are what the table starts from, and not its point.
   const arePlain = measured.every((panel) => changesOf(panel).length === 0 && !isForemost(panel));
@@ -67,10 +77,10 @@ function bestKind(panels: Panel[]): Panel[] {
     measured.every((panel) => changesOf(panel).length === 0 && hidesRivals(panel))
   )
     return ratios;
-  const others = values.filter((panel) => !isNameless(panel));
-  const compared = others.filter((panel) => changesOf(panel).length > 0 || courseOf(panel));
-  const directed = others.filter(({ better }) => better !== null);
-  const widest = others.toSorted((a, b) => b.readings.length - a.readings.length).slice(0, 1);
+  const named = values.filter((panel) => !isNameless(panel));
+  const compared = named.filter((panel) => changesOf(panel).length > 0 || courseOf(panel));
+  const directed = named.filter(({ better }) => better !== null);
+  const widest = named.toSorted((a, b) => b.readings.length - a.readings.length).slice(0, 1);
   return firstOf(measured, compared.slice(0, 2), directed.slice(0, 2), areMany ? ratios : [], widest, ratios);
 }
 
@@ -80,7 +90,7 @@ const NARROWINGS: Narrowing[] = [
     keep: (panels) =>
       firstOf(
         panels.filter((panel) => !isFlat(panel) || panel.machine !== null),
-        panels.filter((panel) => !isSlim(panel) && isPerformance(panel)).slice(0, 1),
+        panels.filter(showsLikeness).slice(0, 1),
       ),
   },
   { name: 'a breakdown, else measures of performance, else counts and scores, else ratios', keep: bestKind },
@@ -98,6 +108,11 @@ const NARROWINGS: Narrowing[] = [
         panels.filter(({ metric, better }) => metric !== 'memory' || better !== null),
         panels,
       ),
+  },
+  {
+    name: 'a frequency beside a period is its inverse',
+    keep: (panels) =>
+      panels.filter(({ metric }) => metric !== 'frequency' || !panels.some(({ unit }) => unit === 'ns')),
   },
   {
     name: 'ratios that never leave 1 make one flat line',
@@ -129,9 +144,13 @@ const NARROWINGS: Narrowing[] = [
 
 export const relevant = (panels: Panel[]): Panel[] => NARROWINGS.reduce((left, { keep }) => keep(left), panels);
 
-/** Whether every before and its after would be bars of one length. Any change in cycles is a result. */
-export const isStill = (panel: Panel): boolean =>
-  panel.metric !== 'cycles' &&
-  panel.machine === null &&
-  changesOf(panel).length * 2 === panel.readings.length &&
-  changesOf(panel).every((reading) => Math.abs(valueOf(reading) / valueOf(reading.before ?? reading) - 1) < 0.01);
+/** Whether every before and its after would be bars of one length. In cycles, a far smaller change is a result. */
+export function isStill(panel: Panel): boolean {
+  const changes = changesOf(panel);
+  const least = panel.metric === 'cycles' ? 0.001 : 0.02;
+  return (
+    panel.machine === null &&
+    changes.length * 2 === casesOf(panel).length &&
+    changes.every((reading) => Math.abs(valueOf(reading) / valueOf(reading.before ?? reading) - 1) < least)
+  );
+}

@@ -75,6 +75,18 @@ const DIVISIONS: Division[] = [
         : null,
   },
   {
+    name: 'more rivals than colours, in a few cases',
+    parts: (panel, series) => {
+      const rows = byRow(panel.readings);
+      const isPlain =
+        changesOf(panel).length === 0 &&
+        series.every(([first]) => !panel.table.columns[first?.measurement.column ?? 0]?.position);
+      return isPlain && series.length > SERIES_TONES.length && rows.length > 1 && rows.length <= MOST_PANELS
+        ? rows
+        : null;
+    },
+  },
+  {
     name: 'too long for one panel',
     parts: (panel, series) => {
       if (panel.readings.length <= MOST_ENTRIES || !isVertical(panel)) return null;

@@ -3,6 +3,8 @@ import type { Table } from '../../model/table.ts';
 import { courseOf } from '../figures/positions.ts';
 import { rowsOf } from '../figures/gaps.ts';
 import { voidOf } from '../figures/marks.ts';
+import { rowName } from '../figures/names.ts';
+import { REPEAT } from '../figures/verdicts.ts';
 import {
   byRow,
   bySeries,
@@ -197,8 +199,26 @@ export const PANEL_OBJECTIONS: Objection<{ panel: Panel; all: Panel[] }>[] = [
       changesOf(panel).every(({ before, measurement }) => before?.measurement.bound ?? measurement.bound),
   },
   {
+    name: 'a listing of files',
+    applies: ({ panel }) =>
+      panel.metric === 'memory' &&
+      !isCompared(panel) &&
+      bySeries(panel.readings).length === 1 &&
+      panel.readings.every(({ row }) => /^\S+\.[a-z][a-z\d-]{0,9}$/.test(row.label)),
+  },
+  {
+    name: 'repeats of one measurement that agree',
+    applies: ({ panel }) =>
+      bySeries(panel.readings).length === 1 &&
+      spanOf(panel.readings) < 1.1 &&
+      panel.readings.every(({ row }) => REPEAT.test(rowName(row, panel))),
+  },
+  {
     name: 'two values among gaps',
-    applies: ({ panel }) => panel.readings.length === 2 && changesOf(panel).length === 0 && rowsOf(panel).length > 2,
+    applies: ({ panel }) =>
+      panel.readings.length === 2 &&
+      changesOf(panel).length === 0 &&
+      (rowsOf(panel).length > 2 || (isCompared(panel) && panel.table.rows.length > 2 && panel.machine === null)),
   },
   {
     name: 'shares with their total among them',
