@@ -6,7 +6,7 @@ import { changesOf, distinct, type Panel, type Reading, valueOf, whiskerOf } fro
 import type { Datum, Plan } from './plan.ts';
 import { type Selection, selectPanels } from './rules/select.ts';
 import { TABLE_OBJECTIONS } from './rules/worth.ts';
-import { captionOf, describe, sidesOf, titleOf } from './words.ts';
+import { captionOf, describe, overviewCaption, titleOf } from './words.ts';
 
 function datumOf(reading: Reading, { unit }: Panel): Datum {
   const [low = null, high = null] = whiskerOf(reading) ?? [];
@@ -31,10 +31,12 @@ function whyOf({ rule, panel }: Selection): ChartPlan['why'] {
 }
 
 function commonWords({ readings, unit }: Panel): string[] {
-  const [first = [], ...others] = distinct(readings.map(({ seriesLabel }) => seriesLabel)).map((name) =>
-    name.split(' '),
+  const [first = [], ...others] = distinct(readings.map(({ seriesLabel, row }) => `${seriesLabel} ${row.label}`)).map(
+    (name) => name.split(' '),
   );
-  return first.filter((word) => !word.includes(unit ?? '(') && others.every((words) => words.includes(word)));
+  return first.filter(
+    (word) => word !== '·' && !word.includes(unit ?? '(') && others.every((words) => words.includes(word)),
+  );
 }
 
 /** Panels that would go by one name are told apart by their units or their columns' words, or else numbered. */
@@ -69,9 +71,7 @@ function planOf(selection: Selection, title: string): Plan {
     form: rule.form,
     metric: panel.metric,
     title,
-    caption: parts
-      ? `The relative change${sidesOf(parts)}. Better and worse follow each metric’s own direction.`
-      : captionOf(panel, figure),
+    caption: parts ? overviewCaption(parts) : captionOf(panel, figure),
     description: describe(title, figure),
     why: whyOf(selection),
     measurements: shown.flatMap(({ reading }) => reading.indexes).toSorted((a, b) => a - b),

@@ -10,8 +10,10 @@ import type { Figure } from './plan.ts';
 
 const ROLE_NAMES: Partial<Record<Panel['role'], string>> = { ratio: 'Ratio', delta: 'Change', share: 'Share' };
 
-const metricName = ({ role, metric }: Panel): string =>
-  ROLE_NAMES[role] ?? (metric === 'other' ? 'Values' : metric.charAt(0).toUpperCase() + metric.slice(1));
+function metricName({ role, metric, better }: Panel): string {
+  const name = metric === 'accuracy' && better === 'lower' ? 'error' : metric === 'other' ? 'values' : metric;
+  return ROLE_NAMES[role] ?? name.charAt(0).toUpperCase() + name.slice(1);
+}
 
 export const directionWords = (better: Direction | null): string => (better ? `; ${better} is better` : '');
 
@@ -60,6 +62,9 @@ export function titleOf(panel: Panel, figure: Figure): string {
   return subject + across + machine;
 }
 
+const isUnitInferred = ({ readings }: Panel): boolean =>
+  readings.some(({ measurement }) => measurement.unitSource === 'context');
+
 function measureWords(panel: Panel): string {
   const { unit, metric, derivation, table } = panel;
   const name = metricName(panel);
@@ -69,15 +74,14 @@ function measureWords(panel: Panel): string {
     (unit === '%' && metric === 'percentage') ||
     unit?.toLowerCase() === name.toLowerCase() ||
     (unit === null && originOf(panel) !== undefined);
-  const isInferred = panel.readings.some(({ measurement }) => measurement.unitSource === 'context');
   const stated = isSaid ? name : unit === null ? `${name}, no unit stated` : `${name} in ${unit}`;
-  const measure = isInferred && unit !== 'x' ? `${stated} (unit inferred from the text)` : stated;
+  const measure = isUnitInferred(panel) && unit !== 'x' ? `${stated} (unit inferred from the text)` : stated;
   const peak = metric === 'utilization' && table.peak ? ` of the declared peak, ${formatQuantity(table.peak)}` : '';
   return derivation ? `${measure}, ${derivation}` : measure + peak;
 }
 
 /** Which two sides a figure of changes compares, since it has no mark for each. */
-export function sidesOf(panels: Panel[]): string {
+function sidesOf(panels: Panel[]): string {
   const side = (pick: 'before' | 'after'): string | null =>
     shared(
       panels.flatMap(changesOf).map((after) => {
@@ -89,6 +93,8 @@ export function sidesOf(panels: Panel[]): string {
   if (!before || before === 'before') return '';
   return after ? ` from “${before}” to “${after}”` : ` from “${before}”`;
 }
+
+const NO_WIN = 'The note reports no win, so none is marked.';
 
 function withholdsWin(panel: Panel): boolean {
   if (panel.context.outcome !== 'negative' && panel.context.outcome !== 'no-change') return false;
@@ -131,7 +137,7 @@ function asidesOf(panel: Panel, figure: Figure): string[] {
     isCompared && noise && !figure.band
       ? `Changes within ${Number((noise * 100).toPrecision(3))}% count as noise.`
       : '',
-    isCompared && withholdsWin(panel) ? 'The note reports no win, so none is marked.' : '',
+    isCompared && withholdsWin(panel) ? NO_WIN : '',
   ];
 }
 
@@ -141,6 +147,13 @@ export function captionOf(panel: Panel, figure: Figure): string {
   const level = isChanges || figure.origin === undefined ? '' : `, against a line at ${figure.origin}`;
   return [`${measure}${level}${directionWords(panel.better)}.`, ...asidesOf(panel, figure)].filter(Boolean).join(' ');
 }
+
+export const overviewCaption = (parts: Panel[]): string =>
+  [
+    `The relative change${sidesOf(parts)}. Better and worse follow each metric’s own direction.`,
+    ...(parts.some(isUnitInferred) ? ['Some units are inferred from the text.'] : []),
+    ...(parts.some(withholdsWin) ? [NO_WIN] : []),
+  ].join(' ');
 
 const SPOKEN_MARKS = 6;
 

@@ -1,7 +1,8 @@
 /** When a change is left unjudged although its direction is known. */
 import type { Standard } from '../../model/change.ts';
 import type { Row } from '../../model/table.ts';
-import { changesOf, distinct, type Panel, type Reading, valueOf } from '../panels/panel.ts';
+import { changesOf, distinct, groupBy, type Panel, type Reading, valueOf } from '../panels/panel.ts';
+import { stemOf } from '../panels/subjects.ts';
 import { rowName } from './names.ts';
 
 /** A row that is called noise, and moves by more than this, was called so for another of its columns. */
@@ -67,6 +68,17 @@ const DOUBTS: Doubt[] = [
     applies: ({ row, seriesLabel }) => ESTIMATE.test(`${row.label} ${seriesLabel}`),
   },
   { name: 'a ratio that may be either way up', applies: (_, panel) => panel.role === 'ratio' && panel.better === null },
+  {
+    name: 'two statistics of its ratio, such as the minimum and the median, fall on either side of 1',
+    applies: ({ measurement }, { table }) => {
+      const ratios = table.measurements.filter(({ row, role }) => row === measurement.row && role === 'ratio');
+      return groupBy(ratios, ({ column }) => stemOf(table.columns[column]?.header ?? '')).some(
+        (kin) =>
+          distinct(kin.map(({ column }) => table.columns[column]?.header)).length > 1 &&
+          distinct(kin.map(({ value }) => value > 1)).length > 1,
+      );
+    },
+  },
   {
     name: 'small changes scatter both ways',
     applies: (reading, panel) => {

@@ -20,7 +20,7 @@ export function namesOf(kin: Measurement[], row: Row, { columns, layout }: Table
     ({ role }, column) =>
       (role === 'label' ? kin.length > 2 : role !== 'measure') && row.cells[column]?.split(' / ').length === kin.length,
   );
-  if (labelled >= 0)
+  if (labelled >= 0 && row.cells[first?.column ?? 0]?.includes('/'))
     return partsOf(row.cells[labelled] ?? '').map((part) => `${header}, ${columns[labelled]?.header} ${part}`);
   // With a metric in each row, a header such as `R8/S4` names a case, and not the parts of its cells.
   if (layout === 'metric-per-row') return null;

@@ -36,7 +36,7 @@ const isFlat = (panel: Panel): boolean =>
   changesOf(panel).length === 0 &&
   casesOf(panel).length === panel.readings.length &&
   panel.readings.every((reading) => valueOf(reading) > 0) &&
-  spanOf(panel.readings) < (isPerformance(panel) && !isSlim(panel) ? FLAT : FLAT ** 2);
+  spanOf(panel.readings) < (isPerformance(panel) ? FLAT : FLAT ** 2);
 
 /** That nothing differs is a finding along a sweep, between rivals, or where ranges overlap. */
 const showsLikeness = (panel: Panel): boolean =>
@@ -81,7 +81,16 @@ function bestKind(panels: Panel[]): Panel[] {
   const compared = named.filter((panel) => changesOf(panel).length > 0 || courseOf(panel));
   const directed = named.filter(({ better }) => better !== null);
   const widest = named.toSorted((a, b) => b.readings.length - a.readings.length).slice(0, 1);
-  return firstOf(measured, compared.slice(0, 2), directed.slice(0, 2), areMany ? ratios : [], widest, ratios);
+  const paired = compared.filter((panel) => changesOf(panel).length > 0);
+  return firstOf(
+    measured,
+    paired.slice(0, 2),
+    compared.slice(0, 2),
+    directed.slice(0, 2),
+    areMany ? ratios : [],
+    widest,
+    ratios,
+  );
 }
 
 const NARROWINGS: Narrowing[] = [

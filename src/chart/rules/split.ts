@@ -2,7 +2,17 @@
 import { SERIES_TONES } from '../../model/palette.ts';
 import { courseOf } from '../figures/positions.ts';
 import { aligned, panelOf } from '../panels/index.ts';
-import { byRow, bySeries, changesOf, distinct, originOf, type Panel, type Reading, spanOf } from '../panels/panel.ts';
+import {
+  byRow,
+  bySeries,
+  changesOf,
+  distinct,
+  groupBy,
+  originOf,
+  type Panel,
+  type Reading,
+  spanOf,
+} from '../panels/panel.ts';
 import { stemOf, TOTAL } from '../panels/subjects.ts';
 
 export const MOST_PANELS = 4;
@@ -31,6 +41,10 @@ function byLines(panel: Panel, series: Reading[][]): Reading[][] | null {
   const count = Math.ceil(lines.length / SERIES_TONES.length);
   if (count === 1) return [panel.readings];
   const runDownRows = byRow(lines[0] ?? []).length > 1;
+  // A panel for each of many columns would leave the last rivals out, so the rows' own groups come first.
+  const cases = groupBy(lines, ([first]) => first?.row);
+  const doCasesFit = cases.length <= MOST_PANELS && cases.every(({ length }) => length <= SERIES_TONES.length);
+  if (runDownRows && series.length > MOST_PANELS && doCasesFit) return cases.map((some) => some.flat());
   if (runDownRows && lines.length > series.length && count <= series.length) return series;
   if (count > MOST_PANELS) return null;
   const size = Math.ceil(lines.length / count);

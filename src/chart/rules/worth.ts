@@ -168,7 +168,8 @@ export const PANEL_OBJECTIONS: Objection<{ panel: Panel; all: Panel[] }>[] = [
     applies: ({ panel }) =>
       changesOf(panel).length === 0 &&
       bySeries(panel.readings).length === 1 &&
-      shared(panel.readings.map(({ measurement }) => measurement.side)) !== null,
+      (shared(panel.readings.map(({ measurement }) => measurement.side)) !== null ||
+        /^(?:before|base|baseline)\b/i.test(panel.readings[0]?.seriesLabel ?? '')),
   },
   {
     name: 'one of many counters, of no known direction',
@@ -244,8 +245,10 @@ export const PANEL_OBJECTIONS: Objection<{ panel: Panel; all: Panel[] }>[] = [
     name: 'a plan or a log, with figures on the side',
     applies: ({ panel }) => {
       const count = (kind: string): number => panel.table.columns.filter(({ role }) => role === kind).length;
-      const isAside =
-        count('measure') === 1 && count('prose') + count('verdict') > 0 && panel.table.columns.length >= 4;
+      const words = panel.table.columns.length - count('measure');
+      const isEffort = panel.unit === 'h' || panel.unit === 'min';
+      const leastWords = isEffort ? 2 : count('prose') + count('verdict') > 0 ? 3 : 4;
+      const isAside = count('measure') === 1 && words >= leastWords;
       return !isCompared(panel) && !courseOf(panel) && (isAside || count('prose') >= Math.max(2, count('measure')));
     },
   },

@@ -1,0 +1,185 @@
+import { expect, test } from 'vitest';
+import { marksOf, plansFor, table } from './support.ts';
+
+const bySize = (header, ...series) =>
+  table(header, ...[64, 128, 256].map((size, at) => [size, ...series.map((values) => values[at])].join(' | ')));
+
+test.each([
+  [
+    'a ratio of drawn values has no panel',
+    table('Job | red (ms) | blue (ms) | red ÷ blue', 'sort | 9.0 | 3.0 | 3.00×', 'scan | 8.0 | 4.0 | 2.00×'),
+    ['Time'],
+  ],
+  [
+    'ratios that outnumber the values are the point',
+    table('Job | ms | vs red | vs blue', 'sort | 9.0 | 1.4× | 2.9×', 'scan | 4.0 | 0.8× | 1.7×'),
+    ['Ratio'],
+  ],
+  [
+    'ratios stand in for rivals that a log axis would merge',
+    bySize(
+      'N | red (ms) | blue (ms) | ratio',
+      ['1.0', '8.0', '64.0'],
+      ['1.2', '8.4', '56.0'],
+      ['0.83×', '0.95×', '1.14×'],
+    ),
+    ['Ratio by N'],
+  ],
+  [
+    'a ratio that stays at 1 has no line',
+    bySize('N | read ratio | size ratio', ['1.10×', '1.30×', '1.60×'], ['1.000×', '1.001×', '1.002×'])
+      .replaceAll(/^\| (\d+) (.*)$/gm, (_, size, rest) =>
+        ['a', 'b', 'c', 'd'].map((disk) => `| ${disk} | ${size} ${rest}`).join('\n'),
+      )
+      .replace('| N', '| Disk | N')
+      .replace('| ---', '| --- | ---'),
+    ['read ratio by N'],
+  ],
+  [
+    'bars of one length give way',
+    table('Build | Wall (s) | Heap (MB)', 'a | 9.0 | 500', 'b | 4.0 | 503', 'c | 6.0 | 498'),
+    ['Wall (s)'],
+  ],
+  [
+    'a change too small to see gives way',
+    table('Metric | Before | After', 'wall (s) | 9.0 | 4.0', 'heap (MB) | 500 | 503'),
+    ['wall (s)'],
+  ],
+  [
+    'a metric has one unit',
+    table('Build | out tok/s | req/s', 'a | 90 | 0.7', 'b | 40 | 0.5', 'c | 60 | 0.9'),
+    ['out tok/s'],
+  ],
+  [
+    'a total does not dwarf the rate that it includes',
+    table('Build | out tok/s | total tok/s', 'a | 90 | 2100', 'b | 40 | 1500', 'c | 60 | 1900'),
+    ['out tok/s'],
+  ],
+  [
+    'a frequency is not drawn beside its period',
+    table('Design | Period (ns) | MHz', 'a | 10.0 | 95', 'b | 12.5 | 82', 'c | 20.0 | 45'),
+    ['Period (ns)'],
+  ],
+  [
+    'a total and the cost of one call have a panel each',
+    table('Call | Total (ms) | Each (µs)', 'open | 900 | 45', 'read | 300 | 70', 'stat | 120 | 12'),
+    ['Total (ms)', 'Each (µs)'],
+  ],
+  [
+    'rivals share a panel, and subjects do not',
+    bySize(
+      'N | red load p50 (ms) | blue load p50 (ms) | red step p50 (ms) | blue step p50 (ms)',
+      [900, 1500, 2100],
+      [700, 1900, 2500],
+      [11, 14, 12],
+      [13, 12, 19],
+    ),
+    ['Time by N (load)', 'Time by N (step)'],
+  ],
+  [
+    'of many statistics, the middle one is drawn',
+    table('Build | wait p50 (ms) | wait p90 (ms) | wait p99 (ms)', 'a | 10 | 19 | 40', 'b | 14 | 22 | 31'),
+    ['wait p50 (ms)'],
+  ],
+  [
+    'three short pairs share one panel',
+    table('Metric | Before | After', 'wall (s) | 9.0 | 4.0', 'heap (MB) | 500 | 700', 'power (W) | 40 | 31'),
+    ['Change in each metric'],
+  ],
+  [
+    'parts are drawn once',
+    table(
+      'Phase | ms | Share',
+      'load | 2.0 | 20%',
+      'sum | 7.0 | 70%',
+      'store | 1.0 | 10%',
+      'Total | 10.0 | 100%',
+    ).replace('sum', 'add'),
+    ['Time'],
+  ],
+  [
+    'many rivals have a panel for each case',
+    table(
+      ['Job', ...[...'abcdefg'].map((name) => `${name}${name} (ms)`)].join(' | '),
+      'sort | 1.5 | 2.5 | 3.5 | 4.5 | 5.5 | 6.5 | 7.5',
+      'scan | 7.0 | 3.0 | 2.0 | 5.0 | 1.0 | 4.0 | 6.0',
+    ),
+    ['Time: sort', 'Time: scan'],
+  ],
+])('%s', async (_, markdown, titles) => {
+  expect((await plansFor(markdown)).map(({ title }) => title)).toEqual(titles);
+});
+
+test.each([
+  [
+    'one value for each machine',
+    table('Machine | ms', 'Apple M4 Pro | 8.0', 'Intel i9-14900F | 12.0', 'AMD EPYC 7763 | 15.0'),
+  ],
+  ['guesses at effort', table('Task | Effort', 'port | ~2 h', 'tune | ~30 min', 'test | ~1 h')],
+  ['hours of planned work', table('Task | Owner | Effort', 'port | us | 2 h', 'tune | them | 9 h', 'test | us | 1 h')],
+  ['limits', table('Gate | Speedup', 'keep | ≥ 1.2×', 'ship | ≥ 1.5×', 'boast | ≥ 2.0×')],
+  [
+    'a table with no header',
+    table(' | ', 'peak | 20 GB', 'idle | 2 GB', 'mean | 9 GB').replace('|---|---|', '| - | - |'),
+  ],
+  [
+    'settings of two models',
+    table('Field | Tiny | Huge', 'layers | 12 | 24', 'width | 768 | 1024', 'vocabulary | 32000 | 50000'),
+  ],
+  ['a listing of files', table('File | Size', 'run.log | 4 KB', 'trace.db | 90 MB', 'plot.svg | 60 KB')],
+  ['repeats that agree', table('Seed | ms', '1 | 76.0', '2 | 78.8', '3 | 73.1')],
+  ['values that barely differ', table('Port | Cycles', 'north | 7870', 'south | 7900', 'east | 7985')],
+  ['two values far apart', table('Item | Size', 'model | 3 GB', 'marker | 400 B')],
+  ['two values among gaps', table('Load | ms | MB', 'low | 4.0 | 10', 'mid | 7.0 | 30', 'high | OOM | OOM')],
+  [
+    'befores without afters',
+    table('Kernel | Before (ms) | After (ms)', 'a | 4.0 | TBD', 'b | 9.0 | TBD', 'c | 6.0 | TBD'),
+  ],
+  ['a change between bounds', table('Metric | Before | After', 'wait (ms) | <50 | 80')],
+  ['shares that hold their total', table('Range | Share', 'frame_total | 97%', 'draw | 2%', 'input | 1%')],
+  ['a gauge read twice', table('Metric | Before | After', 'peak kv_util | 99.0% | 90.0%')],
+])('no chart for %s', async (_, markdown) => {
+  expect(await plansFor(markdown)).toEqual([]);
+});
+
+test('a caption says when the unit comes from the text', async () => {
+  const [plan] = await plansFor(
+    `All times in ms.\n\n${table('Job | red | blue', 'sort | 9.0 | 3.0', 'scan | 8.0 | 4.0')}`,
+  );
+  expect(plan.caption).toBe('Time in ms (unit inferred from the text); lower is better.');
+});
+
+test.each([
+  ['growth in proportion is straight on two log axes', ['1.0', '2.0', '4.0'], 'log', 'Both axes are'],
+  ['a curve that levels off keeps its zero', ['1.0', '3.5', '4.0'], 'linear', 'The horizontal axis is'],
+])('%s', async (_, values, scale, words) => {
+  const [plan] = await plansFor(bySize('N | ms', values));
+  expect(plan.figure.axis.scale).toBe(scale);
+  expect(plan.caption).toContain(`${words} logarithmic.`);
+});
+
+test('no line leads to a value with a footnote', async () => {
+  const [plan] = await plansFor(bySize('N | ms', ['1.0', '2.0', '4.0†']));
+  expect(plan.figure.series[0].segments.map(({ to }) => to.x)).toEqual([128]);
+});
+
+test('tiny changes in time stay tiny', async () => {
+  const [plan] = await plansFor(table('Job | Before (ms) | After (ms)', 'a | 100.0 | 100.2', 'b | 200.0 | 199.5'));
+  expect(plan.figure.axis.reach).toEqual([-5, 5]);
+});
+
+test('a row stamped VOID is crossed', async () => {
+  const [plan] = await plansFor(table('Job | Speedup', 'a | 1.4×', 'b | 1.2×', 'c | 1.9× — VOID'));
+  expect(marksOf(plan).map(({ style }) => style)).toEqual(['solid', 'solid', 'void']);
+});
+
+test('no rival is left out of a table with many lines', async () => {
+  const rows = ['f32', 'f64'].flatMap((type, wide) =>
+    [64, 128, 256].map((size) => [type, size, ...[1, 2, 3, 4, 5].map((rival) => size * (rival + wide))].join(' | ')),
+  );
+  const plans = await plansFor(table('Type | N | aa (ms) | bb (ms) | cc (ms) | dd (ms) | ee (ms)', ...rows));
+  expect(plans.map(({ title, figure }) => [title, figure.series.length])).toEqual([
+    ['Time by N (f32)', 5],
+    ['Time by N (f64)', 5],
+  ]);
+});
