@@ -43,7 +43,9 @@ function byLines(panel: Panel, series: Reading[][]): Reading[][] | null {
   const runDownRows = byRow(lines[0] ?? []).length > 1;
   // A panel for each of many columns would leave the last rivals out, so the rows' own groups come first.
   const cases = groupBy(lines, ([first]) => first?.row);
-  const doCasesFit = cases.length <= MOST_PANELS && cases.every(({ length }) => length <= SERIES_TONES.length);
+  const areApart = cases.flatMap((some) => byRow(some.flat())).length === byRow(panel.readings).length;
+  const doCasesFit =
+    areApart && cases.length <= MOST_PANELS && cases.every(({ length }) => length <= SERIES_TONES.length);
   if (runDownRows && series.length > MOST_PANELS && doCasesFit) return cases.map((some) => some.flat());
   if (runDownRows && lines.length > series.length && count <= series.length) return series;
   if (count > MOST_PANELS) return null;
