@@ -29,6 +29,7 @@ function comparedIn({ readings, table, unit }: Panel): string {
 function named(written: string, panel: Panel): string {
   const text = written.replace(/ ?\([^()]{0,24}→[^()]{0,24}\)/, '');
   const fallback = panel.metric === 'other' && panel.role === 'value' ? comparedIn(panel) : metricName(panel);
+  if (/^（.*）$/.test(text)) return fallback + text;
   const stem = stemOf(text)
     .toLowerCase()
     .replace(/^[([](.*)[)\]]$/, '$1');
@@ -59,7 +60,7 @@ export function titleOf(panel: Panel, figure: Figure): string {
     subject.includes(panel.machine ?? '') ||
     (panel.table.layout === 'metric-per-column' && byRow(panel.readings).length === 1);
   const machine = isNamed ? '' : `, ${panel.machine}`;
-  return subject + across + machine;
+  return subject + (across && subject.endsWith(' by') ? ',' : '') + across + machine;
 }
 
 const isUnitInferred = ({ readings }: Panel): boolean =>

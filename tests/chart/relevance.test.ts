@@ -87,6 +87,11 @@ test.each([
     ['Change in each metric'],
   ],
   [
+    'size is drawn with the quality that it costs',
+    table('Format | Size (GB) | Accuracy', 'wide | 8.0 | 70.3%', 'half | 4.0 | 69.0%', 'tiny | 1.0 | 52.1%'),
+    ['Size (GB)', 'Accuracy'],
+  ],
+  [
     'parts are drawn once',
     table(
       'Phase | ms | Share',
@@ -117,6 +122,13 @@ test.each([
   ],
   ['guesses at effort', table('Task | Effort', 'port | ~2 h', 'tune | ~30 min', 'test | ~1 h')],
   ['hours of planned work', table('Task | Owner | Effort', 'port | us | 2 h', 'tune | them | 9 h', 'test | us | 1 h')],
+  [
+    'a wall of bars',
+    table(
+      'Job | aa (ms) | bb (ms) | cc (ms)',
+      ...[...'abcdefghijklmnop'].map((job, at) => `${job} | ${at + 1}.5 | 7.5 | 9.0`),
+    ),
+  ],
   ['limits', table('Gate | Speedup', 'keep | ≥ 1.2×', 'ship | ≥ 1.5×', 'boast | ≥ 2.0×')],
   [
     'a table with no header',

@@ -10,7 +10,7 @@ test.each([
   ['a plain change', MIXED, ['better', 'worse'], ['−20.0% · better', '+12.0% · worse']],
   ['stated noise', hint('noise: 15%') + MIXED, ['better'], ['−20.0% · better', '+12.0% · within noise']],
   ['a negative outcome', `---\noutcome: negative\n---\n${MIXED}`, ['worse'], ['−20.0%', '+12.0% · worse']],
-  ['ranges that overlap', pairs('a | 10.0 ± 1.5 | 9.0 ± 0.5'), [], ['−10.0% · within noise']],
+  ['ranges that overlap', pairs('a | 10.0 ± 1.5 | 9.0 ± 0.5'), [], ['−10.0% · ranges overlap']],
   ['a slight change in time', pairs('a | 100.0 | 99.5', 'b | 100.0 | 50.0'), ['better'], ['−0.50%', '−50.0% · better']],
   [
     'a slight change in cycles',

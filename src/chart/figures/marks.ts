@@ -72,6 +72,12 @@ export function changeText(reading: Reading, relative: number | null, { unit, ta
   return relative >= 2 && valueOf(before) > 0 ? `${significant(relative + 1, 3)}×` : formatRelative(relative);
 }
 
+/** Overlapping ranges withhold a verdict, but the author may still hold the change to be real. */
+function wordOf({ verdict, relative }: Change, reading: Reading, panel: Panel): string {
+  const isBeyond = Math.abs(relative ?? 0) > (standardOf(reading, panel).noise ?? 0);
+  return verdict === 'noise' && isBeyond && reading.before ? 'ranges overlap' : VERDICTS[verdict].word;
+}
+
 function remarkOf(reading: Reading, change: Change | null, panel: Panel): Remark | null {
   const reason = voidOf(reading);
   if (reason) return { text: reason, tone: 'caution' };
@@ -79,7 +85,7 @@ function remarkOf(reading: Reading, change: Change | null, panel: Panel): Remark
   const isControl = reading.row.role === 'control';
   // Where a band shows the noise, the words would only repeat it.
   const isBanded = change?.verdict === 'noise' && !reading.before && panel.table.noise !== null;
-  const word = isControl ? 'control' : change && !isBanded ? VERDICTS[change.verdict].word : '';
+  const word = isControl ? 'control' : change && !isBanded ? wordOf(change, reading, panel) : '';
   const text = [figure || reading.aside, word].filter(Boolean).join(' · ');
   return text ? { text, tone: toneOf(change) ?? 'muted' } : null;
 }

@@ -41,8 +41,9 @@ const DOUBTS: Doubt[] = [
   { name: 'a control', applies: ({ row }) => row.role === 'control' },
   {
     name: 'the author calls it noise, or the same',
-    applies: (reading) =>
-      reading.row.verdict === 'noise' || (sizeOf(reading) <= LOUDEST_NOISE && isCalledSame(reading.row)),
+    applies: (reading, { context }) =>
+      reading.row.verdict === 'noise' ||
+      (context.outcome !== 'improved' && sizeOf(reading) <= LOUDEST_NOISE && isCalledSame(reading.row)),
   },
   {
     name: 'the author calls a larger change in this panel noise',

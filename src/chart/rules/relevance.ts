@@ -77,6 +77,9 @@ function bestKind(panels: Panel[]): Panel[] {
     measured.every((panel) => changesOf(panel).length === 0 && hidesRivals(panel))
   )
     return ratios;
+  // Size alone would flatter whatever gave up quality to be small.
+  const quality = values.filter(({ metric, better }) => metric === 'accuracy' && better !== null).slice(0, 1);
+  if (measured.length > 0 && measured.every(({ metric }) => metric === 'memory')) return [...measured, ...quality];
   const named = values.filter((panel) => !isNameless(panel));
   const compared = named.filter((panel) => changesOf(panel).length > 0 || courseOf(panel));
   const directed = named.filter(({ better }) => better !== null);
@@ -85,7 +88,7 @@ function bestKind(panels: Panel[]): Panel[] {
   return firstOf(
     measured,
     paired.slice(0, 2),
-    compared.slice(0, 2),
+    compared.slice(0, 1),
     directed.slice(0, 2),
     areMany ? ratios : [],
     widest,

@@ -71,7 +71,7 @@ export const PANEL_OBJECTIONS: Objection<{ panel: Panel; all: Panel[] }>[] = [
   {
     name: 'nothing changed',
     applies: ({ panel }) =>
-      changesOf(panel).length * 2 === casesOf(panel).length &&
+      changesOf(panel).length * 3 >= casesOf(panel).length &&
       changesOf(panel).every((reading) => valueOf(reading) === valueOf(reading.before ?? reading)),
   },
   {
@@ -116,9 +116,7 @@ export const PANEL_OBJECTIONS: Objection<{ panel: Panel; all: Panel[] }>[] = [
       const worded = rows.filter(
         (row) => row.role === 'case' && !drawn.has(row) && /\p{L}{4}|\d \/ \d/u.test(row.cells[column] ?? ''),
       );
-      return (
-        drawn.size < 4 && (worded.length >= drawn.size || (drawn.size * 2 < rows.length && panel.readings.length < 4))
-      );
+      return worded.length >= drawn.size || (drawn.size * 2 < rows.length && panel.readings.length < 4);
     },
   },
   {
@@ -159,9 +157,8 @@ export const PANEL_OBJECTIONS: Objection<{ panel: Panel; all: Panel[] }>[] = [
     applies: ({ panel }) =>
       panel.unit === null &&
       panel.better === null &&
-      !courseOf(panel) &&
       changesOf(panel).length === 0 &&
-      bySeries(panel.readings).some((column) => spanOf(column) > UNLIKE_SPAN),
+      bySeries(panel.readings).some((column) => spanOf(column) > (courseOf(panel) ? UNLIKE_SPAN ** 3 : UNLIKE_SPAN)),
   },
   {
     name: 'one side of a comparison, without the other',
@@ -213,6 +210,11 @@ export const PANEL_OBJECTIONS: Objection<{ panel: Panel; all: Panel[] }>[] = [
       bySeries(panel.readings).length === 1 &&
       spanOf(panel.readings) < 1.1 &&
       panel.readings.every(({ row }) => REPEAT.test(rowName(row, panel))),
+  },
+  {
+    name: 'a wall of bars, no quicker to read than its table',
+    applies: ({ panel }) =>
+      !courseOf(panel) && bySeries(panel.readings).length > 2 && byRow(panel.readings).length > 15,
   },
   {
     name: 'two values among gaps',
