@@ -39,3 +39,14 @@ test.each([
   const { mentions } = await read(`# ${title}\n\nAmended by 0045, 0047.`);
   expect(mentions.filter(({ claim }) => claim).map(({ claim, target }) => `${claim} ${target}`)).toEqual(wanted);
 });
+
+test.each([
+  ['Measured on a 3060 12GB.', '3060'],
+  ['Measured on M2 (8 cores, macOS).', 'M2'],
+  ['CPU: Intel Xeon 6 6980P', 'Intel Xeon 6 6980P'],
+  ['Target: Artix-7', 'Artix-7'],
+  ['Platform: Vega 64', 'Vega 64'],
+  ['The work on M2 starts next week.', undefined],
+])('the machine of "%s"', async (text, wanted) =>
+  expect((await read(`# Tiles\n\n${text}`)).machines[0]?.value).toBe(wanted),
+);

@@ -28,8 +28,10 @@ const GPUS: Family[] = [
   },
   { pattern: '(?:nvidia (?:tesla )?|tesla )(?:[ltap]4|a2|a10|a16|a30|a40|l20|l40|h20|p40|p100|k80|b100)' },
   { pattern: '[lt]4|a10|a30|a40|l20|l40|h20|k80', near: GPU_WORDS },
+  { pattern: String.raw`[345]0[6-9]0(?=\s\d\d?\s?gb)` },
   { pattern: `(?:nvidia )?[2-5]0[6-9]0 (?:ti(?: super)?|super)` },
   { pattern: String.raw`[345]0[6-9]0(?<=\b(?:the|a|my|one|dual)\s\d{4})(?!-)`, near: GPU_WORDS },
+
   { pattern: '[345]0[6-9]0', near: ONLY_IN_FIELDS },
   {
     pattern:
@@ -39,7 +41,9 @@ const GPUS: Family[] = [
   {
     pattern: String.raw`${AMD}(?:radeon${MARK} )?(?:rx \d{3,4}(?: xtx| xt| gre)?|[679]\d[05]0 xtx?|(?:ai )?pro [wrv]\d{3,4}|r9700)`,
   },
-  { pattern: String.raw`${AMD}radeon${MARK} (?:\d{3,4}[ms]|vii)|80[56]0s` },
+  {
+    pattern: String.raw`${AMD}(?:radeon${MARK} (?:\d{3,4}[ms]|vii)|(?:rx )?vega (?:56|64))|amd bc 250|cmp \d{2,3}hx|80[56]0s`,
+  },
   {
     pattern: String.raw`${INTEL}(?:arc${MARK} (?:pro )?(?:[ab]\d{2,3}|1[34]0[vt])|iris xe|uhd(?: graphics)? \d{3}|(?:data center )?gpu max \d{4})`,
   },
@@ -60,6 +64,7 @@ const APPLE: Family[] = [
     pattern: String.raw`m[1-9](?<=(?:macbook(?: pro| air)?|mac mini|mac studio|imac|ipad pro),? \(?m\d)|m[1-9](?= (?:mac|imac|ipad))`,
   },
   { pattern: String.raw`m[1-9](?<=\bon\s(?:an|my)\sm\d)` },
+  { pattern: String.raw`m[1-9](?<=\bon\sm\d)`, near: /macos|darwin/i },
   { pattern: 'm[1-9]', near: ONLY_IN_FIELDS },
 ];
 
@@ -67,13 +72,13 @@ const CPUS: Family[] = [
   { pattern: String.raw`${INTEL}(?:core${MARK} )?i[3579] \d{4,5}(?:[a-z]{1,2}\d?)?` },
   { pattern: String.raw`${INTEL}(?:core${MARK} )?ultra [579] \d{3}[a-z]{0,2}|1[0-4][679]00k[fs]?` },
   {
-    pattern: String.raw`${INTEL}xeon${MARK} (?:cpu )?(?:(?:platinum|gold|silver|bronze|max|phi|[ew]\d?|d) )?\d{4,5}[a-z]{0,2}\+?(?: v\d)?`,
+    pattern: String.raw`${INTEL}xeon${MARK} (?:cpu |6\s)?(?:(?:platinum|gold|silver|bronze|max|phi|[ew]\d?|d) )?\d{4,5}[a-z]{0,2}\+?(?: v\d)?`,
   },
   { pattern: String.raw`intel${MARK} (?:celeron |pentium |atom )?[nj]\d{2,4}` },
   { pattern: String.raw`${AMD}epyc${MARK} \d[\da-z]\d[\da-z][a-z]?` },
   { pattern: String.raw`${AMD}(?:ryzen${MARK} )?threadripper (?:pro )?\d{4}[a-z]{0,2}` },
   {
-    pattern: String.raw`${AMD}ryzen${MARK} (?:ai )?(?:max\+? |[3579] )?(?:pro |hx )?\d{3,4}(?:x3d|[a-z]{1,2})?|[3579][6-9][05]0x(?:3d)?`,
+    pattern: String.raw`${AMD}ryzen${MARK} (?:ai )?(?:max\+? |[3579] )?(?:pro |hx )?\d{3,4}(?:x3d|[a-z]{1,2})?|ryzen z[12](?: extreme)?|[3579][6-9][05]0x(?:3d)?`,
   },
   {
     pattern: String.raw`(?:aws )?graviton [1-5]e?|ampere (?:altra(?: max)?|one)|nvidia grace|google axion|(?:azure )?cobalt [12]00|a64fx`,
@@ -95,7 +100,7 @@ const CPUS: Family[] = [
 
 const ACCELERATORS: Family[] = [
   {
-    pattern: String.raw`(?:google |cloud )?tpu v\d[epix]?|(?:aws )?(?:trainium|inferentia)(?: \d)?|(?:intel |habana )?gaudi \d`,
+    pattern: String.raw`(?:google |cloud )?tpu v\d[epix]?|v[4-7][ep](?=(?:-\d{1,4})?\stpu)|(?:aws )?(?:trainium|inferentia)(?: \d)?|(?:intel |habana )?gaudi \d`,
   },
   { pattern: '(?:graphcore )?(?:ipu (?:c600|m2000|mk[12]|pod ?\\d{1,3})|bow ipu|gc200|c600 ipu)|graphcore c600' },
   {
@@ -113,13 +118,13 @@ const ACCELERATORS: Family[] = [
 
 const BOARDS: Family[] = [
   {
-    pattern: String.raw`(?:raspberry pi|rpi|树莓派) (?:[1-5]b?\+?|zero(?: 2 w)?|pico(?: 2)?|[45]00|cm[45])|(?:orange|banana|rock) pi [a-z]?\d[a-z]?(?: plus| pro)?|visionfive 2|milk-v (?:duo|pioneer|jupiter|mars)|odroid [a-z]{1,2}\d\+?|beaglebone(?: black)?`,
+    pattern: String.raw`(?:raspberry pi|rpi|树莓派) (?:[1-5]b?\+?|zero(?: 2 w)?|pico(?: 2)?|[45]00|cm[45])|(?:orange|banana|rock) pi (?:bpi )?[a-z]?\d[a-z]?(?: plus| pro)?|visionfive 2|milk-v (?:duo|pioneer|jupiter|mars)|odroid [a-z]{1,2}\d\+?|beaglebone(?: black)?`,
   },
   {
     pattern: String.raw`esp32(?: [schp]\d)?|stm32[a-z]\d[a-z\d]{0,8}|rp2(?:040|350)|nrf5\d{3,4}|teensy \d\.\d|atmega\d{2,4}p?`,
   },
   {
-    pattern: String.raw`(?:xilinx |amd )?(?:alveo [uv]\d{2,3}c?|(?:zcu|vcu|vck|kcu)\d{3,4}|kv260|xc7[aksvz]\d{2,4}t?|xc[zvk]u\d{1,2}[a-z]{0,2}|pynq z[12]|arty [asz]7|zynq 70\d\d)|de10 nano|agilex \d|stratix 10|arria 10|ulx3s|gw[125][an][a-z]{0,2}(?: (?:lv)?\d{1,3})?|tang nano \d{1,2}k`,
+    pattern: String.raw`(?:xilinx |amd )?(?:alveo [uv]\d{2,3}c?|(?:zcu|vcu|vck|kcu)\d{3,4}|kv260|xc7[aksvz]\d{2,4}t?|xc[zvk]u\d{1,2}[a-z]{0,2}|xcu\d{2,3}c?|(?:artix|kintex|virtex|spartan) [67]|pynq z[12]|arty [asz]7|zynq 70\d\d)|de10 nano|agilex \d|stratix 10|arria 10|ulx3s|gw[125][an][a-z]{0,2}(?: (?:lv)?\d{1,3})?|tang nano \d{1,2}k`,
   },
   { pattern: '(?:lattice )?(?:(?:ice40 )?(?:up5k|hx[148]k)|ecp5)' },
   {

@@ -138,7 +138,7 @@ export const DERIVED: [RegExp, Derivation][] = [
 ];
 
 /** A figure that is measured against the column called before. */
-export const AGAINST_BASELINE = /(?:\bvs\.?|over|to|相对|对比|较) ?(?:the )?(?:base(?:line)?$|基线)/;
+export const AGAINST_BASELINE = /(?:\bvs\.?|over|to|\/|相对|对比|较) ?(?:the )?(?:base(?:line)?$|基线)/;
 
 /** How a change between two versions is headed, as against a comparison of rivals. */
 export const CHANGE = anyWord(
