@@ -88,8 +88,8 @@ test.each([
   ],
   [
     'size is drawn with the quality that it costs',
-    table('Format | Size (GB) | Accuracy', 'wide | 8.0 | 70.3%', 'half | 4.0 | 69.0%', 'tiny | 1.0 | 52.1%'),
-    ['Size (GB)', 'Accuracy'],
+    table('Format | Memory (GB) | Accuracy', 'wide | 8.0 | 70.3%', 'half | 4.0 | 69.0%', 'tiny | 1.0 | 52.1%'),
+    ['Memory (GB)', 'Accuracy'],
   ],
   [
     'parts are drawn once',
