@@ -22,9 +22,9 @@ const isPadded: Objection = ({ source }) => source !== source.trim();
 /** `${A}/${B}`, `$(a)-$(b)`, `"$a","$"`, `($/h) and ($/token)`. */
 const isShellOrUnit: Objection = ({ source, before, after }) =>
   /^[{(]/.test(after) || /["=]$/.test(before) || /^[/),]|[([/"]$/.test(source);
-/** `$5 here and 6$ there`. */
-const isPrice: Objection = ({ source }) =>
-  /^\d/.test(source) && /\s[A-Za-z]{2}/.test(source) && !/[\\^_=]/.test(source);
+/** `$5 here and 6$ there`, `$5-$10, 5$`. */
+const isPrice: Objection = ({ source, before }) =>
+  /^\d/.test(source) && (/\s[A-Za-z]{2}/.test(source) || /\$[\d.,]+ ?[-–] ?$/.test(before)) && !/[\\^_=]/.test(source);
 const startsMidLine: Objection = ({ source, before }) =>
   source.includes('\n') && !source.startsWith('\n') && !/(?:^|\n)[ \t>]*$/.test(before);
 /** Only a formula whose `$$` stand on lines of their own may hold a blank line, and none holds a heading. */

@@ -43,6 +43,7 @@ describe('text', () => {
     '<half>',
     '<?php, <!DOCTYPE x> and an unclosed <!-- comment',
     'cost $0.40 an hour and $6 in all',
+    'about $5-$10, 5$ at best',
     'from $5-$6, or 7$ to 8$; $HOME/$USER, ${A}/${B}, ($/h) and ($/token)',
     'took 4~6 ms, then 8~9 ms; from (~5 ms) to (~3 ms)',
     'rerun with --no-fuse; -12..-18% "as is"...',
