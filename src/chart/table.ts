@@ -5,7 +5,7 @@ import { panelsOf } from './panels/index.ts';
 import { changesOf, distinct, type Panel, type Reading, valueOf, whiskerOf } from './panels/panel.ts';
 import type { Datum, Plan } from './plan.ts';
 import { type Selection, selectPanels } from './rules/select.ts';
-import { TABLE_OBJECTIONS } from './rules/worth.ts';
+import { TABLE_OBJECTIONS } from './rules/unfit.ts';
 import { captionOf, describe, overviewCaption, titleOf } from './words.ts';
 
 function datumOf(reading: Reading, { unit }: Panel): Datum {

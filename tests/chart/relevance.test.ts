@@ -92,6 +92,20 @@ test.each([
     ['Memory (GB)', 'Accuracy'],
   ],
   [
+    'a short column of changes stays beside a full one',
+    table('Idea | alone | shared', 'a | +6% | −25%', 'b | +71% | +5%', 'c | +18% | parity'),
+    ['alone', 'shared'],
+  ],
+  [
+    'a median is drawn, and not its mean',
+    table(
+      'Job | before avg (ms) | before p50 (ms) | after avg (ms) | after p50 (ms)',
+      'a | 12 | 11 | 19 | 9',
+      'b | 22 | 20 | 17 | 16',
+    ),
+    ['Time, p50'],
+  ],
+  [
     'parts are drawn once',
     table(
       'Phase | ms | Share',
@@ -129,6 +143,7 @@ test.each([
       ...[...'abcdefghijklmnop'].map((job, at) => `${job} | ${at + 1}.5 | 7.5 | 9.0`),
     ),
   ],
+  ['rows that say the same', table('Pass | Heap (MB) | Stack (MB)', 'a | 90 | 8', 'b | 90 | 8', 'c | 90 | 8')],
   ['limits', table('Gate | Speedup', 'keep | ≥ 1.2×', 'ship | ≥ 1.5×', 'boast | ≥ 2.0×')],
   [
     'a table with no header',
@@ -194,4 +209,9 @@ test('no rival is left out of a table with many lines', async () => {
     ['Time by N (f32)', 5],
     ['Time by N (f64)', 5],
   ]);
+});
+
+test('a cell of two alternatives is left to the table', async () => {
+  const [plan] = await plansFor(table('Job | ms', 'a | 5.0 (8T) / 1.0 (4T)', 'b | 2.0', 'c | 3.0', 'd | 4.0'));
+  expect(marksOf(plan).map(({ value }) => value)).toEqual([2, 3, 4]);
 });

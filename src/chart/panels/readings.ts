@@ -8,6 +8,9 @@ type Entry = [index: number, measurement: Measurement];
 
 const EXTREME = /\b(?:min|max|best|worst|fastest|slowest)\b/i;
 
+/** `0.5 (8 threads) / 0.3 (4 threads)`: to draw the first would hide the second. */
+const ALTERNATIVES = /\) \/ ~?[\d.,]{1,20}(?: \S{1,8})? \(/;
+
 /** Spreads are drawn as whiskers of the values that carry them. */
 function isDrawable({ role, column, row, value }: Measurement, table: Table): boolean {
   const isSpread = role === 'spread' || typeof table.columns[column]?.spreadOf === 'number';
@@ -49,7 +52,8 @@ function readCell(cell: Entry[], table: Table, headers: string[]): Reading[] {
   const [first] = cell;
   const row = table.rows[first?.[1].row ?? -1];
   if (!first || !row) return [];
-  if (cell.length === 1) return [readingOf(first, row, table, headers)];
+  if (cell.length === 1)
+    return ALTERNATIVES.test(row.cells[first[1].column] ?? '') ? [] : [readingOf(first, row, table, headers)];
 
   const kin = cell.map(([, measurement]) => measurement);
   const names = namesOf(kin, row, table);

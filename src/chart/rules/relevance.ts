@@ -1,5 +1,6 @@
 /** Of the panels that could be drawn, those that carry the table's point. Each step narrows what the last one left. */
 import { dimensionOf } from '../../model/quantity/units.ts';
+import type { Statistic } from '../../model/table.ts';
 import { courseOf } from '../figures/positions.ts';
 import {
   byRow,
@@ -11,10 +12,12 @@ import {
   isRelative,
   LOG_SPAN,
   type Panel,
+  shared,
   spanOf,
   valueOf,
   whiskerOf,
 } from '../panels/panel.ts';
+import { stemOf } from '../panels/subjects.ts';
 import { addsUp } from './totals.ts';
 
 interface Narrowing {
@@ -58,6 +61,11 @@ const isNameless = (panel: Panel): boolean =>
   bySeries(panel.readings).length === 1 &&
   !courseOf(panel) &&
   !addsUp(panel);
+
+const statisticOf = ({ readings, table }: Panel): Statistic | null =>
+  shared(readings.map(({ measurement }) => table.columns[measurement.column]?.statistic ?? null));
+
+const subjectOf = ({ readings }: Panel): string => stemOf(readings[0]?.seriesLabel ?? '');
 
 function bestKind(panels: Panel[]): Panel[] {
   const values = panels.filter((panel) => !isRelative(panel));
@@ -110,7 +118,9 @@ const NARROWINGS: Narrowing[] = [
     name: 'two values say less than the fuller panel beside them',
     keep: (panels) =>
       panels.some(({ readings }) => readings.length > 2)
-        ? panels.filter((panel) => !isSlim(panel) || panel.machine !== null || panel.metric === 'cycles')
+        ? panels.filter(
+            (panel) => !isSlim(panel) || isRelative(panel) || panel.machine !== null || panel.metric === 'cycles',
+          )
         : panels,
   },
   {
@@ -120,6 +130,15 @@ const NARROWINGS: Narrowing[] = [
         panels.filter(({ metric, better }) => metric !== 'memory' || better !== null),
         panels,
       ),
+  },
+  {
+    name: 'a mean follows its outliers, so the median of the same runs is drawn',
+    keep: (panels) =>
+      panels.filter((panel) => {
+        const isMedian = (other: Panel): boolean =>
+          statisticOf(other) === 'median' && subjectOf(other) === subjectOf(panel);
+        return statisticOf(panel) !== 'mean' || !panels.some(isMedian);
+      }),
   },
   {
     name: 'a frequency beside a period is its inverse',

@@ -1,5 +1,4 @@
 /** When a chart would add nothing to its table. "No chart" is a common answer. */
-import type { Table } from '../../model/table.ts';
 import { courseOf } from '../figures/positions.ts';
 import { rowsOf } from '../figures/gaps.ts';
 import { voidOf } from '../figures/marks.ts';
@@ -23,28 +22,12 @@ import {
 import { stemOf } from '../panels/subjects.ts';
 import { addsUp } from './totals.ts';
 
-interface Objection<Subject> {
+export interface Objection<Subject> {
   name: string;
   applies(subject: Subject): boolean;
 }
 
-const MOST_VALUES = 2000;
 const UNLIKE_SPAN = 50;
-
-export const TABLE_OBJECTIONS: Objection<Table>[] = [
-  { name: 'the author wants none', applies: ({ hint }) => hint.chart === 'none' },
-  { name: 'the numbers are in doubt', applies: ({ doubt }) => doubt !== null },
-  {
-    name: 'a long table folded into two halves, side by side',
-    applies: ({ columns }) => {
-      const [first, ...others] = columns;
-      return (
-        Boolean(first?.header) && first?.role !== 'measure' && others.some(({ header }) => header === first?.header)
-      );
-    },
-  },
-  { name: 'too few or too many values', applies: ({ measurements: { length } }) => length < 2 || length > MOST_VALUES },
-];
 
 const isCompared = (panel: Panel): boolean => changesOf(panel).length > 0 || originOf(panel) !== undefined;
 
@@ -67,6 +50,14 @@ export const PANEL_OBJECTIONS: Objection<{ panel: Panel; all: Panel[] }>[] = [
   {
     name: 'all the same',
     applies: ({ panel }) => distinct(panel.readings.map(valueOf)).length === 1,
+  },
+  {
+    name: 'every row says the same',
+    applies: ({ panel }) =>
+      byRow(panel.readings).length > 2 &&
+      !isCompared(panel) &&
+      !courseOf(panel) &&
+      bySeries(panel.readings).every((column) => column.length > 1 && distinct(column.map(valueOf)).length === 1),
   },
   {
     name: 'nothing changed',
