@@ -58,6 +58,16 @@ describe('a headline with nothing declared', () => {
       [],
     ],
     ['a gain in a change that was dropped', `---\noutcome: negative\n---\n\n${table('load | 8.4 ms | 7.2 ms')}`, []],
+    [
+      'a small gain in a change that was dropped',
+      `---\noutcome: negative\n---\n\n${table('load | 8.4 ms | 8.2 ms')}`,
+      [],
+    ],
+    [
+      'a small gain that the author confirms',
+      `---\noutcome: improved\n---\n\n${table('load | 8.4 ms | 8.2 ms')}`,
+      [8.2],
+    ],
     ['a change in the title', '# Fuse the epilogue: 88 → 122 tok/s', [122]],
     ['a change in a summary', '# Fusion\n\nSummary: The step went from 9.5 ms to 7.5 ms with the fused kernel.', [7.5]],
     ['a first sentence that only sets the scene', '# Fusion\n\nThe step went from 9.5 ms to 7.5 ms in the spring.', []],

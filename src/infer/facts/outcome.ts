@@ -26,6 +26,10 @@ const AWAITED = /\bpending (?:remote|bench|run|measure|hardware|verification|val
 const ENDED = /\b(?:closed|resolved|completed?|done)\b/i;
 const RESOLVED = /\b(?:fixed|resolved|fix landed|résolu|behoben)\b|已修复|解決/i;
 
+/** A loss that never shipped is a negative result. Alone, these words may be said of any baseline. */
+const SHELVED =
+  /\b(?:kept (?:only )?(?:as|for) (?:an? )?reference|not (?:shipped|merged|landed|enabled)|(?:off|disabled) by default|(?:left|kept|stays) off|shelved)\b/i;
+
 const FOLDERS: [Verdict, RegExp][] = [
   ['improved', /^(?:wins?|improvements|successes|speedups)$/i],
   [
@@ -37,7 +41,7 @@ const FOLDERS: [Verdict, RegExp][] = [
 
 /** Pairs that agree, with the one that says more. */
 const AGREEING: [Verdict, Verdict][] = [
-  ['regressed', 'negative'],
+  ['negative', 'regressed'],
   ['negative', 'no-change'],
   ['improved', 'kept'],
 ];
@@ -134,6 +138,7 @@ const RULES: Record<string, (part: Part) => Reading> = {
 export function readOutcome(part: Part, tables: Table[]): Fact<Outcome> | null {
   const reading = firstOf(Object.values(RULES), (rule) => rule(part));
   if (!reading || reading.value === 'unknown') return null;
+  if (reading.value === 'regressed' && isSaidToBe(part, SHELVED)) return { ...reading, value: 'negative' };
   if (reading.value !== 'kept') return { ...reading, value: reading.value };
   // A folder of wins also holds features and surveys, whose prose may quote any gain.
   const isGain = measuresGain(tables) ?? (reading.source !== 'path' && claimsGain(part));

@@ -18,8 +18,10 @@ export const HEADLINE_METRICS: Metric[] = [
 
 /** A figure that goes against the author's verdict is a side effect, and not the session's point. */
 export function contradicts(before: Quantity, after: Quantity, better: Direction, outcome: Outcome): boolean {
-  const { verdict } = judgeChange(before, after, { better });
-  if (outcome === 'improved') return verdict !== 'better';
-  if (outcome === 'regressed') return verdict !== 'worse';
-  return verdict === 'better' && ['negative', 'no-change', 'pending'].includes(outcome);
+  // Only the sign matters here: how much a change must be to count is judged where it is shown.
+  const { relative } = judgeChange(before, after, { better });
+  const gain = (relative ?? 0) * (better === 'higher' ? 1 : -1);
+  if (outcome === 'improved') return gain <= 0;
+  if (outcome === 'regressed') return gain >= 0;
+  return gain > 0 && ['negative', 'no-change', 'pending'].includes(outcome);
 }

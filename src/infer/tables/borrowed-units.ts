@@ -66,10 +66,11 @@ const LOANS: { reason: string; lends(donor: Donor, bare: Series): boolean }[] = 
       senseOfUnit(donor.unit) !== null &&
       (!bare.whole || (Math.abs(donor.index - bare.index) === 1 && dimensionOf(donor.unit) !== 'memory')) &&
       !namesMetric(donor.phrase) &&
+      !/^per[ -]/.test(donor.phrase.folded) &&
       !namesMetric(bare.phrase) &&
       bare.phrase.doubtfulUnit === null &&
       (!bare.whole || donor.whole) &&
-      near(donor.typical, bare.typical, bare.whole || dimensionOf(donor.unit) === 'memory' ? 3 : donor.whole ? 10 : 30),
+      near(donor.typical, bare.typical, bare.whole || dimensionOf(donor.unit) === 'memory' ? 3 : 30),
   },
   {
     reason: 'A target or a ceiling, next to results of its size',

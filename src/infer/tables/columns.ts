@@ -126,7 +126,7 @@ const RULES: Rule[] = [
     role: ({ header, numbers, index }, { next }) =>
       index > 0 &&
       /^(?:size|taille|gro(?:ss|ß)e|大小|サイズ)$/.test(header.core) &&
-      !numbers.every(isRound) &&
+      !numbers.every((number) => isRound(number) && number.resolution >= 1) &&
       (header.unit !== null || numbers.some(({ unit }) => unit !== null)) &&
       !next?.header.setting &&
       'measure',

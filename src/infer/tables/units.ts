@@ -58,7 +58,9 @@ function fromLikeCells(cells: Entry[][]): void {
 function lends(donor: Measurement, bare: Measurement, acrossArrow: boolean): boolean {
   if (acrossArrow) return near(donor.value, bare.value, 1000);
   if (isSigned(donor) || isSigned(bare)) return isSigned(donor) && isSigned(bare);
-  return near(donor.value, bare.value, donor.unit === '%' ? 3 : bare.resolution >= 1 ? 10 : 1000);
+  const isWhole = bare.resolution >= 1;
+  if (donor.unit === '%' || (isWhole && donor.unit === 'B')) return near(donor.value, bare.value, 3);
+  return near(donor.value, bare.value, isWhole ? 10 : 1000);
 }
 
 /** `661.9 / 675.6 ms` and `18 ms → 9`: one unit serves the cell. In `1.97 ms · 1089` it does not. */

@@ -32,6 +32,9 @@ test.each([
 
 test.each([
   ['Unrolling: measured, regresses', 'regressed'],
+  ['Unrolling: regresses, kept as reference', 'negative'],
+  ['Unrolling: regresses, reverted', 'negative'],
+  ['Scalar timings, kept as reference', 'unknown'],
   ['Round 4: no useful improvement', 'negative'],
   ['Gate fusion KILLED', 'negative'],
   ['Wider tiles (discarded)', 'negative'],

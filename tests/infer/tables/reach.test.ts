@@ -12,6 +12,7 @@ describe('a unit reaches', () => {
     ['a ceiling beside the results', ['case | GB/s | roofline', 'a | 71.5 | 90.5'], ['71.5 GB/s ↑', '90.5 GB/s ↑']],
     ['both sides of "vs"', ['case | gap', 'a | 1.25 vs 1.75 ms'], ['1.25 ms ↓', '1.75 ms ↓']],
     ['a cell that opens with a statistic', ['case | result', 'a | median 3.2 ms'], ['3.2 ms ↓']],
+    ['no count from the bytes beside it', ['copy | seen', 'a | 17 / 136 B'], ['17', '136 B ↓']],
     ['no value from over sizes', ['Buffer (KB) | ours', '64 | 1.5', '128 | 2.5'], ['1.5']],
     [
       'no count from a time at the foot',
@@ -25,8 +26,8 @@ describe('a unit reaches', () => {
       ['1785', '221'],
     ],
     [
-      'no small factor from whole milliseconds',
-      ['area | each | growth', 'a | 84ms | 1.28', 'b | 69ms | 2.61'],
+      'no factor from a cost per item',
+      ['area | per call | growth', 'a | 84ms | 1.28', 'b | 69ms | 2.61'],
       ['84 ms ↓', '1.28'],
     ],
   ])('%s', async (_, rows, wanted) => expect(rowOf(await read(...rows))).toEqual(wanted));
