@@ -25,7 +25,8 @@ const extent = ({ value, range, error = 0 }: Quantity): [number, number] => rang
  */
 function leastChange({ unit }: Quantity, isConfirmed: boolean): number {
   if (unit === 'cycles') return 0.001;
-  return isConfirmed || unit === '%' || dimensionOf(unit) === 'memory' ? 0.01 : 0.05;
+  if (unit === '%' || dimensionOf(unit) === 'memory') return 0.01;
+  return isConfirmed ? 0.03 : 0.05;
 }
 
 /** The one place that decides whether a change is called better or worse: in a chart, an index or a comment. */

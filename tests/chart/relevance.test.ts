@@ -144,6 +144,10 @@ test.each([
     ),
   ],
   ['rows that say the same', table('Pass | Heap (MB) | Stack (MB)', 'a | 90 | 8', 'b | 90 | 8', 'c | 90 | 8')],
+  [
+    'a prediction of the other sign',
+    table('Step | predicted (ms) | measured (ms)', 'a | 1.3 | −0.8', 'b | 0.9 | −1.2', 'c | 0.5 | −0.1'),
+  ],
   ['limits', table('Gate | Speedup', 'keep | ≥ 1.2×', 'ship | ≥ 1.5×', 'boast | ≥ 2.0×')],
   [
     'a table with no header',

@@ -73,6 +73,12 @@ test.each([
     ['better'],
     ['−20.0%', '−50.0% · better'],
   ],
+  [
+    'disjoint runs inside the noise that the text quotes',
+    `The noise floor is 9%.\n\n${table('Case | Before (ms) | After (ms) | Runs', 'a | 100.0 | 93.0 | disjoint', 'b | 100.0 | 94.0 | 15 each')}`,
+    ['better'],
+    ['−7.00% · better', '−6.00% · within noise'],
+  ],
   ['a struck after', pairs('a | 10.0 | ~~2.0~~', 'b | 10.0 | 9.0'), ['better'], ['struck', '−10.0% · better']],
   ['a struck before', pairs('a | ~~30.0~~ | 9.0', 'b | 10.0 | 9.0'), ['better'], ['struck', '−10.0% · better']],
   ['an unknown direction', table('Case | Before | After', 'a | 120 | 150', 'b | 200 | 100'), [], ['+25.0%', '−50.0%']],

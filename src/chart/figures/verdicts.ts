@@ -109,7 +109,9 @@ const DOUBTS: Doubt[] = [
 /** The author's word on a row stands over its numbers, as the note's outcome does. */
 export function standardOf(reading: Reading, panel: Panel): Standard {
   const { row, measurement } = reading;
-  const noise = noiseOf(panel);
+  const isDisjoint = panel.table.noise?.source === 'text' && row.cells.some((text) => /^disjoint\b/i.test(text));
+  // A row whose own runs do not overlap is beyond any noise that the text quotes in general.
+  const noise = isDisjoint ? null : noiseOf(panel);
   return {
     better: DOUBTS.some(({ applies }) => applies(reading, panel)) ? null : measurement.better,
     noise: row.verdict === 'noise' ? Math.max(LOUDEST_NOISE, noise ?? 0) : noise,

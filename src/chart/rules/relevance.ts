@@ -1,6 +1,7 @@
 /** Of the panels that could be drawn, those that carry the table's point. Each step narrows what the last one left. */
 import { dimensionOf } from '../../model/quantity/units.ts';
 import type { Statistic } from '../../model/table.ts';
+import { voidOf } from '../figures/marks.ts';
 import { courseOf } from '../figures/positions.ts';
 import {
   byRow,
@@ -38,7 +39,7 @@ const isFlat = (panel: Panel): boolean =>
   !isRelative(panel) &&
   changesOf(panel).length === 0 &&
   casesOf(panel).length === panel.readings.length &&
-  panel.readings.every((reading) => valueOf(reading) > 0) &&
+  panel.readings.every((reading) => valueOf(reading) > 0 || voidOf(reading)) &&
   spanOf(panel.readings) < (isPerformance(panel) ? FLAT : FLAT ** 2);
 
 /** That nothing differs is a finding along a sweep, between rivals, or where ranges overlap. */

@@ -5,10 +5,14 @@ import { courseOf } from '../figures/positions.ts';
 import { changeDots } from '../figures/rows.ts';
 import { changesOf, distinct, groupBy, isForemost, isPerformance, isRelative, type Panel } from '../panels/panel.ts';
 import { type Choice, chooseForm, type FormRule, type TableForm } from './forms.ts';
+import { MISLEADING } from './misleading.ts';
 import { isStill, relevant } from './relevance.ts';
 import { divided, MOST_PANELS } from './split.ts';
 import { withoutTotals } from './totals.ts';
-import { PANEL_OBJECTIONS } from './worth.ts';
+import { POINTLESS } from './worth.ts';
+
+/** A hint for a form overrules these. */
+const PANEL_OBJECTIONS = [...POINTLESS, ...MISLEADING];
 
 /** A taller chart is no quicker to read than its table. */
 const MOST_ROWS = 100;

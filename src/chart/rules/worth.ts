@@ -13,21 +13,16 @@ import {
   isPerformance,
   originOf,
   type Panel,
-  type Reading,
-  shared,
   spanOf,
   valueOf,
   whiskerOf,
 } from '../panels/panel.ts';
 import { stemOf } from '../panels/subjects.ts';
-import { addsUp } from './totals.ts';
 
 export interface Objection<Subject> {
   name: string;
   applies(subject: Subject): boolean;
 }
-
-const UNLIKE_SPAN = 50;
 
 const isCompared = (panel: Panel): boolean => changesOf(panel).length > 0 || originOf(panel) !== undefined;
 
@@ -37,8 +32,7 @@ const isComparison = ({ table }: Panel, all: Panel[]): boolean =>
   table.measurements.some(({ role }) => role === 'ratio' || role === 'delta') ||
   all.filter((panel) => isPerformance(panel) && casesOf(panel).length >= 2).length >= 2;
 
-/** A hint for a form overrules these. */
-export const PANEL_OBJECTIONS: Objection<{ panel: Panel; all: Panel[] }>[] = [
+export const POINTLESS: Objection<{ panel: Panel; all: Panel[] }>[] = [
   {
     name: 'one value',
     applies: ({ panel }) => panel.readings.length < 2 || casesOf(panel).length === 0,
@@ -118,48 +112,6 @@ export const PANEL_OBJECTIONS: Objection<{ panel: Panel; all: Panel[] }>[] = [
       ) && all.some((other) => other !== panel && isPerformance(other) && other.readings.every(whiskerOf)),
   },
   {
-    name: 'rows that have no names',
-    applies: ({ panel }) =>
-      byRow(panel.readings).length > 1 &&
-      !courseOf(panel) &&
-      (panel.table.columns.every(({ role }) => role === 'measure') ||
-        panel.readings.every(({ row }) => /^\(\d+\)$/.test(row.label))),
-  },
-  {
-    name: 'a table with no header, whose rows may be anything',
-    applies: ({ panel }) => panel.table.columns.every(({ header }) => !header) && changesOf(panel).length === 0,
-  },
-  {
-    name: 'limits, or guesses at how long some work will take',
-    applies: ({ panel }) => {
-      const isRough = ({ measurement: { approximate, bound, unit } }: Reading): boolean =>
-        Boolean(bound ?? (approximate && ['min', 'h', 'x'].includes(unit ?? '')));
-      return panel.readings.filter(isRough).length * 2 >= panel.readings.length && changesOf(panel).length === 0;
-    },
-  },
-  {
-    name: 'a unit from the text, on columns that point different ways',
-    applies: ({ panel }) =>
-      panel.readings.every(({ measurement }) => measurement.unitSource === 'context') &&
-      distinct(panel.readings.map(({ measurement }) => measurement.better)).length > 1,
-  },
-  {
-    name: 'rows of no stated unit that cannot be one quantity',
-    applies: ({ panel }) =>
-      panel.unit === null &&
-      panel.better === null &&
-      changesOf(panel).length === 0 &&
-      bySeries(panel.readings).some((column) => spanOf(column) > (courseOf(panel) ? UNLIKE_SPAN ** 3 : UNLIKE_SPAN)),
-  },
-  {
-    name: 'one side of a comparison, without the other',
-    applies: ({ panel }) =>
-      changesOf(panel).length === 0 &&
-      bySeries(panel.readings).length === 1 &&
-      (shared(panel.readings.map(({ measurement }) => measurement.side)) !== null ||
-        /^(?:before|base|baseline)\b/i.test(panel.readings[0]?.seriesLabel ?? '')),
-  },
-  {
     name: 'one of many counters, of no known direction',
     applies: ({ panel }) =>
       panel.table.layout === 'metric-per-row' &&
@@ -169,23 +121,8 @@ export const PANEL_OBJECTIONS: Objection<{ panel: Panel; all: Panel[] }>[] = [
       !isPerformance(panel),
   },
   {
-    name: 'a column in which some numbers were read as something else',
-    applies: ({ panel }) => {
-      if (changesOf(panel).length > 0 || bySeries(panel.readings).length > 1) return false;
-      const column = panel.readings[0]?.measurement.column ?? 0;
-      const drawn = new Set(panel.readings.map(({ row }) => row));
-      return rowsOf(panel).some((row) => !drawn.has(row) && /^\d[\d., ]*$/.test(row.cells[column] ?? ''));
-    },
-  },
-  {
     name: 'two values too far apart to be rivals',
     applies: ({ panel }) => panel.readings.length === 2 && !isCompared(panel) && spanOf(panel.readings) > 1000,
-  },
-  {
-    name: 'a change between bounds, which has no size',
-    applies: ({ panel }) =>
-      changesOf(panel).length > 0 &&
-      changesOf(panel).every(({ before, measurement }) => before?.measurement.bound ?? measurement.bound),
   },
   {
     name: 'a listing of files',
@@ -213,13 +150,6 @@ export const PANEL_OBJECTIONS: Objection<{ panel: Panel; all: Panel[] }>[] = [
       panel.readings.length === 2 &&
       changesOf(panel).length === 0 &&
       (rowsOf(panel).length > 2 || (isCompared(panel) && panel.table.rows.length > 2 && panel.machine === null)),
-  },
-  {
-    name: 'shares with their total among them',
-    applies: ({ panel }) =>
-      panel.unit === '%' &&
-      addsUp(panel) &&
-      panel.readings.some((reading) => valueOf(reading) > 50 && /(?<![a-z])total(?![a-z])/i.test(reading.row.label)),
   },
   {
     name: 'how full something was at one moment, which is neither good nor bad',

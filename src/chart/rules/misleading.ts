@@ -1,0 +1,104 @@
+/** When a chart would say something that its table does not. */
+import { courseOf } from '../figures/positions.ts';
+import { rowsOf } from '../figures/gaps.ts';
+import {
+  byRow,
+  bySeries,
+  casesOf,
+  changesOf,
+  distinct,
+  type Panel,
+  type Reading,
+  shared,
+  spanOf,
+  valueOf,
+} from '../panels/panel.ts';
+import { addsUp } from './totals.ts';
+
+import type { Objection } from './worth.ts';
+
+const UNLIKE_SPAN = 50;
+
+export const MISLEADING: Objection<{ panel: Panel }>[] = [
+  {
+    name: 'rows that have no names',
+    applies: ({ panel }) =>
+      byRow(panel.readings).length > 1 &&
+      !courseOf(panel) &&
+      (panel.table.columns.every(({ role }) => role === 'measure') ||
+        panel.readings.every(({ row }) => /^\(\d+\)$/.test(row.label))),
+  },
+  {
+    name: 'a table with no header, whose rows may be anything',
+    applies: ({ panel }) => panel.table.columns.every(({ header }) => !header) && changesOf(panel).length === 0,
+  },
+  {
+    name: 'limits, or guesses at how long some work will take',
+    applies: ({ panel }) => {
+      const isRough = ({ measurement: { approximate, bound, unit } }: Reading): boolean =>
+        Boolean(bound ?? (approximate && ['min', 'h', 'x'].includes(unit ?? '')));
+      return panel.readings.filter(isRough).length * 2 >= panel.readings.length && changesOf(panel).length === 0;
+    },
+  },
+  {
+    name: 'a unit from the text, on columns that point different ways',
+    applies: ({ panel }) =>
+      panel.readings.every(({ measurement }) => measurement.unitSource === 'context') &&
+      distinct(panel.readings.map(({ measurement }) => measurement.better)).length > 1,
+  },
+  {
+    name: 'rows of no stated unit that cannot be one quantity',
+    applies: ({ panel }) =>
+      panel.unit === null &&
+      panel.better === null &&
+      changesOf(panel).length === 0 &&
+      bySeries(panel.readings).some((column) => spanOf(column) > (courseOf(panel) ? UNLIKE_SPAN ** 3 : UNLIKE_SPAN)),
+  },
+  {
+    name: 'one side of a comparison, without the other',
+    applies: ({ panel: { readings, table }, panel }) => {
+      if (changesOf(panel).length > 0 || bySeries(readings).length > 1) return false;
+      const name = readings[0]?.seriesLabel ?? '';
+      const hasBoth = [/\bbefore\b/i, /\bafter\b/i].every((side) =>
+        table.columns.some(({ header }) => side.test(header)),
+      );
+      return (
+        shared(readings.map(({ measurement }) => measurement.side)) !== null ||
+        (hasBoth ? /\b(?:before|after)\b/i : /^(?:before|base|baseline)\b/i).test(name)
+      );
+    },
+  },
+  {
+    name: 'savings predicted as gains and measured as falls',
+    applies: ({ panel }) => {
+      const references = panel.readings.filter(({ reference }) => reference).map(valueOf);
+      return references.length > 0 && Math.min(...references) > 0 && casesOf(panel).every((one) => valueOf(one) <= 0);
+    },
+  },
+  {
+    name: 'a column in which some numbers were read as something else',
+    applies: ({ panel }) => {
+      if (changesOf(panel).length > 0 || panel.table.layout === 'metric-per-row') return false;
+      const rows = rowsOf(panel);
+      return bySeries(panel.readings).some((series) => {
+        const column = series[0]?.measurement.column ?? 0;
+        const drawn = new Set(series.map(({ row }) => row));
+        const lost = rows.filter((row) => !drawn.has(row) && /^\d[\d., ]*$/.test(row.cells[column] ?? ''));
+        return lost.length * 4 >= rows.length;
+      });
+    },
+  },
+  {
+    name: 'a change between bounds, which has no size',
+    applies: ({ panel }) =>
+      changesOf(panel).length > 0 &&
+      changesOf(panel).every(({ before, measurement }) => before?.measurement.bound ?? measurement.bound),
+  },
+  {
+    name: 'shares with their total among them',
+    applies: ({ panel }) =>
+      panel.unit === '%' &&
+      addsUp(panel) &&
+      panel.readings.some((reading) => valueOf(reading) > 50 && /(?<![a-z])total(?![a-z])/i.test(reading.row.label)),
+  },
+];
