@@ -84,7 +84,7 @@ export const MISLEADING: Objection<{ panel: Panel }>[] = [
         const column = series[0]?.measurement.column ?? 0;
         const drawn = new Set(series.map(({ row }) => row));
         const lost = rows.filter((row) => !drawn.has(row) && /^\d[\d., ]*$/.test(row.cells[column] ?? ''));
-        return lost.length * 4 >= rows.length;
+        return !series[0]?.series.includes('.') && lost.length * 4 >= rows.length;
       });
     },
   },
