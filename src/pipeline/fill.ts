@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import type { Diagnostic, Place } from '../model/diagnostic.ts';
+import type { Diagnostic } from '../model/diagnostic.ts';
 import { urlTaken } from '../model/messages/write.ts';
 import type { OutputFile } from '../model/output.ts';
 import { fileOf } from '../model/url.ts';

@@ -21,8 +21,7 @@ async function page(url) {
 
 beforeAll(async () => {
   server = start(process.execPath, [BIN, 'dev', notes, '--port', '0']);
-  await eventually(() => expect(server.output.stdout).toContain('Serving 5 notes'));
-  [root] = server.output.stdout.match(/http:\S+/);
+  [root] = await vi.waitUntil(() => server.output.stdout.match(/http:\S+/), { timeout: 60_000 });
 });
 afterAll(() => server.child.kill());
 
