@@ -30,6 +30,8 @@ function named(written: string, panel: Panel): string {
   const text = written.replace(/ ?\([^()]{0,24}→[^()]{0,24}\)/, '');
   const fallback = panel.metric === 'other' && panel.role === 'value' ? comparedIn(panel) : metricName(panel);
   if (/^（.*）$/.test(text)) return fallback + text;
+  if (/^\([a-z]{6,20}\)$/.test(text) && stemOf(text) === text && !text.includes(panel.unit ?? ' '))
+    return `${fallback} ${text}`;
   const stem = stemOf(text)
     .toLowerCase()
     .replace(/^[([](.*)[)\]]$/, '$1');

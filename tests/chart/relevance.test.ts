@@ -106,6 +106,11 @@ test.each([
     ['Time, p50'],
   ],
   [
+    'a lone metric stays beside a fuller one',
+    table('Metric | red | blue', 'wait p50 (ms) | 10 | 19', 'wait p99 (ms) | 30 | 44', 'out tok/s | 90 | 60'),
+    ['wait', 'out tok/s'],
+  ],
+  [
     'parts are drawn once',
     table(
       'Phase | ms | Share',
@@ -148,6 +153,7 @@ test.each([
     'a prediction of the other sign',
     table('Step | predicted (ms) | measured (ms)', 'a | 1.3 | −0.8', 'b | 0.9 | −1.2', 'c | 0.5 | −0.1'),
   ],
+  ['a device’s limits', table('Name | Bytes', 'MAX_STACK | 4096', 'MAX_HEAP | 65536', 'MAX_QUEUE | 16384')],
   ['limits', table('Gate | Speedup', 'keep | ≥ 1.2×', 'ship | ≥ 1.5×', 'boast | ≥ 2.0×')],
   [
     'a table with no header',
@@ -218,4 +224,9 @@ test('no rival is left out of a table with many lines', async () => {
 test('a cell of two alternatives is left to the table', async () => {
   const [plan] = await plansFor(table('Job | ms', 'a | 5.0 (8T) / 1.0 (4T)', 'b | 2.0', 'c | 3.0', 'd | 4.0'));
   expect(marksOf(plan).map(({ value }) => value)).toEqual([2, 3, 4]);
+});
+
+test('a slash in a header names no parts where most cells have none', async () => {
+  const [plan] = await plansFor(table('Job | cost/run', 'a | 9.0 s', 'b | 2.0 s', 'c | 5.2 s / 5.4 s'));
+  expect(plan.figure.groups.map(({ entries }) => entries.length)).toEqual([1, 1, 1]);
 });

@@ -9,10 +9,14 @@ const PAIR_SPREAD = 1.1;
 const partsOf = (text: string): string[] => text.split('/').map((part) => part.trim());
 
 /** From the sides of `a → b`, from the reader's names, or from a header or label cell of as many parts. */
-export function namesOf(kin: Measurement[], row: Row, { columns, layout }: Table): string[] | null {
+export function namesOf(kin: Measurement[], row: Row, { columns, layout, rows }: Table): string[] | null {
   const [first, second] = kin;
   const header = columns[first?.column ?? 0]?.header ?? '';
   if (kin.length === 2 && first?.side && second?.side && first.side !== second.side) return [first.side, second.side];
+  // Over single values too, `cost/run` is one name.
+  const texts = rows.map(({ cells }) => cells[first?.column ?? 0] ?? '').filter((text) => /\d/.test(text));
+  const areMostSingle = texts.filter((text) => text.includes('/')).length * 2 <= texts.length;
+  if (layout === 'metric-per-column' && header.includes('/') && areMostSingle) return null;
   const names = kin.map(({ name }) => name);
   if (new Set(names.filter(Boolean)).size === kin.length) return names;
 

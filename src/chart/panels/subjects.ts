@@ -79,7 +79,15 @@ interface Split {
 const SPLITS: Split[] = [
   {
     name: 'a metric in each row',
-    applies: (_, { layout }) => layout === 'metric-per-row',
+    // Rows of one unit across sizes are lines to compare, whatever they are called.
+    applies: (readings, { layout, columns }) =>
+      layout === 'metric-per-row' &&
+      !(
+        bySeries(readings).length > 2 &&
+        readings.every(
+          ({ measurement: { unit, column } }) => unit && unit !== '%' && unit !== 'x' && columns[column]?.position,
+        )
+      ),
     keys: () => (reading) => stemOf(nameOf(reading) || rootOf(reading).row.label).toLowerCase(),
   },
   {

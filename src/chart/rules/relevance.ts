@@ -114,24 +114,6 @@ const NARROWINGS: Narrowing[] = [
         panels.filter(showsLikeness).slice(0, 1),
       ),
   },
-  { name: 'a breakdown, else measures of performance, else counts and scores, else ratios', keep: bestKind },
-  {
-    name: 'two values say less than the fuller panel beside them',
-    keep: (panels) =>
-      panels.some(({ readings }) => readings.length > 2)
-        ? panels.filter(
-            (panel) => !isSlim(panel) || isRelative(panel) || panel.machine !== null || panel.metric === 'cycles',
-          )
-        : panels,
-  },
-  {
-    name: 'memory that is neither good nor bad to have, beside results, is a budget',
-    keep: (panels) =>
-      firstOf(
-        panels.filter(({ metric, better }) => metric !== 'memory' || better !== null),
-        panels,
-      ),
-  },
   {
     name: 'a mean follows its outliers, so the median of the same runs is drawn',
     keep: (panels) =>
@@ -140,6 +122,27 @@ const NARROWINGS: Narrowing[] = [
           statisticOf(other) === 'median' && subjectOf(other) === subjectOf(panel);
         return statisticOf(panel) !== 'mean' || !panels.some(isMedian);
       }),
+  },
+  { name: 'a breakdown, else measures of performance, else counts and scores, else ratios', keep: bestKind },
+  {
+    name: 'two values say less than the fuller panel beside them, unless their row is the only one of its metric',
+    keep: (panels) => {
+      const fuller = panels.filter(({ readings }) => readings.length > 2);
+      const isOwed = (panel: Panel): boolean =>
+        isRelative(panel) ||
+        panel.machine !== null ||
+        panel.metric === 'cycles' ||
+        (panel.table.layout === 'metric-per-row' && fuller.every(({ metric }) => metric !== panel.metric));
+      return fuller.length > 0 ? panels.filter((panel) => !isSlim(panel) || isOwed(panel)) : panels;
+    },
+  },
+  {
+    name: 'memory that is neither good nor bad to have, beside results, is a budget',
+    keep: (panels) =>
+      firstOf(
+        panels.filter(({ metric, better }) => metric !== 'memory' || better !== null),
+        panels,
+      ),
   },
   {
     name: 'a frequency beside a period is its inverse',

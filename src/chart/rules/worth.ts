@@ -56,7 +56,7 @@ export const POINTLESS: Objection<{ panel: Panel; all: Panel[] }>[] = [
   {
     name: 'nothing changed',
     applies: ({ panel }) =>
-      changesOf(panel).length * 3 >= casesOf(panel).length &&
+      changesOf(panel).length * 4 >= casesOf(panel).length &&
       changesOf(panel).every((reading) => valueOf(reading) === valueOf(reading.before ?? reading)),
   },
   {
@@ -125,12 +125,12 @@ export const POINTLESS: Objection<{ panel: Panel; all: Panel[] }>[] = [
     applies: ({ panel }) => panel.readings.length === 2 && !isCompared(panel) && spanOf(panel.readings) > 1000,
   },
   {
-    name: 'a listing of files',
+    name: 'a listing of files, or of a device’s limits',
     applies: ({ panel }) =>
       panel.metric === 'memory' &&
       !isCompared(panel) &&
       bySeries(panel.readings).length === 1 &&
-      panel.readings.every(({ row }) => /^\S+\.[a-z][a-z\d-]{0,9}$/.test(row.label)),
+      panel.readings.every(({ row }) => /^\S+\.[a-z][a-z\d-]{0,9}$|^(?:MAX|MIN)_/.test(row.label)),
   },
   {
     name: 'repeats of one measurement that agree',
