@@ -1,6 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
 import { InvalidArgumentError } from 'commander';
 import type { Diagnostic } from '../model/diagnostic.ts';
+import { reasonOf } from '../model/messages/write.ts';
 import { workerJobs } from '../pipeline/jobs/remote.ts';
 import type { Preview } from '../pipeline/preview.ts';
 import { notebookCommand, notesFolder } from './command.ts';
@@ -62,7 +63,7 @@ function findingsReporter(dir: string): (next: Promise<Preview>, delay?: number)
       );
       known = new Set(findings.map(identity));
     } catch (error) {
-      process.stderr.write(`error: ${printable(error instanceof Error ? error.message : String(error))}\n`);
+      process.stderr.write(`error: ${printable(reasonOf(error))}\n`);
     }
   };
 }

@@ -1,6 +1,7 @@
 import { notebookDecimal, type DecimalEvidence } from '../infer/decimal.ts';
 import type { Diagnostic } from '../model/diagnostic.ts';
 import type { Document } from '../model/document.ts';
+import { noteFailed } from '../model/messages/write.ts';
 import type { Note } from '../model/note.ts';
 import type { DecimalMark } from '../model/quantity/quantity.ts';
 import type { Config } from '../model/schema/config.ts';
@@ -30,11 +31,15 @@ export async function inferNotes(
     progress('notes', notes.length, parsings.length);
     const decimal = config.decimal === 'auto' ? { mark: habit, forced: false } : { mark: config.decimal, forced: true };
     const context = noteContext(config, document.path, decimal);
-    const inferred = await rememberAsync(cache, 'notes', keyOf(text.key, context), async () =>
-      (await import('../infer/index.ts')).inferNote(document, context),
-    );
-    notes.push({ text, document, note: inferred.note });
-    diagnostics.push(inferred.diagnostics);
+    try {
+      const inferred = await rememberAsync(cache, 'notes', keyOf(text.key, context), async () =>
+        (await import('../infer/index.ts')).inferNote(document, context),
+      );
+      notes.push({ text, document, note: inferred.note });
+      diagnostics.push(inferred.diagnostics);
+    } catch (error) {
+      diagnostics.push([noteFailed(document.path, error)]);
+    }
   }
 
   for (const { text, parsed } of parsings) {

@@ -2,8 +2,10 @@ import { planTrack } from '../chart/index.ts';
 import type { Body } from '../model/body.ts';
 import type { Chart } from '../model/chart.ts';
 import type { Diagnostic, Place } from '../model/diagnostic.ts';
-import { chartFailed } from '../model/messages/write.ts';
+import { escapeMarkup } from '../model/markup.ts';
+import { bodyFailed, chartFailed, reasonOf } from '../model/messages/write.ts';
 import type { PublishedNote } from '../model/notebook.ts';
+import type { Source } from '../model/source.ts';
 import type { Track } from '../model/track.ts';
 import { bodyContexts } from './body-context.ts';
 import { keyOf, rememberAsync, type Cache } from './cache/cache.ts';
@@ -53,7 +55,7 @@ export function siteContent({ notebook, texts, inputs }: Loaded, workshop: Works
     const context = contextOf(note);
     const { body, diagnostics } = await rememberAsync(cache, 'bodies', keyOf(text.key, context), () =>
       jobs.body(text.source, context),
-    );
+    ).catch((error: unknown) => ({ body: asSource(text.source), diagnostics: [bodyFailed(note.path, error)] }));
     diagnostics.forEach(report);
     return body;
   }
@@ -85,7 +87,13 @@ async function draw(chart: PlannedChart, place: Place, { cache, jobs, report }: 
   try {
     return { ...chart, ...(await rememberAsync(cache, 'drawings', chart.key, () => jobs.draw(chart.plan))) };
   } catch (error) {
-    report(chartFailed(place, chart.plan.title, error instanceof Error ? error.message : String(error)));
+    report(chartFailed(place, chart.plan.title, reasonOf(error)));
     return null;
   }
 }
+
+const asSource = ({ text }: Source): Body => ({
+  parts: [{ html: `<pre tabindex="0">${escapeMarkup(text)}</pre>`, table: null }],
+  math: false,
+  mermaid: false,
+});

@@ -1,6 +1,6 @@
+import { noteFailed } from '../model/messages/write.ts';
 import type { Source } from '../model/source.ts';
 import { keyOf, rememberAsync, type Cache } from './cache/cache.ts';
-import { awaitedLater } from './later.ts';
 import type { Jobs, Parsed } from './jobs/jobs.ts';
 
 /** A note's text, and the cache key of that text. */
@@ -18,9 +18,10 @@ export interface Parsing {
 export function startParsing(sources: Source[], cache: Cache, jobs: Jobs): Parsing[] {
   return sources.map((source) => {
     const key = keyOf(source.path, source.text);
-    return {
-      text: { source, key },
-      parsed: awaitedLater(rememberAsync(cache, 'documents', key, () => jobs.parse(source))),
-    };
+    const parsed = rememberAsync(cache, 'documents', key, () => jobs.parse(source)).catch((error: unknown) => ({
+      digest: null,
+      diagnostics: [noteFailed(source.path, error)],
+    }));
+    return { text: { source, key }, parsed };
   });
 }

@@ -41,3 +41,22 @@ export const chartFailed = (place: Place, title: string, reason: string): Diagno
 
 export const partFailed = (place: Place, part: string, reason: string): Diagnostic =>
   diagnostic('render', place, `The site was built without ${part}: ${reason}`);
+
+export const reasonOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+/** One note that meets a bug, or exhausts the memory, must not cost the site. */
+export const noteFailed = (path: string, error: unknown): Diagnostic => ({
+  ...diagnostic(
+    'unreadable',
+    { path, line: 1 },
+    `Cyclebook failed on this note (${reasonOf(error)}), so it was left out. Split it if it is very large; otherwise please report this.`,
+  ),
+  severity: 'error',
+});
+
+export const bodyFailed = (path: string, error: unknown): Diagnostic =>
+  diagnostic(
+    'render',
+    { path, line: 1 },
+    `This note could not be rendered (${reasonOf(error)}). Its page shows its source.`,
+  );

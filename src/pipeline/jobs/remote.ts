@@ -16,30 +16,38 @@ export interface Request {
 export type Reply = { id: number; bytes: Uint8Array } | { id: number; error: unknown };
 
 /** Does the jobs in a worker thread, in the order asked. The thread starts with the first job. */
-export function workerJobs(): Jobs & { close(): Promise<void> } {
-  const waiting = new Map<number, (reply: Reply) => void>();
+export function workerJobs(file = packagePath('lib/worker.js')): Jobs & { close(): Promise<void> } {
+  const waiting = new Map<number, { request: Request; settle(reply: Reply): void }>();
   let worker: Worker | undefined;
   let nextId = 0;
 
   function start(): Worker {
-    const resourceLimits = { maxYoungGenerationSizeMb: NURSERY_MB };
-    return new Worker(packagePath('lib/worker.js'), { resourceLimits })
-      .on('message', (reply: Reply) => waiting.get(reply.id)?.(reply))
-      .on('error', (error) => {
-        worker = undefined;
-        for (const [id, settle] of waiting) settle({ id, error });
-      });
+    const started = new Worker(file, { resourceLimits: { maxYoungGenerationSizeMb: NURSERY_MB } });
+    started.on('message', (reply: Reply) => waiting.get(reply.id)?.settle(reply));
+    // Its last replies may arrive after the error, but not after the exit.
+    return started.on('error', (error) => started.once('exit', () => recover(error)));
+  }
+
+  const send = (request: Request): void => (worker ??= start()).postMessage(request);
+
+  /** The job that killed the thread, as by exhausting its memory, fails. A new thread takes the rest. */
+  function recover(error: Error): void {
+    worker = undefined;
+    const [fatal, ...rest] = waiting.values();
+    fatal?.settle({ id: fatal.request.id, error });
+    for (const { request } of rest) send(request);
   }
 
   function ask<Result>(job: keyof Jobs, ...args: unknown[]): Promise<Result> {
-    const id = nextId++;
-    (worker ??= start()).postMessage({ id, job, args } satisfies Request);
+    const request = { id: nextId++, job, args };
+    send(request);
     return new Promise((resolve, reject) => {
-      waiting.set(id, (reply) => {
-        waiting.delete(id);
+      const settle = (reply: Reply): void => {
+        waiting.delete(request.id);
         if ('bytes' in reply) resolve(decode(reply.bytes));
         else reject(reply.error);
-      });
+      };
+      waiting.set(request.id, { request, settle });
     });
   }
 
