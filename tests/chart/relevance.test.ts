@@ -154,6 +154,10 @@ test.each([
     table('Step | predicted (ms) | measured (ms)', 'a | 1.3 | −0.8', 'b | 0.9 | −1.2', 'c | 0.5 | −0.1'),
   ],
   ['a device’s limits', table('Name | Bytes', 'MAX_STACK | 4096', 'MAX_HEAP | 65536', 'MAX_QUEUE | 16384')],
+  [
+    'rivals of which some lack a unit',
+    table('Job | ours | slow | theirs', 'a | 3.65 ms | 1250 | 1.29', 'b | 245 ms | 334,390 | 90.5'),
+  ],
   ['limits', table('Gate | Speedup', 'keep | ≥ 1.2×', 'ship | ≥ 1.5×', 'boast | ≥ 2.0×')],
   [
     'a table with no header',
@@ -229,4 +233,16 @@ test('a cell of two alternatives is left to the table', async () => {
 test('a slash in a header names no parts where most cells have none', async () => {
   const [plan] = await plansFor(table('Job | cost/run', 'a | 9.0 s', 'b | 2.0 s', 'c | 5.2 s / 5.4 s'));
   expect(plan.figure.groups.map(({ entries }) => entries.length)).toEqual([1, 1, 1]);
+});
+
+test('every machine has its panel, or none has', async () => {
+  const plans = await plansFor(
+    table('Method | Apple M4 Pro | AMD EPYC 7763', 'a | 21.0% | 3.2%', 'b | 8.7% | 5.2%', 'c | 1.0% | 3.9%'),
+  );
+  expect(plans.map(({ title }) => title)).toEqual(['Percentage, Apple M4 Pro', 'Percentage, AMD EPYC 7763']);
+});
+
+test('signed amounts are not joined by a line', async () => {
+  const [plan] = await plansFor(table('Cells | Time (ms)', '−40 | 7.0', '+10 | 9.5', '+90 | 8.0', '+200 | 6.0'));
+  expect(plan.figure.kind).toBe('rows');
 });

@@ -79,6 +79,7 @@ test.each([
     ['better'],
     ['−7.00% · better', '−6.00% · within noise'],
   ],
+  ['a heading that says so', `## Latency stayed flat\n\n${pairs('a | 100.0 | 106.0')}`, [], ['+6.00%']],
   ['a struck after', pairs('a | 10.0 | ~~2.0~~', 'b | 10.0 | 9.0'), ['better'], ['struck', '−10.0% · better']],
   ['a struck before', pairs('a | ~~30.0~~ | 9.0', 'b | 10.0 | 9.0'), ['better'], ['struck', '−10.0% · better']],
   ['an unknown direction', table('Case | Before | After', 'a | 120 | 150', 'b | 200 | 100'), [], ['+25.0%', '−50.0%']],

@@ -69,6 +69,8 @@ function downRows(panel: Panel, along: number): Course | null {
     const x = values?.[reading.measurement.row] ?? null;
     return x === null ? [] : [{ reading, x, text: reading.row.cells[along] ?? String(x) }];
   });
+  // `−40` and `+90` are what separate experiments came to, and not settings of one.
+  if (stops.some(({ text }) => text.startsWith('+')) && stops.some(({ x }) => x < 0)) return null;
   const columns = lineColumns(panel, along);
   if (!columns || stops.length < readings.length || (role !== 'size' && role !== 'knob')) return null;
 

@@ -46,6 +46,14 @@ const DOUBTS: Doubt[] = [
       (context.outcome !== 'improved' && sizeOf(reading) <= LOUDEST_NOISE && isCalledSame(reading.row)),
   },
   {
+    name: 'a small change, under a heading that says nothing changed',
+    applies: (reading, { table: { heading } }) =>
+      reading.before !== null &&
+      sizeOf(reading) < SCATTER &&
+      SAMENESS.test(heading?.text ?? '') &&
+      !DENIAL.test(heading?.text ?? ''),
+  },
+  {
     name: 'the author calls a larger change in this panel noise',
     applies: (reading, { readings }) =>
       reading.before !== null &&

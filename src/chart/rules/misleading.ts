@@ -1,4 +1,5 @@
 /** When a chart would say something that its table does not. */
+import type { Measurement } from '../../model/table.ts';
 import { courseOf } from '../figures/positions.ts';
 import { rowsOf } from '../figures/gaps.ts';
 import {
@@ -50,9 +51,22 @@ export const MISLEADING: Objection<{ panel: Panel }>[] = [
     name: 'rows of no stated unit that cannot be one quantity',
     applies: ({ panel }) =>
       panel.unit === null &&
-      panel.better === null &&
+      (panel.better === null || (courseOf(panel) !== null && bySeries(panel.readings).length === 1)) &&
       changesOf(panel).length === 0 &&
       bySeries(panel.readings).some((column) => spanOf(column) > (courseOf(panel) ? UNLIKE_SPAN ** 3 : UNLIKE_SPAN)),
+  },
+  {
+    name: 'rivals left out from among the others, for want of a unit',
+    applies: ({ panel }) => {
+      const drawn = panel.readings.map(({ measurement }) => measurement.column);
+      const isBorrowed = panel.readings.some(
+        ({ measurement }) => measurement.unitSource === 'row' || measurement.unitSource === 'column',
+      );
+      const [first, last] = [Math.min(...drawn), Math.max(...drawn)];
+      const isLeftOut = ({ column, role, unit, metric }: Measurement): boolean =>
+        column > first && column < last && !drawn.includes(column) && role === 'value' && !unit && metric === 'other';
+      return isBorrowed && changesOf(panel).length === 0 && panel.table.measurements.some(isLeftOut);
+    },
   },
   {
     name: 'one side of a comparison, without the other',

@@ -105,6 +105,16 @@ function bestKind(panels: Panel[]): Panel[] {
   );
 }
 
+/** One machine's panel never stands for the others'. */
+const withOtherMachines = (chosen: Panel[], panels: Panel[]): Panel[] =>
+  panels.filter(
+    (panel) =>
+      chosen.includes(panel) ||
+      chosen.some(
+        ({ machine, metric, role }) => machine && panel.machine && metric === panel.metric && role === panel.role,
+      ),
+  );
+
 const NARROWINGS: Narrowing[] = [
   {
     name: 'bars of one length show nothing, where another panel shows something',
@@ -123,7 +133,10 @@ const NARROWINGS: Narrowing[] = [
         return statisticOf(panel) !== 'mean' || !panels.some(isMedian);
       }),
   },
-  { name: 'a breakdown, else measures of performance, else counts and scores, else ratios', keep: bestKind },
+  {
+    name: 'a breakdown, else measures of performance, else counts and scores, else ratios',
+    keep: (panels) => withOtherMachines(bestKind(panels), panels),
+  },
   {
     name: 'two values say less than the fuller panel beside them, unless their row is the only one of its metric',
     keep: (panels) => {
