@@ -9,10 +9,10 @@ import { MISLEADING } from './misleading.ts';
 import { isStill, relevant } from './relevance.ts';
 import { divided, MOST_PANELS } from './split.ts';
 import { withoutTotals } from './totals.ts';
-import { POINTLESS } from './worth.ts';
+import { type Objection, POINTLESS } from './worth.ts';
 
 /** A hint for a form overrules these. */
-const PANEL_OBJECTIONS = [...POINTLESS, ...MISLEADING];
+const PANEL_OBJECTIONS: Objection<{ panel: Panel; all: Panel[] }>[] = [...POINTLESS, ...MISLEADING];
 
 /** A taller chart is no quicker to read than its table. */
 const MOST_ROWS = 100;
