@@ -34,7 +34,10 @@ const form = (source: string): RegExp => new RegExp(String.raw`(?<!\d|\d\.)${sou
 
 /** Of a range of days (`2026-07-30/31`, `9–10 March 2026`), each form reads the first. */
 const DAY_FORMS = [
-  form(String.raw`${YEAR}(?<mark>[-_./‑])(?<month>\d\d?)\k<mark>(?<day>\d\d?)`),
+  form(String.raw`${YEAR}(?<mark>[-_./‑–])(?<month>\d\d?)\k<mark>(?<day>\d\d?)`),
+  form(String.raw`${YEAR}\. (?<month>\d\d?)\. (?<day>\d\d?)`),
+  form(String.raw`${YEAR}[-_ ]${NAME}[-_ ](?<day>\d\d?)`),
+  form(String.raw`${NAME} (?<day>\d\d?) ?[–-] ?(?:${[...MONTHS.keys()].join('|')})\.? \d\d?, ${YEAR}`),
   form(String.raw`${YEAR}\s?[年년]\s?(?<month>\d\d?)\s?[月월]\s?(?<day>\d\d?)\s?[日号일]?`),
   form(String.raw`${NAME}\s{1,2}${DAY},?\s(?:\d\d:\d\d:\d\d\s(?:[a-z]{2,4}\s){0,2})?${YEAR}`),
   form(String.raw`${DAY}\.?[\s-](?:of\s|de\s)?${NAME},?[\s-](?:de\s)?${YEAR}`),
@@ -44,6 +47,15 @@ const DAY_FORMS = [
 
 /** Eight digits are a date in a name or a date field. Elsewhere they are a number. */
 const COMPACT = form(String.raw`(?<![a-f])${YEAR}(?<month>\d\d)(?<day>\d\d)(?:\d{4}|\d{6})?(?![a-f])`);
+
+/** Paths spread a date over folders, and join its words with whatever a file name allows. */
+const NAME_FORMS = [
+  COMPACT,
+  form(String.raw`${YEAR}/(?<month>\d\d)[-_](?<day>\d\d)`),
+  form(String.raw`${NAME}[-_]?(?<day>\d\d?)[-_]${YEAR}`),
+  form(String.raw`(?<day>\d\d?)_?${NAME}_?${YEAR}`),
+  new RegExp(String.raw`(?<=\d\.)${YEAR}-(?<month>\d\d)-(?<day>\d\d)(?!\d)`, 'g'),
+];
 
 const MONTH_FORMS = [
   form(String.raw`${YEAR}[-_](?<month>\d\d)(?![-_]\d\d(?!\d))`),
@@ -80,6 +92,6 @@ function scan(text: string, forms: RegExp[]): WrittenDate[] {
 /** In written order. Of two readings, the one with the day first comes first. */
 export const findDays = (text: string): WrittenDate[] => scan(text, DAY_FORMS);
 
-export const findDaysInName = (text: string): WrittenDate[] => scan(text, [...DAY_FORMS, COMPACT]);
+export const findDaysInName = (text: string): WrittenDate[] => scan(text, [...DAY_FORMS, ...NAME_FORMS]);
 
 export const findMonths = (text: string): WrittenDate[] => scan(text, MONTH_FORMS);

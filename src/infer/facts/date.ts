@@ -11,8 +11,12 @@ type Candidate = Fact<WrittenDate>;
 const OTHER_DAY =
   /(?:\b(?:updated?|amended|revised|reviewed|archived|superseded|retracted|corrected|edited|since|until|before|after|due|deadline|released?|version|nightly|vs|against|previous|prior|earlier|see|revue|depuis|avant|après|seit|bis)\b|corrigé|mis à jour|更新)[^.。·\n]{0,30}$/i;
 
+/** In a title, fewer words do: "Decode after fusion, 2026-03-09" is of that day. */
+const COMPARED = /\b(?:vs\.?|versus|against|since) (?:the )?$/i;
+
 /** These often introduce an earlier run, so such a date counts only where the note names no other. */
-const PERHAPS_OTHER_DAY = /\b(?:from|baseline)\b[^.。·]{0,30}$/i;
+const PERHAPS_OTHER_DAY =
+  /\b(?:from|baseline|follow-?up to|follows|builds on|continues)\b[^.。·]{0,30}$|\([\da-f]{7,12} $/i;
 
 /** Words before a date that make it the day of the work. */
 const WORK_DAY =
@@ -75,7 +79,10 @@ const DAY_RULES: Record<string, (part: Part) => Candidate[]> = {
   'the file name': (part) => tagged(findDaysInName(part.path.at(-1) ?? ''), 'path', null),
   'the nearest dated folder': (part) => inPath(part, findDaysInName),
   'a date field at the top': (part) => inFields(fieldsNamed(part, 'date').filter((field) => isAtTop(part, field))),
-  'the title': (part) => inTitle(part, findDaysInName),
+  'the title': (part) =>
+    inTitle(part, findDaysInName).filter(
+      ({ value }) => !COMPARED.test(wordsBefore(part.title?.text ?? '', value.index)),
+    ),
   'the status line': (part) => {
     const lines = new Set(fieldsNamed(part, 'status').map(({ blockLine }) => blockLine));
     return inProse(
@@ -90,6 +97,8 @@ const DAY_RULES: Record<string, (part: Part) => Candidate[]> = {
   '"measured on" and its like': (part) => ifOneDay(inProse(part.blocks, isWork)),
   'a quotation at the top': (part) => inProse(part.opening, (before) => before.length < 40 && isOwn(before)),
   'the day of the last update': (part) => inFields(fieldsNamed(part, 'updated').filter((f) => isAtTop(part, f))),
+  'an opening that says when it was updated': (part) =>
+    inProse(part.opening, (before) => /^\W*(?:last )?updated(?: on)? $/i.test(before)),
   'the one day that the headings name': (part) => {
     const days = part.blocks.flatMap((block) =>
       block.kind === 'heading'

@@ -71,3 +71,18 @@ test("the language, or the name's month, settles such a date", async () => {
   expect([french.date.value, named.date.value]).toEqual(['2026-04-03', '2026-03-04']);
   expect([...french.diagnostics, ...named.diagnostics]).toEqual([]);
 });
+
+test.each([
+  ['2026/03-09-tiles.md', '# Tiles'],
+  ['BENCH_MAR_9_2026.md', '# Tiles'],
+  ['tiles-09mar2026.md', '# Tiles'],
+  ['2026-Mar-09.md', '# Tiles'],
+  ['v1.2026-03-09.md', '# Tiles'],
+  ['a.md', '# Tiles\n\n*Updated 2026-03-09*'],
+  ['a.md', '# Tiles\n\n작성일: 2026. 3. 9.'],
+  ['a.md', '# Tiles\n\nDate: 2026–03–09'],
+  ['a.md', '# Tiles\n\nDate: March 9 – April 2, 2026'],
+  ['a.md', '# Tiles vs 2026-02-01\n\nMeasured on 2026-03-09.'],
+  ['a.md', '# Tiles\n\nFollow-up to the 2026-02-01 run. Measured 2026-03-09.'],
+  ['a.md', '# Tiles\n\nBuilt by rustc 1.90 (abc1234 2026-01-02).\n\nRun on 2026-03-09.'],
+])('%s with %j is of 9 March', async (path, text) => expect((await read(text, path)).date?.value).toBe('2026-03-09'));
