@@ -15,7 +15,9 @@ import {
   VERDICT_HEADER,
   type Setting,
 } from './vocabulary/columns.ts';
+import { senseOfUnit } from './vocabulary/metrics.ts';
 import { lookUp } from './vocabulary/words.ts';
+import { plainResults, workloadRole } from './workload.ts';
 
 type Role = Column['role'];
 
@@ -27,6 +29,7 @@ interface Neighbours {
   next: Profile | undefined;
   /** The last column under a header such as "test", before any header names a result. */
   lastLabel: number;
+  results: Profile[];
 }
 
 function wordsRole({ index, header, meanLength }: Profile): Role {
@@ -58,6 +61,13 @@ const describesResult = (header: Phrase): boolean =>
   header.side !== null ||
   header.statistic !== null ||
   header.reference;
+
+/** Every row has a figure and nothing more, and the first is a time or a rate. */
+const isAllFigures = ({ index, numbers }: Profile, grid: Grid): boolean =>
+  numbers.length > 1 &&
+  numbers.length === grid.block.rows.length &&
+  senseOfUnit(numbers[0]?.unit ?? null) !== null &&
+  (grid.columns[index] ?? []).every(({ parts, remark }) => parts.length === 1 && remark === '');
 
 interface Rule {
   reason: string;
@@ -102,8 +112,9 @@ const RULES: Rule[] = [
   },
   {
     reason: 'Remarks that happen to start with a number',
-    role: (column) =>
+    role: (column, { grid }) =>
       column.index > 0 &&
+      !isAllFigures(column, grid) &&
       (PROSE_HEADER.test(column.header.core) || JUDGEMENT_HEADER.test(column.header.core)) &&
       wordsRole(column),
   },
@@ -244,6 +255,10 @@ const RULES: Rule[] = [
       column.numbers.every((number) => isWhole(number) && number.unit === null) &&
       unnamedSetting(column),
   },
+  {
+    reason: 'An amount of work, or round or constant numbers, beside what it cost',
+    role: (column, { results, leading }) => workloadRole(column, results, leading),
+  },
 ];
 
 export function columnRoles(grid: Grid): Role[] {
@@ -253,10 +268,11 @@ export function columnRoles(grid: Grid): Role[] {
     (column) => isNumeric(column) && !column.header.setting && describesResult(column.header),
   );
   const lastLabel = profiles.findLastIndex(({ index, header }) => index < firstResult && header.setting !== null);
+  const results = plainResults(profiles);
   const roles: Role[] = [];
   for (const column of profiles) {
     const leading = !roles.includes('measure') && column.index < lastNumeric;
-    const around = { grid, leading, lastLabel, previous: roles.at(-1), next: profiles[column.index + 1] };
+    const around = { grid, leading, lastLabel, results, previous: roles.at(-1), next: profiles[column.index + 1] };
     roles.push(RULES.reduce<Role | false | null>((role, rule) => role || rule.role(column, around), null) || 'measure');
   }
   return roles;

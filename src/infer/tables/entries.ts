@@ -6,6 +6,7 @@ import { holdsValue } from './profile.ts';
 import type { Sheet } from './sheet.ts';
 import type { Derivation } from './vocabulary/columns.ts';
 import { DERIVED_ROW } from './vocabulary/rows.ts';
+import { isWorkloadRow } from './workload.ts';
 
 export interface Entry {
   measurement: Measurement;
@@ -118,7 +119,10 @@ function cellEntries(sheet: Sheet, row: number, column: number): Entry[] {
 /** The entries of each cell that holds any, row by row. */
 export function readEntries(sheet: Sheet): Entry[][] {
   const cells: Entry[][] = [];
-  for (const row of sheet.labels.keys()) {
+  const valued = sheet.measures.filter((column) => !sheet.headers[column]?.derived);
+  for (const [row, label] of sheet.labels.entries()) {
+    const values = sheet.layout === 'metric-per-row' ? valued.map((column) => sheet.columns[column]?.[row]) : [];
+    if (values.length > 0 && isWorkloadRow(label, values)) continue;
     for (const column of sheet.measures) {
       const entries = cellEntries(sheet, row, column);
       if (entries.length > 0) cells.push(entries);

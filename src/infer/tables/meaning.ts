@@ -8,6 +8,7 @@ import { undescribed, valueSeries, type Series } from './series.ts';
 import type { Sheet } from './sheet.ts';
 import type { Surroundings } from './surroundings.ts';
 import { MEASURED, MODELLED, SETTINGS_HEADER } from './vocabulary/columns.ts';
+import { impliedDirection } from './vocabulary/directions.ts';
 import { FILLED_RESOURCE, NO_DIRECTION, senseOfUnit, type Sense } from './vocabulary/metrics.ts';
 import { SPECIFICATION } from './vocabulary/rows.ts';
 
@@ -112,6 +113,16 @@ export function describe(sheet: Sheet, entries: Entry[], around: Surroundings): 
     (series) => !series.phrase.stated && series.entries.some(({ measurement }) => measurement.value < 0),
   );
   for (const { measurement } of offsets.flatMap((series) => series.entries)) measurement.better = null;
+}
+
+/** Values that nothing else directs go by the last word of their name: launches, crashes, coverage. */
+export function implyDirection(entries: Entry[]): void {
+  const open = entries.filter(({ measurement }) => measurement.better === null);
+  for (const { phrase, entries: members } of valueSeries(open)) {
+    if (NO_DIRECTION.test(phrase.folded) || members.some(({ measurement }) => measurement.value < 0)) continue;
+    const better = impliedDirection(phrase.core);
+    for (const { measurement } of members) measurement.better = better;
+  }
 }
 
 /**

@@ -4,12 +4,13 @@ import type { Measurement } from '../../model/table.ts';
 import { borrowUnits } from './borrowed-units.ts';
 import type { Echoes } from './echoes.ts';
 import type { Entry } from './entries.ts';
-import { applyDirection, describe, withholdDirection } from './meaning.ts';
+import { applyDirection, describe, implyDirection, withholdDirection } from './meaning.ts';
 import { explainComparisons } from './comparisons.ts';
 import { directByProportion, findTimes, markQuotients } from './identities.ts';
 import { linkPairs } from './pairs.ts';
 import type { Sheet } from './sheet.ts';
 import { attachSpreads, type Spread } from './spread.ts';
+import { directBySubject } from './subjects.ts';
 import type { Surroundings } from './surroundings.ts';
 import { resolveUnits } from './units.ts';
 import { RATIO_DIRECTION } from './vocabulary/metrics.ts';
@@ -33,6 +34,7 @@ export function measure(
   const direction =
     hint.better ?? (entries.some(({ measurement }) => measurement.better === null) ? around.direction() : null);
   if (direction) applyDirection(entries, direction, hint.better !== undefined);
+  implyDirection(entries);
   const spreads = attachSpreads(sheet, entries);
   linkPairs(sheet, entries, spreads, hint);
   findTimes(sheet, entries, spreads);
@@ -42,6 +44,7 @@ export function measure(
   const ratios = entries.filter(({ measurement }) => measurement.role === 'ratio' && measurement.better === null);
   const ofRatios = ratios.length > 0 ? around.direction(RATIO_DIRECTION) : null;
   for (const { measurement } of ratios) measurement.better = ofRatios;
+  directBySubject(sheet, entries);
   return { entries, spreads };
 }
 

@@ -3,7 +3,8 @@ import type { Measurement, Row } from '../../model/table.ts';
 import { groupBy, type Entry } from './entries.ts';
 import { textAt } from './grid.ts';
 import type { Sheet } from './sheet.ts';
-import { CONTROL, NO_DIFFERENCE, RETRACTED, TOTAL, VERDICTS } from './vocabulary/rows.ts';
+import { JUDGEMENT_HEADER } from './vocabulary/columns.ts';
+import { CONTROL, CRITERION, FAILED_RUN, NO_DIFFERENCE, RETRACTED, TOTAL, VERDICTS } from './vocabulary/rows.ts';
 import { BASELINE_ROW } from './vocabulary/sides.ts';
 import { fold, lookUp } from './vocabulary/words.ts';
 
@@ -87,6 +88,14 @@ const verdictTexts = (sheet: Sheet, row: number): string[] =>
 const bracketed = (sheet: Sheet, row: number): string[] =>
   [...(sheet.labels[row]?.folded.matchAll(/[([]([^()[\]]{1,40})[)\]]/g) ?? [])].map((match) => match[1] ?? '');
 
+/** The columns that say how each run ended. A verdict judges the idea, and not the run. */
+function statusColumns({ headers, roles }: Sheet): number[] {
+  if (headers.some(({ reference, folded }) => reference || CRITERION.test(folded))) return [];
+  return headers.flatMap(({ core }, column) =>
+    roles[column] === 'verdict' && !JUDGEMENT_HEADER.test(core) ? column : [],
+  );
+}
+
 function isInvalid(sheet: Sheet, row: number): boolean {
   return sheet.headers.some(
     ({ core }, column) =>
@@ -113,7 +122,9 @@ function isCalledNoise(sheet: Sheet, row: number): boolean {
 
 export function readRows(sheet: Sheet, baseline: number | null, machines: (string | null)[]): Row[] {
   const labels = distinctLabels(sheet);
+  const statuses = statusColumns(sheet);
   return sheet.block.rows.map(({ line, cells }, row) => {
+    const failed = statuses.some((column) => FAILED_RUN.test(fold(textAt(sheet, row, column))));
     const verdicts = verdictTexts(sheet, row);
     const said = [...verdicts, ...bracketed(sheet, row)].map((text) => lookUp(VERDICTS, text)).find(Boolean);
     return {
@@ -121,7 +132,7 @@ export function readRows(sheet: Sheet, baseline: number | null, machines: (strin
       label: labels[row] ?? '',
       cells: cells.map(({ text }, column) => (sheet.roles[column] === 'prose' ? '' : shorten(text))),
       role: row === baseline ? 'baseline' : roleOf(sheet, row, verdicts),
-      verdict: isInvalid(sheet, row) ? 'invalid' : (said ?? (isCalledNoise(sheet, row) ? 'noise' : null)),
+      verdict: failed || isInvalid(sheet, row) ? 'invalid' : (said ?? (isCalledNoise(sheet, row) ? 'noise' : null)),
       machine: machines[row] ?? null,
     };
   });

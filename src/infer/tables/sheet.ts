@@ -7,6 +7,7 @@ import { textAt, type Grid } from './grid.ts';
 import { namesMetric, readPhrase, type Phrase } from './phrase.ts';
 import { findPositions } from './positions.ts';
 import { METRIC_HEADER, UNIT_HEADER, VALUE_HEADER } from './vocabulary/columns.ts';
+import { impliedDirection } from './vocabulary/directions.ts';
 import { senseOfUnit } from './vocabulary/metrics.ts';
 
 export interface Sheet extends Grid {
@@ -40,6 +41,20 @@ const valueHeaders = ({ measures, headers }: Sheet): Phrase[] =>
 
 const filledRows = ({ labels, measures, columns }: Sheet): number[] =>
   [...labels.keys()].filter((row) => measures.some((column) => columns[column]?.[row]?.kind === 'number'));
+
+/** `18.014 ms` above `6.783`: the unit was written once, and no label says that its row is another metric. */
+function leavesUnitOff(sheet: Sheet): boolean {
+  const rows = filledRows(sheet);
+  const column = sheet.columns[sheet.measures.find((one) => !sheet.headers[one]?.derived) ?? -1];
+  const first = column?.[rows[0] ?? -1]?.parts[0]?.quantity;
+  if (!first || senseOfUnit(first.unit) === null) return false;
+  return rows.every((row) => {
+    const [number, label] = [column?.[row]?.parts[0]?.quantity, sheet.labels[row]];
+    if (!number || !label || number.unit !== null) return number?.unit === first.unit;
+    const isAlike = number.resolution < 1 && number.resolution === first.resolution;
+    return isAlike && !namesMetric(label) && !label.derived && !label.setting && !impliedDirection(label.core);
+  });
+}
 
 const LAYOUT_RULES: { reason: string; layout: Table['layout']; applies(sheet: Sheet): boolean }[] = [
   {
@@ -83,6 +98,7 @@ const LAYOUT_RULES: { reason: string; layout: Table['layout']; applies(sheet: Sh
     applies: (sheet) =>
       valueHeaders(sheet).length === 1 &&
       valueHeaders(sheet).every(({ core, folded }) => folded === '' || (VALUE_HEADER.test(core) && core !== 'score')) &&
+      !leavesUnitOff(sheet) &&
       filledRows(sheet).some((row) =>
         sheet.measures.every((column) => !sheet.columns[column]?.[row]?.parts[0]?.quantity.unit),
       ),

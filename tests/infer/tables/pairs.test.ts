@@ -91,7 +91,8 @@ describe('the direction of a ratio or delta comes from its operands', () => {
     ['case | before | after | ratio', 'a | 10.0 ms | 5.0 ms | 2.00', '2 x ↑'],
     ['case | before | after | improvement', 'a | 500 MB | 300 MB | −40%', '-40 % ↓ delta'],
     ['case | BLAS | ours | vs BLAS', 'a | 10.0 ms | 5.0 ms | 2.00×', '2 x ↑'],
-    ['case | BLAS | ours | ratio', 'a | 10.0 ms | 5.0 ms | 2.00×', '2 x'],
+    ['case | BLAS | ours | ratio', 'a | 10.0 ms | 5.0 ms | 2.00×', '2 x ↑'],
+    ['case | red | blue | ratio', 'a | 10.0 ms | 5.0 ms | 2.00×', '2 x'],
   ])('%s: %s', async (header, row, wanted) => expect(rowOf(await read(header, row)).at(-1)).toBe(wanted));
 
   test('and a speed-up gives theirs', async () => {

@@ -88,7 +88,7 @@ describe('from other cells', () => {
     ['a count among percentages of it', ['case | A', 'a | 40%', 'b | 90%', 'c | 4,715'], ['4715']],
     [
       'a size beside memory',
-      ['case | heads | smem', 'a | 32 | 48 KB', 'b | 12 | 96 KB', 'c | 24 | 64 KB'],
+      ['case | splits | smem', 'a | 32 | 48 KB', 'b | 12 | 96 KB', 'c | 24 | 64 KB'],
       ['24', '64 KB ↓'],
     ],
     ['a number of another size', ['case | A', 'a | 28,000 cycles', 'b | 90,000 cycles', 'c | 3473'], ['3473']],

@@ -5,14 +5,19 @@ import { anyWord, onlyWord } from './words.ts';
 export type Setting = 'size' | 'knob' | 'id';
 
 const SIZES = `sizes?, at [nmk], shapes?, dims?, dimensions?, elements, elems, items, length, len, seq, seqlen, sequence, context, ctx, payload, resolution,
+  isl, osl, n ctx, (?:head|embed|embedding|model) dim, d model, vocab(?: size)?, 输入长度, 输出长度, 序列长度,
   scale factor, sf, working set, taille, longueur, contexte, gro(?:ss|ß)e, lange, 大小, 规模, 长度, 尺寸, サイズ`;
 const KNOBS = `threads?, nthreads, cores?, cpus, gpus, nodes, ranks, workers?, procs, processes, jobs, clients, connections, conns, users, vus, lanes?, warps?,
   streams, batch, bs, concurrency, conc, parallelism, unroll, tile, block, (?:tile|block) [mnk], chunk, depth, iodepth, qd, width, stride, level, stages, ways, slots, shards,
+  ubatch, micro[ -]?batch, gpu layers, heads, experts, replicas, producers, consumers, writers, readers, goroutines, peers, ef(?: search| construction)?, nprobe,
+  split[ -]?k, workgroup, (?:queue|pipeline|prefetch) depth, (?:worker|client|io) threads, concurrent [a-z]+, opt level, lora rank, max (?:num [a-z ]+|(?:new )?tokens),
   partitions, rate, load, fraction, temperature, top k, ngl, fils, coeurs, lot, kerne, 线程数?, 并发数?, 并发度, parallel, 스레드, 동시성, поток(?:и|ов), hilos, 批大小, 批量, スレッド数?, 並列数, バッチ`;
 const IDS = `#, no\\.?, nr\\.?, id, idx, index, rank, run, runs, reps?, repeats?, repetitions, rounds?, trials?, samples?, outliers, cnt, iterations?, iters?, seeds?,
   shard, slot, step, stage, phase, attempt, experiment, exp, session, version, ver, rev, revision, commit, sha, hash, build, pr, issue, job, date, day, year, when,
   line, pc, addr, address, opcode, port, pid, priority, prio, exit, code, params, parameters, model, variant, config, configuration, case, test, name,
   benchmark, workload, kernel, arm, mode, type, dtype, precision, layer, section, §, gpu, machine, processor, arxiv,
+  epoch, tier, wave, ticket, exit (?:code|status), (?:http|status) (?:status|code), warm[ -]?up (?:runs|rounds|iterations|iters), sample (?:count|size), 样本数, 轮次,
+  (?:n|num|number of|#|total|measured|timed) ?(?:runs|reps|trials|rounds|iterations|iters), (?:n|num|#) ?samples, (?:run|test|case|pr|issue|variant|gen|exp|step|row) ?(?:#|no\\.?|number),
   etape, essai, modele, palier, lauf, schritt, modell, 序号, 编号, 版本, 日期, 模型, 步骤, 番号`;
 
 /** A header that is only one of these, or ends as one does, heads labels and not results. */
@@ -39,6 +44,12 @@ export const LETTER_SETTINGS: [RegExp, Setting][] = [
   [/^(?:[nmktld]|[nmk](?:[=×x/ ,]{1,3}[nmk]){1,2}|rows|cols|columns|tokens|bytes|keys|records|entries)$/, 'size'],
   [/^[bcjpw]$/, 'knob'],
 ];
+
+/** How much work was given, or where. The same words can head a result, so the numbers and their place decide. */
+export const WORKLOAD =
+  onlyWord(`(?:(?:n|num|number of|total|input|output|prompt|context|draft|batch|chunk|gen|new|source) |# ?)?(?:tokens|requests|prompts|questions|cases|queries|files|rows|cols|columns|records|keys|entries|docs|documents|vectors|messages|entities|objects|particles|vertices|edges|triangles|points|pixels|tasks|sessions|agents|layers|steps|frames|loops|pairs|items|elements|nodes),
+  (?:file|row|record|key|doc|entity|object|item|node|param|token|request|message) count, prompt, gen, input, corpus, dataset, fixture, hidden, grid, scale, degree, radius, height, window, cap, limit,
+  (?:group|pool|cache|window|sample|corpus|table|graph) size, [tped]p, bits, warm[ -]?up, order, position, pos, device, node, socket, channel, bank, row, col, item, token, pass, setting, configured, requested, 层数, 请求数?, 文件数, 行数`);
 
 export const VERDICT_HEADER =
   onlyWord(`verdicts?, status, results?, outcome, decision, state, valid\\??, validity, kept\\??, keep\\??, distributions?, significant\\??,

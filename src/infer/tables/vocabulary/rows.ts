@@ -59,3 +59,10 @@ export const DERIVED_ROW = onlyWord(`(?:\\S+ )?(?:speed-?up|ratio|加速比?), v
 export const SPECIFICATION = onlyWord(
   'cpu(?: class| model)?, gpu, cores(?: ?/ ?threads)?, l[123](?: cache)?, ram, storage, os, compiler, driver',
 );
+
+/** A status that says the run did not finish. A bare `FAIL` is the other half of `PASS`, and judges a sound figure. */
+export const FAILED_RUN =
+  /^[^a-z\d]{0,8}(?:run )?(?:failed|crash(?:ed)?|oom|out of memory|timeout|timed out|error(?:ed)?|aborted|hung|echec|fehlgeschlagen|失败|失敗)(?:$| ?[(:,;—–])/;
+
+/** Beside one of these, "failed" says that a sound figure missed its mark. */
+export const CRITERION = anyWord('gates?, checks?, criteri(?:on|a), limit, budget, required, hypothesis, 门槛, 阈值');

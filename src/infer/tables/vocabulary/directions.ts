@@ -1,0 +1,37 @@
+/** Words that say which way is better, though not what unit or metric to expect. */
+import type { Direction } from '../../../model/table.ts';
+import { anyWord, lookUp } from './words.ts';
+
+/** The word must end the name, less any statistic: "kernel launches" are launches, and "loss scale" is no loss. */
+function lastWord(list: string): RegExp {
+  const after = String.raw`(?: (?:count|total|avg|mean|median|max|p\d+|rate|score|used|%)){0,2}(?: ?[/@].*| per .*)?$`;
+  return new RegExp(`(?:${anyWord(list).source})${after}`);
+}
+
+const IMPLIED: [RegExp, Direction][] = [
+  [
+    lastWord(`costs?, overhead, loss, gcs?, regressions, crashes, ooms, warnings, violations, mismatches, leaks, copies, memcpys?, syncs, barriers, fences,
+    launches, round[ -]?trips, re-?renders, reflows, jank, janky frames, stutters, hitches, long tasks, wakeups, preemptions, rollbacks, aborts, restarts,
+    recompiles, recompilations, bailouts, fallbacks, false (?:positives?|negatives?), starvation, contention, fragmentation, waste, uops, mpki, gas, alloc, bpw,
+    startup, cold start, lcp, fcp, tti, cls, inp, wait, lag, jitter, downtime, makespan, critical path, logic levels, wirelength, resident, pss, uss, maxrss,
+    (?:proof|wasm|gzip|gzipped|compressed|artifact|apk|package|executable) size, residual, nrmse, mape, rel(?:ative)?[ -]l2,
+    开销, 成本, 损失, オーバーヘッド`),
+    'lower',
+  ],
+  [
+    lastWord(`(?<!un|not )(?:solved|passed), coverage, (?<!mixed |half |full )precision, elo, nps, m?iou, rouge(?:-[l12])?, cosine, rtfx, (?:win|match|completion|reuse) rate,
+    acceptance, hit %, success, exact match, agreement, 覆盖率, 通过率, 精确率`),
+    'higher',
+  ],
+];
+
+/** "Without barriers" and "+ GC" name a case that was measured. */
+const CASE = /^(?:[+-]|(?:with|without|no|w\/o?) )| (?:with|without|no|vs\.?) /;
+
+export const impliedDirection = (core: string): Direction | null => (CASE.test(core) ? null : lookUp(IMPLIED, core));
+
+/** In a comparison of two columns, the author's own work, and what it is held against. */
+export const OURS = anyWord('ours?, mine, this (?:work|repo|crate|library)');
+export const RIVAL =
+  anyWord(`theirs, naive, reference, ref(?!-), stock, upstream, vanilla, vendor, numpy, scipy, pandas, (?:py)?torch, cublas(?:lt)?, cudnn, rocblas,
+  openblas, mkl, llama\\.cpp, vllm, sglang, g?libc, stdlib`);
