@@ -1,5 +1,6 @@
 import type { ChartContext, ChartPlan } from '../model/chart.ts';
 import type { Table } from '../model/table.ts';
+import { cautionsOf } from './cautions.ts';
 import { voidOf } from './figures/marks.ts';
 import { panelsOf } from './panels/index.ts';
 import { changesOf, distinct, type Panel, type Reading, valueOf, whiskerOf } from './panels/panel.ts';
@@ -71,7 +72,7 @@ function planOf(selection: Selection, title: string): Plan {
     form: rule.form,
     metric: panel.metric,
     title,
-    caption: parts ? overviewCaption(parts) : captionOf(panel, figure),
+    caption: [parts ? overviewCaption(parts) : captionOf(panel, figure), ...cautionsOf(panel)].join(' '),
     description: describe(title, figure),
     why: whyOf(selection),
     measurements: shown.flatMap(({ reading }) => reading.indexes).toSorted((a, b) => a - b),

@@ -94,4 +94,6 @@ export interface Table {
   clock: number | null;
   /** Why the numbers cannot be trusted, if so. Such a table gets no chart. */
   doubt: string | null;
+  /** The author's own warning about it, from the heading or the text beside it. */
+  caveat?: string;
 }

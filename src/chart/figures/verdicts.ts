@@ -108,6 +108,7 @@ const DOUBTS: Doubt[] = [
           Math.abs(valueOf(target) - valueOf(reading)) < Math.abs(valueOf(target) - valueOf(reading.before ?? reading)),
       ),
   },
+  { name: 'the author warns against the table', applies: (_reading, { table }) => table.caveat !== undefined },
   {
     name: 'a ratio of the slowest run to the fastest compares no two designs',
     applies: ({ before, seriesLabel }) => !before && SPREAD.test(seriesLabel),

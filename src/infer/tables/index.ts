@@ -5,6 +5,7 @@ import type { NoteContext, Session } from '../../model/note.ts';
 import type { DecimalMark } from '../../model/quantity/quantity.ts';
 import type { Table } from '../../model/table.ts';
 import { chooseDecimal } from '../decimal.ts';
+import { caveatsOf } from './caveat.ts';
 import { Echoes } from './echoes.ts';
 import { groupBy } from './entries.ts';
 import { collectHints } from './hints.ts';
@@ -32,6 +33,7 @@ export function inferTables(
   const decimal = chooseDecimal(document, context.decimal);
   const { hints, diagnostics } = collectHints(document, context.hints);
   const surroundings = surroundingsOf(document.blocks);
+  const caveats = caveatsOf(document.blocks);
   const echoes = new Echoes(document, decimal.mark);
   const tables: Table[] = [];
   let cellsLeft = MOST_CELLS;
@@ -60,7 +62,7 @@ export function inferTables(
         machines,
         sessionNoise,
       });
-      tables.push(read.table);
+      tables.push({ ...read.table, caveat: caveats.get(block.line) });
       diagnostics.push(...read.diagnostics);
       echoes.learn(read.table.measurements);
     }

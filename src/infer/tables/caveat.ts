@@ -1,0 +1,57 @@
+/** An author's warning about a table, made in the text beside it. A chart travels without that text, so it quotes this. */
+import type { Block } from '../../model/document.ts';
+import { quote, sentenceSpans } from '../../model/sentence.ts';
+import { anyWord, fold } from './vocabulary/words.ts';
+
+const STANDING = '(?:is|are|was|were|remains?) (?:now |all |both |therefore |thus |likely |probably )?';
+
+const WARNS = anyWord(`
+  (?:not|never|no longer|n[’']t) (?:be )?(?:directly |strictly |fully |really )?(?:comparable|compared|trustworthy|trusted|reliable),
+  (?:non-?|in)comparable, (?:do not|don[’']t|never|must not|should not|cannot) (?:be )?(?:quoted?|cited?|trust|compare),
+  not (?:an? )?(?:apples.to.apples|like.for.like|fair comparison|valid comparison|matched comparison), apples.to.oranges,
+  ${STANDING}(?:superseded|retracted|withdrawn|contaminated|confounded|unreliable|misleading|suspect|void|an artifact|an artefact),
+  ${STANDING}(?:invalid|stale)(?=[.;:)]|$),
+  pas comparables?, ne se comparent? pas, ne (?:pas|jamais) (?:les? )?(?:citer|comparer), (?:est|sont) (?:perimee?s?|retractee?s?|caduque?s?),
+  nicht vergleichbar, (?:ist|sind) (?:ungultig|uberholt|zuruckgezogen),
+  不可比, 不能(?:直接)?比较, 不可直接比较, 已作废, 已撤回, 比較できな, 撤回され
+`);
+
+/** A sentence that names no part of a table may be about anything. */
+const OF_THE_TABLE = anyWord(`
+  tables?, rows?, columns?, numbers?, figures?, values?, results?, timings?, measurements?, runs?, ratios?, deltas?, these, above, below,
+  tableau, lignes?, colonnes?, chiffres?, valeurs?, mesures?, ces, tabelle, zeilen?, spalten?, zahlen, werte?, diese,
+  表, 行, 列, 数字, 数据, 结果, 数値, 結果
+`);
+
+const SUPPOSES = anyWord('if, unless, whether, si, falls, wenn, 如果, 若');
+
+/** A warning in a heading is about all below it. */
+const HEADING_WARNS = anyWord(
+  'superseded, retracted, withdrawn, invalidated, perimee?s?, retractee?s?, zuruckgezogen, 作废, 撤回',
+);
+
+function warningIn(block: Block | undefined): string | null {
+  if (!block || block.kind === 'table' || block.kind === 'code' || block.kind === 'heading') return null;
+  const span = sentenceSpans(block).find((one) => {
+    const words = fold(block.text.slice(...one));
+    return WARNS.test(words) && OF_THE_TABLE.test(words) && !SUPPOSES.test(words);
+  });
+  return span ? quote(block.text, span) : null;
+}
+
+/** By each table's line: the warning in its heading, or in the paragraph just before or after it. */
+export function caveatsOf(blocks: Block[]): Map<number, string> {
+  const caveats = new Map<number, string>();
+  let heading: string | null = null;
+  for (const [index, block] of blocks.entries()) {
+    if (block.kind === 'heading') {
+      const words = fold(block.text);
+      const warns = block.depth > 1 && (WARNS.test(words) || HEADING_WARNS.test(words));
+      heading = warns ? quote(block.text, [0, block.text.length]) : null;
+    }
+    if (block.kind !== 'table') continue;
+    const caveat = heading ?? warningIn(blocks[index - 1]) ?? warningIn(blocks[index + 1]);
+    if (caveat) caveats.set(block.line, caveat);
+  }
+  return caveats;
+}

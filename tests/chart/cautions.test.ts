@@ -1,0 +1,44 @@
+import { expect, test } from 'vitest';
+import { plansOf } from '../../src/pipeline/plans.ts';
+import { loadFiles } from '../support/notebook.ts';
+
+const TABLE = '| Kernel | Before (ms) | After (ms) |\n|---|--:|--:|\n| gemm | 8.0 | 4.0 |\n| conv | 6.0 | 3.5 |';
+
+async function planOf(text) {
+  const { notebook } = await loadFiles({ 'a.md': `# Tiles\n\n${text}\n` });
+  return plansOf(notebook.notes.get('a.md'))[0].plan;
+}
+
+test.each([
+  [
+    `The fan failed. These numbers are not comparable with last week's.\n\n${TABLE}`,
+    "These numbers are not comparable with last week's.",
+  ],
+  [`${TABLE}\n\n*The gemm row is superseded.*`, 'The gemm row is superseded.'],
+  [`## First pass, do not quote\n\nWarm runs.\n\n${TABLE}`, 'First pass, do not quote'],
+  [`${TABLE}\n\nCes mesures ne se comparent pas.`, 'Ces mesures ne se comparent pas.'],
+])('a chart quotes the warning beside its table, and calls nothing better: %#', async (text, warning) => {
+  const plan = await planOf(text);
+  expect(plan.caption).toContain(`The note warns: “${warning}”`);
+  expect(JSON.stringify(plan.figure)).not.toContain('better');
+});
+
+test.each([
+  `${TABLE}\n\nIf the rows differ, the clock is suspect.`,
+  `${TABLE}\n\nThe old driver is unreliable.`,
+  `## Superseded plan\n\nText.\n\n## Result\n\n${TABLE}`,
+])('other sentences warn of nothing: %#', async (text) => {
+  const plan = await planOf(text);
+  expect(plan.caption).not.toContain('warns');
+  expect(JSON.stringify(plan.figure)).toContain('better');
+});
+
+test('a size that is left out is named', async () => {
+  const plan = await planOf(
+    '| Kernel | N=256 (ms) | N=512 (ms) | N=1024 (ms) | N=2048 |\n|---|--:|--:|--:|--:|\n| a | 1.5 | 9.5 | 70.1 | 493 |\n| b | 2.5 | 19.5 | 140.1 | 980 |',
+  );
+  expect([plan.measurements.length, plan.caption]).toEqual([
+    6,
+    expect.stringContaining('Left out, as its unit is not known: N=2048.'),
+  ]);
+});
