@@ -17,7 +17,7 @@ import {
 } from './vocabulary/columns.ts';
 import { senseOfUnit } from './vocabulary/metrics.ts';
 import { lookUp } from './vocabulary/words.ts';
-import { plainResults, workloadRole } from './workload.ts';
+import { describesMachine, isAboutWork, isCondition, plainResults, workloadRole } from './workload.ts';
 
 type Role = Column['role'];
 
@@ -86,6 +86,11 @@ const RULES: Rule[] = [
     },
   },
   {
+    reason: 'The parts of a machine, or the work on a change',
+    role: (column, { grid }) =>
+      column.numbers.length > 0 && (describesMachine(column, grid) || isAboutWork(column)) && wordsRole(column),
+  },
+  {
     reason: 'Mostly words. A list of unlike results is still read where it gives a unit',
     role: (column) => {
       if (isNumeric(column)) return null;
@@ -131,6 +136,11 @@ const RULES: Rule[] = [
         counted * 2 > column.numbers.length && (nouns.size > 1 || !describesResult(column.header)) && wordsRole(column)
       );
     },
+  },
+  {
+    reason: 'A condition of the run: a threshold, a timeout, the size of the file that was read',
+    role: (column, { grid, leading, results }) =>
+      leading && column.index > 0 && isCondition(column, results, grid) && 'label',
   },
   {
     reason: 'A size that is no round number, and that no label follows, was measured',

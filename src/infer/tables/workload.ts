@@ -1,10 +1,14 @@
-/** Whole numbers that say how much work was given, and not what came of it. */
+/** Numbers that say what a run was given, and not what came of it. */
 import type { Quantity } from '../../model/quantity/quantity.ts';
+import { dimensionOf } from '../../model/quantity/units.ts';
 import type { Cell } from './cell.ts';
+import { textAt, type Grid } from './grid.ts';
 import type { Phrase } from './phrase.ts';
 import { isNumeric, isPowerOfTwo, isResultUnit, isRound, type Profile } from './profile.ts';
-import { WORKLOAD } from './vocabulary/columns.ts';
+import { DIAL, EFFORT, INPUT_HEADER, SET_TIME, VALUE_HEADER, WORKLOAD } from './vocabulary/columns.ts';
 import { impliedDirection } from './vocabulary/directions.ts';
+import { ONLY_SPECIFICATION, SPECIFICATION } from './vocabulary/rows.ts';
+import { fold } from './vocabulary/words.ts';
 
 const isPlain = ({ unit, resolution }: Quantity): boolean => unit === null && resolution >= 1;
 
@@ -41,6 +45,42 @@ export function workloadRole(column: Profile, results: Profile[], leading: boole
     !header.sense && !/\d|^(?:peak|final|observed|actual) /.test(header.core) && impliedDirection(header.core) === null;
   const besideMetrics = results.every((result) => namesResult(result.header));
   return precedes && isUnknown && besideMetrics && (constant || (chosen && numbers.length > 2)) ? role : null;
+}
+
+/** A setting with a fraction or a unit, left of a result. */
+export function isCondition({ header, numbers, index }: Profile, results: Profile[], grid: Grid): boolean {
+  const later = results.filter((result) => result.index > index);
+  const allIn = (dimension: string): boolean =>
+    numbers.every(({ unit }) => dimensionOf(unit ?? header.unit?.unit ?? null) === dimension);
+  if (later.length === 0) return false;
+  if (SET_TIME.test(header.core)) return allIn('time') && numbers.every(isRound);
+  if (header.core === 'duration')
+    return numbers.length > 1 && numbers.every((one) => looksChosen(one) && one.text === numbers[0]?.text);
+  // Round sizes are a sweep, which another rule puts on an axis.
+  if (/^(?:file )?size$/.test(header.core))
+    return allIn('memory') && !numbers.every(isRound) && INPUT_HEADER.test(grid.headers[0]?.core ?? '');
+  return (
+    DIAL.test(header.core) &&
+    !header.unit &&
+    later.every((result) => namesResult(result.header)) &&
+    numbers.every(({ unit }) => unit === null || (unit === '%' && !header.reference))
+  );
+}
+
+/** Hours of work to come, and `120-140` under "lines". */
+export const isAboutWork = ({ header, numbers }: Profile): boolean =>
+  EFFORT.test(header.core) || (header.core === 'lines' && numbers.some(({ range }) => range));
+
+/** The column that gives a machine's memory, clock and versions. */
+export function describesMachine({ header, index, numbers }: Profile, grid: Grid): boolean {
+  if (index === 0 || numbers.some(({ unit }) => dimensionOf(unit) === 'time')) return false;
+  if (/^spec(?:ification)?s?$/.test(header.core)) return grid.headers.length === 2;
+  if (header.core !== '' && !VALUE_HEADER.test(header.core)) return false;
+  const labels = grid.block.rows.map((_, row) => fold(textAt(grid, row, 0)));
+  const telling = labels.filter((label) => ONLY_SPECIFICATION.test(label) || SPECIFICATION.test(label));
+  return (
+    telling.length > 2 && telling.length * 3 > labels.length && labels.some((label) => ONLY_SPECIFICATION.test(label))
+  );
 }
 
 /** `Requests | 200 | 200` in a list of results. */

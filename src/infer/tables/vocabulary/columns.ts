@@ -51,6 +51,18 @@ export const WORKLOAD =
   (?:file|row|record|key|doc|entity|object|item|node|param|token|request|message) count, prompt, gen, input, corpus, dataset, fixture, hidden, grid, scale, degree, radius, height, window, cap, limit,
   (?:group|pool|cache|window|sample|corpus|table|graph) size, [tped]p, bits, warm[ -]?up, order, position, pos, device, node, socket, channel, bank, row, col, item, token, pass, setting, configured, requested, 层数, 请求数?, 文件数, 行数`);
 
+/** Settings and versions that need not be whole numbers. */
+export const DIAL =
+  onlyWord(`alpha, beta, gamma, lambda, theta, epsilon, eps, tol, tolerance, threshold, lr, learning rate, dropout, top p, skew, zipf,
+  sparsity, density, selectivity, load factor, python, node(?:\\.?js)?, cuda, rocm, driver, jdk, llvm`);
+
+/** Spans of time that are set before a run, or guessed before the work. */
+export const SET_TIME = onlyWord('timeout, interval, deadline, ttl, warm[ -]?up, think time, ramp[ -]?up, window');
+export const EFFORT = onlyWord('(?:est\\.? |estimated )?effort, eta, 工作量, 工数');
+
+/** Over the names of what was fed in. */
+export const INPUT_HEADER = onlyWord('files?, inputs?, datasets?, fixtures?, corpus, documents?, payloads?');
+
 export const VERDICT_HEADER =
   onlyWord(`verdicts?, status, results?, outcome, decision, state, valid\\??, validity, kept\\??, keep\\??, distributions?, significant\\??,
   conclusion, statut, etat, resultat, ergebnis, urteil, 状态, 结论, 结果, 决定, 判定, 結果, 状態`);
@@ -145,7 +157,7 @@ export const DERIVED: [RegExp, Derivation][] = [
     ),
     { role: 'ratio', better: null },
   ],
-  [/^[×x](?: |$)|÷|(?:^| )vs\.?(?![a-z])|^against /, { role: 'ratio', better: null, doubtful: true }],
+  [/^[×x](?: |$)|÷|(?:^| )vs\.?(?![a-z])|^against |^fact(?:or|eur)$/, { role: 'ratio', better: null, doubtful: true }],
 ];
 
 /** A figure that is measured against the column called before. */

@@ -14,7 +14,7 @@ const IMPLIED: [RegExp, Direction][] = [
     launches, round[ -]?trips, re-?renders, reflows, jank, janky frames, stutters, hitches, long tasks, wakeups, preemptions, rollbacks, aborts, restarts,
     recompiles, recompilations, bailouts, fallbacks, false (?:positives?|negatives?), starvation, contention, fragmentation, waste, uops, mpki, gas, alloc, bpw,
     startup, cold start, lcp, fcp, tti, cls, inp, wait, lag, jitter, downtime, makespan, critical path, logic levels, wirelength, resident, pss, uss, maxrss,
-    (?:proof|wasm|gzip|gzipped|compressed|artifact|apk|package|executable) size, residual, nrmse, mape, rel(?:ative)?[ -]l2,
+    (?:proof|wasm|gzip|gzipped|compressed|artifact|apk|package|executable) size, residual, error, nrmse, mape, rel(?:ative)?[ -]l2,
     开销, 成本, 损失, オーバーヘッド`),
     'lower',
   ],

@@ -66,3 +66,8 @@ export const FAILED_RUN =
 
 /** Beside one of these, "failed" says that a sound figure missed its mark. */
 export const CRITERION = anyWord('gates?, checks?, criteri(?:on|a), limit, budget, required, hypothesis, 门槛, 阈值');
+
+/** Those that no list of results has, and the versions that stand beside them. */
+export const ONLY_SPECIFICATION = onlyWord(
+  '(?:cpu )?cores(?: ?/ ?threads)?, os, operating system, compiler, (?:gpu )?driver, tdp, [a-z.]+ version, 操作系统',
+);
