@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { plansOf } from '../../src/pipeline/plans.ts';
 import { loadFiles } from '../support/notebook.ts';
+import { verdictsOf } from './support.ts';
 
 const TABLE = '| Kernel | Before (ms) | After (ms) |\n|---|--:|--:|\n| gemm | 8.0 | 4.0 |\n| conv | 6.0 | 3.5 |';
 
@@ -41,4 +42,17 @@ test('a size that is left out is named', async () => {
     6,
     expect.stringContaining('Left out, as its unit is not known: N=2048.'),
   ]);
+});
+
+const winsIn = async (text) => verdictsOf(await planOf(text)).filter((verdict) => verdict === 'better').length;
+const pairs = (...afters) =>
+  `| Kernel | Before (ms) | After (ms) |\n|---|--:|--:|\n${afters.map((after, row) => `| k${'abc'[row]} | 100.0 | ${after} |`).join('\n')}`;
+
+test('a change at the edge of a noise given in round figures is no win', async () => {
+  expect(await winsIn(`Run-to-run noise is 5%.\n\n${pairs('94.7', '93.0')}`)).toBe(1);
+});
+
+test('a row that did not move is no scatter the other way', async () => {
+  const rates = (...afters) => pairs(...afters).replaceAll('ms', 'tok/s');
+  expect([await winsIn(rates('100.0', '109.0')), await winsIn(rates('94.0', '109.0'))]).toEqual([1, 0]);
 });

@@ -11,6 +11,9 @@ const LOUDEST_NOISE = 0.2;
 /** Without a stated noise, timings that move both ways by less than this are what noise looks like. */
 const SCATTER = 0.0995;
 
+/** An author who writes "within 5%" means 5.3% too. */
+const ROUNDING = 1.1;
+
 const SAMENESS =
   /(?<!\p{L})(?:noise|similar|flat|unchanged|neutral|parity|tied?|wash|no change|bruit|inchangé|rauschen)(?!\p{L})|不变|持平|噪声/iu;
 const DENIAL = /(?<!\p{L})(?:not|above|beyond|outside|over|exceeds?|clears?|hors)(?!\p{L})|超/iu;
@@ -64,6 +67,11 @@ const DOUBTS: Doubt[] = [
     applies: (reading, panel) => noiseOf(panel) === null && sizeOf(reading) <= (panel.table.noise?.value ?? -1),
   },
   {
+    name: 'barely outside a noise that the text gives in round figures',
+    applies: (reading, { table: { noise } }) =>
+      noise?.source === 'text' && sizeOf(reading) > noise.value && sizeOf(reading) <= noise.value * ROUNDING,
+  },
+  {
     name: 'repeats of one experiment disagree on its sign',
     applies: (reading, panel) => {
       const isRepeat = ({ row }: Reading): boolean => REPEAT.test(rowName(row, panel));
@@ -92,7 +100,7 @@ const DOUBTS: Doubt[] = [
     name: 'small changes scatter both ways',
     applies: (reading, panel) => {
       const isTimed = ['time', 'throughput', 'bandwidth'].includes(panel.metric) && noiseOf(panel) === null;
-      const isSmall = (change: Reading): boolean => change.before !== null && sizeOf(change) < SCATTER;
+      const isSmall = (change: Reading): boolean => sizeOf(change) > 0 && sizeOf(change) < SCATTER;
       return isTimed && isSmall(reading) && distinct(changesOf(panel).filter(isSmall).map(rose)).length > 1;
     },
   },

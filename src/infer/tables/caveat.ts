@@ -6,12 +6,13 @@ import { anyWord, fold } from './vocabulary/words.ts';
 const STANDING = '(?:is|are|was|were|remains?) (?:now |all |both |therefore |thus |likely |probably )?';
 
 const WARNS = anyWord(`
-  (?:not|never|no longer|n[’']t) (?:be )?(?:directly |strictly |fully |really )?(?:comparable|compared|trustworthy|trusted|reliable),
+  (?:not|never|no longer|n[’']t) (?:be )?(?:directly |strictly |fully |really )?(?:comparable|commensurable|compared|trustworthy|trusted|reliable),
   (?:non-?|in)comparable, (?:do not|don[’']t|never|must not|should not|cannot) (?:be )?(?:quoted?|cited?|trust|compare),
   not (?:an? )?(?:apples.to.apples|like.for.like|fair comparison|valid comparison|matched comparison), apples.to.oranges,
+  not (?:on|in) the same (?:basis|accounting|scale|units?),
   ${STANDING}(?:superseded|retracted|withdrawn|contaminated|confounded|unreliable|misleading|suspect|void|an artifact|an artefact),
   ${STANDING}(?:invalid|stale)(?=[.;:)]|$),
-  pas comparables?, ne se comparent? pas, ne (?:pas|jamais) (?:les? )?(?:citer|comparer), (?:est|sont) (?:perimee?s?|retractee?s?|caduque?s?),
+  pas (?:comparables?|commensurables?), pas (?:dans|sur) la meme (?:base|comptabilite|echelle|unite), ne se comparent? pas, ne (?:pas|jamais) (?:les? )?(?:citer|comparer), (?:est|sont) (?:perimee?s?|retractee?s?|caduque?s?),
   nicht vergleichbar, (?:ist|sind) (?:ungultig|uberholt|zuruckgezogen),
   不可比, 不能(?:直接)?比较, 不可直接比较, 已作废, 已撤回, 比較できな, 撤回され
 `);
@@ -19,7 +20,7 @@ const WARNS = anyWord(`
 /** A sentence that names no part of a table may be about anything. */
 const OF_THE_TABLE = anyWord(`
   tables?, rows?, columns?, numbers?, figures?, values?, results?, timings?, measurements?, runs?, ratios?, deltas?, these, above, below,
-  tableau, lignes?, colonnes?, chiffres?, valeurs?, mesures?, ces, tabelle, zeilen?, spalten?, zahlen, werte?, diese,
+  tableau, lignes?, colonnes?, chiffres?, valeurs?, mesures?, mesuree?s?, ces, tabelle, zeilen?, spalten?, zahlen, werte?, diese,
   表, 行, 列, 数字, 数据, 结果, 数値, 結果
 `);
 
