@@ -148,3 +148,10 @@ describe('spread', () => {
     ['case | time | Error', 'a | 10.5 ms | 0.001', undefined],
   ])('%s', async (header, row, error) => expect((await read(header, row)).measurements[0].error).toBe(error));
 });
+
+test('a commit comes after its parent', async () =>
+  expect(pairsOf(await read('case | parent | commit', 'a | 12 ms | 9 ms'))).toEqual([[12, 9]]));
+
+test.each(['durée prédite', 'valeurs attendues', 'vorhergesagt'])('"%s" heads a reference', async (header) =>
+  expect((await read(`case | ${header} | ours`, 'a | 12 ms | 9 ms')).columns[1].reference).toBe(true),
+);

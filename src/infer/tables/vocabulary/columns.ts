@@ -171,8 +171,8 @@ export const CHANGE = anyWord(
 /** Targets, predictions and ceilings. "Peak" is one only alone or when theoretical: peak memory is a result. */
 export const REFERENCE =
   anyWord(`^available$, ^capacity$, threshold, seuil, targets?, goal, ^budget$, (?:time|latency|frame|cycle) budget, requirement, slo, sla, predicted, predicts, predictions?, projected, expected, should be, theoretical, theory, ideal,
-  ceiling, roofline, speed of light, (?:upper|lower) bound, (?:hardware|hw|machine|device|spec|datasheet) (?:peak|limit), cible, objectif, plafond, prevu, attendu, theorique,
-  ziel(?:wert)?, erwartet, theoretisch, obergrenze, 目标, 预测, 预期, 预估, 预计, 목표, 예상, objetivo, цель, 理论, 上限, 目標, 予測, 理論`);
+  ceiling, roofline, speed of light, (?:upper|lower) bound, (?:hardware|hw|machine|device|spec|datasheet) (?:peak|limit), cible, objectif, plafond, predite?s?, prevue?s?, attendue?s?, theorique,
+  ziel(?:wert)?, erwartet, vorhergesagt, theoretisch, obergrenze, 目标, 预测, 预期, 预估, 预计, 목표, 예상, objetivo, цель, 理论, 上限, 目標, 予測, 理論`);
 
 /** A gain or a speed-up that is hoped for. */
 export const FORECAST =

@@ -21,6 +21,7 @@ export const SIDE_PAIRS: [before: RegExp, after: RegExp][] = [
   [anyWord('off, disabled, desactive, aus, 关闭, 無効'), anyWord('on, enabled, active, an, ein, 开启, 有効')],
   [anyWord('without, w/o, sans, ohne, なし'), anyWord('with, w/(?!o), avec, mit, あり')],
   [anyWord('base, main, master, trunk, upstream, parent'), anyWord('head, pr, branch, patch, fix, fixed, this')],
+  [anyWord('parent'), anyWord('commit, child')],
   [anyWord('control'), anyWord('treatment, experiment')],
   [anyWord('alt'), anyWord('neu')],
   [anyWord('pre'), anyWord('post')],
