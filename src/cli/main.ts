@@ -2,7 +2,7 @@
 import { Command, CommanderError } from 'commander';
 import { UserError } from '../model/diagnostic.ts';
 import { packageVersion } from '../pipeline/package.ts';
-import { tuneForShortRun } from './engine.ts';
+import { tuneEngine } from './engine.ts';
 import { printable } from './terminal.ts';
 
 const COMMANDS = new Map<string, () => Promise<{ command: Command }>>([
@@ -32,7 +32,7 @@ async function run(args: string[]): Promise<void> {
   for (const load of named ? [named] : COMMANDS.values()) {
     program.addCommand((await load()).command.copyInheritedSettings(program));
   }
-  if (args[0] !== 'dev') tuneForShortRun();
+  tuneEngine({ longLived: args[0] === 'dev' });
   await program.parseAsync(args, { from: 'user' });
 }
 

@@ -2,7 +2,7 @@ import { relative, resolve, sep } from 'node:path';
 import { watch } from 'chokidar';
 
 /** An editor's save is several events: a temporary file, a rename, a change of mode. */
-const SETTLE_MS = 15;
+const SETTLE_MS = 8;
 
 /** Calls `onChange` soon after anything in the notes folder, or the config, is added, edited or removed. */
 export async function watchNotes(
