@@ -65,14 +65,14 @@ function titlesOf(selections: Selection[], declared: string | undefined): string
   });
 }
 
-function planOf(selection: Selection, title: string): Plan {
+function planOf(selection: Selection, title: string, all: Panel[]): Plan {
   const { panel, parts, rule, figure } = selection;
   const shown = (parts ?? [panel]).flatMap((part) => shownIn(selection, part).map((reading) => ({ reading, part })));
   return {
     form: rule.form,
     metric: panel.metric,
     title,
-    caption: [parts ? overviewCaption(parts) : captionOf(panel, figure), ...cautionsOf(panel)].join(' '),
+    caption: [parts ? overviewCaption(parts) : captionOf(panel, figure), ...cautionsOf(panel, all)].join(' '),
     description: describe(title, figure),
     why: whyOf(selection),
     measurements: shown.flatMap(({ reading }) => reading.indexes).toSorted((a, b) => a - b),
@@ -86,5 +86,6 @@ export function planTable(table: Table, context: ChartContext): Plan[] {
   const { chart } = table.hint;
   const selections = selectPanels(panelsOf(table, context), chart === 'none' ? undefined : chart);
   const titles = titlesOf(selections, table.hint.title);
-  return selections.map((selection, index) => planOf(selection, titles[index] ?? ''));
+  const all = selections.flatMap(({ panel, parts }) => parts ?? panel);
+  return selections.map((selection, index) => planOf(selection, titles[index] ?? '', all));
 }

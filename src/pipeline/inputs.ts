@@ -16,6 +16,8 @@ export interface InputOptions {
   site?: string;
   /** Absolute folders that hold no notes, such as the output. */
   skip?: string[];
+  /** Asks git. The dev server has a quicker way. */
+  history?: typeof readRepository;
 }
 
 /** Everything that a site is made from. */
@@ -29,9 +31,15 @@ export interface Inputs {
   diagnostics: Diagnostic[];
 }
 
-export async function readInputs({ dir, config: file, site, skip = [] }: InputOptions): Promise<Inputs> {
+export async function readInputs({
+  dir,
+  config: file,
+  site,
+  skip = [],
+  history = readRepository,
+}: InputOptions): Promise<Inputs> {
   const { config, diagnostics } = await readConfig({ dir, file, cwd: process.cwd() });
-  const [notes, repository] = await Promise.all([readNotes({ dir, config, skip }), readRepository(dir, config)]);
+  const [notes, repository] = await Promise.all([readNotes({ dir, config, skip }), history(dir, config)]);
   const files = await openFiles(dir, await withholding(config, notes.sources));
   return {
     name: basename(resolve(dir)),

@@ -4,6 +4,7 @@ import type { FileStatus } from '../model/source.ts';
 import { isIntact, type Ledger } from '../write/ledger.ts';
 import type { BuildReport } from './build.ts';
 import { keyOf, type Cache } from './cache/cache.ts';
+import { keyOfSource } from './cache/source-key.ts';
 import type { Inputs } from './inputs.ts';
 
 /** What a build learned of files other than the notes: each one's status, and the hash of those that it read. */
@@ -26,7 +27,7 @@ export const recordBuild = (cache: Cache, out: string, build: LastBuild): void =
   cache.set('builds', resolve(out), build);
 
 export function keyOfInputs({ name, config, sources, repository, diagnostics }: Inputs): string {
-  const texts = sources.map(({ path, text }) => keyOf(path, text));
+  const texts = sources.map(keyOfSource);
   return keyOf(name, config, texts, { ...repository, history: [...repository.history] }, diagnostics);
 }
 

@@ -56,3 +56,12 @@ test('a row that did not move is no scatter the other way', async () => {
   const rates = (...afters) => pairs(...afters).replaceAll('ms', 'tok/s');
   expect([await winsIn(rates('100.0', '109.0')), await winsIn(rates('94.0', '109.0'))]).toEqual([1, 0]);
 });
+
+test('a row that has figures and is in no chart is named', async () => {
+  const rows = ['ka | 8 / 9 / 12', 'kb | 5 / 6 / 8', 'kc | 4 / 5 / 7 → 1.8×', 'kd | 6 / 7 / 9'].map(
+    (row) => `| ${row} |`,
+  );
+  const plan = await planOf(`| Kernel | min/med/max (ms) |\n|---|--:|\n${rows.join('\n')}`);
+  expect(plan.caption).toContain('Only in the table: kc.');
+  expect((await planOf(TABLE)).caption).not.toContain('Only in the table');
+});

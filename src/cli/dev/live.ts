@@ -2,6 +2,7 @@ import { memoryCache } from '../../pipeline/cache/memory.ts';
 import type { InputOptions } from '../../pipeline/inputs.ts';
 import type { Jobs } from '../../pipeline/jobs/jobs.ts';
 import { openPreview, type Preview } from '../../pipeline/preview.ts';
+import { recentHistory } from '../../pipeline/recent-history.ts';
 import { printProblems } from '../report.ts';
 import { watchNotes } from './watch.ts';
 
@@ -18,12 +19,16 @@ export async function livePreview(
   onReload: (next: Promise<Preview>) => void,
 ): Promise<LivePreview> {
   const cache = memoryCache();
+  const history = recentHistory();
   const load = async (): Promise<Preview> => {
-    const preview = await openPreview(options, {
-      cache,
-      jobs,
-      report: (found) => printProblems([found], options.dir),
-    });
+    const preview = await openPreview(
+      { ...options, history },
+      {
+        cache,
+        jobs,
+        report: (found) => printProblems([found], options.dir),
+      },
+    );
     cache.save();
     return preview;
   };
