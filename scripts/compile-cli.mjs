@@ -1,5 +1,6 @@
 import { chmod, rm } from 'node:fs/promises';
 import { build } from 'esbuild';
+import { plainSpreads } from './plain-spreads.mjs';
 
 /** Each `import()` becomes a chunk of its own, so that a command loads only what it uses. */
 export async function compileCli() {
@@ -14,6 +15,7 @@ export async function compileCli() {
     format: 'esm',
     platform: 'node',
     target: 'node20.19',
+    plugins: [plainSpreads],
     logLevel: 'warning',
   });
   await chmod('lib/cyclebook.js', 0o755);
