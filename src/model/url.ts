@@ -10,7 +10,9 @@ const EXTENSIONS = ['.md', '.markdown', '.mdx', '.txt'];
 
 /** Brackets are encoded too, so that a URL can stand in a Markdown link as it is. */
 const encodeSegment = (segment: string): string =>
-  encodeURIComponent(segment.toWellFormed()).replace(/[()']/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
+  /^[\w.-]*$/.test(segment)
+    ? segment
+    : encodeURIComponent(segment.toWellFormed()).replace(/[()']/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
 
 export const encodePath = (path: string): string => path.split('/').map(encodeSegment).join('/');
 
@@ -57,6 +59,7 @@ export const chartFileUrl = (page: SiteUrl, anchor: string, format: 'svg' | 'csv
 
 /** File systems allow 255 bytes a name, which a long heading passes. Such an anchor keeps its start and a checksum. */
 function asFileName(anchor: string): string {
+  if (anchor.length <= 80) return anchor;
   const bytes = new TextEncoder().encode(anchor);
   if (bytes.length <= 240) return anchor;
   const checksum = bytes.reduce((hash, byte) => Math.imul(hash ^ byte, 0x01000193) >>> 0, 0x811c9dc5);

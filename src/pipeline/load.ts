@@ -27,7 +27,7 @@ export interface Loaded {
   /** Of the notes in `notebook`. */
   texts: Map<NotePath, NoteText>;
   /** From reading to collating, with the config's `rules` applied. */
-  diagnostics: Diagnostic[];
+  readonly diagnostics: Diagnostic[];
 }
 
 /** Sources → documents → typed notes → one notebook. */
@@ -47,7 +47,10 @@ export async function analyse(inputs: Inputs, options: AnalysisOptions = {}): Pr
     inputs,
     notebook: collated.notebook,
     texts: new Map(inferred.notes.map(({ text }) => [text.source.path, text])),
-    diagnostics: applyRules(diagnostics, config.rules),
+    // Only when asked, since the dev server sends the page first.
+    get diagnostics() {
+      return applyRules(diagnostics, config.rules);
+    },
   };
 }
 

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { existsSync, realpathSync, statSync } from 'node:fs';
 import { UserError, type Diagnostic } from '../model/diagnostic.ts';
 import { isNoteByDefault } from '../model/file-kinds.ts';
 import { LIMITS } from '../model/limits.ts';
@@ -7,9 +7,10 @@ import { compareText } from '../model/order.ts';
 import type { Config } from '../model/schema/config.ts';
 import type { Source } from '../model/source.ts';
 import { boundsOf } from './bounds.ts';
-import { decodeText } from './decode.ts';
+import type { Decoded } from './decode.ts';
 import { ignoreRules } from './ignored.ts';
 import { selectionOf } from './select.ts';
+import { readText } from './text.ts';
 import { walk, type Entry } from './walk.ts';
 
 interface Request {
@@ -65,15 +66,14 @@ function readSource({ path, file }: Entry, diagnostics: Diagnostic[]): Source | 
     diagnostics.push(reason);
     return null;
   };
-  let bytes: Buffer;
+  let decoded: Decoded | null;
   try {
-    const { size } = statSync(file);
-    if (size > LIMITS.noteBytes) return skip(messages.tooLarge(path, size));
-    bytes = readFileSync(file);
+    const stats = statSync(file);
+    if (stats.size > LIMITS.noteBytes) return skip(messages.tooLarge(path, stats.size));
+    decoded = readText(file, stats);
   } catch (error) {
     return skip(messages.cannotOpen(path, error));
   }
-  const decoded = decodeText(bytes);
   if (!decoded) return skip(messages.binaryFile(path));
   if (!/\S/.test(decoded.text)) return skip(messages.emptyFile(path));
   if (decoded.garbledLine) diagnostics.push(messages.unknownEncoding({ path, line: decoded.garbledLine }));

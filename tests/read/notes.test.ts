@@ -1,4 +1,4 @@
-import { symlinkSync } from 'node:fs';
+import { statSync, symlinkSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { defaultConfig } from '../../src/read/config.ts';
@@ -166,4 +166,23 @@ test('symlinks are followed within the repository only, and each file is read on
       'sub/up unreadable',
     ],
   });
+});
+
+test('reads a note again once it has changed, even to a text of the same size and modification time', async () => {
+  const dir = folderWith({ 'a.md': '# One\n' });
+  const texts = async () =>
+    (await readNotes({ dir, config: defaultConfig(), skip: [] })).sources.map(({ text }) => text);
+  const backdate = () => utimesSync(join(dir, 'a.md'), 1000, 1000);
+  backdate();
+  const { ctimeMs } = statSync(join(dir, 'a.md'));
+  const later = vi.spyOn(Date, 'now').mockReturnValue(ctimeMs + 60_000);
+  expect(await texts()).toEqual(['# One\n']);
+  later.mockRestore();
+
+  await vi.waitFor(() => {
+    writeFiles(dir, { 'a.md': '# Two\n' });
+    backdate();
+    expect(statSync(join(dir, 'a.md')).ctimeMs).toBeGreaterThan(ctimeMs);
+  }, 5000);
+  expect(await texts()).toEqual(['# Two\n']);
 });
