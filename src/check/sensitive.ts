@@ -1,5 +1,6 @@
 /** Text that should not be published. The whole file is searched, since the site serves each note's Markdown too. */
 import type { Diagnostic } from '../model/diagnostic.ts';
+import { matchesOf } from '../model/matches.ts';
 import { sensitiveText } from '../model/messages/check.ts';
 import type { Source } from '../model/source.ts';
 
@@ -81,7 +82,7 @@ interface Finding {
 
 function find(text: string): Finding[] {
   const all = KINDS.flatMap((kind) =>
-    Array.from(text.matchAll(kind.pattern))
+    matchesOf(kind.pattern, text)
       .filter(({ 0: match, index }) => !kind.harmless?.(match, text.slice(Math.max(0, index - 20), index)))
       .map(({ 0: match, index }) => ({ kind, start: index, end: index + match.length })),
   );

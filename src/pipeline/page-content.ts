@@ -11,7 +11,6 @@ import { bodyContexts } from './body-context.ts';
 import { keyOf, rememberAsync, type Cache } from './cache/cache.ts';
 import type { PageContent } from './content.ts';
 import type { Drawn, Jobs } from './jobs/jobs.ts';
-import { awaitedLater } from './later.ts';
 import type { Loaded } from './load.ts';
 import { plansOf, type PlannedChart } from './plans.ts';
 
@@ -27,8 +26,8 @@ export type FullChart = PlannedChart & Drawn;
 export interface SiteContent extends PageContent {
   charts(note: PublishedNote, table?: number): Promise<FullChart[]>;
   trackCharts(track: Track): Promise<FullChart[]>;
-  /** Starts on a note's body and charts, for a page that will soon be asked for. */
-  order(note: PublishedNote): void;
+  /** Starts on every body and chart, for pages that will soon be asked for. It settles when they are made. */
+  orderAll(): Promise<void>;
 }
 
 export function siteContent({ notebook, texts, inputs }: Loaded, workshop: Workshop): SiteContent {
@@ -60,19 +59,27 @@ export function siteContent({ notebook, texts, inputs }: Loaded, workshop: Works
     return body;
   }
 
+  function trackCharts(track: Track): Promise<FullChart[]> {
+    const plans = trackPlans.get(track) ?? planTrack(track).map((chart) => ({ ...chart, key: keyOf(chart.plan) }));
+    trackPlans.set(track, plans);
+    return drawAll(plans, () => track.points[0] ?? { path: inputs.config.origin.path, line: 1 });
+  }
+
+  function order(note: PublishedNote): Promise<unknown>[] {
+    const body = renderBody(note);
+    ordered.set(note, body);
+    // Whoever waits for the rest must not keep this body from being collected.
+    return [body.then(() => null), charts(note)];
+  }
+
   return {
     cards: notebook.site !== null && inputs.config.cards,
     charts,
+    trackCharts,
 
-    trackCharts(track) {
-      const plans = trackPlans.get(track) ?? planTrack(track).map((chart) => ({ ...chart, key: keyOf(chart.plan) }));
-      trackPlans.set(track, plans);
-      return drawAll(plans, () => track.points[0] ?? { path: inputs.config.origin.path, line: 1 });
-    },
-
-    order(note) {
-      ordered.set(note, awaitedLater(renderBody(note)));
-      void awaitedLater(charts(note));
+    orderAll() {
+      const work = [...[...notebook.notes.values()].flatMap(order), ...notebook.tracks.map(trackCharts)];
+      return Promise.allSettled(work).then(() => undefined);
     },
 
     body(note) {

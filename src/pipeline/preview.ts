@@ -39,7 +39,7 @@ export async function openPreview(options: InputOptions, workshop: Workshop): Pr
     page: (path) => pages.get(path),
     async file(path) {
       const page = pages.get(path);
-      if (page) return renderPage(await page.load(site.content));
+      if (page) return (await renderPage(await page.load(site.content))).toString();
       for await (const file of candidates(path)) if (file.path === path) return file.content;
       return undefined;
     },

@@ -6,6 +6,7 @@ import type { BuildOptions, BuildReport } from './build.ts';
 import { applyRules } from './diagnostics.ts';
 import { fill } from './fill.ts';
 import type { Inputs } from './inputs.ts';
+import { awaitedLater } from './later.ts';
 import { analyse } from './load.ts';
 import { searchFiles } from './search.ts';
 import { openSite, WHOLE_SITE } from './site.ts';
@@ -36,7 +37,7 @@ export async function publish(
     return [];
   });
   const site = openSite(loaded, { cache, jobs, report });
-  notes.forEach(site.content.order);
+  void awaitedLater(site.content.orderAll().then(jobs.rest));
 
   progress('check');
   const findings = site.findings();

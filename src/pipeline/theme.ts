@@ -7,13 +7,13 @@ import type { PageData } from '../model/page.ts';
 import { packagePath } from './package.ts';
 
 interface Renderer {
-  render(page: PageData): Promise<string>;
+  render(page: PageData): Promise<Buffer>;
 }
 
 let renderer: Promise<Renderer> | undefined;
 
 /** Renders with the theme that Astro compiled along with the package. */
-export async function renderPage(page: PageData): Promise<string> {
+export async function renderPage(page: PageData): Promise<Buffer> {
   renderer ??= import(/* @vite-ignore */ pathToFileURL(packagePath('lib/theme/server/entry.mjs')).href);
   return (await renderer).render(page);
 }

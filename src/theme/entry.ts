@@ -16,7 +16,7 @@ interface Match {
   routeData: ReturnType<App['match']>;
 }
 
-export function createExports(manifest: SSRManifest): { render(page: PageData): Promise<string> } {
+export function createExports(manifest: SSRManifest): { render(page: PageData): Promise<Buffer> } {
   const streaming = false;
   const app = new App(manifest, streaming);
 
@@ -31,14 +31,15 @@ export function createExports(manifest: SSRManifest): { render(page: PageData): 
     return found;
   }
 
-  async function render(page: PageData): Promise<string> {
+  async function render(page: PageData): Promise<Buffer> {
     const { request, routeData } = match(routeOf(page));
     const response = await app.render(request, { routeData, locals: { page } });
-    const html = await response.text();
+    // As Latin-1 the bytes are searched and given back as they are, with no decoding.
+    const html = Buffer.from(await response.arrayBuffer()).toString('latin1');
     // Astro logs a failed template and answers with an error page, where a build must stop.
     if (response.status !== (page.url === NOT_FOUND_URL ? 404 : 200) || html === '')
       throw new Error(`The theme failed to render /${page.url} (status ${response.status})`);
-    return html.replace(ASSET_TAG, `$1${rootFrom(page.url)}`);
+    return Buffer.from(html.replace(ASSET_TAG, `$1${rootFrom(page.url)}`), 'latin1');
   }
 
   return { render };

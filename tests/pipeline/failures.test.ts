@@ -52,3 +52,15 @@ test('a job that kills the worker fails alone', async () => {
   await jobs.close();
   expect(results.map(({ value, reason }) => value ?? reason.message)).toEqual(['before', 'no memory', 'after']);
 });
+
+test('a rest ends an idle worker only, and the next job starts another', async () => {
+  const worker = `import { serialize } from 'node:v8';
+    import { parentPort, threadId } from 'node:worker_threads';
+    parentPort.on('message', ({ id }) => parentPort.postMessage({ id, bytes: serialize(threadId) }));`;
+  const jobs = workerJobs(join(folderWith({ 'worker.mjs': worker }), 'worker.mjs'));
+  const [first] = await Promise.all([jobs.parse('busy'), jobs.rest()]);
+  expect(await jobs.parse('same')).toBe(first);
+  await jobs.rest();
+  expect(await jobs.parse('fresh')).not.toBe(first);
+  await jobs.close();
+});

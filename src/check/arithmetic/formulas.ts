@@ -29,8 +29,13 @@ const DIFFERENCE = giving('difference');
 
 /** A verdict for each formula that could give a figure of this unit. */
 export function verdictsOn(stated: Quantity, a: Quantity, b: Quantity): Verdict[] {
-  if (![stated, a, b].every(isExact)) return [];
-  return (BY_UNIT.get(stated.unit) ?? DIFFERENCE).flatMap((formula) => judge(formula, stated, a, b) ?? []);
+  const unit = a.unit ?? b.unit;
+  const toA = convert(1, b.unit ?? unit, unit);
+  if (toA === null || !isExact(stated) || !isExact(a) || !isExact(b)) return [];
+  const operands = { a: a.value, b: b.value * toA, slackA: slackOf(a), slackB: slackOf(b) * toA, unit };
+  return (BY_UNIT.get(stated.unit) ?? DIFFERENCE)
+    .map((formula) => judge(formula, stated, operands))
+    .filter((verdict) => verdict !== null);
 }
 
 /** A range or a bound is no single number to calculate with. */
@@ -50,22 +55,28 @@ const APPROXIMATE = 0.05;
 
 /** How far the true value may lie from the written one. `12,000` was most likely rounded to thousands. */
 export function slackOf({ value, resolution, approximate }: Quantity): number {
-  const zeros = resolution === 1 ? (/0{2,30}$/.exec(String(value))?.[0].length ?? 0) : 0;
+  const zeros = resolution === 1 && value % 100 === 0 ? (/0{2,30}$/.exec(String(value))?.[0].length ?? 0) : 0;
   const rounding = Math.min(resolution * 10 ** zeros, Math.max(resolution, Math.abs(value) / 10)) / 2;
   return approximate ? Math.max(rounding * 2, Math.abs(value) * APPROXIMATE) : rounding;
 }
 
-/** Null when the formula cannot apply to these operands. */
-function judge(formula: Formula, stated: Quantity, a: Quantity, b: Quantity): Verdict | null {
-  const unit = a.unit ?? b.unit;
-  const toA = convert(1, b.unit ?? unit, unit);
-  const scale = formula.gives === 'difference' ? differenceScale(unit, stated.unit) : 1;
-  if (toA === null || scale === null) return null;
-  const [slackA, slackB] = [slackOf(a), slackOf(b)];
-  if (formula.gives !== 'difference' && (a.value <= slackA || b.value <= slackB)) return null;
+/** In one unit. */
+interface Operands {
+  a: number;
+  b: number;
+  slackA: number;
+  slackB: number;
+  unit: string | null;
+}
 
-  const at = (way: number): number => formula.of(a.value + way * slackA, (b.value - way * slackB) * toA) * scale;
-  const [one, other] = [at(-1), at(1)];
+/** Null when the formula cannot apply to these operands. */
+function judge(formula: Formula, stated: Quantity, { a, b, slackA, slackB, unit }: Operands): Verdict | null {
+  const scale = formula.gives === 'difference' ? differenceScale(unit, stated.unit) : 1;
+  if (scale === null || (formula.gives !== 'difference' && (a <= slackA || b <= slackB))) return null;
+
+  const at = (way: number): number => formula.of(a + way * slackA, b - way * slackB) * scale;
+  const one = at(-1);
+  const other = at(1);
   const high = Math.max(Math.abs(one), Math.abs(other));
   const low = one * other < 0 ? 0 : Math.min(Math.abs(one), Math.abs(other));
   const size = Math.abs(stated.value);

@@ -30,6 +30,8 @@ export interface Jobs {
   draw(plan: Plan): Promise<Drawn>;
   /** Does what can be done for the notes just parsed before the notebook is collated. It changes no result. */
   getAhead(): Promise<void>;
+  /** Gives back the memory that the jobs hold, unless one is under way. A later job starts afresh. */
+  rest(): Promise<void>;
 }
 
 const parser = () => import('../../parse/index.ts');
@@ -75,6 +77,11 @@ export function localJobs(): Jobs {
       const { prepareBody } = await markdown();
       for (const { tree } of kept.values()) await prepareBody(tree);
       await charts();
+    },
+
+    async rest() {
+      kept.clear();
+      keptText = 0;
     },
   };
 }

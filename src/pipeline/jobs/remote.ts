@@ -51,11 +51,18 @@ export function workerJobs(file = packagePath('lib/worker.js')): Jobs & { close(
     });
   }
 
+  async function close(): Promise<void> {
+    const ending = worker;
+    worker = undefined;
+    await ending?.terminate();
+  }
+
   return {
     parse: (source) => ask('parse', source),
     body: (source, context) => ask('body', source, context),
     draw: (plan) => ask('draw', plan),
     getAhead: () => ask('getAhead'),
-    close: async () => void (await worker?.terminate()),
+    rest: async () => (waiting.size === 0 ? close() : undefined),
+    close,
   };
 }
