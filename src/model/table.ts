@@ -73,6 +73,14 @@ export interface Row {
   machine: string | null;
 }
 
+/** What shows which of a table's figures the author cares about. */
+export interface Commentary {
+  /** The note's title, the table's heading, and the prose just before and after it. */
+  text: string;
+  /** `row:column` of each cell with bold in it. */
+  bold: string[];
+}
+
 export interface Table {
   line: number;
   anchor: string;
@@ -96,4 +104,5 @@ export interface Table {
   doubt: string | null;
   /** The author's own warning about it, from the heading or the text beside it. */
   caveat?: string;
+  commentary?: Commentary;
 }

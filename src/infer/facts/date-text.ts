@@ -41,6 +41,7 @@ const DAY_FORMS = [
   form(String.raw`${YEAR}\s?[年년]\s?(?<month>\d\d?)\s?[月월]\s?(?<day>\d\d?)\s?[日号일]?`),
   form(String.raw`${NAME}\s{1,2}${DAY},?\s(?:\d\d:\d\d:\d\d\s(?:[a-z]{2,4}\s){0,2})?${YEAR}`),
   form(String.raw`${DAY}\.?[\s-](?:of\s|de\s)?${NAME},?[\s-](?:de\s)?${YEAR}`),
+  form(String.raw`(?<![\w-])(?<day>\d\d?)-${NAME}-(?<year>[23]\d)(?![\w-])`),
   form(String.raw`(?<day>\d\d?)\.(?<month>\d\d?)\.${YEAR}`),
   form(String.raw`(?<day>\d\d?)(?<either>[/-])(?<month>\d\d?)\k<either>${YEAR}`),
 ];
@@ -51,6 +52,7 @@ const COMPACT = form(String.raw`(?<![a-f])${YEAR}(?<month>\d\d)(?<day>\d\d)(?:\d
 /** Paths spread a date over folders, and join its words with whatever a file name allows. */
 const NAME_FORMS = [
   COMPACT,
+  form(String.raw`(?<year>20[2-3]\d)[-_](?<month>0\d|1[0-2])(?<day>\d\d)(?![a-f])`),
   form(String.raw`${YEAR}/(?<month>\d\d)[-_](?<day>\d\d)`),
   form(String.raw`${NAME}[-_]?(?<day>\d\d?)[-_]${YEAR}`),
   form(String.raw`(?<day>\d\d?)_?${NAME}_?${YEAR}`),
@@ -73,7 +75,7 @@ function isoDate(year: number, month: number, day: number | null): string | null
 }
 
 function readingsOf(groups: Record<string, string | undefined>): string[] {
-  const year = Number(groups.year);
+  const year = Number(groups.year?.padStart(4, '20'));
   const month = MONTHS.get(groups.month?.toLowerCase() ?? '') ?? Number(groups.month);
   const day = groups.day ? Number(groups.day) : null;
   const readings = [isoDate(year, month, day), groups.either && day ? isoDate(year, day, month) : null];
@@ -81,7 +83,7 @@ function readingsOf(groups: Record<string, string | undefined>): string[] {
 }
 
 function scan(text: string, forms: RegExp[]): WrittenDate[] {
-  if (!/(?:19[89]|20\d)\d/.test(text)) return [];
+  if (!/(?:19[89]|20\d)\d|\d-[a-z]{3,9}-\d/i.test(text)) return [];
   return forms
     .flatMap((pattern) => matchesOf(pattern, text))
     .map((match) => ({ index: match.index, text: match[0], readings: readingsOf(match.groups ?? {}) }))

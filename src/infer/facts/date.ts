@@ -9,7 +9,7 @@ type Candidate = Fact<WrittenDate>;
 
 /** Words before a date that make it another day than the session's. */
 const OTHER_DAY =
-  /(?:\b(?:updated?|amended|revised|reviewed|archived|superseded|retracted|corrected|edited|since|until|before|after|due|deadline|released?|version|nightly|vs|against|previous|prior|earlier|see|revue|depuis|avant|après|seit|bis)\b|corrigé|mis à jour|更新)[^.。·\n]{0,30}$/i;
+  /(?:\b(?:updated?|amended|revised|reviewed|archived|superseded|retracted|corrected|edited|since|until|before(?! and after|\/after)|(?<!before and |before\/)after|due|deadline|released?|version|nightly|vs|against|previous|prior|earlier|see|revue|depuis|avant|après|seit|bis)\b|corrigé|mis à jour|更新)[^.。·\n]{0,30}$/i;
 
 /** In a title, fewer words do: "Decode after fusion, 2026-03-09" is of that day. */
 const COMPARED = /\b(?:vs\.?|versus|against|since) (?:the )?$/i;

@@ -65,6 +65,7 @@ export function kindOfName(name: string): Kind | null {
 function kindOfPhrase(plain: string): Kind | null {
   if (/^(?:session|profile|profiling|report|analysis|capture|investigation|experiment|bench) date$/.test(plain))
     return 'date';
+  if (/^\S+ ?\/ ?(?:cpu|gpu|machine|hardware|host)$/.test(plain)) return 'environment';
   const isSetting =
     /^(?:\S+ ){0,2}(?:environment|hardware|machine|testbed|host|gpu)(?: and \S+| used| specs?| details| info)?$/.test(
       plain,

@@ -12,6 +12,7 @@ import { subjectOf } from './spread.ts';
 import type { Surroundings } from './surroundings.ts';
 import { admits, giveUnit, isBare, near } from './units.ts';
 import { ERROR_HEADER } from './vocabulary/columns.ts';
+import { impliedDirection } from './vocabulary/directions.ts';
 import { END_TO_END, FIRST_PART, senseOfUnit, TOKEN_TEST } from './vocabulary/metrics.ts';
 
 const unitOf = ({ entries }: Series): string | null =>
@@ -19,6 +20,16 @@ const unitOf = ({ entries }: Series): string | null =>
 
 interface Donor extends Series {
   unit: string;
+}
+
+/** Fractions that stay near another column's while those change severalfold. */
+function follows(bare: Series, donor: Series): boolean {
+  if (bare.whole || bare.entries.length < 3 || bare.entries.length !== donor.entries.length) return false;
+  const sizes = donor.entries.map(({ measurement }) => measurement.value);
+  return (
+    sizes.some((size) => !near(size, sizes[0] ?? 0, 8)) &&
+    bare.entries.every(({ measurement }, nth) => near(measurement.value, sizes[nth] ?? 0, 4))
+  );
 }
 
 const LOANS: { reason: string; lends(donor: Donor, bare: Series): boolean }[] = [
@@ -71,6 +82,15 @@ const LOANS: { reason: string; lends(donor: Donor, bare: Series): boolean }[] = 
       bare.phrase.doubtfulUnit === null &&
       (!bare.whole || donor.whole) &&
       near(donor.typical, bare.typical, bare.whole || dimensionOf(donor.unit) === 'memory' ? 3 : 30),
+  },
+  {
+    reason: 'A rival beside the one header that gives the unit, whose figures it follows from row to row',
+    lends: (donor, bare) =>
+      Math.abs(donor.index - bare.index) === 1 &&
+      senseOfUnit(donor.unit) !== null &&
+      !namesMetric(bare.phrase) &&
+      impliedDirection(bare.phrase.core) === null &&
+      follows(bare, donor),
   },
   {
     reason: 'A target or a ceiling, next to results of its size',

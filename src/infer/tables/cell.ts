@@ -3,9 +3,10 @@ import type { PlainText } from '../../model/document.ts';
 import { matchAt } from '../../model/quantity/number.ts';
 import type { DecimalMark, Quantity } from '../../model/quantity/quantity.ts';
 import { readQuantity } from '../../model/quantity/read.ts';
+import { canonicalUnit } from '../../model/quantity/spellings.ts';
 import { convert } from '../../model/quantity/units.ts';
-import { MISSING, QUALIFIER } from './vocabulary/rows.ts';
-import { fold } from './vocabulary/words.ts';
+import { LEADING_WORDS, MISSING, QUALIFIER } from './vocabulary/rows.ts';
+import { fold, lookUp } from './vocabulary/words.ts';
 
 export interface Part {
   quantity: Quantity;
@@ -27,7 +28,7 @@ export interface Cell {
 const LONGEST = 600;
 
 const DECORATION = /(?:[\s\p{Extended_Pictographic}\ufe0f✓✗★▲▼↑↓=]){0,8}/uy;
-const ARROW = /\s{0,3}(?:→|⟶|➜|➔|⇒|-{1,2}>|=>)\s{0,3}/y;
+const ARROW = /\s{0,3}(?:→|⟶|➜|➔|➡\ufe0f?|⇒|-{1,2}>|=>)\s{0,3}/y;
 const SEPARATOR = /\s{0,3}[/|·，、；]\s{0,3}|[,;]\s{1,3}| [=—] | vs\.? |\s{1,3}/y;
 const OPEN = /\s{0,3}[([（][\s\p{Extended_Pictographic}\ufe0f]{0,4}/uy;
 const CLOSE = /(?: (?:faster|slower))?\s?[)\]）]/y;
@@ -35,8 +36,7 @@ const ERROR_ASIDE = /\s{0,3}\(\s?(?:±|\+\/-)\s?/y;
 /** What makes the number before it part of a date, a time of day, a product or a name. */
 const JOINED = /[-‑:;/+=]\S|\s?[×*+=÷]\s?\d| [-−x] \d/y;
 const OPENS_WITH_NUMBER = /^[^\dA-Za-z]{0,12}(?:x|ca\. |approx\.? |about |env\. )?\d/;
-const STATISTIC =
-  /^(?:(?:median|mean|avg|average|p50|total)[:=]? ?|(?:平均|中位数|中央値)[:：]? ?)(?<![a-z\d])(?=[~≈]?\d)/i;
+const WORD_THEN_NUMBER = /^(p50|[\p{L} .]{1,12}?)(?:[:：=] ?| |(?<=\p{Script=Han}))([~≈]?[-+−]?\d.*)$/isu;
 /** A plural, an abbreviation or a Chinese measure word, as against a remark such as "final". */
 const COUNTED = /^ ?(?!OK$)([\p{L}-]{2,24}s|\p{L}{0,3}\p{Lu}\p{L}{0,8}|\p{Script=Han}{1,2})$/u;
 
@@ -141,6 +141,9 @@ function readEstimate(text: string, decimal: DecimalMark): Cell | null {
 /** A bare number that words follow counts something else than its column does: `3 runs`. Gives the parts that stand. */
 function settleRemark(parts: Part[], rest: string): Part[] {
   const last = parts.at(-1);
+  // The unit at the end of `9.4 (8.3) ms` is the first number's.
+  if (last?.joint === 'aside' && parts.length === 2 && parts[0] && last.quantity.unit === null)
+    parts[0].quantity.unit ??= canonicalUnit(rest.trim());
   if (!last || last.quantity.unit !== null || last.joint === 'aside') return parts;
   if (
     !/^[\s,;:]{0,3}[\p{L}$€£]/u.test(rest) ||
@@ -154,10 +157,11 @@ function settleRemark(parts: Part[], rest: string): Part[] {
   return parts;
 }
 
-/** `median 3.2 ms`. Any other first word may change what the number means, and one with no unit may be a name. */
-function readStatistic({ text, struck }: PlainText, decimal: DecimalMark): Cell | null {
-  const word = struck ? undefined : STATISTIC.exec(text)?.[0];
-  const cell = word === undefined ? null : readCell({ text: text.slice(word.length) }, decimal);
+/** `median 3.2 ms`, `under 1 s`. Any other first word may change what the number means, and one with no unit may be a name. */
+function readAfterWord({ text, struck }: PlainText, decimal: DecimalMark): Cell | null {
+  const [, words = '', rest] = (struck ? null : WORD_THEN_NUMBER.exec(text)) ?? [];
+  const symbol = lookUp(LEADING_WORDS, fold(words));
+  const cell = symbol === null ? null : readCell({ text: symbol + rest }, decimal);
   return cell?.parts[0]?.quantity.unit ? cell : null;
 }
 
@@ -167,7 +171,7 @@ export function readCell(cell: PlainText, decimal: DecimalMark): Cell {
   if (text.length > LONGEST) return TEXT;
   if (text.startsWith('[') && text.endsWith(']')) return readEstimate(text, decimal) ?? TEXT;
 
-  if (!OPENS_WITH_NUMBER.test(text)) return readStatistic(cell, decimal) ?? (isGap(text) ? GAP : TEXT);
+  if (!OPENS_WITH_NUMBER.test(text)) return readAfterWord(cell, decimal) ?? (isGap(text) ? GAP : TEXT);
   const reader = new CellReader(text.startsWith('±') ? { text: text.slice(1) } : cell, decimal);
   if (!reader.first()) return TEXT;
   while (reader.next());

@@ -17,7 +17,7 @@ import {
 } from './vocabulary/columns.ts';
 import { senseOfUnit } from './vocabulary/metrics.ts';
 import { lookUp } from './vocabulary/words.ts';
-import { describesMachine, isAboutWork, isCondition, plainResults, workloadRole } from './workload.ts';
+import { completesKey, describesMachine, isAboutWork, isCondition, plainResults, workloadRole } from './workload.ts';
 
 type Role = Column['role'];
 
@@ -264,6 +264,11 @@ const RULES: Rule[] = [
       !describesResult(column.header) &&
       column.numbers.every((number) => isWhole(number) && number.unit === null) &&
       unnamedSetting(column),
+  },
+  {
+    reason: 'Recurring numbers that tell apart the rows of a sweep: its second setting',
+    role: (column, { grid, leading }) =>
+      leading && !describesResult(column.header) && completesKey(column, grid) && 'label',
   },
   {
     reason: 'An amount of work, or round or constant numbers, beside what it cost',

@@ -74,7 +74,8 @@ export class Echoes {
     const [cells, whole] = [sample(series), series.some((one) => one.whole)];
     const weights = new Map<string | null, number>();
     for (const figure of this.#figures.values()) {
-      const weight = weigh(figure, cells, whole || !loosely);
+      // Sizes in memory are of every magnitude, so nearness says nothing of them.
+      const weight = weigh(figure, cells, whole || !loosely || dimensionOf(figure.unit) === 'memory');
       if (weight > 0) weights.set(figure.unit, (weights.get(figure.unit) ?? 0) + weight);
     }
     const unit = unanimous(weights.keys());

@@ -2,7 +2,7 @@
 import type { Measurement } from '../../model/table.ts';
 import type { Cell, Part } from './cell.ts';
 import type { Phrase } from './phrase.ts';
-import { holdsValue } from './profile.ts';
+import { holdsValue, isRound } from './profile.ts';
 import type { Sheet } from './sheet.ts';
 import type { Derivation } from './vocabulary/columns.ts';
 import { DERIVED_ROW } from './vocabulary/rows.ts';
@@ -65,7 +65,9 @@ const isSetting = ({ setting, statistic, sense, core, unit }: Phrase, { parts }:
   !statistic &&
   !sense &&
   !core.startsWith('samples') &&
-  parts.every(({ quantity }) => quantity.unit === null && quantity.resolution >= 1);
+  parts.every(({ quantity }) => quantity.unit === null && quantity.resolution >= 1) &&
+  // Nobody sets 801,258 nodes.
+  (setting !== 'knob' || parts.every(({ quantity }) => quantity.value < 1000 || isRound(quantity)));
 
 function startMeasurement({ quantity, struck }: Part, row: number, column: number, name: string): Measurement {
   const { value, unit, text, resolution } = quantity;

@@ -3,6 +3,8 @@ import type { PlainText, TableBlock } from '../../model/document.ts';
 import type { DecimalMark } from '../../model/quantity/quantity.ts';
 import type { Cell, readCell } from './cell.ts';
 import { readPhrase, type Phrase } from './phrase.ts';
+import { STATISTICS } from './vocabulary/columns.ts';
+import { lookUp } from './vocabulary/words.ts';
 
 export interface Grid {
   block: TableBlock;
@@ -36,6 +38,12 @@ function confirmUnits(headers: Phrase[]): Phrase[] {
   });
 }
 
+/** `accuracy [95% CI]` over `41% [37%, 45%]` heads values. Only what stands in the brackets is their spread. */
+function settleSpread(header: Phrase, first: string): Phrase {
+  if (header.statistic !== 'spread' || !/\d.{0,8}(?:[([].?\d|±)/.test(first)) return header;
+  return { ...header, statistic: lookUp(STATISTICS, header.core) };
+}
+
 /** Under a word for elapsed time, `1:23.4` and `1:02:03` are durations. `1:23` may be minutes or hours, and stays unread. */
 function spellClock(cell: PlainText, header: Phrase): PlainText {
   const clock =
@@ -46,6 +54,26 @@ function spellClock(cell: PlainText, header: Phrase): PlainText {
   return /wall|elapsed|dur|run ?time|total|build/.test(header.folded)
     ? { text: `${Number(hours)}h ${minutes}m ${seconds}s` }
     : cell;
+}
+
+/** Close numbers that are not round. */
+function looksRepeated({ fraction, parts }: Cell): boolean {
+  const values = fraction ? parts.map(({ quantity }) => quantity.value) : [];
+  const least = Math.min(...values);
+  return (
+    fraction &&
+    least > 99 &&
+    Math.max(...values) < least * 1.15 &&
+    values.some((value) => value % 8 !== 0 && value % 10 !== 0)
+  );
+}
+
+/** `2165 / 2094` cannot be a score, so it and the cells like it in its column list runs. */
+function findRuns(column: Cell[]): Cell[] {
+  const isNoScore = ({ parts: [first, second, third] }: Cell): boolean =>
+    third !== undefined || (first?.quantity.value ?? 0) > (second?.quantity.value ?? 0);
+  if (!column.some((cell) => cell.fraction && looksRepeated(cell) && isNoScore(cell))) return column;
+  return column.map((cell) => (looksRepeated(cell) ? { ...cell, fraction: false } : cell));
 }
 
 function findSections({ header, rows }: TableBlock): Set<number> {
@@ -78,10 +106,12 @@ function sharing(read: typeof readCell, decimal: DecimalMark): (text: PlainText)
 
 /** `read` may try a second decimal mark. */
 export function readGrid(block: TableBlock, decimal: DecimalMark, read: typeof readCell): Grid {
-  const headers = confirmUnits(block.header.map(({ text }) => readPhrase(text)));
+  const headers = confirmUnits(
+    block.header.map(({ text }, column) => settleSpread(readPhrase(text), textAt({ block }, 0, column))),
+  );
   const readText = sharing(read, decimal);
   const columns = headers.map((header, column) =>
-    block.rows.map(({ cells }) => readText(spellClock(cells[column] ?? { text: '' }, header))),
+    findRuns(block.rows.map(({ cells }) => readText(spellClock(cells[column] ?? { text: '' }, header)))),
   );
   return { block, decimal, headers, columns, sections: findSections(block) };
 }

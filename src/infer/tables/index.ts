@@ -6,6 +6,7 @@ import type { DecimalMark } from '../../model/quantity/quantity.ts';
 import type { Table } from '../../model/table.ts';
 import { chooseDecimal } from '../decimal.ts';
 import { caveatsOf } from './caveat.ts';
+import { commentariesOf } from './commentary.ts';
 import { Echoes } from './echoes.ts';
 import { groupBy } from './entries.ts';
 import { collectHints } from './hints.ts';
@@ -34,6 +35,7 @@ export function inferTables(
   const { hints, diagnostics } = collectHints(document, context.hints);
   const surroundings = surroundingsOf(document.blocks);
   const caveats = caveatsOf(document.blocks);
+  const commentaries = commentariesOf(document.blocks);
   const echoes = new Echoes(document, decimal.mark);
   const tables: Table[] = [];
   let cellsLeft = MOST_CELLS;
@@ -62,7 +64,8 @@ export function inferTables(
         machines,
         sessionNoise,
       });
-      tables.push({ ...read.table, caveat: caveats.get(block.line) });
+      const commentary = read.table.measurements.length > 1 ? commentaries.get(block.line) : undefined;
+      tables.push({ ...read.table, caveat: caveats.get(block.line), commentary });
       diagnostics.push(...read.diagnostics);
       echoes.learn(read.table.measurements);
     }

@@ -33,6 +33,8 @@ const ON_DEVICE = anyWord(
 );
 const ON_HOST = anyWord('cpu, avx\\d*, neon, simd, threads?');
 
+const SHORT_NAME = /(?<=^|[,·(] ?| on )[a-z]+\d\w*/g;
+
 const several = (names: (string | null)[]): boolean => new Set(names.filter(Boolean)).size > 1;
 
 export class Machines {
@@ -89,15 +91,20 @@ export class Machines {
     return declared?.[0] ?? this.#session.find(same) ?? name;
   }
 
-  /** The one machine that a text names. Its first word may shorten one of the session's: `i9` for an i9-14900F. */
+  /** The one machine that a text names. The first word of any of its parts may shorten one of the session's: `i9` for an i9-14900F. */
   #named(text: string): string | null {
     // Hardware is named by number, and searching the catalogue is slow.
     if (!this.#hasConfig && !/[A-Z][a-z]{0,12}[ -]?\d|\b(?:i[3579]|[rg]tx|gfx|zen)/.test(text.slice(0, REACH)))
       return null;
     const found = this.#find(text.slice(0, REACH)).filter(({ vague }) => !vague);
     if (found.length > 0) return unanimous(found.map(({ name }) => this.#spelling(name)));
-    const word = /^[a-z]+\d\w*/i.exec(text)?.[0].toLowerCase();
-    return word ? unanimous(this.#session.filter((name) => name.toLowerCase().split(/[\s-]/).includes(word))) : null;
+    const words: string[] = text.slice(0, REACH).toLowerCase().match(SHORT_NAME) ?? [];
+    const isNamed = (name: string): boolean =>
+      name
+        .toLowerCase()
+        .split(/[\s-]/)
+        .some((word) => words.includes(word));
+    return unanimous(this.#session.filter(isNamed));
   }
 
   #ofRows(sheet: Sheet): (string | null)[] {

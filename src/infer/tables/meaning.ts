@@ -3,14 +3,17 @@ import { knownUnit } from '../../model/quantity/spellings.ts';
 import { dimensionOf } from '../../model/quantity/units.ts';
 import type { Direction, Measurement, Metric } from '../../model/table.ts';
 import { groupBy, isMain, isValue, type Entry } from './entries.ts';
-import { namesMetric, readPhrase } from './phrase.ts';
+import { namesMetric, readPhrase, type Phrase } from './phrase.ts';
 import { undescribed, valueSeries, type Series } from './series.ts';
 import type { Sheet } from './sheet.ts';
+import { subjectOf } from './spread.ts';
 import type { Surroundings } from './surroundings.ts';
+import { isBare } from './units.ts';
 import { MEASURED, MODELLED, SETTINGS_HEADER } from './vocabulary/columns.ts';
 import { impliedDirection } from './vocabulary/directions.ts';
-import { FILLED_RESOURCE, NO_DIRECTION, senseOfUnit, type Sense } from './vocabulary/metrics.ts';
-import { SPECIFICATION } from './vocabulary/rows.ts';
+import { FILLED_RESOURCE, hasDirection, senseOfUnit, senseOfWords, type Sense } from './vocabulary/metrics.ts';
+import { RENT, SPECIFICATION } from './vocabulary/rows.ts';
+import { fold } from './vocabulary/words.ts';
 
 const UNKNOWN: Sense = { metric: 'other', better: null };
 
@@ -24,25 +27,34 @@ function senseOfPercentage(words: Sense | null, folded: string, label: string): 
   return { metric: 'percentage', better: isCost ? 'lower' : null };
 }
 
-function senseOfValue(sheet: Sheet, entry: Entry): Sense {
+/** Where the rows are metrics a header may name one for them all. Where they are cases, their names are no guide. */
+function crossesNameMetrics({ layout, labels, headers, measures }: Sheet): boolean {
+  const cases = measures.flatMap((column) => (headers[column]?.derived ? [] : (headers[column] ?? [])));
+  // One header alone, among others that name cases, holds such a word by chance.
+  if (layout === 'metric-per-row') return cases.filter(namesMetric).length * 2 > cases.length;
+  // `Resource | Used` over LUT, FF and DSP.
+  return !cases.some(({ unit }) => unit) && labels.every(({ sense, core }) => sense?.better && !core.includes(' '));
+}
+
+function senseOfValue(entry: Entry, crossNamesMetrics: boolean): Sense {
   const { own, cross, measurement } = entry;
   const { unit } = measurement;
-  // Where the rows are metrics a header may name one for them all. Where they are cases, their names are no guide.
-  const phrase = sheet.layout === 'metric-per-row' && !namesMetric(own) ? cross : own;
+  const phrase = namesMetric(own) || !crossNamesMetrics ? own : cross;
   if (unit === '%' || (unit === null && phrase.sense?.metric === 'utilization'))
     return senseOfPercentage(phrase.sense, phrase.folded, cross.core);
   const byUnit = senseOfUnit(unit);
   if (byUnit) return byUnit;
   if (unit === null || unit.includes('/')) return phrase.sense ?? UNKNOWN;
-  return phrase.sense?.metric === 'count' || knownUnit(unit)
-    ? (phrase.sense ?? { metric: 'count', better: null })
-    : { metric: 'count', better: null };
+  if (phrase.sense && (phrase.sense.metric === 'count' || knownUnit(unit))) return phrase.sense;
+  // `52 instr` and `0.9 IPC` name their own metric.
+  const counted = senseOfWords(fold(unit));
+  return counted?.metric === 'count' || counted?.metric === 'other' ? counted : { metric: 'count', better: null };
 }
 
 /** A speed-up is better high. "1.3× slower" in a column of "faster" is better low. */
 function directionOfDerived({ derived, cell, aside, measurement, own }: Entry): Direction | null {
   const { role, value, text } = measurement;
-  const [said, good] = /^(faster|better|ahead)|^(?:slower|worse|behind)/.exec(cell.remark) ?? [];
+  const [said, good] = /^(faster|quicker|cheaper|better|ahead)|^(?:slower|worse|behind)/.exec(cell.remark) ?? [];
   // "0.8× faster" and "+4% slower" mix two conventions, and only their operands can tell.
   if (said && (value <= (role === 'ratio' ? 1 : 0) || text.startsWith('+'))) return null;
   if (said) return good ? 'higher' : 'lower';
@@ -60,12 +72,12 @@ function metricOfDerived({ role, unit }: Measurement): Metric {
   return unit === '%' || unit === 'pp' ? 'percentage' : (senseOfUnit(unit)?.metric ?? 'other');
 }
 
-function describeEntry(sheet: Sheet, entry: Entry): void {
+function describeEntry(entry: Entry, crossNamesMetrics: boolean): void {
   const { measurement, own } = entry;
   if (isValue(entry)) {
-    const { metric, better } = senseOfValue(sheet, entry);
+    const { metric, better } = senseOfValue(entry, crossNamesMetrics);
     measurement.metric = metric;
-    measurement.better = better && (metric === 'throughput' || !NO_DIRECTION.test(own.folded)) ? better : null;
+    measurement.better = better && hasDirection(own.folded, metric) ? better : null;
   } else {
     measurement.metric = metricOfDerived(measurement);
     measurement.better = directionOfDerived(entry);
@@ -89,6 +101,16 @@ function nameParts(cell: Entry[]): void {
   }
 }
 
+/** `latency / throughput` over two bare numbers gives each its own metric. */
+function describeParts(cell: Entry[]): void {
+  const main = cell.filter((entry) => isMain(entry) && isValue(entry));
+  const names = cell[0]?.own.folded.replace(/ \(.*\)$/, '').split(/ \/ |(?<=[a-z]{3})\/(?=[a-z]{4})/) ?? [];
+  if (names.length < 2 || names.length !== main.filter(({ stage }) => stage === 0).length) return;
+  const senses = names.map(readPhrase).map(({ unit, sense }) => senseOfUnit(unit?.unit ?? null) ?? sense);
+  if (new Set(senses.flatMap((sense) => sense?.metric ?? [])).size < 2) return;
+  for (const { measurement, place } of main.filter(isBare)) Object.assign(measurement, senses[place] ?? UNKNOWN);
+}
+
 /** "Latency of each case:" over bare numbers. */
 function describeFromText(sheet: Sheet, all: Series[], around: Surroundings): void {
   const open = all.some(({ phrase }) => phrase.sense) ? [] : undescribed(sheet, all);
@@ -101,9 +123,13 @@ function describeFromText(sheet: Sheet, all: Series[], around: Surroundings): vo
 }
 
 export function describe(sheet: Sheet, entries: Entry[], around: Surroundings): void {
-  for (const entry of entries) describeEntry(sheet, entry);
+  const crossNamesMetrics = crossesNameMetrics(sheet);
+  for (const entry of entries) describeEntry(entry, crossNamesMetrics);
   const listed = entries.filter(({ cell }) => cell.parts.length > 1);
-  groupBy(listed, ({ cell }) => cell).forEach(nameParts);
+  for (const cell of groupBy(listed, (entry) => entry.cell).values()) {
+    nameParts(cell);
+    describeParts(cell);
+  }
   if (!entries.some(({ measurement }) => measurement.unit === null || measurement.value < 0)) return;
 
   const all = valueSeries(entries);
@@ -116,11 +142,21 @@ export function describe(sheet: Sheet, entries: Entry[], around: Surroundings): 
 }
 
 /** Values that nothing else directs go by the last word of their name: launches, crashes, coverage. */
-export function implyDirection(entries: Entry[]): void {
+export function implyDirection({ layout }: Sheet, entries: Entry[]): void {
   const open = entries.filter(({ measurement }) => measurement.better === null);
-  for (const { phrase, entries: members } of valueSeries(open)) {
-    if (NO_DIRECTION.test(phrase.folded) || members.some(({ measurement }) => measurement.value < 0)) continue;
-    const better = impliedDirection(phrase.core);
+  const all = valueSeries(open);
+  // Nobody reports the 99th percentile of a gain, so it and the other bare statistics are of a cost.
+  const isBareStatistic = (phrase: Phrase): boolean => phrase.statistic !== null && subjectOf(phrase) === '';
+  const hasTail =
+    layout === 'metric-per-column' &&
+    all.some(({ phrase }) => /^p9\d/.test(phrase.core) && isBareStatistic(phrase)) &&
+    !entries.some(({ own, measurement }) => own.statistic && measurement.better === 'higher');
+  for (const { phrase, entries: members } of all) {
+    if (!hasDirection(phrase.folded, 'other') || members.some(({ measurement }) => measurement.value < 0)) continue;
+    const better =
+      phrase.statistic === 'spread' || (hasTail && members.every(isBare) && isBareStatistic(phrase))
+        ? 'lower'
+        : impliedDirection(phrase.core);
     for (const { measurement } of members) measurement.better = better;
   }
 }
@@ -149,6 +185,10 @@ export function withholdDirection({ headers, measures, labels }: Sheet, entries:
   const isSpecification =
     labels.filter(({ core }) => SPECIFICATION.test(core)).length > 2 &&
     labels.some(({ core }) => /^(?:cores|os$|cpu )/.test(core));
+  // Among machines on offer, memory is a capacity.
+  if (labels.some(({ folded }) => RENT.test(folded)))
+    for (const { measurement } of entries)
+      if (/^(?:v?ram|memory)$/.test(labels[measurement.row]?.core ?? '')) measurement.better = null;
   const calibrates = named(MODELLED) && named(MEASURED);
   if (!isSettings && !isSpecification && !calibrates) return;
   for (const { measurement, own } of entries) {

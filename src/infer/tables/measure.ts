@@ -10,7 +10,7 @@ import { directByProportion, findTimes, markQuotients } from './identities.ts';
 import { linkPairs } from './pairs.ts';
 import type { Sheet } from './sheet.ts';
 import { attachSpreads, type Spread } from './spread.ts';
-import { directBySubject } from './subjects.ts';
+import { directByCaption, directBySubject } from './subjects.ts';
 import type { Surroundings } from './surroundings.ts';
 import { resolveUnits } from './units.ts';
 import { RATIO_DIRECTION } from './vocabulary/metrics.ts';
@@ -34,7 +34,7 @@ export function measure(
   const direction =
     hint.better ?? (entries.some(({ measurement }) => measurement.better === null) ? around.direction() : null);
   if (direction) applyDirection(entries, direction, hint.better !== undefined);
-  implyDirection(entries);
+  implyDirection(sheet, entries);
   const spreads = attachSpreads(sheet, entries);
   linkPairs(sheet, entries, spreads, hint);
   findTimes(sheet, entries, spreads);
@@ -45,6 +45,7 @@ export function measure(
   const ofRatios = ratios.length > 0 ? around.direction(RATIO_DIRECTION) : null;
   for (const { measurement } of ratios) measurement.better = ofRatios;
   directBySubject(sheet, entries);
+  directByCaption(entries, around);
   return { entries, spreads };
 }
 

@@ -23,7 +23,10 @@ const ORDINARY =
   /^(?:[sBohxXWJ]|us|uS|To|Go|Mo|ko|min|mins|sec|second|minute|hour|cycle|clk|clocks|byte|bits?|pt|pts|pp|FFs?|LUTs?|LCs?|GE|tok|tokens?|ops|OPS|instrs?|insns?|instructions|allocs|ticks|TF|GF|с|мин|周期)$/i;
 const MARK_BEFORE = /(?:[([（［]|[,，:：]|\b(?:in|en)|单位为?|単位は?)\s?$/;
 const MARK_AFTER = /^\s?(?:$|[)\]）］,;:.，。：]|(?:per|unless|and|for|with|at|on)\b)/;
-const NUMBER_BEFORE = /(?:^|[^\w.-]|\b(?:sub|under|over)-)[-+]?\d[\d.,]*[kKM]?[\s-]?$/;
+/** After these, a last `s` or `us` is a unit: `wall_s`, `CPU-s`, `p50 latency s`. */
+const ENDS_IN_TIME =
+  /(?:_|(?:time|latency|wall|elapsed|duration|avg|mean|median|p\d\d)(?: [^\d]{0,30})? |\b(?:cpu|gpu|user|sys|real|total|build)[ -])$/i;
+const NUMBER_BEFORE = /(?:^|[^\w.-]|\b(?:sub|under|over)-)[-+]?\d(?:[\d.,]*\d)?[kKM]?[\s-]?$/;
 /** The number names a case, and is no amount of the unit after it: `Phase 5 tok/s`, `B=1 ms`. */
 const CASE_BEFORE =
   /(?:\b(?:phase|stage|step|round|run|pass|exp|rev|batch|bs|ctx|conc)[ =#]?|\b[bcjkmnp] ?= ?)\d+[kK]? $/i;
@@ -55,12 +58,11 @@ export function findUnits(text: string): UnitMention[] {
     const after = text.slice(index + written.length, index + written.length + 16);
     // `ref-cycles` and `latency_ms` carry their unit; `cycle-accurate` and `int8ms` do not.
     if (/^-[a-z]/.test(after) && found.unit !== '%') continue;
+    // `(N, H, W)` lists dimensions.
+    if (written.length === 1 && found.unit !== '%' && /(?:^|[(, ])[A-Za-z], ?$/.test(before)) continue;
     const marked = MARK_BEFORE.test(before) && MARK_AFTER.test(after);
-    const trailing =
-      after === '' &&
-      /(?:_|(?:time|latency|wall|elapsed|duration|avg|mean|median|p\d\d) )$/i.test(before) &&
-      /^(?:us|s|sec)$/.test(written);
-    if (ORDINARY.test(written) && !marked && !trailing && !/^(?:us|sec)$/.test(text)) continue;
+    const trailing = after === '' && ENDS_IN_TIME.test(text.slice(0, index)) && /^(?:us|s|sec)$/.test(written);
+    if (ORDINARY.test(written) && !marked && !trailing && !/^(?:us|sec)(?:$| \/ )/.test(text)) continue;
     const counted =
       NUMBER_BEFORE.test(before) && !(after === '' && !found.unit.endsWith('B') && CASE_BEFORE.test(before));
     if (!counted && /\d$/.test(before) && found.unit !== '%') continue;

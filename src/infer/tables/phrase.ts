@@ -12,7 +12,7 @@ import {
   type Derivation,
   type Setting,
 } from './vocabulary/columns.ts';
-import { RATIO_DIRECTION, senseOfWords, STATED_DIRECTION, type Sense } from './vocabulary/metrics.ts';
+import { RATIO_DIRECTION, senseOfWords, STATED_DIRECTION, TIMING_SLACK, type Sense } from './vocabulary/metrics.ts';
 import { SIDE_WORDS, type Side } from './vocabulary/sides.ts';
 import { fold, lookUp } from './vocabulary/words.ts';
 
@@ -80,6 +80,7 @@ function withoutUnit(text: string, unit: UnitMention | null): string {
 }
 
 function statedDirection(text: string, folded: string): Direction | null {
+  if (TIMING_SLACK.test(folded.replace(BRACKETS, ''))) return 'higher';
   const [down, up] = [/[↓⬇]/.test(text), /[↑⬆]/.test(text)];
   return down === up
     ? (lookUp(STATED_DIRECTION, folded) ?? (folded.includes('1') ? lookUp(RATIO_DIRECTION, folded) : null))
@@ -131,6 +132,7 @@ const respell = (text: string): string =>
   text
     .replace(/\s+/g, ' ')
     .replace(/_per_/gi, ' per ')
+    .replace(/(?<=[a-z]{3}s) \/ (?=(?:s|sec|second|minute|hour|cycle)(?: \(|$))/i, '/')
     .replace(
       /(?<![a-z])(toks?|tokens|reqs?|requests|ops|items|rows|samples|img|images|msgs?|bytes|[kmgt]i?b|[gt]flops?)_(s|sec)(?![a-z])/gi,
       '$1/$2',

@@ -40,7 +40,8 @@ export function holdsValue({ kind, parts, remark, fraction }: Cell, header: Phra
     fraction && header.name.split('/').length === parts.length && (header.unit !== null || header.sense !== null);
   if (fraction) return named || header.bothSides || (header.unit !== null && parts.length > 2);
   // `10 to 13` may be a range or a change.
-  if (parts[0]?.quantity.text.includes(' to ') && !header.derived && !header.folded.includes('range')) return false;
+  if (parts[0]?.quantity.text.includes(' to ') && !header.derived && !header.side && !header.folded.includes('range'))
+    return false;
   const unit = parts[0]?.quantity.unit ?? null;
   if (unit === 'x' && /^[\p{L}[]/u.test(remark) && parts[0]?.quantity.resolution === 1) return QUALIFIER.test(remark);
   return remark.length <= (isResultUnit(unit) || dimensionOf(unit) === 'memory' ? 120 : 48);

@@ -1,6 +1,7 @@
 /** Whether a number is a value, or a ratio, delta or share worked out from others. */
 import type { Measurement } from '../../model/table.ts';
 import { groupBy, type Entry } from './entries.ts';
+import { TIMING_SLACK } from './vocabulary/metrics.ts';
 
 const SIGNED = /^[~≈<>≤≥ ]{0,3}[-+−–‑]/;
 
@@ -30,7 +31,7 @@ export function roleOf({ measurement, derived, aside, own, cell, place }: Entry)
 export function markSignedSeries(entries: Entry[]): void {
   if (!entries.some(({ measurement }) => measurement.role === 'value' && measurement.text.startsWith('+'))) return;
   for (const series of groupBy(
-    entries.filter(({ measurement }) => measurement.role === 'value'),
+    entries.filter(({ measurement, own }) => measurement.role === 'value' && !TIMING_SLACK.test(own.core)),
     (entry) => entry.series,
   ).values()) {
     const signed = series.filter(({ measurement }) => isSigned(measurement) || measurement.value === 0);

@@ -2,6 +2,7 @@
 import type { Measurement, Row } from '../../model/table.ts';
 import { groupBy, type Entry } from './entries.ts';
 import { textAt } from './grid.ts';
+import type { Phrase } from './phrase.ts';
 import type { Sheet } from './sheet.ts';
 import { JUDGEMENT_HEADER } from './vocabulary/columns.ts';
 import { CONTROL, CRITERION, FAILED_RUN, NO_DIFFERENCE, RETRACTED, TOTAL, VERDICTS } from './vocabulary/rows.ts';
@@ -147,14 +148,28 @@ function voidOfRow(sheet: Sheet, { verdict }: Pick<Row, 'verdict'>, row: number)
     : 'invalid';
 }
 
+/** In `ours ms | ours tok/s | status | theirs tok/s`, the status is of our run. Gives the last column that it judges. */
+function reachOfStatus({ roles, measures, headers }: Sheet): number {
+  const status = roles.lastIndexOf('verdict');
+  const [left = [], right = []] = [-1, 1].map((side) =>
+    measures.flatMap((column) => ((column - status) * side > 0 ? (headers[column] ?? []) : [])),
+  );
+  const has = (word: string) => (header: Phrase) => header.core.split(' ').includes(word);
+  const isOwn =
+    left.length > 1 && left[0]?.core.split(' ').some((word) => left.every(has(word)) && !right.some(has(word)));
+  const repeats = right.some(({ unit }) => unit && left.some((header) => header.unit?.unit === unit.unit));
+  return isOwn && repeats ? status : Infinity;
+}
+
 export function markVoid(sheet: Sheet, rows: Pick<Row, 'verdict'>[], entries: Entry[]): void {
   const voids = entries.length > 0 ? rows.map((row, index) => voidOfRow(sheet, row, index)) : [];
+  const reach = voids.some((one) => one === 'invalid') ? reachOfStatus(sheet) : Infinity;
   for (const { measurement, cell } of entries) {
     const remarked = cell.remark !== '' && lookUp(VERDICTS, cell.remark) === 'invalid';
     measurement.void ??= remarked
       ? RETRACTED.test(cell.remark)
         ? 'retracted'
         : 'invalid'
-      : (voids[measurement.row] ?? null);
+      : (measurement.column < reach && voids[measurement.row]) || null;
   }
 }

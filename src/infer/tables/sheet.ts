@@ -31,7 +31,7 @@ function rowMetric({ labels, measures, headers, columns, rowUnits }: Sheet, row:
     .filter((column) => !headers[column]?.derived)
     .map((column) => columns[column]?.[row]?.parts[0]?.quantity);
   const written = cells.find((quantity) => quantity?.unit);
-  if (written && (written.unit === 'x' || /^[-+−]/.test(written.text))) return null;
+  if (written && (written.unit === 'x' || (/^[-+−]/.test(written.text) && !label?.stated))) return null;
   const unit = written?.unit ?? rowUnits[row] ?? label?.unit?.unit ?? null;
   return senseOfUnit(unit)?.metric ?? unit ?? label?.sense?.metric ?? null;
 }

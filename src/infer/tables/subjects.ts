@@ -5,8 +5,9 @@ import { firstOf, fit, fitLines, isComparison, linesOf, MOST_ROWS, orient, type 
 import type { Phrase } from './phrase.ts';
 import { isSigned } from './roles.ts';
 import type { Sheet } from './sheet.ts';
+import type { Surroundings } from './surroundings.ts';
 import { OURS, RIVAL } from './vocabulary/directions.ts';
-import { NO_DIRECTION, senseOfUnit } from './vocabulary/metrics.ts';
+import { hasDirection, senseOfUnit } from './vocabulary/metrics.ts';
 import { HARDWARE } from './vocabulary/sides.ts';
 
 type Values = [number, Line][];
@@ -89,9 +90,17 @@ function ofRates({ measurement, own, derived }: Entry, values: Values): Directio
 /** `Δ latency` rises with the latency. With no Δ, `+5%` of latency may be a gain, while of a rate it always is. */
 function ofNamedMetric({ measurement, own }: Entry): Direction | null {
   const sense = senseOfUnit(own.unit?.unit ?? null) ?? own.sense;
-  if (measurement.role !== 'delta' || !sense || NO_DIRECTION.test(own.folded)) return null;
+  if (measurement.role !== 'delta' || !sense || !hasDirection(own.folded, sense.metric)) return null;
   if (sense.metric === 'utilization' || /gap|drift|ahead|behind|overhead|loss|cost/.test(own.core)) return null;
   return /δ|∆|delta|change/.test(own.core) || isRate(sense.metric) ? sense.better : null;
+}
+
+/** Under "Speed-up over the scalar loop:", a table of ratios and nothing else is of speed-ups. */
+export function directByCaption(entries: Entry[], around: Surroundings): void {
+  if (!entries.every(({ measurement }) => measurement.role === 'ratio')) return;
+  const open = entries.filter((entry) => isOpen(entry) && !entry.own.sense && !/\/|÷/.test(entry.own.core));
+  const better = open.length > 0 ? around.ratioDirection() : null;
+  for (const { measurement } of open) measurement.better = better;
 }
 
 export function directBySubject(sheet: Sheet, entries: Entry[]): void {

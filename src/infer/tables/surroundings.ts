@@ -3,6 +3,7 @@ import type { Block, HeadingBlock, TableBlock } from '../../model/document.ts';
 import type { Direction } from '../../model/table.ts';
 import { unanimous } from './entries.ts';
 import { findUnits, type UnitMention } from './phrase-unit.ts';
+import { RATIO_NAMES } from './vocabulary/directions.ts';
 import { METRIC_WORDS, senseOfUnit, STATED_DIRECTION, type Sense } from './vocabulary/metrics.ts';
 import { anyWord, fold } from './vocabulary/words.ts';
 
@@ -26,6 +27,8 @@ export interface Surroundings {
   sense(): Sense | null;
   /** Of its values, or with `RATIO_DIRECTION` of its ratios. */
   direction(statements?: Statements): Direction | null;
+  /** What its heading or the sentence above calls its ratios. */
+  ratioDirection(): Direction | null;
 }
 
 /** Bounds on how far to look, which keep a note of many tables linear. */
@@ -57,8 +60,7 @@ function namedUnits(text: string): UnitMention[] {
     if (written === 'min' && text[index - 1] === '(') return false;
     if (setting === 'counted' || (senseOfUnit(unit) === null && !(unit === '%' && setting === 'marked'))) return false;
     return (
-      setting === 'marked' ||
-      !/\d[\d.,]* (?:[\w-]+ ){0,2}$|\d\S{0,2} ?$/.test(text.slice(Math.max(0, index - 32), index))
+      setting === 'marked' || !/\d (?:[\w-]+ ){0,2}$|\d\S{0,2} ?$/.test(text.slice(Math.max(0, index - 32), index))
     );
   });
 }
@@ -119,10 +121,10 @@ function directionIn(text: string, statements: Statements): Direction | null {
   );
 }
 
-/** Only metrics that a table is commonly all about, and only when no other is named. */
+/** Only metrics that a table is commonly all about, and only when no other is named. "Speed" heads times as often as rates. */
 function senseIn(text: string): Sense | null {
   const folded = fold(text).replace(
-    /(?:first|each|this|same|every|one|at a|\d+|two|three|several) times?|\d+ (?:[\w-]+ ){0,2}cycles/g,
+    /(?:first|each|this|same|every|one|at a|\d+|two|three|several) times?|\d+ (?:[\w-]+ ){0,2}cycles|\bspeed\b/g,
     '',
   );
   const named = METRIC_WORDS.filter(([words]) => words.test(folded)).map(([, sense]) => sense);
@@ -130,9 +132,14 @@ function senseIn(text: string): Sense | null {
   if (!sense || named.length > 1) return null;
   // Any other is the subject only where the words open with it: "Instructions executed:".
   return ['time', 'throughput', 'bandwidth', 'cycles'].includes(sense.metric) ||
-    /^(?:instruction|perplexity|accuracy|recall)/.test(folded)
+    /(?:^|\(|self )(?:instruction|perplexity|accuracy|recall)|instruction counts|callgrind/.test(folded)
     ? sense
     : null;
+}
+
+function ratiosNamed(text: string): Direction | null {
+  const folded = fold(text);
+  return unanimous(RATIO_NAMES.flatMap(([words, direction]) => (words.test(folded) ? direction : [])));
 }
 
 function firstOf<Value>(texts: string[], read: (text: string) => Value | null): Value | null {
@@ -167,6 +174,10 @@ function cornerSpeaksForAll({ header, rows }: TableBlock): boolean {
     mention?.setting === 'marked' && rows.slice(0, 3).every(({ cells }) => /^\p{L}[^(]*$/u.test(cells[0]?.text ?? ''))
   );
 }
+
+/** Over the row labels, `ms/step` needs no brackets. */
+const cornerUnit = (corner: string): string | null =>
+  firmUnit(corner) ?? (/^\S+\/\S+$|^[nµμm]s$/.test(corner) ? mentionedUnit(corner) : null);
 
 /** Walks a note, and gives each table's surroundings in turn. */
 export function surroundingsOf(blocks: Block[]): Surroundings[] {
@@ -208,7 +219,8 @@ export function surroundingsOf(blocks: Block[]): Surroundings[] {
             .replaceAll('\n', ' ') ?? '');
     const unit = (): StatedUnit | null => {
       const firm =
-        firstOf([cornerSpeaksForAll(block) ? corner : '', intro], firmUnit) ??
+        (cornerSpeaksForAll(block) ? cornerUnit(corner) : null) ??
+        firmUnit(intro) ??
         firstOf(lead, generalUnit) ??
         firstOf(lead, blanketUnit) ??
         titleUnit(title) ??
@@ -228,6 +240,7 @@ export function surroundingsOf(blocks: Block[]): Surroundings[] {
       caption,
       adjacent: [lead.length <= 1 ? title : '', intro, ...sentencesOf(caption)],
       unit,
+      ratioDirection: () => firstOf([corner, intro, title], ratiosNamed),
       sense: () => firstOf([intro, title], senseIn),
       direction: (statements = STATED_DIRECTION) =>
         firstOf([corner, ...lead, title, caption, ...section, ...inherited], (text) => directionIn(text, statements)),

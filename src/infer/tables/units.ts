@@ -8,7 +8,7 @@ import { namesMetric } from './phrase.ts';
 import type { UnitMention } from './phrase-unit.ts';
 import { isSigned, markSignedSeries, roleOf } from './roles.ts';
 import type { Sheet } from './sheet.ts';
-import { senseOfUnit } from './vocabulary/metrics.ts';
+import { IN_BILLIONS, senseOfUnit } from './vocabulary/metrics.ts';
 
 type Source = NonNullable<Measurement['unitSource']>;
 
@@ -29,10 +29,13 @@ function giveMention(entry: Entry, { unit, scale }: UnitMention, source: Source)
   giveUnit(entry, unit, source);
   const { measurement } = entry;
   const power = SCALES.get(scale ?? '');
-  if (power === undefined || /\p{L}$/u.test(measurement.text)) return;
+  if (scale && power !== undefined && !/\p{L}$/u.test(measurement.text)) scaleBy(measurement, power, scale);
+}
+
+function scaleBy(measurement: Measurement, power: number, symbol: string): void {
   measurement.value = shift(measurement.value, power);
   measurement.resolution = shift(measurement.resolution, power);
-  measurement.text += ` ${scale}`;
+  measurement.text += ` ${symbol}`;
   if (measurement.error) measurement.error = shift(measurement.error, power);
   if (measurement.range) measurement.range = [shift(measurement.range[0], power), shift(measurement.range[1], power)];
 }
@@ -104,6 +107,13 @@ function correctRelativeError({ measurement, own }: Entry): void {
   measurement.unitSource = null;
 }
 
+/** `13.7 B` of instructions or misses is billions. */
+function correctBillions({ measurement, own }: Entry): void {
+  if (measurement.unit !== 'B' || own.unit || own.derived || !IN_BILLIONS.test(own.core)) return;
+  measurement.unit = measurement.unitSource = null;
+  scaleBy(measurement, 9, 'B');
+}
+
 /** `60 MB` under `Transfer/sec` is a rate. */
 function correctRate({ measurement, own }: Entry): void {
   if (dimensionOf(measurement.unit) === 'memory' && /\/s(?:ec)?$/i.test(own.unit?.unit ?? '')) measurement.unit += '/s';
@@ -154,7 +164,7 @@ const standsAtFoot = ([first]: Entry[], all: Entry[]): boolean =>
   first !== undefined &&
   namesMetric(first.cross) &&
   !namesMetric(first.own) &&
-  all.every((entry) => !isBare(entry) || entry.measurement.row < first.measurement.row);
+  all.every((entry) => !isBare(entry) || (entry.measurement.row < first.measurement.row && !entry.cross.sense));
 
 /** `18.014 ms` above a bare `6.783`. */
 function fromSeries(entries: Entry[]): void {
@@ -175,11 +185,14 @@ function fromSeries(entries: Entry[]): void {
     const relative = (unit === 'x' || unit === '%') && !like[0]?.derived;
     if (relative && written.length * 2 < like.length && written[0] !== like[0]) continue;
     // A unit is written first and then left off. One that turns up only at the foot belongs to its own rows.
-    if (!like[0]?.derived && written.length * 2 < like.length && standsAtFoot(written, like)) continue;
-    const reaches = reachOf(written, unit, relative);
+    const namesUnit = written[0]?.cross.sense?.metric === senseOfUnit(unit)?.metric;
+    if (!like[0]?.derived && (namesUnit || written.length * 2 < like.length) && standsAtFoot(written, like)) continue;
+    const [reaches, first] = [reachOf(written, unit, relative), written[0]?.measurement];
     for (const entry of like.filter(isBare)) {
-      if (entry.derived || (reaches(entry.measurement.value) && (entry.own.sense || admits(entry, unit))))
-        giveUnit(entry, unit, 'column');
+      const { row, value } = entry.measurement;
+      // A unit is seldom left off before it was written, so there the number must look the part.
+      const fits = reaches(value) && (row >= (first?.row ?? 0) || near(value, first?.value ?? 0, 5));
+      if (entry.derived || (fits && (entry.own.sense || admits(entry, unit)))) giveUnit(entry, unit, 'column');
     }
   }
 }
@@ -197,6 +210,7 @@ export function resolveUnits(sheet: Sheet, cells: Entry[][]): Entry[] {
   for (const entry of entries) {
     correctRelativeError(entry);
     correctRate(entry);
+    correctBillions(entry);
     entry.measurement.role = roleOf(entry);
     if (isBare(entry)) fromPhrases(sheet, entry);
   }

@@ -5,7 +5,7 @@ import type { Cell } from './cell.ts';
 import { textAt, type Grid } from './grid.ts';
 import type { Phrase } from './phrase.ts';
 import { isNumeric, isPowerOfTwo, isResultUnit, isRound, type Profile } from './profile.ts';
-import { DIAL, EFFORT, INPUT_HEADER, SET_TIME, VALUE_HEADER, WORKLOAD } from './vocabulary/columns.ts';
+import { DIAL, EFFORT, INPUT_HEADER, OUTPUT_HEADER, SET_TIME, VALUE_HEADER, WORKLOAD } from './vocabulary/columns.ts';
 import { impliedDirection } from './vocabulary/directions.ts';
 import { ONLY_SPECIFICATION, SPECIFICATION } from './vocabulary/rows.ts';
 import { fold } from './vocabulary/words.ts';
@@ -25,7 +25,9 @@ const holdsResults = (column: Profile): boolean =>
   isNumeric(column) &&
   !column.header.setting &&
   !column.header.derived &&
-  (namesResult(column.header) || column.numbers.some(({ unit }) => unit !== '%' && isResultUnit(unit)));
+  (namesResult(column.header) ||
+    impliedDirection(column.header.core) === 'lower' ||
+    column.numbers.some(({ unit }) => unit !== '%' && isResultUnit(unit)));
 
 /** The columns that plainly hold results: a time, a rate, a size in memory. */
 export const plainResults = (columns: Profile[]): Profile[] => columns.filter(holdsResults);
@@ -36,15 +38,33 @@ export function workloadRole(column: Profile, results: Profile[], leading: boole
   if (!last || !isUnmarked(header) || !numbers.every(isPlain)) return null;
   const distinct = new Set(numbers.map(({ value }) => value)).size;
   const chosen = numbers.every(looksChosen);
-  const constant = distinct === 1 && numbers.length > 2 && numbers[0]?.value !== 0;
+  const constant = distinct === 1 && (numbers[0]?.value ?? 0) > (numbers.length > 2 ? 0 : 99) && numbers.length > 1;
   const precedes = leading && index < last.index;
   const role = precedes && chosen && distinct === numbers.length && distinct > 2 ? 'size' : 'label';
   if (WORKLOAD.test(header.core)) return precedes || constant || (chosen && numbers.length > 1) ? role : null;
+  if (OUTPUT_HEADER.test(header.core)) return precedes ? 'label' : null;
   // Where the other headers name cases, an unknown one names a case too.
   const isUnknown =
     !header.sense && !/\d|^(?:peak|final|observed|actual) /.test(header.core) && impliedDirection(header.core) === null;
   const besideMetrics = results.every((result) => namesResult(result.header));
   return precedes && isUnknown && besideMetrics && (constant || (chosen && numbers.length > 2)) ? role : null;
+}
+
+/** Whether bare numbers recur, and yet no two rows agree in them and in the labels to their left, as they do in those alone. */
+export function completesKey({ index, numbers, header }: Profile, grid: Grid): boolean {
+  const { rows } = grid.block;
+  if (numbers.length !== rows.length || numbers.some(({ unit }) => unit !== null)) return false;
+  if (new Set(numbers.map(({ value }) => value)).size === rows.length || impliedDirection(header.core)) return false;
+  const distinctUpTo = (end: number): number =>
+    new Set(
+      rows.map(({ cells }) =>
+        cells
+          .slice(0, end)
+          .map(({ text }) => text)
+          .join('|'),
+      ),
+    ).size;
+  return index < 4 && distinctUpTo(index) < rows.length && distinctUpTo(index + 1) === rows.length;
 }
 
 /** A setting with a fraction or a unit, left of a result. */

@@ -18,6 +18,7 @@ interface Term extends WrittenNumber {
 
 const GAP = String.raw`[ \u00a0\u202f\u2009]{0,3}`;
 const LETTER = String.raw`[A-Za-zµμ°À-ÖØ-öø-ÿА-я]`;
+const HAN = String.raw`[\u4e00-\u9fff]`;
 const QUALIFIER = new RegExp(
   String.raw`(?:([~≈∼～≃约約]|(?:ca\.|approx\.?|about|env\.) )|(<=?|[≤≲＜])|(>=?|[≥≳＞]))${GAP}`,
   'y',
@@ -25,7 +26,7 @@ const QUALIFIER = new RegExp(
 const SIGN = /[-+−–‑]~?/y;
 const TIMES = /[×x](?=\d)/y;
 const WORD = new RegExp(
-  String.raw`${GAP}([%％×✕]|${LETTER}{1,16}(?:/${LETTER}{1,20}[²2]?){0,2}(?:(?<=m)[²2])?(?!${LETTER}|_)|[万亿億]|${UNSPACED_UNITS.join('|')})`,
+  String.raw`${GAP}([%％×✕]|(?:${LETTER}{1,16}|${HAN}{1,2})/${HAN}{1,2}(?!${HAN})|${LETTER}{1,16}(?:/${LETTER}{1,20}[²2]?){0,2}(?:(?<=m)[²2])?(?!${LETTER}|_)|[万亿億]|${UNSPACED_UNITS.join('|')})`,
   'y',
 );
 const PER = new RegExp(String.raw`(?: per | ?/ ?)(s|sec|second|秒)(?![A-Za-z\d])`, 'y');

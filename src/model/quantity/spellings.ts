@@ -33,11 +33,12 @@ const SPELLINGS: Record<string, string> = {
   MHz: 'Mhz mhz МГц',
   GHz: 'Ghz ghz ГГц',
   W: 'watt watts 瓦',
+  µA: 'μA uA',
 };
 
 /** Units that keep their author's spelling. A compound such as `cycles/byte` needs no entry. */
 const OTHER_UNITS = `
-  pp pt pts mW µW kW J mJ µJ uJ nJ pJ kJ Wh kWh mV mA °C dB mm² µm² um² mm2 um2 GE kGE bit bits
+  pp pt pts mW µW kW J mJ µJ uJ nJ pJ kJ Wh kWh mV mA nA px ° °C dB mm² µm² um² mm2 um2 GE kGE bit bits
   bps kbps Kbps Mbps Gbps Tbps mbps gbps fps FPS qps QPS rps RPS tps TPS IOPS iops kIOPS tpmC
   MIPS DMIPS OPS MOPS GOPS TOPS Mops Gops GOPs TOPs pps kpps Mpps GFLOP TFLOP MFLOP GUPS MLUPS
   ops tok token tokens instr instrs insn insns instructions ticks allocs LUT LUTs LC LCs FF FFs ULP ulp ulps`;
@@ -94,7 +95,10 @@ export function canonicalUnit(written: string): string | null {
     const rate = `${numerator ?? top}/s`;
     return knownUnit(rate) ?? (numerator?.endsWith('B') ? rate : written);
   }
+  if (below.length === 1 && /^(?:hour|hr)$/.test(below[0] ?? '')) return written;
   const symbolOnly = (unit: string | null): boolean => unit === null || unit === 'x' || unit === 'B' || unit === 'h';
   if (numerator === 'B' && top !== 'o' && (top !== 'B' || /^[a-z]{2}/.test(below[0] ?? ''))) return written;
-  return !symbolOnly(numerator) || !symbolOnly(denominator) || top === 'b' || below[0] === 'op' ? written : null;
+  return !symbolOnly(numerator) || !symbolOnly(denominator) || top === 'b' || written === 'c/B' || below[0] === 'op'
+    ? written
+    : null;
 }

@@ -17,6 +17,7 @@ const DIMENSIONS: Record<string, Record<string, number>> = {
   frequency: { Hz: 1, kHz: 1e3, MHz: 1e6, GHz: 1e9 },
   bitrate: { bps: 1, kbps: 1e3, Kbps: 1e3, Mbps: 1e6, Gbps: 1e9, Tbps: 1e12 },
   power: { µW: 1e-6, mW: 1e-3, W: 1, kW: 1e3 },
+  current: { nA: 1e-9, µA: 1e-6, mA: 1e-3 },
   energy: { pJ: 1e-12, nJ: 1e-9, µJ: 1e-6, uJ: 1e-6, mJ: 1e-3, J: 1, kJ: 1e3, Wh: 3600, kWh: 3.6e6 },
 };
 

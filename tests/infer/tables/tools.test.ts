@@ -96,7 +96,7 @@ test.each([
   [
     'an FPGA report',
     ['Design | LUT | Fmax (MHz) | WNS (ns) | Power (W)', 'a | 1200 (2%) | 210.5 | -0.12 | 0.31'],
-    ['1200 ↓', '2 % share', '210.5 MHz ↑', '-0.12 ns', '0.31 W ↓'],
+    ['1200 ↓', '2 % share', '210.5 MHz ↑', '-0.12 ns ↑', '0.31 W ↓'],
     { metric: 'count' },
   ],
   [

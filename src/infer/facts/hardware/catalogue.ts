@@ -12,7 +12,7 @@ export interface Family {
   part?: 'host' | 'device';
 }
 
-const GPU_WORDS = /gpu|cuda|nvidia|vram|colab|\bsm_?\d\d|\bbox\b|显卡/i;
+const GPU_WORDS = /gpu|cuda|nvidia|vram|colab|nsys|\bncu\b|\bsm_?\d\d|\bbox\b|显卡/i;
 const ONLY_IN_FIELDS = /(?!)/;
 
 const NVIDIA = '(?:nvidia )?(?:geforce |tesla |quadro )?';
@@ -31,7 +31,7 @@ const GPUS: Family[] = [
   { pattern: String.raw`[345]0[6-9]0(?=\s\d\d?\s?gb)` },
   { pattern: `(?:nvidia )?[2-5]0[6-9]0 (?:ti(?: super)?|super)` },
   { pattern: String.raw`[345]0[6-9]0(?<=\b(?:the|a|my|one|dual)\s\d{4})(?!-)`, near: GPU_WORDS },
-
+  { pattern: String.raw`[345]090(?<=[,(]\s?\d{4})(?=[,)])`, near: GPU_WORDS },
   { pattern: '[345]0[6-9]0', near: ONLY_IN_FIELDS },
   {
     pattern:
@@ -63,7 +63,7 @@ const APPLE: Family[] = [
   {
     pattern: String.raw`m[1-9](?<=(?:macbook(?: pro| air)?|mac mini|mac studio|imac|ipad pro),? \(?m\d)|m[1-9](?= (?:mac|imac|ipad))`,
   },
-  { pattern: String.raw`m[1-9](?<=\bon\s(?:an|my)\sm\d)` },
+  { pattern: String.raw`m[1-9](?<=\bon\s(?:an|my)\sm\d)|m[1-9](?<=\bon\sthe\sm\d)(?=\s\(|[,:])` },
   { pattern: String.raw`m[1-9](?<=\bon\sm\d)`, near: /macos|darwin/i },
   { pattern: 'm[1-9]', near: ONLY_IN_FIELDS },
 ];
@@ -109,6 +109,7 @@ const ACCELERATORS: Family[] = [
   {
     pattern: String.raw`(?:tenstorrent )?(?:wormhole|blackhole|tenstorrent) [np][13][05]0[a-d]?|tenstorrent (?:wormhole|blackhole|grayskull)|ethos u\d\d|hexagon v\d\d`,
   },
+  { pattern: 'v[4-7][ep]', near: /tpu|jax|xla|pallas/i },
   { pattern: 'wormhole|blackhole|grayskull', near: /tenstorrent|tensix|tt-?(?:metal|nn)/i },
   { pattern: '[np][13][05]0[a-d]' },
   { pattern: 'phoenix npu1?|npu1', name: 'Phoenix NPU1' },
@@ -140,6 +141,7 @@ const CLOUD: Family[] = [
   {
     pattern: String.raw`[acegmnt]\d[ad]?-(?:standard|highmem|highcpu|highgpu|ultragpu|megagpu)-\d{1,3}g?|standard_[a-z]{1,2}\d{1,3}[a-z]{0,6}(?:_[ah]\d{2,3})?_v\d`,
   },
+  { pattern: String.raw`[cmr][5-9][gia][dn]?(?<=\bon\s(?:an?\s)?\w{3,4})` },
 ];
 
 const as = (part: NonNullable<Family['part']>, families: Family[]): Family[] =>

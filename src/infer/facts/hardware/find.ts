@@ -33,7 +33,7 @@ const SPELLINGS = new Map(
 /** Lower-case names, from a path or a hasty note, get the maker's spelling: `rtx-4090` is an RTX 4090. */
 function tidy(written: string): string {
   const name = written.replace(/\((?:r|tm)\)|[®™]|\bCPU\s/gi, '').replace(/\s+/g, ' ');
-  if (/[A-Z]|\.|^gfx|^znver|-(?:standard|high|ultrag|mega)/.test(name)) return name;
+  if (/[A-Z]|\.|^[cmr]\d[gia][dn]?$|^gfx|^znver|-(?:standard|high|ultrag|mega)/.test(name)) return name;
   return name
     .replace(/(?<=^m\d)(?=[a-z])|(?<=^[rg]tx)(?=\d)/, ' ')
     .replace(/(?<!\bi\d)[_-]/g, ' ')

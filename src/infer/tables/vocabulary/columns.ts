@@ -10,14 +10,14 @@ const SIZES = `sizes?, at [nmk], shapes?, dims?, dimensions?, elements, elems, i
 const KNOBS = `threads?, nthreads, cores?, cpus, gpus, nodes, ranks, workers?, procs, processes, jobs, clients, connections, conns, users, vus, lanes?, warps?,
   streams, batch, bs, concurrency, conc, parallelism, unroll, tile, block, (?:tile|block) [mnk], chunk, depth, iodepth, qd, width, stride, level, stages, ways, slots, shards,
   ubatch, micro[ -]?batch, gpu layers, heads, experts, replicas, producers, consumers, writers, readers, goroutines, peers, ef(?: search| construction)?, nprobe,
-  split[ -]?k, workgroup, (?:queue|pipeline|prefetch) depth, (?:worker|client|io) threads, concurrent [a-z]+, opt level, lora rank, max (?:num [a-z ]+|(?:new )?tokens),
+  --?[a-z][a-z-]*, gomaxprocs, omp num threads, split[ -]?k, beam(?: width)?, workgroup, (?:queue|pipeline|prefetch) depth, (?:worker|client|io) threads, concurrent [a-z]+, opt level, lora rank, max (?:num [a-z ]+|(?:new )?tokens),
   partitions, rate, load, fraction, temperature, top k, ngl, fils, coeurs, lot, kerne, 线程数?, 并发数?, 并发度, parallel, 스레드, 동시성, поток(?:и|ов), hilos, 批大小, 批量, スレッド数?, 並列数, バッチ`;
 const IDS = `#, no\\.?, nr\\.?, id, idx, index, rank, run, runs, reps?, repeats?, repetitions, rounds?, trials?, samples?, outliers, cnt, iterations?, iters?, seeds?,
   shard, slot, step, stage, phase, attempt, experiment, exp, session, version, ver, rev, revision, commit, sha, hash, build, pr, issue, job, date, day, year, when,
-  line, pc, addr, address, opcode, port, pid, priority, prio, exit, code, params, parameters, model, variant, config, configuration, case, test, name,
+  line, pc, addr, address, opcode, port, pin, gpio, pid, priority, prio, exit, code, params, parameters, model, variant, config, configuration, case, test, name,
   benchmark, workload, kernel, arm, mode, type, dtype, precision, layer, section, §, gpu, machine, processor, arxiv,
   epoch, tier, wave, ticket, exit (?:code|status), (?:http|status) (?:status|code), warm[ -]?up (?:runs|rounds|iterations|iters), sample (?:count|size), 样本数, 轮次,
-  (?:n|num|number of|#|total|measured|timed) ?(?:runs|reps|trials|rounds|iterations|iters), (?:n|num|#) ?samples, (?:run|test|case|pr|issue|variant|gen|exp|step|row) ?(?:#|no\\.?|number),
+  (?:n|num|number of|#|total|measured|timed) ?(?:runs|reps|trials|rounds|iterations|iters), (?:n|num|#) ?samples, n (?:train|test|val|fit|eval), (?:run|test|case|pr|issue|variant|gen|exp|step|row) ?(?:#|no\\.?|number),
   etape, essai, modele, palier, lauf, schritt, modell, 序号, 编号, 版本, 日期, 模型, 步骤, 番号`;
 
 /** A header that is only one of these, or ends as one does, heads labels and not results. */
@@ -47,9 +47,11 @@ export const LETTER_SETTINGS: [RegExp, Setting][] = [
 
 /** How much work was given, or where. The same words can head a result, so the numbers and their place decide. */
 export const WORKLOAD =
-  onlyWord(`(?:(?:n|num|number of|total|input|output|prompt|context|draft|batch|chunk|gen|new|source) |# ?)?(?:tokens|requests|prompts|questions|cases|queries|files|rows|cols|columns|records|keys|entries|docs|documents|vectors|messages|entities|objects|particles|vertices|edges|triangles|points|pixels|tasks|sessions|agents|layers|steps|frames|loops|pairs|items|elements|nodes),
+  onlyWord(`(?:(?:n|num|number of|total|input|output|prompt|context|draft|batch|chunk|gen|new|source) |# ?)?(?:tokens|requests|prompts|questions|cases|queries|files|rows|cols|columns|records|keys|entries|docs|documents|vectors|messages|entities|objects|particles|vertices|edges|triangles|points|pixels|tasks|sessions|agents|layers|steps|frames|loops|pairs|items|elements|nodes|lines|words|chars|characters|pages|images|functions|modules|packages|tests),
+  nnz, dofs?, atoms, bodies, qubits, channels, variables, clauses, digits, limbs, players, population, sprites, symbols, orders, transactions, accounts, tenants,
+  (?:n|num|number of|# of|#) ?(?<=[ #])[a-z]+, log ?2?(?: n)?, d ff, topk, draft n, prompt tok, quality, preset, crf, checkpoint, ckpt, fold, tid, 数据量, 节点数, 要素数, 次元,
   (?:file|row|record|key|doc|entity|object|item|node|param|token|request|message) count, prompt, gen, input, corpus, dataset, fixture, hidden, grid, scale, degree, radius, height, window, cap, limit,
-  (?:group|pool|cache|window|sample|corpus|table|graph) size, [tped]p, bits, warm[ -]?up, order, position, pos, device, node, socket, channel, bank, row, col, item, token, pass, setting, configured, requested, 层数, 请求数?, 文件数, 行数`);
+  (?:group|pool|cache|window|sample|corpus|table|graph) size, [tped]p, bits, warm[ -]?up, order, position, pos, device, node, socket, channel, bank, row, col, item, token, pass, setting, configured, requested, 层数, 请求数?, 条数, 件数, 文件数, 行数`);
 
 /** Settings and versions that need not be whole numbers. */
 export const DIAL =
@@ -62,6 +64,9 @@ export const EFFORT = onlyWord('(?:est\\.? |estimated )?effort, eta, 工作量, 
 
 /** Over the names of what was fed in. */
 export const INPUT_HEADER = onlyWord('files?, inputs?, datasets?, fixtures?, corpus, documents?, payloads?');
+
+/** Left of a time, what the program worked out. */
+export const OUTPUT_HEADER = onlyWord('result, output, answer, checksum, 结果, 結果');
 
 export const VERDICT_HEADER =
   onlyWord(`verdicts?, status, results?, outcome, decision, state, valid\\??, validity, kept\\??, keep\\??, distributions?, significant\\??,
@@ -131,12 +136,18 @@ export const DERIVED: [RegExp, Derivation][] = [
     ),
     { role: 'ratio', better: 'higher' },
   ],
+  [/^(?:\S+ )?scaling$/, { role: 'ratio', better: 'higher', doubtful: true }],
   [anyWord('slow[ -]?downs?, slower, ralentissement'), { role: 'ratio', better: 'lower' }],
   [
     anyWord(
       'improvement, gain, reduction, savings?, saved, amelioration, verbesserung, ersparnis, 提升, 下降, 缩减, 节省, 改善, 削減, 改进, 收益, 降幅, mejora, melhoria, ganho, 개선, 향상, прирост, выигрыш',
     ),
     { role: 'delta', better: 'higher' },
+  ],
+  [/ (?:avoided|eliminated|freed)$|^(?:freed|reclaimed)\b/, { role: 'delta', better: 'higher' }],
+  [
+    /\b(?:throughput|bandwidth|speed|perf|performance|fps|ipc|accuracy|quality|recall) (?:loss|drop|penalty|regression|degradation)\b/,
+    { role: 'delta', better: 'lower' },
   ],
   [/δ|∆/, { role: 'delta', better: null }],
   [

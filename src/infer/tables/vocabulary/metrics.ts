@@ -2,7 +2,7 @@
 import { knownUnit } from '../../../model/quantity/spellings.ts';
 import { dimensionOf } from '../../../model/quantity/units.ts';
 import type { Direction, Metric } from '../../../model/table.ts';
-import { anyWord, lookUp } from './words.ts';
+import { anyWord, lookUp, onlyWord } from './words.ts';
 
 export interface Sense {
   metric: Metric;
@@ -19,26 +19,32 @@ export const METRIC_WORDS = [
   sense(
     'percentage',
     'higher',
-    'hit ?(?:rate|ratio), accept(?:ance)? rate, success rate, pass rate, taux de succes, trefferquote, 命中率, 成功率, 接受率, ヒット率, 적중률, 성공률',
+    '(?:hit|win) ?(?:rate|ratio), (?:l[123][di]?|llc|tlb|cache) hit$, (?:hits?|accept|pass) ?%, accept(?:ance)? rate, success rate, pass rate, taux de succes, trefferquote, 命中率, 成功率, 接受率, ヒット率, 적중률, 성공률',
   ),
   sense(
     'percentage',
     'lower',
-    '(?:miss|error|failure|drop|loss|stall|mispredict|abort) (?:rate|ratio), taux d.erreur, fehlerrate, 错误率, 失败率, ミス率, 에러율, 오류율, 실패율',
+    '(?:miss|error|failure|drop|loss|stall|mispredict|abort) (?:rate|ratio), fail ?%, taux d.erreur, fehlerrate, 错误率, 失败率, 丢包率, ミス率, 에러율, 오류율, 실패율',
   ),
   sense(
     'utilization',
     'higher',
-    `utili[sz]ation, util, occupancy, efficiency, mfu, hfu, mbu, sol, speed of light,
-    (?:%|percent|pct|fraction) ?(?:of )?(?:the )?(?:peak|roofline|ceiling|theoretical), of (?:peak|roofline|ceiling), sm ?%, (?:sm|gpu) busy,
+    `utili[sz]ation, util, occupancy, efficiency, mfu, hfu, mbu, (?<!^)sol, sol ?%, (?:parallel|scaling) eff, speed of light,
+    (?:%|percent|pct|fraction) ?(?:of )?(?:the )?(?:peak|roof(?:line)?|ceiling|theoretical), of (?:peak|roofline|ceiling|(?:the )?bandwidth), sm ?%, (?:sm|gpu|slots) busy,
+    (?:warps|pipe|issue|sm) active, tensor pipe,
     efficacite, taux d.occupation, auslastung, effizienz, 利用率, 效率, 占用率, 使用率, 効率, 稼働率`,
   ),
   sense(
     'other',
     'higher',
-    'ipc, d?mips, coremarks?, (?:instructions|insns?|ops|flops|bytes|words) per cycle, snr, psnr, sqnr, ssim, r\\^?2, pcc, cos(?:ine)?[ -]sim(?:ilarity)?, accept(?:ance|ed)? len(?:gth)?',
+    'ipc, d?mips, coremarks?, (?:instructions|insns?|ops|flops|bytes|words) per cycle, snr, psnr, sqnr, ssim, r\\^2, r2 score, r[ -]squared, pcc, cos(?:ine)?[ -]sim(?:ilarity)?, accept(?:ance|ed)? len(?:gth)?',
   ),
-  sense('other', 'lower', 'cpi, cpe, cpb, rtf, (?:write|read|space) amp(?:lification)?, 写放大'),
+  sense('other', null, 'fom, figure of merit, ipc (?:calls|messages), (?:gc|call|event) frequency, sample rate'),
+  sense(
+    'other',
+    'lower',
+    '(?:inverse |reciprocal |r)throughput, (?:bandwidth|ipc) (?:cost|overhead), ipc round[ -]?trips?, cpi, cpe, cpb, rtf, (?:write|read|space) amp(?:lification)?, 写放大',
+  ),
   sense(
     'bandwidth',
     'higher',
@@ -47,7 +53,7 @@ export const METRIC_WORDS = [
   sense(
     'throughput',
     'higher',
-    `throughput, thrpt, tput, goodput, speed(?![ -]?up), [qrtf]ps, k?iops, (?:items|ops|requests|bytes) per second,
+    `throughput, thrpt, tput, goodput, speed(?![ -]?up), [qrtf]ps, k?iops, hash ?rate, frame ?rate, 帧率, フレームレート, 每秒(?=[^\\d ]), (?:items|ops|requests|bytes) per second,
     debit, vitesse, durchsatz, geschwindigkeit, 吞吐, 速度(?!比), スループット,
     (?:pp|tg)\\d+, vazao, velocidade?, 처리량, пропускн, скорость`,
   ),
@@ -55,38 +61,38 @@ export const METRIC_WORDS = [
   sense(
     'time',
     'lower',
-    `(?<!(?:of|many) )times?, timings?, latency, latencies, c?lat, duration, dur, elapsed, wall(?:[ -]?clock|time)?, runtime,
+    `(?<!(?:of|many) )times?, timings?, latency, latencies, c?lat, duration, dur, elapsed, frametime, task-clock, wall(?:[ -]?clock|time)?, runtime,
     ttft, ttfb, tpot, tbt, itl, e2e, rtt, delay, period, interval, pauses?, temps, duree, latence, delai, (?:lauf|rechen|antwort)?zeit, dauer, latenz,
     时间, 耗时, 用时, 延迟, 时延, 時間, レイテンシ, 遅延, 延时, 延遲, 耗時, tiempo, tempo, latencia, latenza, duracion, duracao, 시간, 지연, 레이턴시, время, задержк`,
   ),
   sense(
     'accuracy',
     'higher',
-    'accuracy, acc, recall, f1(?!\\d), auc, ndcg, mrr, pass@\\d+, bleu, mmlu, top-?[15] acc, exactitude, genauigkeit, 准确率, 召回率, 正解率, 정확도, точность',
+    'accuracy, acc, recall, f1(?!\\d), r@\\d+, map(?:@[\\d.]+|50), gsm8k, human ?eval, hellaswag, auc, auroc, auprc, ndcg, mrr, pass@\\d+, bleu, mmlu, top-?[15] (?:acc|%), exactitude, genauigkeit, 准确率, 召回率, 正解率, 정확도, точность',
   ),
   sense(
     'accuracy',
     'lower',
-    `perplexity, ppl, perplexite, r?mse, mae, nll, bpb, wer, cer, kld?, ulps?, max[ -]abs, (?:abs|absolute|rel|relative|max|maximum|l2) err(?:or)?,
+    `perplexity, ppl, perplexite, r?mse, mae, nll, bpb, wer, cer, kld?, ulps?, max[ -]abs, lpips, bpc, (?:abs|absolute|rel|relative|max|maximum|l2) err(?:or)?,
     (?:train|training|val|validation|eval|final) loss, erreur, 误差, 困惑度, 誤差`,
   ),
   sense(
     'count',
     'lower',
-    `errors, errored, failures, failed, miss(?:es)?, mispredicts?, mispredictions, stalls?, spills?, faults, conflicts?, retries, timeouts,
-    allocs, allocations, mallocs, collisions, evictions, context[ -]switches, dropped, m(?:aj|in)flt, deopts, syscalls, draw calls, instructions, instrs?, insns?, 指令数, 命令数,
+    `errors, errored, failures, failed, failing, miss(?:es)?, mispredicts?, mispredictions, stalls?, spills?, faults, conflicts?, retries, timeouts,
+    allocs, allocations, mallocs, collisions, evictions, (?:context|ctx)[ -]switches, retransmits, icount, 5xx, dropped, m(?:aj|in)flt, deopts, syscalls, draw calls, instructions, instrs?, insns?, insts, ^ir(?=$| \\(), callgrind, 指令数, 命令数,
     erreurs, echecs, fehler, 错误, 失败, エラー`,
   ),
   sense(
     'count',
     'lower',
-    'luts?, lcs?, d?ffs?, flip[ -]?flops, (?:bs?|u)rams?, dsps?, alms?, slices, logic cells, gates, area, [vs]gprs?, registers, regs, 面积',
+    'luts?, lcs?, d?ffs?, flip[ -]?flops, (?:bs?|u|lut)rams?, ramb, ebrs?, m(?:9|10|20)ks?, clbs?, dsps?, alms?, slices, logic cells, gates, gate count, area, [vs]gprs?, registers, regs, 面积',
   ),
   sense(
     'memory',
     'lower',
     `(?<!:)mem(?:ory)?(?![ -](?!us|peak|total|max|alloc|foot|size|avg|mean|before|after|ratio|consum|[kmg]i?b)[a-z]), rss, v?ram, heap, footprint, allocated, (?:binary|code|file|image|text|index|bundle) size,
-    memoire, disque, speicher(?:bedarf|verbrauch)?, 内存, 显存, メモリ, 記憶體, memoria, 메모리, память`,
+    包体积, memoire, disque, speicher(?:bedarf|verbrauch)?, 内存, 显存, メモリ, 記憶體, memoria, 메모리, память`,
   ),
   sense('power', 'lower', 'power, energy, puissance, energie, leistungsaufnahme, 功耗, 能耗, 消費電力'),
   sense('frequency', 'higher', 'fmax, frequency, freq, frequence, frequenz, 频率, 周波数'),
@@ -112,29 +118,51 @@ function lastSense(text: string): Sense | null {
   return found;
 }
 
+/** The letters of a hash spell short words: `ff`, `acc`. */
+const COMMIT = /\b(?=[a-f]{0,39}\d)[\da-f]{7,40}\b/;
+/** Names of cases that hold a metric's word. */
+const CASE_NAME = anyWord(
+  '(?:low|high|zero|no|in)-[a-z]+, low latency [a-z]+, real-time, time-(?:sliced|based|shared), powers?[ -]of[ -](?:2|two), (?:binary|min|radix|pairing)[ -]heap',
+);
+const NO_METRIC = new RegExp(`${COMMIT.source}|${CASE_NAME.source}`, 'g');
+
 /** The last noun before any preposition names the metric: `memory bandwidth`, `stall cycles`, `time per call`. */
 export function senseOfWords(folded: string): Sense | null {
   // `4 loads` is a setting, and not a count of loads.
   if (/^\d+ [a-z]+$/.test(folded)) return null;
-  const whole = folded.replace(
-    /(?<=[a-z)]) (?:per|in|at|to|for|on|with|de|du|par|pro) (?!cycle|second|succes)[^(]*/,
-    ' ',
-  );
+  const whole = folded
+    .replace(NO_METRIC, '')
+    .replace(/(?<=[a-z)]) (?:per|in|at|to|for|on|with|de|du|par|pro) (?!cycle|second|succes)[^(]*/, ' ');
   const head = whole.replace(/(?<=\S) ?[(/,@].*/, '');
   return lastSense(head) ?? (head === whole ? null : lastSense(whole));
 }
 
 /** llama-bench's tests, which it reports in tokens per second. */
-export const TOKEN_TEST = /^(?:pp|tg)\d+$/;
+export const TOKEN_TEST = /(?:^| )(?:pp|tg)\d+(?:$| )/;
+
+/** Counts that run to billions, and are never given in bytes. */
+export const IN_BILLIONS =
+  /(?:^|[ -])(?:instructions|instrs|insns|insts|uops|cycles|misses|branches|flops)(?: retired| executed)?$/;
 
 /** A whole request, and a part that it must outlast. */
 export const END_TO_END = anyWord('e2e, end[ -]to[ -]end, total time, wall');
 export const FIRST_PART = anyWord('ttft, ttfb');
 
 /** More of these is no worse, or no better, whatever their unit says. */
-export const NO_DIRECTION =
-  anyWord(`free, available, remaining, capacity, budget, limit, quota, pool, headroom, margin, slack, wns, tns, uptime,
-  timestamp, ts, offset, libre, marge, frei, 空闲, 剩余, 容量, 空き`);
+const NO_DIRECTION = anyWord(
+  'available, remaining, budget, limit, quota, headroom, margin, slack, uptime, timestamp, ts, offset, (?:start|end) time, sample rate, audio (?:duration|length), ^audio(?= \\(|$), age, battery life, between failures, marge, 剩余',
+);
+
+/** The same, but for amounts only: the time that a pool or a `free` takes is a cost. */
+const SPARE_AMOUNT = anyWord('free, capacity, pool, libre, frei, 空闲, 容量, 空き');
+
+export function hasDirection(folded: string, metric: Metric): boolean {
+  if (metric === 'throughput') return true;
+  return !NO_DIRECTION.test(folded) && (metric === 'time' || metric === 'cycles' || !SPARE_AMOUNT.test(folded));
+}
+
+/** The margin by which a circuit meets its clock. It is written with a sign, and more is better on both sides of zero. */
+export const TIMING_SLACK = anyWord('wns, whs, tns, wpws, (?:setup|hold|timing|worst|negative) slack');
 
 /** A full cache, disk or chip is not a goal, as a full arithmetic unit is. */
 export const FILLED_RESOURCE = anyWord(
@@ -176,13 +204,19 @@ const BY_DIMENSION = new Map<string | null, Sense>([
   ['flops', { metric: 'throughput', better: 'higher' }],
   ['frequency', { metric: 'frequency', better: 'higher' }],
   ['power', { metric: 'power', better: 'lower' }],
+  ['current', { metric: 'power', better: 'lower' }],
   ['energy', { metric: 'power', better: 'lower' }],
 ]);
 
 const RATE_UNIT = /^(?:[qrtf]ps|k?iops|tpmc|d?mips|[mgt]ops|OPS|[km]?pps|gups|mlups|[mg]bps)$/i;
+const TIME_UNIT = /^(?:[nµμum]?s|secs?|[num]?seconds?|min|h|hr|hour|秒)$/;
+/** What is counted per second and is no work done. */
+const MISHAP = onlyWord(
+  'err(?:or)?s?, fail(?:ure)?s, miss(?:es)?, faults, stalls, drops, retries, retransmits, timeouts, aborts, conflicts, evictions, wakeups, interrupts, switches, gcs, underruns, xruns',
+);
 const COST_PER_ITEM: [RegExp, Sense][] = [
   [/^(?:[pnµμum]?s|sec)$/, { metric: 'time', better: 'lower' }],
-  [/^(?:cyc|cycles?|clk)$/, { metric: 'cycles', better: 'lower' }],
+  [/^(?:c|cyc|cycles?|clk)$/, { metric: 'cycles', better: 'lower' }],
   [/^(?:[kmg]i?[bo]|b|o|bits?|bytes?)$/, { metric: 'memory', better: 'lower' }],
   [/^[pnµμumk]?j$/, { metric: 'power', better: 'lower' }],
   [/^allocs?$/, { metric: 'count', better: 'lower' }],
@@ -195,9 +229,13 @@ export function senseOfUnit(unit: string | null): Sense | null {
   if (unit !== 'ops' && RATE_UNIT.test(unit)) return { metric: 'throughput', better: 'higher' };
   const [top = '', below] = unit.toLowerCase().split('/');
   if (below === undefined) return null;
-  if (/^(?:[nµμum]?s|secs?|[num]?seconds?|min|h|hr|hour)$/.test(below))
-    return { metric: 'throughput', better: 'higher' };
-  if (/^(?:cyc|cycle|clk|[mg]hz|w|j)$/.test(below) || (top !== 'ops' && RATE_UNIT.test(top)))
-    return { metric: 'other', better: 'higher' };
+  // Simulated time per day, as in molecular dynamics.
+  if (below === 'day' && TIME_UNIT.test(top)) return { metric: 'throughput', better: 'higher' };
+  const [perTime, perClock] = [TIME_UNIT.test(below), /^(?:cyc|cycle|clk|[mg]hz|w|j)$/.test(below)];
+  if ((perTime || perClock) && MISHAP.test(top)) return { metric: 'count', better: 'lower' };
+  // Time per time is a load, `ms/s`, or a speed, as of audio or a simulation.
+  if (perTime)
+    return TIME_UNIT.test(top) ? { metric: 'other', better: null } : { metric: 'throughput', better: 'higher' };
+  if (perClock || (top !== 'ops' && RATE_UNIT.test(top))) return { metric: 'other', better: 'higher' };
   return lookUp(COST_PER_ITEM, top) ?? lookUp(COST_PER_ITEM, knownUnit(top) ?? '');
 }

@@ -43,10 +43,20 @@ export const MISSING =
   skip(?:ped)?, unsupported, not (?:run|measured|supported|available|tested|applicable), unchanged, same, no change, idem, ref, baseline, base,
   non mesure, inchange, k\\. ?a\\., 无, 不变, 未测, 不支持, なし, 未計測`);
 
+/** Words that may open a cell of figures, each with the symbol that says the same. */
+export const LEADING_WORDS: [RegExp, string][] = [
+  [onlyWord('median, mean, avg\\.?, average, p50, total, peak, still, only, now, 平均, 中位数, 中央値, 峰值'), ''],
+  [onlyWord('about, approx\\.?, roughly, around, nearly, almost, est\\.?, environ, etwa, 大约'), '~'],
+  [onlyWord('up to, at most'), '≤'],
+  [onlyWord('under, below, less than'), '<'],
+  [onlyWord('at least'), '≥'],
+  [onlyWord('more than'), '>'],
+];
+
 /** Words after a number that say how it compares, and not what it counts. */
 export const QUALIFIER =
   firstWord(`faster, slower, better, worse, ahead, behind, more, less, fewer, higher, lower, overlaps?, disjoint, best, worst, peak, baseline, median, mean,
-  avg, min, max, total, each, per, cold, warm, est, vs, at, ok, pass, invalid, void, retracted, plus, moins, schneller, langsamer`);
+  avg, min, max, total, each, per, cold, warm, est, incl, excl, including, vs, at, ok, pass, invalid, void, retracted, plus, moins, schneller, langsamer`);
 
 /** Beside a ratio or delta. */
 export const NO_DIFFERENCE = firstWord('flat, parity, tie, tied, null, a wash, (?:[a-z-]+ )?(?:variance|jitter), 持平');
@@ -59,6 +69,9 @@ export const DERIVED_ROW = onlyWord(`(?:\\S+ )?(?:speed-?up|ratio|加速比?), v
 export const SPECIFICATION = onlyWord(
   'cpu(?: class| model)?, gpu, cores(?: ?/ ?threads)?, l[123](?: cache)?, ram, storage, os, compiler, driver',
 );
+
+/** A row that gives a price, as a list of machines on offer has. */
+export const RENT = /^(?:[$€£]|usd|eur) ?\/ ?(?:h|hr|hour|mo|month)\b|^(?:price|prix|preis|价格|価格)/;
 
 /** A status that says the run did not finish. A bare `FAIL` is the other half of `PASS`, and judges a sound figure. */
 export const FAILED_RUN =

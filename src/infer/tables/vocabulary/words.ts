@@ -26,7 +26,7 @@ export function anyWord(list: string): RegExp {
   const all = entries(list);
   const spaced = all.filter((entry) => !UNSPACED.test(entry));
   const unspaced = all.filter((entry) => UNSPACED.test(entry));
-  return new RegExp([`(?<![a-z])(?:${spaced.join('|')})(?![a-z])`, ...unspaced].join('|'));
+  return new RegExp([`(?<![a-z])(?:${spaced.join('|')})(?![a-z]|(?<=\\d)\\d)`, ...unspaced].join('|'));
 }
 
 /** Matches a text that is one entry and nothing else. */
