@@ -77,9 +77,9 @@ export function siteContent({ notebook, texts, inputs }: Loaded, workshop: Works
     charts,
     trackCharts,
 
-    orderAll() {
+    async orderAll() {
       const work = [...[...notebook.notes.values()].flatMap(order), ...notebook.tracks.map(trackCharts)];
-      return Promise.allSettled(work).then(() => undefined);
+      await Promise.allSettled(work);
     },
 
     body(note) {
