@@ -5,7 +5,7 @@ import type { Column } from '../../model/table.ts';
 import { textAt, type Grid } from './grid.ts';
 import { namesMetric, type Phrase } from './phrase.ts';
 import { isNumeric, isPowerOfTwo, isResultUnit, isRound, isWhole, profile, type Profile } from './profile.ts';
-import { writtenSize } from './settings.ts';
+import { isGluedSweep, writtenSize } from './settings.ts';
 import {
   JUDGEMENT_HEADER,
   LETTER_SETTINGS,
@@ -79,6 +79,7 @@ const RULES: Rule[] = [
     reason: 'Every cell is a square shape, a power, or one letter set to a number',
     role: ({ index }, { grid, leading }) => {
       const texts = leading ? grid.block.rows.map((_, row) => textAt(grid, row, index)).filter(Boolean) : [];
+      if (isGluedSweep(texts)) return 'knob';
       if (texts.length < 2 || !texts.every((text) => writtenSize(text) !== null)) return null;
       const letters = new Set(texts.map((text) => /^[a-z]*/i.exec(text)?.[0].toLowerCase() ?? ''));
       const [letter = ''] = letters;

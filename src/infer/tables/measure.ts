@@ -10,7 +10,7 @@ import { directByProportion, findTimes, markQuotients } from './identities.ts';
 import { linkPairs } from './pairs.ts';
 import type { Sheet } from './sheet.ts';
 import { attachSpreads, type Spread } from './spread.ts';
-import { directByCaption, directBySubject } from './subjects.ts';
+import { directByCaption, directByRemark, directBySubject } from './subjects.ts';
 import type { Surroundings } from './surroundings.ts';
 import { resolveUnits } from './units.ts';
 import { RATIO_DIRECTION } from './vocabulary/metrics.ts';
@@ -45,6 +45,7 @@ export function measure(
   const ofRatios = ratios.length > 0 ? around.direction(RATIO_DIRECTION) : null;
   for (const { measurement } of ratios) measurement.better = ofRatios;
   directBySubject(sheet, entries);
+  directByRemark(entries);
   directByCaption(entries, around);
   return { entries, spreads };
 }

@@ -83,15 +83,16 @@ function followsFrom(sheet: Sheet, figures: Line, base: Line, subject: Line): bo
   const said = firstOf(figures)?.derived?.better;
   const better = firstOf(subject)?.measurement.better;
   // A plain change rises with its subject. A speed-up rises when its subject gets better.
-  if (orientation === null || !said) return orientation === 1;
+  const isSpeedUp =
+    better === 'lower' &&
+    [...figures.values()].every(({ measurement }) => measurement.role === 'ratio' && measurement.value > 1);
+  if (orientation === null || !said) return orientation === 1 || (orientation === -1 && isSpeedUp);
   return !better || sheet.layout === 'metric-per-row' || orient(better, orientation) === said;
 }
 
 /** Two columns with no side in their headers are a before and an after when a column of changes follows from them. */
 export function findChangedColumns(sheet: Sheet, entries: Entry[]): [number, number][] {
-  const headsChanges = sheet.headers.map(
-    ({ derived, folded }) => derived !== null && CHANGE.test(folded) && !/\bvs\b/.test(folded),
-  );
+  const headsChanges = sheet.headers.map(({ derived, folded }) => derived !== null && CHANGE.test(folded));
   const figures = linesOf(entries.filter((entry) => isComparison(entry) && headsChanges[entry.measurement.column]));
   const values = figures.length > 0 ? linesOf(entries.filter(isValue)) : [];
   const isHardware = (column: number): boolean => HARDWARE.test(sheet.headers[column]?.core ?? '');
@@ -100,7 +101,9 @@ export function findChangedColumns(sheet: Sheet, entries: Entry[]): [number, num
     const [right, subject] = earlier.pop() ?? [];
     if (right === undefined || !subject || isHardware(right)) return [];
     // The base is the column before, or in `base | A | Δ | B | Δ` the one that is called so.
-    const bases = [...earlier.slice(-1), ...earlier.filter(([index]) => sheet.headers[index]?.side === 'before')];
+    // `Δ vs` compares rivals too, so there the base must be called so.
+    const beside = /\bvs\b/.test(sheet.headers[column]?.folded ?? '') ? [] : earlier.slice(-1);
+    const bases = [...beside, ...earlier.filter(([index]) => sheet.headers[index]?.side === 'before')];
     const [left] = bases.find(([index, base]) => !isHardware(index) && followsFrom(sheet, line, base, subject)) ?? [];
     return left === undefined ? [] : [[left, right]];
   });

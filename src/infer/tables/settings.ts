@@ -11,6 +11,19 @@ export function writtenSize(text: string): number | null {
   return side ? Number(side[1] ?? side[2]) : null;
 }
 
+/** The number of `c4` or `bs16`. Other letters may name a query, a chip or a format. */
+const gluedSetting = (text: string): number => Number(/^(?:c|conc|b|bs|t|j|tp)(\d{1,6})$/.exec(text)?.[1]);
+
+/** `c1`, `c2`, `c4`, `c8`: one stem, and numbers that do not merely count the rows off. */
+export function isGluedSweep(texts: string[]): boolean {
+  const values = texts.map(gluedSetting);
+  return (
+    new Set(values).size > 2 &&
+    values.every((value) => Number.isInteger(Math.log2(value)) || value % 2 === 0) &&
+    new Set(texts.map((text) => text.replace(/\d+$/, ''))).size === 1
+  );
+}
+
 /** Each row's number in a size or knob column. */
 export function settingValues(grid: Grid, column: number): (number | null)[] {
   let above: number | null = null;
@@ -20,7 +33,9 @@ export function settingValues(grid: Grid, column: number): (number | null)[] {
     const quantity = parts[0]?.quantity;
     const plain =
       quantity && !fraction && !quantity.range && parts.every(({ joint }) => joint === 'first' || joint === 'aside');
-    return (above = writtenSize(textAt(grid, row, column)) ?? (plain ? settingValue(quantity) : null));
+    return (above =
+      writtenSize(textAt(grid, row, column)) ??
+      (plain ? settingValue(quantity) : gluedSetting(textAt(grid, row, column)) || null));
   });
 }
 

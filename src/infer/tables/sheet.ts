@@ -6,6 +6,7 @@ import { columnRoles } from './columns.ts';
 import { textAt, type Grid } from './grid.ts';
 import { namesMetric, readPhrase, type Phrase } from './phrase.ts';
 import { findPositions } from './positions.ts';
+import { subjectOf } from './spread.ts';
 import { METRIC_HEADER, UNIT_HEADER, VALUE_HEADER } from './vocabulary/columns.ts';
 import { impliedDirection } from './vocabulary/directions.ts';
 import { senseOfUnit } from './vocabulary/metrics.ts';
@@ -58,10 +59,11 @@ function leavesUnitOff(sheet: Sheet): boolean {
 
 const LAYOUT_RULES: { reason: string; layout: Table['layout']; applies(sheet: Sheet): boolean }[] = [
   {
-    reason: 'A column of labels is headed "metric"',
+    reason: 'A column of labels is headed "metric", over more than the statistics of one',
     layout: 'metric-per-row',
-    applies: ({ labelColumns, headers }) =>
-      labelColumns.some((column) => METRIC_HEADER.test(headers[column]?.core ?? '')),
+    applies: ({ labelColumns, headers, labels }) =>
+      labelColumns.some((column) => METRIC_HEADER.test(headers[column]?.core ?? '')) &&
+      !labels.every((label) => label.statistic && label.statistic !== 'spread' && subjectOf(label) === ''),
   },
   {
     reason: 'A column of units gives more than one',

@@ -38,12 +38,12 @@ function bySideWords(group: Contender[], keyOf: (phrase: Phrase) => string): Pai
   return byKey(keyed('before'), keyed('after'));
 }
 
-function byOpposedWords(group: Contender[]): Pair[] {
+function byOpposedWords(group: Contender[], wordsOf: (phrase: Phrase) => [all: string, name: string]): Pair[] {
   for (const [before, after] of SIDE_PAIRS) {
     const keyed = (word: RegExp): [string, Contender][] =>
       group
-        .filter(({ phrase }) => word.test(phrase.folded))
-        .map((one) => [squeeze(fold(one.phrase.name).replace(word, '')), one]);
+        .filter(({ phrase }) => word.test(wordsOf(phrase)[0]))
+        .map((one) => [squeeze(wordsOf(one.phrase)[1].replace(word, '')), one]);
     const befores = keyed(before);
     const pairs = befores.length > 0 ? byKey(befores, keyed(after)) : [];
     if (pairs.length > 0) return pairs;
@@ -77,7 +77,7 @@ function byOneSide(group: Contender[]): Pair[] {
     rest.length === 1 &&
     (side === 'before'
       ? sided.index < (rest[0]?.index ?? 0) && (rest[0]?.phrase.core.includes(core) || core.startsWith('the '))
-      : core === '' || /^(?:median|mean|p50)$/.test(core));
+      : core === '' || /^(?:median|mean|p50)$/.test(core) || NUMBERED.test(rest[0]?.phrase.folded ?? ''));
   const [other] = named.length === 1 ? named : implied ? rest : [];
   return other ? [side === 'before' ? [sided, other] : [other, sided]] : [];
 }
@@ -100,7 +100,14 @@ const RULES: { reason: string; pairs(group: Contender[]): Pair[] }[] = [
     reason: 'The same but for what is in brackets: `before (3f2a)`, `after (9c1d)`',
     pairs: (group) => bySideWords(group, ({ core }) => core),
   },
-  { reason: 'The same but for a pair of opposites: `fusion off`, `fusion on`', pairs: byOpposedWords },
+  {
+    reason: 'The same but for a pair of opposites: `fusion off`, `fusion on`',
+    pairs: (group) => byOpposedWords(group, ({ folded, name }) => [folded, fold(name)]),
+  },
+  {
+    reason: 'The same but for opposites and brackets: `off (scalar)`, `on (tiled)`',
+    pairs: (group) => (group.length === 2 ? byOpposedWords(group, ({ core }) => [core, core]) : []),
+  },
   { reason: 'The only before, and what is called after', pairs: byOnlySides },
   { reason: 'One side is named, and only one other can be its opposite', pairs: byOneSide },
   { reason: 'Two versions in order: `v1`, `v2`', pairs: byNumber },

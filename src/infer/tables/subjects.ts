@@ -95,6 +95,14 @@ function ofNamedMetric({ measurement, own }: Entry): Direction | null {
   return /δ|∆|delta|change/.test(own.core) || isRate(sense.metric) ? sense.better : null;
 }
 
+/** Where no operands tell, `+58% slower` is taken at its word. */
+export function directByRemark(entries: Entry[]): void {
+  for (const { measurement, cell } of entries.filter((entry) => isOpen(entry) && entry.cell.parts.length === 1)) {
+    const word = measurement.text.startsWith('+') ? /^(?:faster|slower)/.exec(cell.remark)?.[0] : undefined;
+    if (word) measurement.better = word === 'faster' ? 'higher' : 'lower';
+  }
+}
+
 /** Under "Speed-up over the scalar loop:", a table of ratios and nothing else is of speed-ups. */
 export function directByCaption(entries: Entry[], around: Surroundings): void {
   if (!entries.every(({ measurement }) => measurement.role === 'ratio')) return;

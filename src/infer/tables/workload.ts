@@ -5,8 +5,18 @@ import type { Cell } from './cell.ts';
 import { textAt, type Grid } from './grid.ts';
 import type { Phrase } from './phrase.ts';
 import { isNumeric, isPowerOfTwo, isResultUnit, isRound, type Profile } from './profile.ts';
-import { DIAL, EFFORT, INPUT_HEADER, OUTPUT_HEADER, SET_TIME, VALUE_HEADER, WORKLOAD } from './vocabulary/columns.ts';
+import {
+  COUNT_OF_THINGS,
+  DIAL,
+  EFFORT,
+  INPUT_HEADER,
+  OUTPUT_HEADER,
+  SET_TIME,
+  VALUE_HEADER,
+  WORKLOAD,
+} from './vocabulary/columns.ts';
 import { impliedDirection } from './vocabulary/directions.ts';
+import { senseOfUnit } from './vocabulary/metrics.ts';
 import { ONLY_SPECIFICATION, SPECIFICATION } from './vocabulary/rows.ts';
 import { fold } from './vocabulary/words.ts';
 
@@ -32,6 +42,11 @@ const holdsResults = (column: Profile): boolean =>
 /** The columns that plainly hold results: a time, a rate, a size in memory. */
 export const plainResults = (columns: Profile[]): Profile[] => columns.filter(holdsResults);
 
+const isTiming = ({ header, numbers }: Profile): boolean =>
+  ['time', 'throughput'].includes(
+    (senseOfUnit(numbers[0]?.unit ?? header.unit?.unit ?? null) ?? header.sense)?.metric ?? '',
+  );
+
 export function workloadRole(column: Profile, results: Profile[], leading: boolean): 'size' | 'label' | null {
   const { header, numbers, index } = column;
   const last = results.at(-1);
@@ -46,6 +61,8 @@ export function workloadRole(column: Profile, results: Profile[], leading: boole
   // Where the other headers name cases, an unknown one names a case too.
   const isUnknown =
     !header.sense && !/\d|^(?:peak|final|observed|actual) /.test(header.core) && impliedDirection(header.core) === null;
+  // A count of things beside a time is nearly always of what was fed in.
+  if (precedes && isUnknown && COUNT_OF_THINGS.test(header.core) && results.some(isTiming)) return role;
   const besideMetrics = results.every((result) => namesResult(result.header));
   return precedes && isUnknown && besideMetrics && (constant || (chosen && numbers.length > 2)) ? role : null;
 }

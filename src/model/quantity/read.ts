@@ -26,7 +26,7 @@ const QUALIFIER = new RegExp(
 const SIGN = /[-+−–‑]~?/y;
 const TIMES = /[×x](?=\d)/y;
 const WORD = new RegExp(
-  String.raw`${GAP}([%％×✕]|(?:${LETTER}{1,16}|${HAN}{1,2})/${HAN}{1,2}(?!${HAN})|${LETTER}{1,16}(?:/${LETTER}{1,20}[²2]?){0,2}(?:(?<=m)[²2])?(?!${LETTER}|_)|[万亿億]|${UNSPACED_UNITS.join('|')})`,
+  String.raw`${GAP}([%％×✕]|(?:${LETTER}{1,16}|${HAN}{1,2})/${HAN}{1,2}(?!${HAN})|${LETTER}{1,16}(?:/${LETTER}{1,20}){0,2}(?:(?<=m)[²2])?(?!${LETTER}|_)|[万亿億]|${UNSPACED_UNITS.join('|')})`,
   'y',
 );
 const PER = new RegExp(String.raw`(?: per | ?/ ?)(s|sec|second|秒)(?![A-Za-z\d])`, 'y');

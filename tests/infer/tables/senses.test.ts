@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { read, readText, rowOf, table } from './support.ts';
+import { pairsOf, read, readText, rowOf, table } from './support.ts';
 
 test.each([
   ['throughput drop', '4.5', '4.5 ↓ delta'],
@@ -90,6 +90,7 @@ describe('a unit', () => {
 
 test.each([
   ['a second setting', ['width | bias | ms', '8 | 0.5 | 1.5', '8 | 0.7 | 2.5', '9 | 0.5 | 3.5'], ['1.5 ms ↓']],
+  ['a count of things', ['case | meshes | ms', 'a | 17 | 1.5', 'b | 23 | 2.5'], ['1.5 ms ↓']],
   ['a flag', ['case | -j | ms', 'a | 3 | 1.5', 'b | 7 | 2.5'], ['1.5 ms ↓']],
   ['an answer', ['case | checksum | ms', 'a | 4093 | 1.5', 'b | 977 | 2.5'], ['1.5 ms ↓']],
   ['an amount of input', ['case | lines | ms', 'a | 8,383 | 1.5', 'b | 977 | 2.5'], ['1.5 ms ↓']],
@@ -110,3 +111,34 @@ test('a short name anywhere in a row label gives its machine', async () => {
   ]);
   expect(found.rows.map(({ machine }) => machine)).toEqual(['Apple M4 Pro', 'i9-14900F']);
 });
+
+test.each([
+  ['opposites with remarks', ['case | on (tiled) | off (scalar)', 'a | 4 ms | 9 ms']],
+  ['a change as a factor', ['case | scalar | wide | delta', 'a | 9 ms | 4 ms | 2.25×']],
+  ['pre and post', ['case | pre-fusion | post-fusion (pre-tuning)', 'a | 9 ms | 4 ms']],
+  ['a numbered experiment and a candidate', ['case | Experiment 7 | tiled candidate', 'a | 9 ms | 4 ms']],
+  [
+    'a change against the baseline',
+    ['case | small baseline | split | Δ vs small | wide', 'a | 9 ms | 4 ms | -55.6% | 7 ms'],
+  ],
+])('%s make a pair', async (_, rows) => expect(pairsOf(await read(...rows))).toEqual([[9, 4]]));
+
+test.each([
+  [
+    ['c1', 'c2', 'c8'],
+    [1, 2, 8],
+  ],
+  [['c1', 'c2', 'c3'], null],
+  [['q2', 'q4', 'q8'], null],
+])('the rows %s have the settings %s', async (labels, values) =>
+  expect((await read('load | ms', ...labels.map((label) => `${label} | 1.5`))).columns[0].values).toEqual(values),
+);
+
+test('a footnote after a rate is a mark', async () =>
+  expect((await read('case | ours', 'a | 43.5 tok/s²')).measurements[0]).toMatchObject({ unit: 'tok/s', mark: '²' }));
+
+test('statistics of one quantity share its unit', async () =>
+  expect(rowOf(await read('statistic | ours', 'max | 8.5 ns', 'median | 7.5'), 1)).toEqual(['7.5 ns ↓']));
+
+test('a plus that is called slower is a loss', async () =>
+  expect(rowOf(await read('case | Δ', 'a | +58% slower'))).toEqual(['58 % ↓ delta']));

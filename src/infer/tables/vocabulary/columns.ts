@@ -53,6 +53,9 @@ export const WORKLOAD =
   (?:file|row|record|key|doc|entity|object|item|node|param|token|request|message) count, prompt, gen, input, corpus, dataset, fixture, hidden, grid, scale, degree, radius, height, window, cap, limit,
   (?:group|pool|cache|window|sample|corpus|table|graph) size, [tped]p, bits, warm[ -]?up, order, position, pos, device, node, socket, channel, bank, row, col, item, token, pass, setting, configured, requested, 层数, 请求数?, 条数, 件数, 文件数, 行数`);
 
+/** One plural noun, but no rival and no depth of logic. */
+export const COUNT_OF_THINGS = /^(?!theirs|pandas|polars|levels)[a-z-]{3,20}[^\Wsuiaoj]s$|(?<![次回总總])数$/;
+
 /** Settings and versions that need not be whole numbers. */
 export const DIAL =
   onlyWord(`alpha, beta, gamma, lambda, theta, epsilon, eps, tol, tolerance, threshold, lr, learning rate, dropout, top p, skew, zipf,
