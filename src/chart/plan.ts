@@ -51,6 +51,8 @@ export interface RowFigure {
   origin?: number;
   /** Stated noise, around the origin. */
   band?: { low: number; high: number; label: string };
+  /** Each group is a metric of its own, and its values are shares of its largest. No axis is drawn. */
+  isScaledByGroup?: true;
   groups: Group[];
 }
 
@@ -82,6 +84,7 @@ export interface LineFigure {
   axis: Axis;
   across: { scale: Axis['scale']; title: string; ticks: { x: number; text: string }[] };
   origin?: number;
+  band?: RowFigure['band'];
   series: Series[];
   /** Numbered upright lines, explained under the chart. */
   events: { x: number; text: string }[];

@@ -5,9 +5,10 @@ import { voidOf } from './figures/marks.ts';
 import { panelsOf } from './panels/index.ts';
 import { changesOf, distinct, type Panel, type Reading, valueOf, whiskerOf } from './panels/panel.ts';
 import type { Datum, Plan } from './plan.ts';
-import { type Selection, selectPanels } from './rules/select.ts';
+import { selectPanels } from './rules/select.ts';
+import { OVERVIEW, type Selection } from './rules/together.ts';
 import { TABLE_OBJECTIONS } from './rules/unfit.ts';
-import { captionOf, describe, overviewCaption, titleOf } from './words.ts';
+import { captionOf, describe, overviewCaption, scorecardCaption, scorecardTitle, titleOf } from './words.ts';
 
 function datumOf(reading: Reading, { unit }: Panel): Datum {
   const [low = null, high = null] = whiskerOf(reading) ?? [];
@@ -18,7 +19,8 @@ function datumOf(reading: Reading, { unit }: Panel): Datum {
 
 /** A figure of changes shows the pairs alone. */
 function shownIn({ figure }: Selection, panel: Panel): Reading[] {
-  if (figure.kind === 'lines' || figure.groups.every(({ detail }) => !detail)) return panel.readings;
+  if (figure.kind === 'lines' || figure.origin === undefined || figure.groups.every(({ detail }) => !detail))
+    return panel.readings;
   const paired = new Set(changesOf(panel).flatMap((reading) => [reading, reading.before]));
   return panel.readings.filter((reading) => paired.has(reading));
 }
@@ -43,8 +45,8 @@ function commonWords({ readings, unit }: Panel): string[] {
 /** Panels that would go by one name are told apart by their units or their columns' words, or else numbered. */
 function titlesOf(selections: Selection[], declared: string | undefined): string[] {
   if (declared && selections.length === 1) return [declared];
-  const titles = selections.map(({ panel, parts, figure }) =>
-    parts ? 'Change in each metric' : titleOf(panel, figure),
+  const titles = selections.map(({ panel, parts, rule, figure }) =>
+    !parts ? titleOf(panel, figure) : rule === OVERVIEW ? 'Change in each metric' : scorecardTitle(parts, figure),
   );
   return titles.map((title, index) => {
     const own = selections[index] as Selection;
@@ -68,11 +70,16 @@ function titlesOf(selections: Selection[], declared: string | undefined): string
 function planOf(selection: Selection, title: string, all: Panel[]): Plan {
   const { panel, parts, rule, figure } = selection;
   const shown = (parts ?? [panel]).flatMap((part) => shownIn(selection, part).map((reading) => ({ reading, part })));
+  const caption = !parts
+    ? captionOf(panel, figure)
+    : rule === OVERVIEW
+      ? overviewCaption(parts)
+      : scorecardCaption(parts, figure);
   return {
     form: rule.form,
     metric: panel.metric,
     title,
-    caption: [parts ? overviewCaption(parts) : captionOf(panel, figure), ...cautionsOf(panel, all)].join(' '),
+    caption: [caption, ...cautionsOf(panel, all)].join(' '),
     description: describe(title, figure),
     why: whyOf(selection),
     measurements: shown.flatMap(({ reading }) => reading.indexes).toSorted((a, b) => a - b),

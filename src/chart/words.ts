@@ -4,7 +4,17 @@ import type { Direction } from '../model/table.ts';
 import { changeOf } from './figures/marks.ts';
 import { rowName } from './figures/names.ts';
 import { noiseOf } from './figures/verdicts.ts';
-import { bySeries, byRow, changesOf, distinct, originOf, type Panel, type Reading, shared } from './panels/panel.ts';
+import {
+  bySeries,
+  byRow,
+  changesOf,
+  distinct,
+  isPerformance,
+  originOf,
+  type Panel,
+  type Reading,
+  shared,
+} from './panels/panel.ts';
 import { stemOf } from './panels/subjects.ts';
 import type { Figure } from './plan.ts';
 
@@ -97,6 +107,10 @@ function sidesOf(panels: Panel[]): string {
   return after ? ` from “${before}” to “${after}”` : ` from “${before}”`;
 }
 
+/** Dots of change print their two values beside their name. */
+const showsChanges = (figure: Figure): boolean =>
+  figure.kind === 'rows' && figure.origin !== undefined && figure.groups.some(({ detail }) => detail);
+
 const NO_WIN = 'The note reports no win, so none is marked.';
 
 function withholdsWin(panel: Panel): boolean {
@@ -115,7 +129,8 @@ function baselineWords(panel: Panel): string {
 }
 
 function whiskerWords(readings: Reading[]): string {
-  if (readings.some(({ indexes }) => indexes.length > 1)) return 'A list of runs is drawn as its median and range.';
+  if (readings.some(({ indexes }) => indexes.length > 1))
+    return 'A cell of several values is drawn as their median and range.';
   if (readings.some(({ measurement }) => measurement.range)) return 'Whiskers show the stated range.';
   return readings.some(({ measurement }) => measurement.error) ? 'Whiskers show the stated error.' : '';
 }
@@ -128,7 +143,7 @@ function scaleWords(figure: Figure): string {
 function asidesOf(panel: Panel, figure: Figure): string[] {
   const { readings, total = [] } = panel;
   const noise = noiseOf(panel);
-  const isChanges = figure.kind === 'rows' && figure.groups.some(({ detail }) => detail);
+  const isChanges = showsChanges(figure);
   const isCompared = figure.kind === 'rows' && (changesOf(panel).length > 0 || originOf(panel) !== undefined);
   const [sum] = total;
   return [
@@ -145,7 +160,7 @@ function asidesOf(panel: Panel, figure: Figure): string[] {
 }
 
 export function captionOf(panel: Panel, figure: Figure): string {
-  const isChanges = figure.kind === 'rows' && figure.groups.some(({ detail }) => detail);
+  const isChanges = showsChanges(figure);
   const measure = measureWords(panel) + (isChanges ? `, as the change${sidesOf([panel])}` : '');
   const level = isChanges || figure.origin === undefined ? '' : `, against a line at ${figure.origin}`;
   return [`${measure}${level}${directionWords(panel.better)}.`, ...asidesOf(panel, figure)].filter(Boolean).join(' ');
@@ -158,6 +173,39 @@ export const overviewCaption = (parts: Panel[]): string =>
     ...(parts.some(withholdsWin) ? [NO_WIN] : []),
   ].join(' ');
 
+const LONGEST_TITLE = 48;
+
+const listOf = (names: string[]): string =>
+  names.length > 1 ? `${names.slice(0, -1).join(', ')} and ${names.at(-1)}` : (names[0] ?? '');
+
+/** Two rivals, or else what they are compared on: by name where that is short, and else by kind. */
+export function scorecardTitle(parts: Panel[], figure: Figure): string {
+  const groups = figure.kind === 'rows' ? figure.groups : [];
+  const rivals = groups[0]?.entries.map(({ label }) => label) ?? [];
+  const [first = '', ...others] = distinct(parts.map(metricName));
+  const kinds = listOf([first, ...others.map((name) => name.toLowerCase())]);
+  const titles = [
+    rivals.length === 2 && parts.flatMap(changesOf).length === 0 ? rivals.join(' vs ') : '',
+    parts.some(isPerformance) ? '' : listOf(groups.map(({ label }) => label)),
+  ];
+  const machine = parts[0]?.machine;
+  return (titles.find((title) => title && title.length <= LONGEST_TITLE) ?? kinds) + (machine ? `, ${machine}` : '');
+}
+
+export function scorecardCaption(parts: Panel[], figure: Figure): string {
+  const [first] = parts;
+  const all = parts.flatMap(({ readings }) => readings);
+  if (first && figure.kind === 'rows' && !figure.isScaledByGroup) return captionOf({ ...first, readings: all }, figure);
+  const asides = first ? asidesOf({ ...first, readings: all }, figure) : [];
+  return [
+    'Each metric has its own scale, from zero.',
+    parts.some(isUnitInferred) ? 'Some units are inferred from the text.' : '',
+    ...asides,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
 const SPOKEN_MARKS = 6;
 
 /** The table stands beside the chart, so a few values are enough to say what it shows. */
@@ -168,6 +216,9 @@ export function describe(title: string, figure: Figure): string {
       : figure.series.flatMap(({ points }) => points);
   const kind = figure.kind === 'lines' ? 'Line chart' : figure.shape === 'bars' ? 'Bar chart' : 'Dot chart';
   if (marks.length <= SPOKEN_MARKS) return `${kind}: ${title}. ${marks.map(({ tip }) => tip).join('; ')}.`;
+  // Values of different metrics have no lowest or highest.
+  if (figure.kind === 'rows' && figure.isScaledByGroup)
+    return `${kind} of ${marks.length} values: ${title}. A strip each for ${figure.groups.map(({ label }) => label).join('; ')}.`;
   const standing = marks.filter(({ style }) => style !== 'void' && style !== 'reference');
   const sorted = (standing.length > 0 ? standing : marks).toSorted((a, b) => a.value - b.value);
   return `${kind} of ${marks.length} values: ${title}. Lowest, ${sorted[0]?.tip}. Highest, ${sorted.at(-1)?.tip}.`;

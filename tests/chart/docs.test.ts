@@ -31,7 +31,7 @@ test('every form has a picture', () => {
 
 test.each(sections)('the picture of %s is current', async (name, text) => {
   const chart = await chartOf(text);
-  expect(chart.plan.form).toBe(name.replace('-as-changes', ''));
+  expect(chart.plan.form).toBe(name.replace(/-as-changes|-in-strips/, ''));
   const drawing = await drawChart(toSpec(chart.plan));
   const image = chartImage({ ...chart, drawing }, { source: '', machines: [], date: null, correction: null });
   await expect(image).toMatchFileSnapshot(`../../docs/images/chart-${name}.svg`);

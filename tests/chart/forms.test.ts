@@ -29,7 +29,7 @@ describe('the form of a table', () => {
     [
       'medians of two subjects',
       table('Build | first token p50 (ms) | next token p50 (ms)', 'a | 900 | 21', 'b | 700 | 25', 'c | 650 | 19'),
-      ['bars', 'bars'],
+      ['bars'],
     ],
     ['two rivals', table('Engine | tok/s', 'ours | 120', 'theirs | 90'), ['bars']],
     [

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { marksOf, plansFor, table } from './support.ts';
+import { marksOf, plansFor, subjectOf, table } from './support.ts';
 
 const bySize = (header, ...series) =>
   table(header, ...[64, 128, 256].map((size, at) => [size, ...series.map((values) => values[at])].join(' | ')));
@@ -37,13 +37,17 @@ test.each([
   ],
   [
     'bars of one length give way',
-    table('Build | Wall (s) | Heap (MB)', 'a | 9.0 | 500', 'b | 4.0 | 503', 'c | 6.0 | 498'),
+    table('Build | Wall (s) | Heap (MB)', ...[...'abcdefghi'].map((name, at) => `${name} | ${at + 2}.0 | 50${at}`)),
     ['Wall (s)'],
   ],
   [
     'a change too small to see gives way',
-    table('Metric | Before | After', 'wall (s) | 9.0 | 4.0', 'heap (MB) | 500 | 503'),
-    ['wall (s)'],
+    table(
+      'Job | before (s) | after (s) | before (MB) | after (MB)',
+      'a | 9.0 | 4.0 | 500 | 503',
+      'b | 7.0 | 5.0 | 300 | 301',
+    ),
+    ['Time'],
   ],
   [
     'a metric has one unit',
@@ -61,9 +65,9 @@ test.each([
     ['Period (ns)'],
   ],
   [
-    'a total and the cost of one call have a panel each',
+    'a total and the cost of one call have a strip each',
     table('Call | Total (ms) | Each (µs)', 'open | 900 | 45', 'read | 300 | 70', 'stat | 120 | 12'),
-    ['Total (ms)', 'Each (µs)'],
+    [['Total (ms)', 'Each (µs)']],
   ],
   [
     'rivals share a panel, and subjects do not',
@@ -89,11 +93,11 @@ test.each([
   [
     'size is drawn with the quality that it costs',
     table('Format | Memory (GB) | Accuracy', 'wide | 8.0 | 70.3%', 'half | 4.0 | 69.0%', 'tiny | 1.0 | 52.1%'),
-    ['Memory (GB)', 'Accuracy'],
+    [['Memory (GB)', 'Accuracy']],
   ],
   [
     'a short column of changes stays beside a full one',
-    table('Idea | alone | shared', 'a | +6% | −25%', 'b | +71% | +5%', 'c | +18% | parity'),
+    table('Idea | alone | shared', 'a | +6% | −25%', 'b | +71% | +5%', 'c | +18% | parity', 'd | +9% | +2%'),
     ['alone', 'shared'],
   ],
   [
@@ -108,7 +112,7 @@ test.each([
   [
     'a lone metric stays beside a fuller one',
     table('Metric | red | blue', 'wait p50 (ms) | 10 | 19', 'wait p99 (ms) | 30 | 44', 'out tok/s | 90 | 60'),
-    ['wait', 'out tok/s'],
+    [['wait p50 (ms)', 'wait p99 (ms)', 'out tok/s']],
   ],
   [
     'parts are drawn once',
@@ -131,7 +135,7 @@ test.each([
     ['Time: sort', 'Time: scan'],
   ],
 ])('%s', async (_, markdown, titles) => {
-  expect((await plansFor(markdown)).map(({ title }) => title)).toEqual(titles);
+  expect((await plansFor(markdown)).map(subjectOf)).toEqual(titles);
 });
 
 test.each([

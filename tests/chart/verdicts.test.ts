@@ -106,8 +106,7 @@ test('each row has the direction of its own metric', async () => {
   );
   expect(plans.map((plan) => [plan.metric, ...verdictsOf(plan)])).toEqual([
     ['utilization', 'worse'],
-    ['time', 'better'],
-    ['throughput', 'better'],
+    ['time', 'better', 'better'],
   ]);
 });
 
@@ -117,12 +116,13 @@ test('ratios inside the noise are banded and uncoloured, with a panel a kernel a
     'control | 1.001× | 0.999×',
     'unroll | 0.990× | 1.004×',
     'hoist | 1.008× | 0.985×',
+    'fuse | 1.002× | 0.996×',
   );
   const plans = await plansFor(hint('noise: 2%, better: lower') + ratios);
   expect(plans.map(({ title }) => title)).toEqual(['gemm', 'conv']);
   expect(plans.flatMap(verdictsOf)).toEqual([]);
   expect(plans[0].figure.band).toMatchObject({ low: 0.98, high: 1.02 });
-  expect(marksOf(plans[0]).map(({ style }) => style)).toEqual(['hollow', 'solid', 'solid']);
+  expect(marksOf(plans[0]).map(({ style }) => style)).toEqual(['hollow', 'solid', 'solid', 'solid']);
 });
 
 test('an invalid row is crossed, and is not the highest in the text alternative', async () => {

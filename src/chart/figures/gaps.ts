@@ -8,7 +8,8 @@ const LONGEST_GAP = 24;
 export function gapText({ cells }: Row, column: number): string {
   const text = cells[column];
   if (!text) return 'no value';
-  return text.length <= LONGEST_GAP ? text : 'see the table';
+  // A bare figure at the axis would be taken for a bar too short to see.
+  return !/^[~≈<>+−-]? ?\d/.test(text) && text.length <= LONGEST_GAP ? text : 'see the table';
 }
 
 /** The rows with a value, and those whose cells here hold none. */

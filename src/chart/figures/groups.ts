@@ -1,11 +1,11 @@
 /** Arranges a panel's readings as named groups of named entries. */
 import { SERIES_TONES, seriesTone, type Tone } from '../../model/palette.ts';
 import type { Row } from '../../model/table.ts';
-import { bySeries, changesOf, type Panel, type Reading } from '../panels/panel.ts';
+import { bySeries, changesOf, groupBy, isRelative, type Panel, type Reading } from '../panels/panel.ts';
 import type { Entry, Group } from '../plan.ts';
 import { gapText, rowsOf } from './gaps.ts';
-import { markOf } from './marks.ts';
-import { rowName, withoutUnit } from './names.ts';
+import { changeOf, markOf, toneOf as verdictTone } from './marks.ts';
+import { gridOf, rowName, withoutUnit } from './names.ts';
 
 /** One series of the panel: a column, or one part of its cells. */
 interface Strand {
@@ -31,6 +31,8 @@ function strandsOf(panel: Panel): Strand[] {
 
 /** Befores are grey. Afters are one colour, which leaves green and red to stand out. */
 function tonesOf(panel: Panel): (reading: Reading, position: number) => Tone {
+  if (isRelative(panel) && panel.readings.some((reading) => verdictTone(changeOf(reading, panel))))
+    return () => 'series-1';
   const befores = new Set(changesOf(panel).map(({ before }) => before));
   const beforeSeries = new Set(
     changesOf(panel).flatMap(({ before, series }) => (before && before.series !== series ? before.series : [])),
@@ -48,6 +50,7 @@ function tonesOf(panel: Panel): (reading: Reading, position: number) => Tone {
 function groupsByColumn(panel: Panel, rows: Row[], strands: Strand[]): boolean {
   const changes = changesOf(panel);
   if (changes.length > 0) return changes.every(({ before, row }) => before?.row !== row);
+  if (rows.length === 2 && rows.some(({ role }) => role === 'control')) return true;
   const arePositions = strands.every(({ column }) => panel.table.columns[column]?.position);
   return rows.length <= SERIES_TONES.length && (arePositions || strands.length > SERIES_TONES.length);
 }
@@ -69,6 +72,20 @@ export function groupsOf(panel: Panel): Group[] {
     return { label, mark: markOf(reading, panel, toneOf(reading, position)) };
   };
 
+  const [only] = strands;
+  const grid = strands.length === 1 ? gridOf(rows.map((row) => rowName(row, panel))) : null;
+  if (only && grid) {
+    const cells = grid.map(({ outer, inner, place }, index) => ({
+      outer,
+      one: entry(rows[index] as Row, only, inner, place),
+    }));
+    return groupBy(cells, ({ outer }) => outer).map((some) =>
+      group(
+        some[0]?.outer ?? '',
+        some.map(({ one }) => one),
+      ),
+    );
+  }
   if (strands.length === 1 || rows.length === 1) {
     const nameOf = (row: Row, strand: Strand): string => (strands.length === 1 ? rowName(row, panel) : strand.name);
     return rows.flatMap((row) => strands.map((strand) => group(nameOf(row, strand), [entry(row, strand)])));

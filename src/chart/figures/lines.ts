@@ -3,6 +3,7 @@ import { distinct, groupBy, LOG_SPAN, originOf, type Panel, type Reading, valueO
 import type { LineFigure, Point, Segment, Series } from '../plan.ts';
 import { changeOf, markOf, voidOf } from './marks.ts';
 import { tickText, withoutUnit } from './names.ts';
+import { noiseBand } from './rows.ts';
 import type { Course, Stop } from './positions.ts';
 
 /** A line passes through neither a void value nor a position where it has none. */
@@ -91,7 +92,7 @@ export function lines(panel: Panel, course: Course): LineFigure {
       reach: [...(origin === undefined ? [0] : []), ...(panel.reach ?? [])],
     },
     across: { scale: across, title: course.name, ticks: ticks.toSorted((a, b) => a.x - b.x) },
-    ...(origin !== undefined && { origin }),
+    ...(origin !== undefined && { origin, ...noiseBand(panel, origin, panel.unit) }),
     series: seriesOf(panel, course),
     events: [],
     notes: [

@@ -19,7 +19,7 @@ const VERDICTS: Record<Change['verdict'], { word: string; tone: Tone | null }> =
 const isStamped = ({ cells }: Row): boolean => cells.slice(1).some((text) => /\bVOID\b/.test(text));
 
 export const voidOf = ({ measurement, row }: Reading): string | null =>
-  measurement.void ?? (row.verdict === 'invalid' || isStamped(row) ? 'invalid' : null);
+  measurement.void ?? (isStamped(row) ? 'invalid' : null);
 
 /** Against its before or, for a ratio or a delta, against no change. A void value is compared with nothing. */
 export function changeOf(reading: Reading, panel: Panel): Change | null {

@@ -1,5 +1,6 @@
+import { SERIES_TONES } from '../../model/palette.ts';
 import type { Row } from '../../model/table.ts';
-import type { Panel } from '../panels/panel.ts';
+import { distinct, type Panel } from '../panels/panel.ts';
 
 /** A bare number says little until it has the name beside it, or its header: `Batch 2`. */
 export function rowName({ label, cells }: Row, { table }: Panel): string {
@@ -15,6 +16,21 @@ export function rowName({ label, cells }: Row, { table }: Panel): string {
   const header = table.columns[cells.indexOf(label)]?.header ?? '';
   if (named && !table.rows.every((row) => row.cells.includes(named))) return `${label} · ${named}`;
   return header && header.length <= 16 ? `${header}${header.length <= 2 ? ' = ' : ' '}${label}` : label;
+}
+
+/** Names such as `small · fp16` that form a grid: a few variants, each tried on the same cases. Null for any others. */
+export function gridOf(names: string[]): { outer: string; inner: string; place: number }[] | null {
+  const separator = names.every((name) => name.includes(' · ')) ? ' · ' : ', ';
+  const parts = names.map((name) => name.split(separator));
+  if (parts.some(({ length }) => length < 2)) return null;
+  if (parts.some((some) => /^[^(]*\)/.test(some.at(-1) ?? ''))) return null;
+  const outers = parts.map((some) => some.slice(0, -1).join(separator));
+  const inners = parts.map((some) => some.at(-1) ?? '');
+  const [cases, variants] = [distinct(outers), distinct(inners)];
+  const areTogether = outers.every((outer, index) => outers.indexOf(outer) === index || outers[index - 1] === outer);
+  const isGrid = cases.length > 1 && variants.length > 1 && names.length > 0.75 * cases.length * variants.length;
+  if (!areTogether || !isGrid || variants.length > SERIES_TONES.length) return null;
+  return inners.map((inner, index) => ({ outer: outers[index] ?? '', inner, place: variants.indexOf(inner) }));
 }
 
 /** `Previous cycles` and `New cycles` need not repeat what the axis says. Names are cut only if all of them can be. */

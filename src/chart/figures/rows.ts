@@ -9,6 +9,7 @@ import {
   originOf,
   type Panel,
   type Reading,
+  shared,
   spanOf,
   valueOf,
 } from '../panels/panel.ts';
@@ -35,9 +36,14 @@ export const barsFromZero = (panel: Panel): RowFigure => ({
   groups: groupsOf(panel),
 });
 
+/** An after that is a sliver beside its before says just what it should. */
+const hasShrunk = (reading: Reading): boolean => reading.before !== null && valueOf(reading) < valueOf(reading.before);
+
 /** A bar needs a zero, so on a log axis it is a dot. Percentages are parts of a whole, which a log axis would hide. */
 export const bars = (panel: Panel): RowFigure =>
-  spanOf(panel.readings) > LOG_SPAN && panel.unit !== '%' && panel.readings.length > 2
+  spanOf(panel.readings.filter((reading) => !hasShrunk(reading))) > LOG_SPAN &&
+  panel.unit !== '%' &&
+  panel.readings.length > 2
     ? dots(panel)
     : barsFromZero(panel);
 
@@ -46,7 +52,7 @@ export const utilization = (panel: Panel): RowFigure => ({
   axis: { scale: 'linear', unit: '%', reach: [100] },
 });
 
-function noiseBand(panel: Panel, origin: number, unit: string | null): Pick<RowFigure, 'band'> {
+export function noiseBand(panel: Panel, origin: number, unit: string | null): Pick<RowFigure, 'band'> {
   const noise = noiseOf(panel);
   if (!noise || noise >= 1 || (origin === 0 && unit !== '%')) return {};
   const width = noise * (origin === 1 ? 1 : 100);
@@ -71,13 +77,16 @@ export function ratios(panel: Panel, origin = originOf(panel) ?? 1): RowFigure {
   };
 }
 
+const SIDES = /\(?\bbefore ?(?:→|->) ?after\)?/i;
+
 function changeName(reading: Reading, panel: Panel, isOverview: boolean): string {
   const changes = changesOf(panel);
   const byColumn = reading.before?.row !== reading.row && isOverview;
   const hasColumns = bySeries(changes).length > 1;
   const isPart = reading.series.includes('.');
   const header = panel.table.columns[reading.measurement.column]?.header ?? '';
-  const partName = panel.table.layout === 'metric-per-row' ? header : reading.measurement.name;
+  const partName =
+    panel.table.layout === 'metric-per-row' ? header.replace(SIDES, '').trim() || header : reading.measurement.name;
   const parts = [
     byRow(changes).length > 1 || (!byColumn && (isOverview || !hasColumns)) ? rowName(reading.row, panel) : '',
     hasColumns || byColumn ? (isPart ? partName : reading.seriesLabel) : '',
@@ -117,7 +126,7 @@ export function changeDots(panels: Panel[]): RowFigure | null {
     shape: 'dots',
     axis: { scale, unit, reach },
     origin,
-    ...noiseBand(first, origin, unit),
+    ...(shared(panels.map(noiseOf)) && noiseBand(first, origin, unit)),
     groups,
   };
 }

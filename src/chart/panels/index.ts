@@ -4,6 +4,7 @@ import { convert, dimensionOf } from '../../model/quantity/units.ts';
 import type { Measurement, Table } from '../../model/table.ts';
 import { withBaseline } from './baseline.ts';
 import { derivedPanels } from './derived.ts';
+import { asRanges } from './extremes.ts';
 import { distinct, groupBy, LOG_SPAN, type Panel, type Reading, shared, spanOf, valueOf } from './panel.ts';
 import { readingsOf } from './readings.ts';
 import { withoutRestated } from './restated.ts';
@@ -19,6 +20,10 @@ function kindOf(reading: Reading): string {
 
 const machineOf = ({ row, measurement }: Reading, table: Table): string | null =>
   row.machine ?? table.columns[measurement.column]?.machine ?? null;
+
+/** A ratio is taken within one machine, so those of several may stand together, each under its name. */
+const areRatios = (readings: Reading[]): boolean =>
+  readings.every(({ measurement: { role, unit } }) => unit === 'x' || (role === 'delta' && unit === '%'));
 
 /** The unit that most values are written in. */
 function commonUnit(readings: Reading[]): string | null {
@@ -78,10 +83,12 @@ export function aligned(panels: Panel[], areLines = false): Panel[] {
 }
 
 export function panelsOf(table: Table, context: ChartContext): Panel[] {
-  const byMachine = (readings: Reading[]): Reading[][] => groupBy(readings, (reading) => machineOf(reading, table));
+  const byMachine = (readings: Reading[]): Reading[][] =>
+    areRatios(readings) ? [readings] : groupBy(readings, (reading) => machineOf(reading, table));
   const stated = groupBy(readingsOf(table), kindOf)
     .flatMap((readings) => bySubject(readings, table))
     .flatMap((readings) => aligned(byMachine(readings).map((part) => panelOf(part, table, context))))
+    .map(asRanges)
     .map(withBaseline)
     .toSorted((a, b) => (a.readings[0]?.indexes[0] ?? 0) - (b.readings[0]?.indexes[0] ?? 0));
   return [...withoutRestated(stated), ...derivedPanels(stated)];

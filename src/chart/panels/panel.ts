@@ -37,6 +37,8 @@ export interface Panel {
   total?: Reading[];
   /** Values that its axis must reach, to match the panels beside it. */
   reach?: [low: number, high: number];
+  /** The panel that it is one piece of. No piece is shown without the others. */
+  whole?: Panel;
   /** How the values were worked out from the author's, when they were. */
   derivation?: string;
 }

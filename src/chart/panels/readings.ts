@@ -1,8 +1,9 @@
 import { dimensionOf } from '../../model/quantity/units.ts';
 import type { Column, Measurement, Row, Table } from '../../model/table.ts';
+import { foldExtremes } from './extremes.ts';
 import { namesOf, summaryOf } from './lists.ts';
 import { groupBy, type Reading } from './panel.ts';
-import { statedBefore } from './stated.ts';
+import { noteStatedGap, statedBefore } from './stated.ts';
 
 type Entry = [index: number, measurement: Measurement];
 
@@ -11,9 +12,15 @@ const EXTREME = /\b(?:min|max|best|worst|fastest|slowest)\b/i;
 /** `0.5 (8 threads) / 0.3 (4 threads)`: to draw the first would hide the second. */
 const ALTERNATIVES = /\) \/ ~?[\d.,]{1,20}(?: \S{1,8})? \(/;
 
+const SPREAD_ROW =
+  /^(?:sample |population )?(?:std\.? ?dev|stdev|std|standard deviation|variance|cv|σ|écart-type|标准差)$/i;
+
 /** Spreads are drawn as whiskers of the values that carry them. */
 function isDrawable({ role, column, row, value }: Measurement, table: Table): boolean {
-  const isSpread = role === 'spread' || typeof table.columns[column]?.spreadOf === 'number';
+  const isSpread =
+    role === 'spread' ||
+    typeof table.columns[column]?.spreadOf === 'number' ||
+    SPREAD_ROW.test(table.rows[row]?.label ?? '');
   // Beyond these sizes, the arithmetic of an axis overflows.
   const isOrdinary = value === 0 || (Math.abs(value) > 1e-30 && Math.abs(value) < 1e30);
   return !isSpread && isOrdinary && table.rows[row]?.role !== 'section';
@@ -137,7 +144,9 @@ export function readingsOf(table: Table): Reading[] {
   const cells = groupBy(drawable, ([, measurement]) => kinOf(measurement));
   const headers = table.columns.map((_, index) => headerOf(index, table.columns));
   const read = withoutStrayArrows(cells, table).flatMap((cell) => readCell(cell, table, headers));
-  const readings = groupBy(withoutStrangers(read), ({ row }) => row).flatMap((inRow) => foldRuns(inRow, table));
+  const readings = groupBy(withoutStrangers(read), ({ row }) => row).flatMap((inRow) =>
+    foldExtremes(foldRuns(inRow, table)),
+  );
   const byIndex = new Map(readings.flatMap((reading) => reading.indexes.map((index) => [index, reading] as const)));
   for (const [place, reading] of readings.entries()) {
     const before = byIndex.get(reading.measurement.before ?? -1) ?? neighbourOf(reading, readings[place - 1]);
@@ -145,6 +154,7 @@ export function readingsOf(table: Table): Reading[] {
   }
   for (const inRow of groupBy(readings, ({ row }) => row)) {
     for (const reading of inRow) if (reading.before) reading.before = statedBefore(reading, inRow, table);
+    noteStatedGap(inRow, table);
   }
   return readings;
 }

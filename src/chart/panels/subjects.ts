@@ -69,6 +69,29 @@ export const TOTAL = /\b(?:total|sum|whole|overall)\b/i;
 const extentOf = ({ seriesLabel }: Reading): string =>
   /\bper\b/i.test(seriesLabel) ? 'each' : TOTAL.test(seriesLabel) ? 'total' : '';
 
+/** Quantities that share a unit and are still no rivals of one another. The first that a name holds is what it is about. */
+const ASPECTS = [
+  /\bttf[tb]\b/i,
+  /\b(?:itl|tbt)\b/i,
+  /\btpot\b/i,
+  /\b(?:e2e|end.to.end)\b/i,
+  /\b(?:prefill|prompt|pp\d*)\b/i,
+  /\b(?:decode|gen|generation|tg\d*)\b/i,
+  /(?<![a-z])luts?\d?\b/i,
+  /(?<![a-z])(?:lcs?|alms?|slices)\b/i,
+  /\b(?:d?ffs?|flip.?flops)\b/i,
+  /\b[bu]rams?\b/i,
+  /\bdsps?\b/i,
+  /\bref.cycles\b/i,
+  /^cycles$/i,
+  /\br?mse\b/i,
+  /\bmax.abs\b/i,
+  /\b(?:disk|disque)\b/i,
+  /\b(?:v?ram|rss)\b/i,
+];
+
+const aspectOf = (reading: Reading): number => ASPECTS.findIndex((aspect) => aspect.test(rootOf(reading).seriesLabel));
+
 interface Split {
   name: string;
   applies(readings: Reading[], table: Table): boolean;
@@ -144,7 +167,20 @@ const SPLITS: Split[] = [
   },
 ];
 
-export function bySubject(readings: Reading[], table: Table): Reading[][] {
-  const split = SPLITS.find(({ applies }) => applies(readings, table));
-  return split ? groupBy(readings, split.keys(readings, table)) : [readings];
+/** In a single row, such quantities may be the parts of one run, and stay together. */
+function byAspect(readings: Reading[], { layout, rows }: Table): Reading[][] {
+  const areAmounts = readings.every(
+    ({ measurement: { role, unit } }) => role === 'value' && unit !== '%' && unit !== 'x',
+  );
+  if (layout === 'metric-per-row' || rows.length === 1 || !areAmounts) return [readings];
+  const aspects = new Map(bySeries(readings).map(([first]) => [first?.series, first && aspectOf(first)]));
+  const named = distinct([...aspects.values()]).filter((aspect) => aspect !== -1);
+  return named.length < 2 ? [readings] : groupBy(readings, ({ series }) => aspects.get(series));
+}
+
+export function bySubject(all: Reading[], table: Table): Reading[][] {
+  return byAspect(all, table).flatMap((readings) => {
+    const split = SPLITS.find(({ applies }) => applies(readings, table));
+    return split ? groupBy(readings, split.keys(readings, table)) : [readings];
+  });
 }

@@ -26,6 +26,8 @@ export interface FormRule {
 const VISIBLE_CHANGE = 0.02;
 const CLOSE = 0.05;
 const PAIRED_SPAN = 10;
+/** Within this span, whiskers on bars from zero are too short to show whether they overlap. */
+const NARROW_SPAN = 1.15;
 
 const STEP_HEADER =
   /^(?:step|stage|version|revision|iteration|round|session|commit|date|milestone|étape|schritt|步骤|版本|段階)s?$/i;
@@ -90,7 +92,7 @@ export const FORM_RULES: FormRule[] = [
     otherwise: 'bars',
     applies: (panel) =>
       hasWhiskers(panel) &&
-      !isPairwise(panel) &&
+      (!isPairwise(panel) || spanOf(panel.readings) < NARROW_SPAN) &&
       !courseOf(panel) &&
       !isUtilization(panel) &&
       originOf(panel) === undefined,

@@ -1,7 +1,7 @@
 /** Of the panels that could be drawn, those that carry the table's point. Each step narrows what the last one left. */
 import { dimensionOf } from '../../model/quantity/units.ts';
 import type { Statistic } from '../../model/table.ts';
-import { voidOf } from '../figures/marks.ts';
+import { changeOf, toneOf, voidOf } from '../figures/marks.ts';
 import { courseOf } from '../figures/positions.ts';
 import {
   byRow,
@@ -12,22 +12,28 @@ import {
   isPerformance,
   isRelative,
   LOG_SPAN,
+  originOf,
   type Panel,
+  type Reading,
   shared,
   spanOf,
   valueOf,
   whiskerOf,
 } from '../panels/panel.ts';
 import { stemOf } from '../panels/subjects.ts';
+import { byStress, passedOver, singledOut } from './stress.ts';
 import { addsUp } from './totals.ts';
 
 interface Narrowing {
   name: string;
+  /** It spares the page a panel, and so has nothing against one more strip in a scorecard. */
+  savesRoom?: true;
   keep(panels: Panel[]): Panel[];
 }
 
 /** Within this span, bars from zero look the same. */
 const FLAT = 1.05;
+const TWIN_SPAN = 1.25;
 
 const firstOf = (...choices: Panel[][]): Panel[] => choices.find(({ length }) => length > 0) ?? [];
 
@@ -35,7 +41,7 @@ const sizeOf = (panels: Panel[]): number => panels.flatMap(({ readings }) => rea
 
 const isSlim = (panel: Panel): boolean => panel.readings.length === 2 && changesOf(panel).length === 0;
 
-const isFlat = (panel: Panel): boolean =>
+export const isFlat = (panel: Panel): boolean =>
   !isRelative(panel) &&
   changesOf(panel).length === 0 &&
   casesOf(panel).length === panel.readings.length &&
@@ -68,6 +74,24 @@ const statisticOf = ({ readings, table }: Panel): Statistic | null =>
 
 const subjectOf = ({ readings }: Panel): string => stemOf(readings[0]?.seriesLabel ?? '');
 
+/** Ratios that start again from 1 down the table say that its values compare only within each block of rows. */
+function isRebased(ratios: Panel, values: Panel): boolean {
+  const isBase = (reading: Reading): boolean => valueOf(reading) === 1;
+  const bases = ratios.readings.filter(isBase);
+  const { length } = ratios.readings;
+  if (originOf(ratios) !== 1 || bases.length < 2 || bases.length * 2 > length || length !== values.readings.length)
+    return false;
+  const levels = new Set<number>();
+  let level = NaN;
+  const doAllFit = ratios.readings.every((ratio, place) => {
+    const own = values.readings[place] as Reading;
+    if (isBase(ratio)) levels.add((level = valueOf(own)));
+    const factor = valueOf(own) / level;
+    return own.row === ratio.row && [factor, 1 / factor].some((form) => Math.abs(form / valueOf(ratio) - 1) < 0.03);
+  });
+  return doAllFit && Math.max(...levels) > FLAT * Math.min(...levels);
+}
+
 function bestKind(panels: Panel[]): Panel[] {
   const values = panels.filter((panel) => !isRelative(panel));
   const ratios = panels.filter((panel) => isRelative(panel) && ['x', '%', 'pp'].includes(panel.unit ?? ''));
@@ -76,6 +100,8 @@ function bestKind(panels: Panel[]): Panel[] {
   const [whole, ...others] = firstOf(wholes.filter(isPerformance), wholes);
   // Rows that each divide a whole are cases. Columns that do are the same parts, counted another way.
   if (whole) return [whole, ...others.filter(({ readings }) => byRow(readings).length === 1)];
+  const rebased = ratios.filter((panel) => measured.some((other) => isRebased(panel, other)));
+  if (rebased.length > 0) return rebased;
   const areMany = sizeOf(ratios) >= 4;
   // Where ratios outnumber the plain values, those are what the table starts from, and not its point.
   const arePlain = measured.every((panel) => changesOf(panel).length === 0 && !isForemost(panel));
@@ -88,36 +114,74 @@ function bestKind(panels: Panel[]): Panel[] {
     return ratios;
   // Size alone would flatter whatever gave up quality to be small.
   const quality = values.filter(({ metric, better }) => metric === 'accuracy' && better !== null).slice(0, 1);
-  if (measured.length > 0 && measured.every(({ metric }) => metric === 'memory')) return [...measured, ...quality];
   const named = values.filter((panel) => !isNameless(panel));
+  const price = measured.some(({ metric }) => metric === 'memory') ? quality : [];
+  // Where a table measures only size, its one column of ratios is of something else, such as speed.
+  const isSizeOnly = measured.every(
+    (panel) => panel.metric === 'memory' && changesOf(panel).length === 0 && bySeries(panel.readings).length === 1,
+  );
+  const gains =
+    isSizeOnly && ratios.length === 1 ? ratios.filter(({ unit, readings }) => unit === 'x' && readings.length > 2) : [];
+  if (measured.length > 0)
+    return [...measured, ...price, ...gains, ...singledOut(values).filter(({ better }) => better !== null)];
   const compared = named.filter((panel) => changesOf(panel).length > 0 || courseOf(panel));
   const directed = named.filter(({ better }) => better !== null);
-  const widest = named.toSorted((a, b) => b.readings.length - a.readings.length).slice(0, 1);
+  const widest = byStress(named)
+    .toSorted((a, b) => b.readings.length - a.readings.length)
+    .slice(0, 1);
   const paired = compared.filter((panel) => changesOf(panel).length > 0);
   return firstOf(
-    measured,
-    paired.slice(0, 2),
-    compared.slice(0, 1),
-    directed.slice(0, 2),
+    byStress(paired).slice(0, 2),
+    byStress(compared).slice(0, 1),
+    byStress(directed).slice(0, 3),
     areMany ? ratios : [],
     widest,
     ratios,
   );
 }
 
-/** One machine's panel never stands for the others'. */
-const withOtherMachines = (chosen: Panel[], panels: Panel[]): Panel[] =>
+/** One machine's panel never stands for the others', nor one piece of a panel for the rest. */
+const withSiblings = (chosen: Panel[], panels: Panel[]): Panel[] =>
   panels.filter(
     (panel) =>
       chosen.includes(panel) ||
       chosen.some(
-        ({ machine, metric, role }) => machine && panel.machine && metric === panel.metric && role === panel.role,
+        ({ machine, metric, role, whole, name }) =>
+          (whole && whole === panel.whole) ||
+          (machine &&
+            panel.machine &&
+            machine !== panel.machine &&
+            metric === panel.metric &&
+            role === panel.role &&
+            (name === panel.name || panel.table.columns.some((column) => column.machine))),
       ),
   );
+
+/** A change of this size is shown whether or not the author speaks of it. */
+const LARGE_CHANGE = 0.1;
+
+const movesFar = (panel: Panel): boolean =>
+  changesOf(panel).some(
+    (reading) => Math.abs(valueOf(reading) / valueOf(reading.before ?? reading) - 1) >= LARGE_CHANGE,
+  );
+
+/** Less the measures that the author passes over. Ratios stay, since the author took the trouble to work them out. */
+export function dweltOn(panels: Panel[]): Panel[] {
+  const measured = panels.filter(isPerformance);
+  const aside = passedOver(
+    firstOf(
+      measured,
+      panels.filter((panel) => !isRelative(panel)),
+    ),
+  );
+  const kept = panels.filter((panel) => !aside.includes(panel) || isForemost(panel) || movesFar(panel));
+  return byStress(withSiblings(kept, panels));
+}
 
 const NARROWINGS: Narrowing[] = [
   {
     name: 'bars of one length show nothing, where another panel shows something',
+    savesRoom: true,
     keep: (panels) =>
       firstOf(
         panels.filter((panel) => !isFlat(panel) || panel.machine !== null),
@@ -135,10 +199,11 @@ const NARROWINGS: Narrowing[] = [
   },
   {
     name: 'a breakdown, else measures of performance, else counts and scores, else ratios',
-    keep: (panels) => withOtherMachines(bestKind(panels), panels),
+    keep: (panels) => withSiblings(bestKind(panels), panels),
   },
   {
     name: 'two values say less than the fuller panel beside them, unless their row is the only one of its metric',
+    savesRoom: true,
     keep: (panels) => {
       const fuller = panels.filter(({ readings }) => readings.length > 2);
       const isOwed = (panel: Panel): boolean =>
@@ -174,7 +239,9 @@ const NARROWINGS: Narrowing[] = [
     name: 'a metric is drawn in one unit: requests a second follow tokens a second',
     keep: (panels) =>
       panels.filter((panel) => {
-        const first = panels.find(({ metric }) => metric === panel.metric) ?? panel;
+        const kin = panels.filter(({ metric }) => metric === panel.metric);
+        const isFull = (one: Panel): boolean => one.readings.length >= (kin[0]?.readings.length ?? 0);
+        const first = byStress(kin).find(isFull) ?? panel;
         return dimensionOf(first.unit) === dimensionOf(panel.unit);
       }),
   },
@@ -184,13 +251,22 @@ const NARROWINGS: Narrowing[] = [
       panels.filter((panel) => {
         const isInferred = ({ readings, unit }: Panel): boolean =>
           unit === panel.unit && readings.every(({ measurement }) => measurement.unitSource === 'context');
-        const isDivided = panel.machine !== null || panel.reach !== undefined || isRelative(panel);
-        return !isInferred(panel) || isDivided || changesOf(panel).length > 0 || panels.find(isInferred) === panel;
+        const isDivided =
+          panel.machine !== null || panel.whole !== undefined || panel.reach !== undefined || isRelative(panel);
+        return (
+          !isInferred(panel) ||
+          isDivided ||
+          changesOf(panel).length > 0 ||
+          byStress(panels.filter(isInferred))[0] === panel
+        );
       }),
   },
 ];
 
 export const relevant = (panels: Panel[]): Panel[] => NARROWINGS.reduce((left, { keep }) => keep(left), panels);
+
+export const relevantAsStrips = (panels: Panel[]): Panel[] =>
+  NARROWINGS.reduce((left, { keep, savesRoom }) => (savesRoom ? left : keep(left)), panels);
 
 /** Whether every before and its after would be bars of one length. In cycles, a far smaller change is a result. */
 export function isStill(panel: Panel): boolean {
@@ -201,4 +277,13 @@ export function isStill(panel: Panel): boolean {
     changes.length * 2 === casesOf(panel).length &&
     changes.every((reading) => Math.abs(valueOf(reading) / valueOf(reading.before ?? reading) - 1) < least)
   );
+}
+
+/** Two bars of about one length, with no verdict or range to add to them, read as fast in the table. */
+export function isTwinBars(panel: Panel): boolean {
+  const { readings, machine, derivation } = panel;
+  if (readings.length !== 2 || isRelative(panel) || isForemost(panel) || machine !== null || derivation) return false;
+  if (readings.some((reading) => whiskerOf(reading) || valueOf(reading) <= 0 || toneOf(changeOf(reading, panel))))
+    return false;
+  return spanOf(readings) < (changesOf(panel).length > 0 ? FLAT : TWIN_SPAN);
 }

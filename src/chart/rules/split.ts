@@ -17,7 +17,7 @@ import { stemOf, TOTAL } from '../panels/subjects.ts';
 
 export const MOST_PANELS = 4;
 const MOST_ENTRIES = 40;
-const MOST_STATISTICS = 20;
+const MOST_STATISTICS = 16;
 
 interface Division {
   name: string;
@@ -65,6 +65,16 @@ const DIVISIONS: Division[] = [
         : null;
     },
   },
+  {
+    name: 'a mean beside the median of the same runs',
+    parts: (panel, series) => {
+      const statistics = series.map(([first]) => panel.table.columns[first?.measurement.column ?? 0]?.statistic);
+      const median = series[statistics.indexOf('median')];
+      const isOneSubject = distinct(panel.readings.map(({ seriesLabel }) => stemOf(seriesLabel))).length === 1;
+      const isPair = series.length === 2 && statistics.includes('mean') && isOneSubject;
+      return isPair && median?.length === byRow(panel.readings).length ? [median] : null;
+    },
+  },
   { name: 'more lines than colours', parts: byLines },
   {
     name: 'rows compared within each column',
@@ -86,7 +96,7 @@ const DIVISIONS: Division[] = [
   {
     name: 'ratios of different things',
     parts: (panel, series) =>
-      originOf(panel) !== undefined && changesOf(panel).length === 0 && byRow(panel.readings).length > 2
+      originOf(panel) !== undefined && changesOf(panel).length === 0 && byRow(panel.readings).length > 3
         ? central(series, panel)
         : null,
   },
@@ -121,6 +131,9 @@ export function divided(panel: Panel): Panel[] {
     const panels = parts
       .filter((members) => members.length > 1 && members.some(({ reference }) => !reference))
       .map((members) => panelOf(members, panel.table, panel.context));
+    // Columns may be different things, of which some matter more. Rows and lines are all cases of one.
+    const isOneThing = division.parts === byLines || parts.every((members) => byRow(members).length === 1);
+    if (isOneThing) for (const piece of panels) piece.whole = panel;
     const areLines = division.parts === byLines;
     return areLines || originOf(panel) !== undefined ? aligned(panels, areLines) : panels;
   }

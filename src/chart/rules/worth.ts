@@ -39,7 +39,9 @@ export const POINTLESS: Objection<{ panel: Panel; all: Panel[] }>[] = [
   },
   {
     name: 'nothing that counts',
-    applies: ({ panel }) => casesOf(panel).every((reading) => voidOf(reading) || valueOf(reading) === 0),
+    applies: ({ panel }) =>
+      casesOf(panel).every((reading) => voidOf(reading) || valueOf(reading) === 0) ||
+      panel.readings.filter((reading) => !voidOf(reading)).length < 2,
   },
   {
     name: 'all the same',
@@ -133,11 +135,11 @@ export const POINTLESS: Objection<{ panel: Panel; all: Panel[] }>[] = [
       panel.readings.every(({ row }) => /^\S+\.[a-z][a-z\d-]{0,9}$|^(?:MAX|MIN)_/.test(row.label)),
   },
   {
-    name: 'repeats of one measurement that agree',
+    name: 'repeats of one measurement that roughly agree',
     applies: ({ panel }) =>
       bySeries(panel.readings).length === 1 &&
-      spanOf(panel.readings) < 1.1 &&
-      panel.readings.every(({ row }) => REPEAT.test(rowName(row, panel))),
+      spanOf(panel.readings) < 2 &&
+      panel.readings.every(({ row }) => REPEAT.test(rowName(row, panel)) || !stemOf(row.label)),
   },
   {
     name: 'a wall of bars, no quicker to read than its table',

@@ -15,9 +15,9 @@ const PLOT_HEIGHT = 180;
 const INSET = 16;
 
 export function addAxes(datasets: Datasets, figure: LineFigure, start: number, right: number): Plot {
-  const { axis, across, origin } = figure;
+  const { axis, across, origin, band } = figure;
   const isCut = axis.scale === 'linear' && origin === undefined && !axis.reach?.includes(0);
-  const words = [axisTitle(axis), isCut ? 'axis not from zero' : ''].filter(Boolean).join(', ');
+  const words = [axisTitle(axis), isCut ? 'axis not from zero' : '', band?.label].filter(Boolean).join(', ');
   const title = shorten(words, WIDTH - 2, FONT.small);
   if (title) datasets.labels.push(label(title, 1, start + LINE_HEIGHT / 2, { tone: 'muted' }));
   const top = start + (title ? LINE_HEIGHT : 0) + 4;
@@ -27,12 +27,20 @@ export function addAxes(datasets: Datasets, figure: LineFigure, start: number, r
   const anchors = origin === undefined ? [] : origin === 0 ? [-1, 1] : [0.99, 1.01];
   const y: Scale = {
     type: axis.scale,
-    domain: domainOf(axis.scale, [...values, ...anchors, ...(axis.reach ?? [])], 0.15),
+    domain: domainOf(
+      axis.scale,
+      [...values, ...anchors, ...(band ? [band.low, band.high] : []), ...(axis.reach ?? [])],
+      0.15,
+    ),
     range: [bottom, top],
   };
   const ticks = ticksOf(y, 5).map((value) => ({ value, text: formatTick(value, axis.unit, origin === 0) }));
   const left = Math.ceil(Math.max(0, ...ticks.map(({ text }) => textWidth(text, FONT.small)))) + 7;
 
+  if (band) {
+    const [y1, y2] = [round(project(y, band.high)), round(project(y, band.low))];
+    datasets.bands.push({ x: left, x2: right, y: y1, y2, tone: 'rule' });
+  }
   const level = (value: number, tone: 'rule' | 'muted'): number => {
     const at = round(project(y, value));
     datasets.guides.push({ x: left, x2: right, y: at, y2: at, tone, width: 1 });

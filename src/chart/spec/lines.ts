@@ -13,9 +13,18 @@ const NAME_HEIGHT = 14;
 
 const shapeOf = (index: number): Dot['shape'] => SERIES_SHAPES[index % SERIES_SHAPES.length] ?? 'circle';
 
+/** A name is broken between its words wherever both halves fit. */
+function nameLines(name: string): string[] {
+  const lines = wrap(name, WIDEST_NAME, FONT.small, 3);
+  const space = lines[0]?.lastIndexOf(' ') ?? -1;
+  if (lines.length !== 2 || space < 0 || lines.join(' ') === name) return lines;
+  const halves = [name.slice(0, space), name.slice(space + 1)];
+  return halves.every((half) => textWidth(half, FONT.small) <= WIDEST_NAME) ? halves : lines;
+}
+
 export function layOutLines(figure: LineFigure): Scene {
   const datasets = emptyDatasets();
-  const names = figure.series.map((series) => (series.label ? wrap(series.label, WIDEST_NAME, FONT.small, 3) : []));
+  const names = figure.series.map((series) => (series.label ? nameLines(series.label) : []));
   const direct = names.every(({ length }) => length <= 2) && names.flat().length <= 12;
   const keys = figure.series.map(({ label: name, tone }, index) => ({
     label: name,

@@ -157,6 +157,8 @@ function addAxis({ figure, x, datasets, stretches }: Canvas, end: number): numbe
   if (origin !== undefined) upright(origin, 'muted');
   else if (shape === 'bars') upright(0, 'before');
 
+  if (figure.isScaledByGroup) return bottom + 4;
+
   const y = bottom + 4;
   datasets.guides.push({ x: x.range[0], x2: x.range[1], y, y2: y, tone: 'before', width: 1 });
   let taken = -Infinity;

@@ -1,0 +1,38 @@
+import { expect, test } from 'vitest';
+import { plansFor, table } from './support.ts';
+
+const sweep = (bold = '') =>
+  table(
+    'Threads | Wall (ms) | Heap (MB) | Power (W)',
+    '1 | 91.5 | 123 | 17',
+    `2 | 52.5 | ${bold}347${bold} | 29`,
+    '4 | 47.5 | 411 | 58',
+  );
+const ALL = ['time', 'memory', 'power'];
+
+test.each([
+  ['with no stress, every metric is drawn', sweep(), ALL],
+  ['a bold cell picks its metric', sweep('**'), ['memory']],
+  ['a figure that the text repeats picks its metric', `${sweep()}\nIt levels off at 47.5 ms.\n`, ['time']],
+  ['a mere mention drops nothing', `${sweep()}\nThe heap grows.\n`, ALL],
+  ['a mention keeps a metric beside a bold one', `${sweep('**')}\nThe wall time levels off.\n`, ['time', 'memory']],
+  ['a row that is all bold picks none', sweep().replace('47.5 | 411 | 58', '**47.5** | **411** | **58**'), ALL],
+  ['the next section is about something else', `${sweep()}\n## Next\n\nIt was 47.5 ms.\n`, ALL],
+])('%s', async (_, markdown, metrics) => {
+  expect((await plansFor(markdown)).map(({ metric }) => metric)).toEqual(metrics);
+});
+
+const pairs = (heap) =>
+  table(
+    'Job | before (ms) | after (ms) | Δ | before (MB) | after (MB)',
+    `sort | 90.0 | 45.0 | **−50%** | 500 | ${heap}`,
+    'scan | 70.0 | 56.0 | −20% | 300 | 309',
+  );
+
+test('a bold percentage stresses the change that it states', async () => {
+  expect((await plansFor(pairs(520))).map(({ metric }) => metric)).toEqual(['time']);
+});
+
+test('a large change is drawn though the author passes over it', async () => {
+  expect((await plansFor(pairs(900))).map(({ metric }) => metric)).toEqual(['time', 'memory']);
+});
