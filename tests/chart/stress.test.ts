@@ -22,6 +22,16 @@ test.each([
   expect((await plansFor(markdown)).map(({ metric }) => metric)).toEqual(metrics);
 });
 
+test('of a result said twice, the stressed form is drawn', async () => {
+  const twice = table('Lanes | ms | GFLOP/s', '1 | 4.00 | 500', '2 | 2.00 | 1000', '4 | 1.25 | **1600**');
+  expect((await plansFor(twice)).map(({ metric }) => metric)).toEqual(['throughput']);
+});
+
+test('stressed shares are drawn in place of plain values', async () => {
+  const profile = table('Kernel | Share | Each call (ms)', 'qk | **41%** | 4.5', 'gemm | 25% | 0.3', 'norm | 9% | 1.1');
+  expect((await plansFor(profile)).map(({ title }) => title)).toEqual(['Share']);
+});
+
 const pairs = (heap) =>
   table(
     'Job | before (ms) | after (ms) | Δ | before (MB) | after (MB)',

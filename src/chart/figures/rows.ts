@@ -89,7 +89,7 @@ function changeName(reading: Reading, panel: Panel, isOverview: boolean): string
     panel.table.layout === 'metric-per-row' ? header.replace(SIDES, '').trim() || header : reading.measurement.name;
   const parts = [
     byRow(changes).length > 1 || (!byColumn && (isOverview || !hasColumns)) ? rowName(reading.row, panel) : '',
-    hasColumns || byColumn ? (isPart ? partName : reading.seriesLabel) : '',
+    hasColumns || byColumn ? (isPart && reading.seriesLabel.endsWith('after') ? partName : reading.seriesLabel) : '',
   ];
   return parts.filter((part) => part && part.toLowerCase() !== 'after').join(', ') || panel.name;
 }

@@ -86,6 +86,10 @@ const DOUBTS: Doubt[] = [
   },
   { name: 'a ratio that may be either way up', applies: (_, panel) => panel.role === 'ratio' && panel.better === null },
   {
+    name: 'beside changes of no known direction, which may be the losses',
+    applies: (_, { role, readings }) => role === 'delta' && readings.some(({ measurement }) => !measurement.better),
+  },
+  {
     name: 'two statistics of its ratio, such as the minimum and the median, fall on either side of 1',
     applies: ({ measurement }, { table }) => {
       const ratios = table.measurements.filter(({ row, role }) => row === measurement.row && role === 'ratio');

@@ -1,6 +1,16 @@
 /** `10,446,450 cycles / 6.964300 ms` is one result said twice, and so are a time and the throughput worked out from it. */
 import { formatQuantity } from '../../model/quantity/format.ts';
-import { bySeries, isForemost, isPerformance, isRelative, type Panel, type Reading, valueOf } from './panel.ts';
+import {
+  bySeries,
+  isForemost,
+  isPerformance,
+  isRelative,
+  type Panel,
+  type Reading,
+  valueOf,
+  whiskerOf,
+} from './panel.ts';
+import { singledOut } from './stress.ts';
 
 const spreadOf = (values: number[]): number => Math.log(Math.max(...values) / Math.min(...values));
 
@@ -39,14 +49,22 @@ function annotate(kept: Panel, dropped: Panel): void {
   }
 }
 
+/** Of a result that is said twice, the author may dwell on the second form. */
+const isPreferred = (panel: Panel, original: Panel): boolean =>
+  isPerformance(panel) &&
+  !isForemost(original) &&
+  !original.readings.some((reading) => reading.before ?? whiskerOf(reading)) &&
+  singledOut([original, panel])[0] === panel;
+
 export function withoutRestated(panels: Panel[]): Panel[] {
   const kept: Panel[] = [];
   for (const panel of panels) {
     const original = standsAlone(panel)
       ? undefined
       : kept.find((earlier) => isPerformance(earlier) && restates(panel, earlier));
-    if (original) annotate(original, panel);
-    else kept.push(panel);
+    if (!original) kept.push(panel);
+    else if (isPreferred(panel, original)) kept[kept.indexOf(original)] = panel;
+    else annotate(original, panel);
   }
   return kept;
 }

@@ -21,7 +21,7 @@ import {
   whiskerOf,
 } from '../panels/panel.ts';
 import { stemOf } from '../panels/subjects.ts';
-import { byStress, passedOver, singledOut } from './stress.ts';
+import { byStress, passedOver, singledOut } from '../panels/stress.ts';
 import { addsUp } from './totals.ts';
 
 interface Narrowing {
@@ -92,6 +92,23 @@ function isRebased(ratios: Panel, values: Panel): boolean {
   return doAllFit && Math.max(...levels) > FLAT * Math.min(...levels);
 }
 
+/** A column of shares or changes that the author stresses, over plain columns of values that get less attention. */
+function derivedPoint(panels: Panel[], measured: Panel[]): Panel[] {
+  const isPlain = (panel: Panel): boolean =>
+    bySeries(panel.readings).length === 1 &&
+    !isForemost(panel) &&
+    !courseOf(panel) &&
+    !panel.readings.some((reading) => reading.before ?? whiskerOf(reading));
+  const singled = singledOut(panels);
+  const isFull = ({ readings }: Panel): boolean =>
+    readings.length > 2 && measured.every((other) => other.readings.length <= readings.length + 1);
+  const areDerived = singled.every(
+    (panel) => ['%', 'x'].includes(panel.unit ?? '') && panel.role !== 'value' && isFull(panel),
+  );
+  const isSize = measured.some(({ metric }) => metric === 'memory');
+  return areDerived && !isSize && measured.every(isPlain) ? singled : [];
+}
+
 function bestKind(panels: Panel[]): Panel[] {
   const values = panels.filter((panel) => !isRelative(panel));
   const ratios = panels.filter((panel) => isRelative(panel) && ['x', '%', 'pp'].includes(panel.unit ?? ''));
@@ -102,6 +119,8 @@ function bestKind(panels: Panel[]): Panel[] {
   if (whole) return [whole, ...others.filter(({ readings }) => byRow(readings).length === 1)];
   const rebased = ratios.filter((panel) => measured.some((other) => isRebased(panel, other)));
   if (rebased.length > 0) return rebased;
+  const derived = derivedPoint(panels, measured);
+  if (derived.length > 0) return derived;
   const areMany = sizeOf(ratios) >= 4;
   // Where ratios outnumber the plain values, those are what the table starts from, and not its point.
   const arePlain = measured.every((panel) => changesOf(panel).length === 0 && !isForemost(panel));

@@ -6,7 +6,7 @@ import { type Choice, chooseForm, type TableForm } from './forms.ts';
 import { MISLEADING } from './misleading.ts';
 import { dweltOn, isStill, isTwinBars, relevant, relevantAsStrips } from './relevance.ts';
 import { divided, MOST_PANELS } from './split.ts';
-import { byStress } from './stress.ts';
+import { byStress } from '../panels/stress.ts';
 import { overviewOf, scorecardOf, type Selection, withRatiosJoined } from './together.ts';
 import { withoutTotals } from './totals.ts';
 import { type Objection, POINTLESS } from './worth.ts';

@@ -1,5 +1,6 @@
 /** When one panel would crowd or mislead, its series get a panel each. */
 import { SERIES_TONES } from '../../model/palette.ts';
+import { voidOf } from '../figures/marks.ts';
 import { courseOf } from '../figures/positions.ts';
 import { aligned, panelOf } from '../panels/index.ts';
 import {
@@ -129,7 +130,8 @@ export function divided(panel: Panel): Panel[] {
     if (!parts) continue;
     if (parts[0] === panel.readings) break;
     const panels = parts
-      .filter((members) => members.length > 1 && members.some(({ reference }) => !reference))
+      .filter((members) => members.filter((reading) => !voidOf(reading)).length > 1)
+      .filter((members) => members.some(({ reference }) => !reference))
       .map((members) => panelOf(members, panel.table, panel.context));
     // Columns may be different things, of which some matter more. Rows and lines are all cases of one.
     const isOneThing = division.parts === byLines || parts.every((members) => byRow(members).length === 1);

@@ -24,7 +24,7 @@ import { stemOf } from '../panels/subjects.ts';
 import type { Choice, FormRule } from './forms.ts';
 import { isFlat } from './relevance.ts';
 import { MOST_PANELS } from './split.ts';
-import { singledOut, stressOf } from './stress.ts';
+import { singledOut, stressOf } from '../panels/stress.ts';
 import { addsUp } from './totals.ts';
 
 /** `parts` are the panels that are drawn as one. */

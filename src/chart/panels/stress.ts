@@ -1,6 +1,6 @@
 /** How much of the author's attention each panel has: what is bold, which figures the text repeats, and what it names. */
 import type { Measurement, Metric, Table } from '../../model/table.ts';
-import { distinct, type Panel, type Reading, valueOf } from '../panels/panel.ts';
+import { distinct, type Panel, type Reading, valueOf } from './panel.ts';
 
 const WEIGHTS = { bold: 2, quoted: 2, named: 1 };
 
