@@ -1,4 +1,5 @@
 /** Whether `20,612` is twenty or twenty thousand. Decided for a note, then for the notebook, and never for a cell. */
+import { matchesOf } from '../model/matches.ts';
 import type { Document, PlainText } from '../model/document.ts';
 import type { NoteContext } from '../model/note.ts';
 import { matchAt } from '../model/quantity/number.ts';
@@ -35,7 +36,7 @@ const unitAfter = (text: string, at: number): string | null => canonicalUnit(mat
 export function countMarks({ text, code }: PlainText, isValueCell: boolean, evidence: DecimalEvidence): void {
   if (!/\d[.,]\d/.test(text)) return;
   let span = 0;
-  for (const { 0: written, index } of text.matchAll(PUNCTUATED)) {
+  for (const { 0: written, index } of matchesOf(PUNCTUATED, text)) {
     while ((code?.[span]?.[1] ?? Infinity) <= index) span += 1;
     if ((code?.[span]?.[0] ?? Infinity) <= index) continue;
     const mark = TELLING.find(([pattern]) => pattern.test(written))?.[1];

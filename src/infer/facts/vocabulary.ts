@@ -1,3 +1,5 @@
+import { remembered } from '../../model/quantity/remembered.ts';
+
 /** What authors call a field or a section, in English, French, German, Chinese and Japanese. */
 const NAMES = {
   title: 'title, name, titre, titel, 标题, タイトル, 題名',
@@ -50,7 +52,7 @@ const KINDS = new Map(
   Object.entries(NAMES).flatMap(([kind, names]) => names.split(', ').map((name) => [name, kind as Kind] as const)),
 );
 
-export function kindOfName(name: string): Kind | null {
+export const kindOfName = remembered((name: string): Kind | null => {
   if (name.length > 40) return null;
   const plain = name
     .toLowerCase()
@@ -59,7 +61,7 @@ export function kindOfName(name: string): Kind | null {
     .trim();
   // `Hardware / OS` and `GPU (remote)` go by their first word, and `Device 0` by its noun.
   return KINDS.get(plain) ?? KINDS.get(plain.split(/\s?[/(&+]|\s\d$/, 1)[0] ?? '') ?? kindOfPhrase(plain);
-}
+});
 
 /** `Session date`, `Reference machine`. These are less sure than a name, so a machine needs to be a known one. */
 function kindOfPhrase(plain: string): Kind | null {

@@ -42,7 +42,7 @@ function bareNames(text: string, own: string | undefined): Name[] {
 export const mayName = ({ text, code }: PlainText): boolean =>
   /[sy] 0\d\d/.test(text) ||
   (code !== undefined && /\.(?:md|markdown|txt)/i.test(text)) ||
-  (/[^\s\d.,(][ _-]?#?\d/.test(text) && matchesOf(LABEL, text).length > 0);
+  (/[^\s\d.,(][ _-]?#?\d/.test(text) && text.search(LABEL) >= 0);
 
 /** In written order. A label within a link or within code is part of that, and no name of its own. */
 export function namesIn({ text, code = [] }: PlainText, links: Link[], ownLabel?: string): Name[] {

@@ -1,5 +1,5 @@
 /** An author's warning about a table, made in the text beside it. A chart travels without that text, so it quotes this. */
-import type { Block } from '../../model/document.ts';
+import type { Block, HeadingBlock } from '../../model/document.ts';
 import { quote, sentenceSpans } from '../../model/sentence.ts';
 import { anyWord, fold } from './vocabulary/words.ts';
 
@@ -40,18 +40,20 @@ function warningIn(block: Block | undefined): string | null {
   return span ? quote(block.text, span) : null;
 }
 
+function warningInHeading(heading: HeadingBlock | undefined): string | null {
+  if (!heading || heading.depth === 1) return null;
+  const words = fold(heading.text);
+  return WARNS.test(words) || HEADING_WARNS.test(words) ? quote(heading.text, [0, heading.text.length]) : null;
+}
+
 /** By each table's line: the warning in its heading, or in the paragraph just before or after it. */
 export function caveatsOf(blocks: Block[]): Map<number, string> {
   const caveats = new Map<number, string>();
-  let heading: string | null = null;
+  let heading: HeadingBlock | undefined;
   for (const [index, block] of blocks.entries()) {
-    if (block.kind === 'heading') {
-      const words = fold(block.text);
-      const warns = block.depth > 1 && (WARNS.test(words) || HEADING_WARNS.test(words));
-      heading = warns ? quote(block.text, [0, block.text.length]) : null;
-    }
+    if (block.kind === 'heading') heading = block;
     if (block.kind !== 'table') continue;
-    const caveat = heading ?? warningIn(blocks[index - 1]) ?? warningIn(blocks[index + 1]);
+    const caveat = warningInHeading(heading) ?? warningIn(blocks[index - 1]) ?? warningIn(blocks[index + 1]);
     if (caveat) caveats.set(block.line, caveat);
   }
   return caveats;

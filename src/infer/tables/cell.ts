@@ -1,6 +1,6 @@
 /** The grammar of a cell: quantities joined by arrows or separators, each with an optional aside, then any remark. */
 import type { PlainText } from '../../model/document.ts';
-import { matchAt } from '../../model/quantity/number.ts';
+import { matchAt, readNumber } from '../../model/quantity/number.ts';
 import type { DecimalMark, Quantity } from '../../model/quantity/quantity.ts';
 import { readQuantity } from '../../model/quantity/read.ts';
 import { canonicalUnit } from '../../model/quantity/spellings.ts';
@@ -169,6 +169,12 @@ export function readCell(cell: PlainText, decimal: DecimalMark): Cell {
   const { text } = cell;
   if (text === '') return EMPTY;
   if (text.length > LONGEST) return TEXT;
+  // Most cells are one bare number.
+  const number = cell.struck ? null : readNumber(text, 0, decimal);
+  if (number?.end === text.length) {
+    const quantity = { value: number.value, unit: null, text, resolution: number.resolution };
+    return { kind: 'number', parts: [{ quantity, joint: 'first', struck: false }], remark: '', fraction: false };
+  }
   if (text.startsWith('[') && text.endsWith(']')) return readEstimate(text, decimal) ?? TEXT;
 
   if (!OPENS_WITH_NUMBER.test(text)) return readAfterWord(cell, decimal) ?? (isGap(text) ? GAP : TEXT);

@@ -33,6 +33,7 @@ export function inferTables(
 ): { tables: Table[]; decimal: DecimalMark; diagnostics: Diagnostic[] } {
   const decimal = chooseDecimal(document, context.decimal);
   const { hints, diagnostics } = collectHints(document, context.hints);
+  if (!document.blocks.some(({ kind }) => kind === 'table')) return { tables: [], decimal: decimal.mark, diagnostics };
   const surroundings = surroundingsOf(document.blocks);
   const caveats = caveatsOf(document.blocks);
   const commentaries = commentariesOf(document.blocks);

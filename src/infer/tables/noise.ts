@@ -1,4 +1,5 @@
 /** The noise that a note states. A band is never estimated from the numbers. */
+import { matchesOf } from '../../model/matches.ts';
 import type { Block } from '../../model/document.ts';
 import { parseNoise } from '../../model/machine.ts';
 import { unanimous } from './entries.ts';
@@ -34,7 +35,7 @@ export function statedNoise(text: string): number[] {
   if (!text.includes('%') && !text.includes('％')) return [];
   if (!MENTIONS.test(text)) return [];
   const line = text.replaceAll('\n', ' ');
-  return STATEMENTS.flatMap((pattern) => [...line.matchAll(pattern)])
+  return STATEMENTS.flatMap((pattern) => matchesOf(pattern, line))
     .flatMap((match) => parseNoise(`${match[1]}%`) ?? [])
     .filter((noise) => noise > 0 && noise <= LARGEST);
 }

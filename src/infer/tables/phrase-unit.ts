@@ -1,4 +1,6 @@
 /** Units named in words: in a header, a row label or a sentence. */
+import { matchesOf } from '../../model/matches.ts';
+import { remembered } from '../../model/quantity/remembered.ts';
 import { canonicalUnit, knownUnit, SCALES, UNSPACED_UNITS } from '../../model/quantity/spellings.ts';
 
 export interface UnitMention {
@@ -33,7 +35,7 @@ const CASE_BEFORE =
 const SCALE_BESIDE =
   /(?:^|[\s([])(k|K|M|G|millions?|thousands?)[)\]]?\s?$|^\s?[([](?:in )?(k|K|M|G|millions?|thousands?)[)\]]/;
 
-function unitOf(word: string): { unit: string; scale: string | null } | null {
+const unitOf = remembered((word: string): { unit: string; scale: string | null } | null => {
   // "Requests per second" is a rate, but "cycles per call" is still in cycles.
   const [top = '', below] = word.split(/ (?:per|par|pro) /);
   const isRate = below !== undefined && ['s', 'min', 'h', 'cycles'].includes(knownUnit(below) ?? '');
@@ -46,11 +48,11 @@ function unitOf(word: string): { unit: string; scale: string | null } | null {
   return SCALES.has(word.charAt(0)) && knownUnit(word.slice(1)) === 'cycles'
     ? { unit: 'cycles', scale: word.charAt(0) }
     : null;
-}
+});
 
 export function findUnits(text: string): UnitMention[] {
   const mentions: UnitMention[] = [];
-  for (const { 0: written, index } of text.matchAll(WORD)) {
+  for (const { 0: written, index } of matchesOf(WORD, text)) {
     const found = unitOf(written);
     // TPS is tokens to some and transactions to others. As a word of the name it still gives the direction.
     if (!found || /^tps$/i.test(written)) continue;

@@ -1,4 +1,5 @@
 /** What a header or a row label says about its numbers. */
+import { remembered } from '../../model/quantity/remembered.ts';
 import { dimensionOf } from '../../model/quantity/units.ts';
 import type { Direction, Statistic } from '../../model/table.ts';
 import { findUnits, type UnitMention } from './phrase-unit.ts';
@@ -139,18 +140,7 @@ const respell = (text: string): string =>
     )
     .replace(/\b(time|latency|duration|zeit|temps) ?\/ ?([nµμum]?s)\b/gi, '$1 ($2)');
 
-/** Headers and labels recur from table to table and from note to note. */
-const recent = new Map<string, Phrase>();
-const MOST_REMEMBERED = 20_000;
-
-export function readPhrase(written: string): Phrase {
-  let phrase = recent.get(written);
-  if (phrase) return phrase;
-  phrase = parsePhrase(respell(written.slice(0, LONGEST)));
-  if (recent.size >= MOST_REMEMBERED) recent.clear();
-  if (written.length <= LONGEST) recent.set(written, phrase);
-  return phrase;
-}
+export const readPhrase = remembered((written) => parsePhrase(respell(written.slice(0, LONGEST))));
 
 /** Whether it names what was measured, as against the case that was measured. */
 export const namesMetric = ({ unit, sense }: Phrase): boolean => unit !== null || sense !== null;

@@ -1,4 +1,5 @@
 /** Each row's label, role and verdict, and which values do not count. */
+import { matchesOf } from '../../model/matches.ts';
 import type { Measurement, Row } from '../../model/table.ts';
 import { groupBy, type Entry } from './entries.ts';
 import { textAt } from './grid.ts';
@@ -87,7 +88,7 @@ const verdictTexts = (sheet: Sheet, row: number): string[] =>
 
 /** A label's own mark, as in `fused (invalid)`. */
 const bracketed = (sheet: Sheet, row: number): string[] =>
-  [...(sheet.labels[row]?.folded.matchAll(/[([]([^()[\]]{1,40})[)\]]/g) ?? [])].map((match) => match[1] ?? '');
+  matchesOf(/[([]([^()[\]]{1,40})[)\]]/g, sheet.labels[row]?.folded ?? '').map((match) => match[1] ?? '');
 
 /** The columns that say how each run ended. A verdict judges the idea, and not the run. */
 function statusColumns({ headers, roles }: Sheet): number[] {

@@ -1,4 +1,5 @@
 /** Which of a table's columns, or rows, are the before and the after of one change, going by their words. */
+import { remembered } from '../../model/quantity/remembered.ts';
 import { compareNatural } from '../../model/order.ts';
 import { groupBy } from './entries.ts';
 import type { Phrase } from './phrase.ts';
@@ -16,6 +17,7 @@ export type Pair = [before: Contender, after: Contender];
 
 const onSide = (group: Contender[], side: Phrase['side']): Contender[] =>
   group.filter(({ phrase }) => phrase.side === side);
+const mayBeOpposed = remembered((folded) => SIDE_PAIRS.some(([before]) => before.test(folded)));
 const squeeze = (text: string): string => text.replace(/[\s,:·()=-]+/g, ' ').trim();
 
 /** Each after goes with the nearest before above or left of it that has its key, or with the only one. */
@@ -39,6 +41,7 @@ function bySideWords(group: Contender[], keyOf: (phrase: Phrase) => string): Pai
 }
 
 function byOpposedWords(group: Contender[], wordsOf: (phrase: Phrase) => [all: string, name: string]): Pair[] {
+  if (!group.some(({ phrase }) => mayBeOpposed(phrase.folded))) return [];
   for (const [before, after] of SIDE_PAIRS) {
     const keyed = (word: RegExp): [string, Contender][] =>
       group

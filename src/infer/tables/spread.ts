@@ -1,4 +1,5 @@
 /** Min, max and standard deviation columns, as the spread of the value that they stand beside. */
+import { remembered } from '../../model/quantity/remembered.ts';
 import { convert } from '../../model/quantity/units.ts';
 import type { Measurement, Statistic } from '../../model/table.ts';
 import { groupBy, isValue, type Entry } from './entries.ts';
@@ -16,12 +17,15 @@ const STATISTIC_WORDS = new RegExp(
   'g',
 );
 
-/** What a header is a statistic of: `ttft` for `TTFT p50 (ms)`, and nothing for `median` or `worst of 8`. */
-export const subjectOf = ({ core }: Phrase): string =>
+const withoutStatistics = remembered((core) =>
   core
     .replace(STATISTIC_WORDS, '')
     .replace(/of (?:\d+|n)\b|[\s,.:/-]+/g, ' ')
-    .trim();
+    .trim(),
+);
+
+/** What a header is a statistic of: `ttft` for `TTFT p50 (ms)`, and nothing for `median` or `worst of 8`. */
+export const subjectOf = ({ core }: Phrase): string => withoutStatistics(core);
 
 interface Candidate {
   column: number;

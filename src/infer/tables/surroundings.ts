@@ -1,4 +1,5 @@
 /** What the headings and sentences around a table say of its unit, metric and direction. */
+import { matchesOf } from '../../model/matches.ts';
 import type { Block, HeadingBlock, TableBlock } from '../../model/document.ts';
 import type { Direction } from '../../model/table.ts';
 import { unanimous } from './entries.ts';
@@ -189,7 +190,7 @@ export function surroundingsOf(blocks: Block[]): Surroundings[] {
   let [scanned, standing]: [number, string | null] = [0, null];
   const standingUnit = (index: number): string | null => {
     for (; scanned < index; scanned += 1) {
-      for (const [sentence] of proseOf(blocks[scanned])?.matchAll(FOR_ALL) ?? [])
+      for (const [sentence] of matchesOf(FOR_ALL, proseOf(blocks[scanned]) ?? ''))
         standing = generalUnit(sentence) ?? standing;
     }
     return standing;
@@ -199,10 +200,10 @@ export function surroundingsOf(blocks: Block[]): Surroundings[] {
     if (block.kind === 'heading') headings = [block, ...headings.filter(({ depth }) => depth < block.depth)];
     const opening = openings.get(headings[0]) ?? [];
     const prose = proseOf(block);
-    if (prose !== null && opening.length < OPENING)
-      openings.set(headings[0], [...opening, prose.slice(0, LONGEST).replaceAll('\n', ' ')]);
+    if (prose !== null && opening.length < OPENING) openings.set(headings[0], [...opening, prose]);
     if (block.kind !== 'table') return;
-    const inherited = headings.slice(1).flatMap((heading) => openings.get(heading) ?? []);
+    const above = headings.slice(1).flatMap((heading) => openings.get(heading) ?? []);
+    const inherited = (): string[] => above.map((text) => text.slice(0, LONGEST).replaceAll('\n', ' '));
     const { lead, section } = lookBack(blocks, index);
     const titles = headings.map(({ text }) => text.slice(0, LONGEST));
     const [title = '', corner, intro] = [
@@ -230,7 +231,7 @@ export function surroundingsOf(blocks: Block[]): Surroundings[] {
         firstOf([intro, isShort(title) ? title : ''], mentionedUnit) ??
         firstOf([...section, sentencesOf(caption)[0] ?? ''], generalUnit) ??
         firstOf(titles.slice(1), titleUnit) ??
-        firstOf(inherited, blanketUnit) ??
+        firstOf(inherited(), blanketUnit) ??
         standingUnit(index);
       return loose ? { unit: loose, firm: false } : null;
     };
@@ -243,7 +244,7 @@ export function surroundingsOf(blocks: Block[]): Surroundings[] {
       ratioDirection: () => firstOf([corner, intro, title], ratiosNamed),
       sense: () => firstOf([intro, title], senseIn),
       direction: (statements = STATED_DIRECTION) =>
-        firstOf([corner, ...lead, title, caption, ...section, ...inherited], (text) => directionIn(text, statements)),
+        firstOf([corner, ...lead, title, caption, ...section, ...inherited()], (text) => directionIn(text, statements)),
     });
   });
   return all;

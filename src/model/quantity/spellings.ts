@@ -1,3 +1,5 @@
+import { remembered } from './remembered.ts';
+
 /** How authors spell units. Each entry is the export's spelling, then the others, separated by spaces. */
 const SPELLINGS: Record<string, string> = {
   ps: 'psec picoseconds',
@@ -82,7 +84,7 @@ export const UNSPACED_UNITS = [...EXACT.keys()]
   .sort((a, b) => b.length - a.length);
 
 /** The export's spelling of a unit, simple or compound. Null for words that are no unit: `read/write`. */
-export function canonicalUnit(written: string): string | null {
+export const canonicalUnit = remembered((written: string): string | null => {
   const known = knownUnit(written);
   if (known !== null || !written.includes('/')) return known;
 
@@ -101,4 +103,4 @@ export function canonicalUnit(written: string): string | null {
   return !symbolOnly(numerator) || !symbolOnly(denominator) || top === 'b' || written === 'c/B' || below[0] === 'op'
     ? written
     : null;
-}
+});

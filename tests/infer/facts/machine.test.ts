@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { FAMILIES } from '../../../src/infer/facts/hardware/catalogue.ts';
 import { read } from './note.ts';
 
 const machinesOf = async (text, path?, context?) =>
@@ -81,3 +82,6 @@ test("the config's aliases are found, under its name", async () => {
   expect(await machinesOf('# T\n\nMachine: The Big Box', 'a.md', { machines })).toEqual(['Bench']);
   expect(await machinesOf('# T\n\nMachine: M4 Max', 'a.md', { machines })).toEqual(['M4 Max']);
 });
+
+test('no pattern of the catalogue captures, as a match finds its family by its group', () =>
+  expect(FAMILIES.filter(({ pattern }) => new RegExp(`${pattern}|`).exec('').length > 1)).toEqual([]));

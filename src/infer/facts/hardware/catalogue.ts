@@ -1,4 +1,4 @@
-/** The names of hardware. Patterns ignore case, and a space in one stands for a space, a hyphen or nothing. */
+/** The names of hardware. Patterns ignore case, and a space in one stands for a space, a hyphen or nothing. They capture nothing. */
 
 export interface Family {
   pattern: string;

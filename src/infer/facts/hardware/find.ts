@@ -18,8 +18,8 @@ const bounded = (source: string): string =>
 
 const sourceOf = ({ pattern }: Family): string => pattern.replaceAll(' ?', ' ').replaceAll(' ', String.raw`[\s_-]?`);
 
-const ANY = new RegExp(bounded(FAMILIES.map(sourceOf).join('|')), 'gi');
-const EACH = FAMILIES.map((family) => ({ family, pattern: new RegExp(bounded(sourceOf(family)), 'iy') }));
+/** One group for each family. */
+const ANY = new RegExp(bounded(FAMILIES.map((family) => `(${sourceOf(family)})`).join('|')), 'gi');
 
 /** How far from a doubtful name the word that confirms it may stand. */
 const NEAR = 80;
@@ -46,16 +46,10 @@ function tidy(written: string): string {
     });
 }
 
-function familyAt(text: string, index: number): Family | undefined {
-  return EACH.find(({ pattern }) => {
-    pattern.lastIndex = index;
-    return pattern.test(text);
-  })?.family;
-}
-
 function findKnown(text: string, inField: boolean): (NamedMachine & { end: number })[] {
-  return matchesOf(ANY, text).flatMap(({ index, 0: written }) => {
-    const family = familyAt(text, index);
+  return matchesOf(ANY, text).flatMap((match) => {
+    const { index, 0: written } = match;
+    const family = FAMILIES[match.indexOf(written, 1) - 1];
     const end = index + written.length;
     if (!family || (family.near && !inField && !family.near.test(text.slice(Math.max(0, index - NEAR), end + NEAR))))
       return [];

@@ -1,4 +1,5 @@
 /** Words that say which way is better, though not what unit or metric to expect. */
+import { remembered } from '../../../model/quantity/remembered.ts';
 import type { Direction } from '../../../model/table.ts';
 import { anyWord, lookUp } from './words.ts';
 
@@ -28,7 +29,9 @@ const IMPLIED: [RegExp, Direction][] = [
 /** "Without barriers" and "+ GC" name a case that was measured. */
 const CASE = /^(?:[+-]|(?:with|without|no|w\/o?) )| (?:with|without|no|vs\.?) /;
 
-export const impliedDirection = (core: string): Direction | null => (CASE.test(core) ? null : lookUp(IMPLIED, core));
+export const impliedDirection = remembered((core): Direction | null =>
+  CASE.test(core) ? null : lookUp(IMPLIED, core),
+);
 
 /** What a caption may call the ratios below it. */
 export const RATIO_NAMES: [RegExp, Direction][] = [

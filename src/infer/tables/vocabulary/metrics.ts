@@ -1,4 +1,5 @@
 /** What a header, a row label or a unit says is being measured, and which way is better. */
+import { remembered } from '../../../model/quantity/remembered.ts';
 import { knownUnit } from '../../../model/quantity/spellings.ts';
 import { dimensionOf } from '../../../model/quantity/units.ts';
 import type { Direction, Metric } from '../../../model/table.ts';
@@ -127,7 +128,7 @@ const CASE_NAME = anyWord(
 const NO_METRIC = new RegExp(`${COMMIT.source}|${CASE_NAME.source}`, 'g');
 
 /** The last noun before any preposition names the metric: `memory bandwidth`, `stall cycles`, `time per call`. */
-export function senseOfWords(folded: string): Sense | null {
+export const senseOfWords = remembered((folded: string): Sense | null => {
   // `4 loads` is a setting, and not a count of loads.
   if (/^\d+ [a-z]+$/.test(folded)) return null;
   const whole = folded
@@ -135,7 +136,7 @@ export function senseOfWords(folded: string): Sense | null {
     .replace(/(?<=[a-z)]) (?:per|in|at|to|for|on|with|de|du|par|pro) (?!cycle|second|succes)[^(]*/, ' ');
   const head = whole.replace(/(?<=\S) ?[(/,@].*/, '');
   return lastSense(head) ?? (head === whole ? null : lastSense(whole));
-}
+});
 
 /** llama-bench's tests, which it reports in tokens per second. */
 export const TOKEN_TEST = /(?:^| )(?:pp|tg)\d+(?:$| )/;
@@ -223,9 +224,9 @@ const COST_PER_ITEM: [RegExp, Sense][] = [
 ];
 
 /** Work per unit of time, clock or power is better high. Time, space or energy per item is better low. */
-export function senseOfUnit(unit: string | null): Sense | null {
+const senseOfSpelling = remembered((unit: string): Sense | null => {
   const known = BY_DIMENSION.get(dimensionOf(unit));
-  if (known || unit === null) return known ?? null;
+  if (known) return known;
   if (unit !== 'ops' && RATE_UNIT.test(unit)) return { metric: 'throughput', better: 'higher' };
   const [top = '', below] = unit.toLowerCase().split('/');
   if (below === undefined) return null;
@@ -238,4 +239,6 @@ export function senseOfUnit(unit: string | null): Sense | null {
     return TIME_UNIT.test(top) ? { metric: 'other', better: null } : { metric: 'throughput', better: 'higher' };
   if (perClock || (top !== 'ops' && RATE_UNIT.test(top))) return { metric: 'other', better: 'higher' };
   return lookUp(COST_PER_ITEM, top) ?? lookUp(COST_PER_ITEM, knownUnit(top) ?? '');
-}
+});
+
+export const senseOfUnit = (unit: string | null): Sense | null => (unit === null ? null : senseOfSpelling(unit));

@@ -1,8 +1,10 @@
+import { remembered } from '../../../model/quantity/remembered.ts';
+
 /** Longer text is prose, and says nothing about a column or row past this point. */
 const LONGEST = 400;
 
 /** Text as the vocabularies see it: lower case, no accents, and `kv_util` as two words. */
-export function fold(text: string): string {
+export const fold = remembered((text: string): string => {
   const short = text.slice(0, LONGEST);
   const plain = /[\u00a0-\u024f\u2100-\u218f\u3000\uff00-\uffef]/.test(short)
     ? short
@@ -14,7 +16,7 @@ export function fold(text: string): string {
     .toLowerCase()
     .replace(/[_\s]{2,}|[^\S ]|_/g, ' ')
     .trim();
-}
+});
 
 /** Entries are separated by commas, written folded, and may use regular expression syntax. */
 const entries = (list: string): string[] => list.trim().split(/\s*,\s+/);
