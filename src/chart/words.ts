@@ -2,7 +2,7 @@
 import { formatQuantity } from '../model/quantity/format.ts';
 import type { Direction } from '../model/table.ts';
 import { changeOf } from './figures/marks.ts';
-import { rowName } from './figures/names.ts';
+import { rowName, withoutUnit } from './figures/names.ts';
 import { noiseOf } from './figures/verdicts.ts';
 import {
   bySeries,
@@ -66,7 +66,8 @@ function subjectOf(panel: Panel): string {
 
 export function titleOf(panel: Panel, figure: Figure): string {
   const own = subjectOf(panel);
-  const subject = !own || panel.machine?.includes(own) ? metricName(panel) : own;
+  const subject =
+    !own || panel.machine?.includes(own) ? (panel.metric === 'other' ? named('', panel) : metricName(panel)) : own;
   const across = figure.kind === 'lines' && figure.across.title ? ` by ${figure.across.title}` : '';
   const isNamed =
     subject.includes(panel.machine ?? '') ||
@@ -140,14 +141,22 @@ function scaleWords(figure: Figure): string {
   return figure.axis.scale === 'log' ? 'Both axes are logarithmic.' : 'The horizontal axis is logarithmic.';
 }
 
+const MOST_TOTALS = 3;
+
 function asidesOf(panel: Panel, figure: Figure): string[] {
   const { readings, total = [] } = panel;
   const noise = noiseOf(panel);
   const isChanges = showsChanges(figure);
   const isCompared = figure.kind === 'rows' && (changesOf(panel).length > 0 || originOf(panel) !== undefined);
-  const [sum] = total;
+  const names = withoutUnit(
+    total.map(({ seriesLabel }) => seriesLabel),
+    panel,
+  );
+  const sums = total.map(
+    ({ measurement }, at) => formatQuantity(measurement) + (total.length > 1 ? ` (${names[at]})` : ''),
+  );
   return [
-    sum && total.length === 1 ? `${sum.row.label}: ${formatQuantity(sum.measurement)}.` : '',
+    sums.length > 0 && sums.length <= MOST_TOTALS ? `${total[0]?.row.label}: ${sums.join(', ')}.` : '',
     scaleWords(figure),
     isChanges ? '' : whiskerWords(readings),
     isChanges || figure.kind === 'lines' ? '' : baselineWords(panel),

@@ -136,7 +136,7 @@ describe('panels', () => {
 
   test('machines have a panel each, on one axis', async () => {
     const plans = await plansFor(
-      table('Machine | Before (ms) | After (ms)', 'Apple M4 Pro | 8.0 | 4.0', 'Intel i9-14900F | 12.0 | 9.0'),
+      table('Machine | red (ms) | blue (ms)', 'Apple M4 Pro | 8.0 | 4.0', 'Intel i9-14900F | 12.0 | 9.0'),
     );
     expect(plans.map(valuesOf)).toEqual([
       [8, 4],

@@ -142,3 +142,36 @@ test.each([
 ])('no chart of %s', async (_, markdown) => {
   expect(await plansFor(markdown)).toEqual([]);
 });
+
+test('a before and an after on each machine share a panel', async () => {
+  const plans = await plansFor(
+    table('Machine | Before (ms) | After (ms)', 'Apple M4 Pro | 8.0 | 4.0', 'Intel i9-14900F | 12.0 | 9.0'),
+  );
+  expect(plans.map(remarksOf)).toEqual([['−50.0% · better', '−25.0% · better']]);
+});
+
+test('lines that outnumber the colours share one by family', async () => {
+  const names = ['red', 'blue', 'green', 'grey'].flatMap((name) => [`${name}-1t`, `${name}-mt`]);
+  const rows = names.map((name, at) => `${name} | ${at + 1}.0 ms | ${at + 3}.5 ms | ${at + 9}.0 ms`);
+  const plans = await plansFor(table('Leg | N=64 | N=128 | N=256', ...rows));
+  expect(plans.map(({ figure }) => figure.series.map(({ tone }) => tone.at(-1)).join(''))).toEqual(['11223344']);
+});
+
+test('a single run is left to the range that holds it', async () => {
+  const [plan] = await plansFor(
+    table('Tree | runs (ms) | shipped (ms)', 'red | 74.0, 76.0, 79.0 | 74.0', 'blue | 77.0, 78.0, 79.5 | 79.5'),
+  );
+  expect([plan.form, marksOf(plan).length]).toEqual(['range', 2]);
+});
+
+test('counts that are often zero are bars', async () => {
+  const [{ figure }] = await plansFor(table('Step | ms', 'a | 0', 'b | 0', 'c | 1', 'd | 90', 'e | 400'));
+  expect(figure.axis.scale).toBe('linear');
+});
+
+test('the totals of several columns are in the caption', async () => {
+  const [plan] = await plansFor(
+    table('Part | red (MB) | blue (MB)', 'code | 8 | 16', 'data | 3 | 5', 'Total | 11 | 21'),
+  );
+  expect(plan.caption).toContain('Total: 11 MB (red), 21 MB (blue).');
+});

@@ -142,3 +142,16 @@ test('a table follows the outcome of its own session', async () => {
   const charts = planCharts(tables, { outcome: 'mixed', machines: [], sessions });
   expect(charts.map(({ plan }) => verdictsOf(plan))).toEqual([['better', 'worse'], ['worse']]);
 });
+
+test('two measures that disagree about one baseline get no verdict', async () => {
+  const plans = await plansFor(
+    table('Metric | Before | After', 'client tok/s | 26.0 | 22.0', 'server tok/s | 26.0 | 30.0'),
+  );
+  expect(plans.map(verdictsOf)).toEqual([[]]);
+});
+
+test('a noise in the text withholds a verdict on cycles, but does not call their change noise', async () => {
+  const cycles = table('Job | Cycles before | Cycles after', 'sort | 30,000 | 29,100', 'scan | 50,000 | 40,000');
+  const [plan] = await plansFor(`Run-to-run noise is ±4%.\n\n${cycles}`);
+  expect(remarksOf(plan)).toEqual(['−3.00%', '−20.0% · better']);
+});

@@ -1,4 +1,4 @@
-import { seriesTone, type Tone } from '../../model/palette.ts';
+import { SERIES_TONES, seriesTone, type Tone } from '../../model/palette.ts';
 import { distinct, groupBy, LOG_SPAN, originOf, type Panel, type Reading, valueOf } from '../panels/panel.ts';
 import type { LineFigure, Point, Segment, Series } from '../plan.ts';
 import { changeOf, markOf, voidOf } from './marks.ts';
@@ -21,17 +21,41 @@ const isNoise = (reading: Reading, panel: Panel): boolean =>
 /** A footnote often says that a value was measured elsewhere, or otherwise. */
 const hasFootnote = ({ reading }: Stop): boolean => reading.measurement.mark !== undefined;
 
-function seriesOf(panel: Panel, { lines, positions }: Course): Series[] {
+/** As many as can be named at their ends. */
+const MOST_LINES = 10;
+
+/**
+ * Each line's place among the colours, or null if they do not suffice. Lines that outnumber them may still form
+ * families, such as `cpp-1t` and `cpp-mt`, which share a colour and differ in their symbols.
+ */
+export function coloursOf({ lines }: Course): number[] | null {
+  const coloured = lines.filter(({ stops }) => stops.some(({ reading }) => !reading.reference));
+  if (coloured.length <= SERIES_TONES.length) return lines.map((line) => Math.max(0, coloured.indexOf(line)));
+  // Rows times columns are no list of rivals, and are divided by column.
+  const columns = distinct(lines.map(({ stops }) => stops[0]?.reading.series));
+  const runDownRows = distinct(lines[0]?.stops.map(({ reading }) => reading.row) ?? []).length > 1;
+  if (runDownRows && columns.length > 1 && columns.length < lines.length) return null;
+  const names = lines.map(({ label }) => label.split(/[ _,-]/, 1)[0]);
+  const families = distinct(names);
+  const areTogether = names.every((name, index) => names.indexOf(name) === index || names[index - 1] === name);
+  const areFew =
+    families.length <= SERIES_TONES.length && groupBy(names, (name) => name).every(({ length }) => length <= 4);
+  return lines.length <= MOST_LINES && areFew && areTogether ? names.map((name) => families.indexOf(name)) : null;
+}
+
+function seriesOf(panel: Panel, course: Course): Series[] {
+  const { lines, positions } = course;
   const befores = new Set(panel.readings.map(({ before }) => before));
-  let colours = 0;
+  const isBefore = (stops: Stop[]): boolean => lines.length === 2 && stops.every(({ reading }) => befores.has(reading));
+  const hasBefore = lines.some(({ stops }) => isBefore(stops));
+  const colours = coloursOf(course) ?? [];
   const names = withoutUnit(
     lines.map(({ label }) => label),
     panel,
   );
   return lines.map(({ stops }, index) => {
     const isReference = stops.every(({ reading }) => reading.reference);
-    const isBefore = lines.length === 2 && stops.every(({ reading }) => befores.has(reading));
-    const tone = isReference || isBefore ? 'muted' : seriesTone(colours++);
+    const tone = isReference || isBefore(stops) ? 'muted' : seriesTone(hasBefore ? 0 : (colours[index] ?? 0));
     const points = stops
       .map(({ reading, x }): Point => {
         const mark = markOf(reading, panel, tone);

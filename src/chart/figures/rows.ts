@@ -39,13 +39,18 @@ export const barsFromZero = (panel: Panel): RowFigure => ({
 /** An after that is a sliver beside its before says just what it should. */
 const hasShrunk = (reading: Reading): boolean => reading.before !== null && valueOf(reading) < valueOf(reading.before);
 
-/** A bar needs a zero, so on a log axis it is a dot. Percentages are parts of a whole, which a log axis would hide. */
-export const bars = (panel: Panel): RowFigure =>
-  spanOf(panel.readings.filter((reading) => !hasShrunk(reading))) > LOG_SPAN &&
-  panel.unit !== '%' &&
-  panel.readings.length > 2
+/** Up to this span the shortest bar can still be seen, and bars read faster than a log axis. */
+const BAR_SPAN = 50;
+
+/** A bar needs a zero, so on a log axis it is a dot. That axis would hide zeros, and the parts of a whole. */
+export function bars(panel: Panel): RowFigure {
+  const { readings, unit } = panel;
+  const zeros = readings.filter((reading) => valueOf(reading) === 0);
+  const isWide = spanOf(readings.filter((reading) => !hasShrunk(reading))) > BAR_SPAN;
+  return isWide && unit !== '%' && readings.length > 2 && zeros.length * 4 <= readings.length
     ? dots(panel)
     : barsFromZero(panel);
+}
 
 export const utilization = (panel: Panel): RowFigure => ({
   ...barsFromZero(panel),

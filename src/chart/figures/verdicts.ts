@@ -21,13 +21,20 @@ export const REPEAT = /^(?:(?:r|run|seed|trial|attempt|rep|pass) ?#?\d{1,3}|defa
 const ESTIMATE = /\b(?:estimated?|projected|expected|modell?ed|simulated|extrapolated)\b/i;
 const SPREAD = /\b(?:spread|variation|jitter|noise|drift)\b/i;
 
-/** Noise quoted in prose is about timings. It says nothing of a count of cells or calls, either way. */
-export function noiseOf({ table: { noise }, unit, metric }: Panel): number | null {
-  return noise && !(noise.source === 'text' && unit === null && metric === 'count') ? noise.value : null;
+/** Noise quoted in prose is mostly about timings. It may say nothing of a count of cycles, cells or calls, either way. */
+export function noiseOf({ table: { noise, measurements }, unit, metric, role }: Panel): number | null {
+  const isOfCycles = unit === 'cycles' || (role !== 'value' && measurements.some((one) => one.unit === 'cycles'));
+  return noise && !(noise.source === 'text' && (isOfCycles || (unit === null && metric === 'count')))
+    ? noise.value
+    : null;
 }
 
-const sizeOf = (reading: Reading): number =>
-  reading.before ? Math.abs(valueOf(reading) / valueOf(reading.before) - 1) : 0;
+/** Of its change, as a fraction. */
+function sizeOf(reading: Reading): number {
+  const { unit, role, value } = reading.measurement;
+  if (reading.before) return Math.abs(valueOf(reading) / valueOf(reading.before) - 1);
+  return unit === 'x' ? Math.abs(value - 1) : role === 'delta' && unit === '%' ? Math.abs(value) / 100 : 0;
+}
 
 const rose = (reading: Reading): boolean => valueOf(reading) > valueOf(reading.before ?? reading);
 
@@ -107,6 +114,17 @@ const DOUBTS: Doubt[] = [
       const isSmall = (change: Reading): boolean => sizeOf(change) > 0 && sizeOf(change) < SCATTER;
       return isTimed && isSmall(reading) && distinct(changesOf(panel).filter(isSmall).map(rose)).length > 1;
     },
+  },
+  {
+    name: 'two measures of one thing, set against the same figure, disagree on the sign',
+    applies: ({ measurement: own, before }, { table: { layout, measurements } }) =>
+      layout === 'metric-per-row' &&
+      measurements.some((other) => {
+        const base = measurements[other.before ?? -1];
+        if (!base || other.row === own.row || other.unit !== own.unit || base.value !== before?.measurement.value)
+          return false;
+        return (other.value - base.value) * (own.value - base.value) < 0;
+      }),
   },
   {
     name: 'it moves toward a target that lies the worse way, so the aim is to match it',

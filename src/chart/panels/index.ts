@@ -25,6 +25,13 @@ const machineOf = ({ row, measurement }: Reading, table: Table): string | null =
 const areRatios = (readings: Reading[]): boolean =>
   readings.every(({ measurement: { role, unit } }) => unit === 'x' || (role === 'delta' && unit === '%'));
 
+/** So may a before and an after on each machine, a row for each. */
+const arePairs = (readings: Reading[]): boolean =>
+  groupBy(readings, ({ row }) => row.machine).every(
+    ([first, second, third]) =>
+      !third && first?.row === second?.row && (second?.before === first || first?.before === second),
+  ) && readings.every(({ row }) => row.machine !== null);
+
 /** The unit that most values are written in. */
 function commonUnit(readings: Reading[]): string | null {
   const [most] = groupBy(readings, ({ measurement }) => measurement.unit).toSorted((a, b) => b.length - a.length);
@@ -84,7 +91,7 @@ export function aligned(panels: Panel[], areLines = false): Panel[] {
 
 export function panelsOf(table: Table, context: ChartContext): Panel[] {
   const byMachine = (readings: Reading[]): Reading[][] =>
-    areRatios(readings) ? [readings] : groupBy(readings, (reading) => machineOf(reading, table));
+    areRatios(readings) || arePairs(readings) ? [readings] : groupBy(readings, (reading) => machineOf(reading, table));
   const stated = groupBy(readingsOf(table), kindOf)
     .flatMap((readings) => bySubject(readings, table))
     .flatMap((readings) => aligned(byMachine(readings).map((part) => panelOf(part, table, context))))

@@ -25,7 +25,9 @@ function gapBetween(one: Reading, other: Reading, { measurement, seriesLabel }: 
   if (role === 'delta' && unit === '%' && /^[+−-]/.test(text) && Math.abs(100 * (factor - 1) - value) <= resolution)
     return formatQuantity(measurement).replace('-', '−');
   const isRatio = role === 'ratio' && unit !== '%' && seriesLabel.length <= LONGEST_NAME;
-  return isRatio && Math.abs(factor - value) <= resolution ? `${seriesLabel} ${formatQuantity(measurement)}` : null;
+  return isRatio && Math.abs(factor - value) <= resolution + 0.002 * value
+    ? `${seriesLabel} ${formatQuantity(measurement)}`
+    : null;
 }
 
 /** Two rivals that are no before and after may still have the author's figure between them. It is printed, unjudged. */

@@ -1,7 +1,6 @@
 /** The rules that choose a panel's form, in the order that they are tried. */
 import type { TABLE_FORMS } from '../../model/forms.ts';
-import { SERIES_TONES } from '../../model/palette.ts';
-import { lines } from '../figures/lines.ts';
+import { coloursOf, lines } from '../figures/lines.ts';
 import { changeOf } from '../figures/marks.ts';
 import { courseOf, courseOfRows } from '../figures/positions.ts';
 import { bars, changeDots, dots, ratios, stacked, utilization } from '../figures/rows.ts';
@@ -72,8 +71,7 @@ function isLadder({ table, readings }: Panel): boolean {
 
 function drawLines(panel: Panel): Figure | null {
   const course = courseOf(panel) ?? courseOfRows(panel);
-  const coloured = course?.lines.filter(({ stops }) => stops.some(({ reading }) => !reading.reference)) ?? [];
-  return course && coloured.length <= SERIES_TONES.length ? lines(panel, course) : null;
+  return course && coloursOf(course) ? lines(panel, course) : null;
 }
 
 export const FORM_RULES: FormRule[] = [

@@ -184,6 +184,15 @@ const movesFar = (panel: Panel): boolean =>
     (reading) => Math.abs(valueOf(reading) / valueOf(reading.before ?? reading) - 1) >= LARGE_CHANGE,
   );
 
+const largestOf = ({ readings }: Panel): number => Math.max(...readings.map(valueOf));
+
+/** Plain rows of one unit and of a size may be rivals, of which the author stresses the winner. */
+const areAlike = (a: Panel, b: Panel): boolean =>
+  a.table.layout === 'metric-per-row' &&
+  a.unit === b.unit &&
+  changesOf(a).length === 0 &&
+  Math.abs(Math.log2(largestOf(a) / largestOf(b))) < 1;
+
 /** Less the measures that the author passes over. Ratios stay, since the author took the trouble to work them out. */
 export function dweltOn(panels: Panel[]): Panel[] {
   const measured = panels.filter(isPerformance);
@@ -194,7 +203,8 @@ export function dweltOn(panels: Panel[]): Panel[] {
     ),
   );
   const kept = panels.filter((panel) => !aside.includes(panel) || isForemost(panel) || movesFar(panel));
-  return byStress(withSiblings(kept, panels));
+  const rivals = aside.filter((panel) => kept.some((other) => areAlike(panel, other)));
+  return byStress(withSiblings([...kept, ...rivals], panels));
 }
 
 const NARROWINGS: Narrowing[] = [

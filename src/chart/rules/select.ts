@@ -25,6 +25,8 @@ const prepared = (panel: Panel): Panel[] =>
     changesOf(part).some(({ row, before }) => before?.row === row) ? part : withoutTotals(part),
   );
 
+const placeOf = ({ readings }: Panel): number => readings[0]?.indexes[0] ?? 0;
+
 /** Cycles and utilization first. Every metric gets a panel before any gets a second. */
 function leading(panels: Panel[], most: number, hinted?: TableForm): Choice[] {
   const rank = (panel: Panel): number => (isRelative(panel) ? METRICS.length : METRICS.indexOf(panel.metric));
@@ -40,7 +42,7 @@ function leading(panels: Panel[], most: number, hinted?: TableForm): Choice[] {
     )
       choices.push(choice);
   }
-  return choices.toSorted((a, b) => rank(a.panel) - rank(b.panel));
+  return choices.toSorted((a, b) => rank(a.panel) - rank(b.panel) || placeOf(a.panel) - placeOf(b.panel));
 }
 
 /** The panels that suit a hinted form best are tried first, then all of them. */

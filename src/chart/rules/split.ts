@@ -1,5 +1,6 @@
 /** When one panel would crowd or mislead, its series get a panel each. */
 import { SERIES_TONES } from '../../model/palette.ts';
+import { coloursOf } from '../figures/lines.ts';
 import { voidOf } from '../figures/marks.ts';
 import { courseOf } from '../figures/positions.ts';
 import { aligned, panelOf } from '../panels/index.ts';
@@ -13,6 +14,8 @@ import {
   type Panel,
   type Reading,
   spanOf,
+  valueOf,
+  whiskerOf,
 } from '../panels/panel.ts';
 import { stemOf, TOTAL } from '../panels/subjects.ts';
 
@@ -40,7 +43,8 @@ function byLines(panel: Panel, series: Reading[][]): Reading[][] | null {
   const lines = courseOf(panel)?.lines.map(({ stops }) => stops.map(({ reading }) => reading)) ?? [];
   if (lines.length === 0 || changesOf(panel).length * 2 === panel.readings.length) return null;
   const count = Math.ceil(lines.length / SERIES_TONES.length);
-  if (count === 1) return [panel.readings];
+  const course = courseOf(panel);
+  if (count === 1 || (course && coloursOf(course))) return [panel.readings];
   const runDownRows = byRow(lines[0] ?? []).length > 1;
   // A panel for each of many columns would leave the last rivals out, so the rows' own groups come first.
   const cases = groupBy(lines, ([first]) => first?.row);
@@ -74,6 +78,18 @@ const DIVISIONS: Division[] = [
       const isOneSubject = distinct(panel.readings.map(({ seriesLabel }) => stemOf(seriesLabel))).length === 1;
       const isPair = series.length === 2 && statistics.includes('mean') && isOneSubject;
       return isPair && median?.length === byRow(panel.readings).length ? [median] : null;
+    },
+  },
+  {
+    name: 'single runs beside the range that holds them',
+    parts: (panel, series) => {
+      const [ranges, second] = series.filter((members) => members.every(whiskerOf));
+      const isHeld = (reading: Reading): boolean => {
+        const own = ranges?.find(({ row }) => row === reading.row);
+        const [low = 0, high = 0] = (own && whiskerOf(own)) ?? [];
+        return valueOf(reading) >= low && valueOf(reading) <= high;
+      };
+      return ranges && !second && isVertical(panel) && panel.readings.every(isHeld) ? [ranges] : null;
     },
   },
   { name: 'more lines than colours', parts: byLines },

@@ -90,7 +90,10 @@ function addNames({ labels, keys }: Datasets, all: Series[], names: string[][], 
   const ends = all
     .map(({ tone, points }, index) => {
       const lines = names[index] ?? [];
-      const level = project(y, points.at(-1)?.value ?? y.domain[0]);
+      const level = project(
+        y,
+        (points.findLast(({ style }) => style !== 'void') ?? points.at(-1))?.value ?? y.domain[0],
+      );
       return { tone, lines, shape: shapeOf(index), y: level, height: lines.length * NAME_HEIGHT + 1 };
     })
     .filter(({ lines }) => lines.length > 0)
