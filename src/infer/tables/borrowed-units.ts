@@ -136,6 +136,7 @@ function unitFromText(open: Series[], around: Surroundings, echoes: Echoes): str
   const echoed = echoes.unitOf(open, false);
   // A handful of something is a count, whatever unit was mentioned.
   if (echoed !== null || open.every(({ typical, whole }) => whole && typical < 10)) return echoed;
+  if (stated?.unit === 'cycles' && open.every(({ typical }) => typical < 1)) return null;
   if (stated) return stated.unit !== 'x' || ratios ? stated.unit : null;
   // Whole numbers may be counts, and numbers about 1 ratios, whatever else the note measures.
   if (open.every(({ whole }) => whole) || open.every(({ typical }) => typical > 0.7 && typical < 1.5)) return null;

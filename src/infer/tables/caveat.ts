@@ -8,7 +8,7 @@ const STANDING = '(?:is|are|was|were|remains?) (?:now |all |both |therefore |thu
 const WARNS = anyWord(`
   (?:not|never|no longer|n[’']t) (?:be )?(?:directly |strictly |fully |really )?(?:comparable|commensurable|compared|trustworthy|trusted|reliable),
   (?:non-?|in)comparable, (?:do not|don[’']t|never|must not|should not|cannot) (?:be )?(?:quoted?|cited?|trust|compare),
-  not (?:an? )?(?:apples.to.apples|like.for.like|fair comparison|valid comparison|matched comparison), apples.to.oranges,
+  not (?:an? )?(?:apples.to.apples|like.for.like|fair comparison|valid comparison|matched comparison|clean a/b|clean comparison), apples.to.oranges,
   not (?:on|in) the same (?:basis|accounting|scale|units?),
   ${STANDING}(?:superseded|retracted|withdrawn|contaminated|confounded|unreliable|misleading|suspect|void|an artifact|an artefact),
   ${STANDING}(?:invalid|stale)(?=[.;:)]|$),
@@ -28,7 +28,7 @@ const SUPPOSES = anyWord('if, unless, whether, si, falls, wenn, 如果, 若');
 
 /** A warning in a heading is about all below it. */
 const HEADING_WARNS = anyWord(
-  'superseded, retracted, withdrawn, invalidated, perimee?s?, retractee?s?, zuruckgezogen, 作废, 撤回',
+  'superseded, retracted, withdrawn, invalidated, confounded, perimee?s?, retractee?s?, zuruckgezogen, 作废, 撤回',
 );
 
 function warningIn(block: Block | undefined): string | null {

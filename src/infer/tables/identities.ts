@@ -1,9 +1,9 @@
 /** What arithmetic between columns shows of a column whose header says too little. */
 import { isValue, unanimous, type Entry } from './entries.ts';
-import { firstOf, fitLines, linesOf, MOST_ROWS, orient, type Line } from './operands.ts';
+import { firstOf, fitLines, isComparison, linesOf, MOST_ROWS, orient, type Line } from './operands.ts';
 import type { Sheet } from './sheet.ts';
 import type { Spread } from './spread.ts';
-import { giveUnit, isBare, near } from './units.ts';
+import { admits, giveUnit, isBare, near } from './units.ts';
 
 /** A header such as `new/old` or `FMA:load` heads ratios when its numbers are one column over another. */
 export function markQuotients(sheet: Sheet, entries: Entry[]): void {
@@ -29,6 +29,29 @@ export function markQuotients(sheet: Sheet, entries: Entry[]): void {
       giveUnit(entry, 'x', 'column');
       entry.measurement.role = 'ratio';
     }
+  }
+}
+
+/** Two columns that a ratio or a percentage follows from, row after row, are in one unit. */
+export function lendThroughComparisons(sheet: Sheet, entries: Entry[]): void {
+  if (sheet.layout === 'metric-per-row' || !entries.some((entry) => isBare(entry) && isValue(entry))) return;
+  const figures = linesOf(entries.filter((entry) => isComparison(entry) && !isBare(entry)));
+  const values = figures.length > 0 ? linesOf(entries.filter(isValue)).map(([, line]) => line) : [];
+  const unitOf = (line: Line): string | null =>
+    unanimous([...line.values()].map(({ measurement }) => measurement.unit));
+  for (const bare of values.filter(
+    (line) => line.size > 1 && [...line.values()].every((entry) => isBare(entry) && entry.cell.parts.length === 1),
+  )) {
+    const units = values.flatMap((donor) => {
+      const unit = unitOf(donor);
+      if (unit === null || ![...bare.values()].every((entry) => admits(entry, unit))) return [];
+      const dressed: Line = new Map(
+        [...bare].map(([row, entry]) => [row, { ...entry, measurement: { ...entry.measurement, unit } }]),
+      );
+      return figures.some(([, line]) => line.size > 1 && fitLines(line, dressed, donor)) ? unit : [];
+    });
+    const unit = unanimous(units);
+    if (unit !== null) for (const entry of bare.values()) giveUnit(entry, unit, 'column');
   }
 }
 

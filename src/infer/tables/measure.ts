@@ -6,7 +6,7 @@ import type { Echoes } from './echoes.ts';
 import type { Entry } from './entries.ts';
 import { applyDirection, describe, implyDirection, withholdDirection } from './meaning.ts';
 import { explainComparisons } from './comparisons.ts';
-import { directByProportion, findTimes, markQuotients } from './identities.ts';
+import { directByProportion, findTimes, lendThroughComparisons, markQuotients } from './identities.ts';
 import { linkPairs } from './pairs.ts';
 import type { Sheet } from './sheet.ts';
 import { attachSpreads, type Spread } from './spread.ts';
@@ -30,6 +30,7 @@ export function measure(
   const entries = resolveUnits(sheet, cells);
   markQuotients(sheet, entries);
   borrowUnits(sheet, entries, hint, around, echoes);
+  lendThroughComparisons(sheet, entries);
   describe(sheet, entries, around);
   const direction =
     hint.better ?? (entries.some(({ measurement }) => measurement.better === null) ? around.direction() : null);

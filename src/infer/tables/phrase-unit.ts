@@ -64,7 +64,8 @@ export function findUnits(text: string): UnitMention[] {
     if (written.length === 1 && found.unit !== '%' && /(?:^|[(, ])[A-Za-z], ?$/.test(before)) continue;
     const marked = MARK_BEFORE.test(before) && MARK_AFTER.test(after);
     const trailing = after === '' && ENDS_IN_TIME.test(text.slice(0, index)) && /^(?:us|s|sec)$/.test(written);
-    if (ORDINARY.test(written) && !marked && !trailing && !/^(?:us|sec)(?:$| \/ )/.test(text)) continue;
+    const isCount = /^cycle$/i.test(written) && /^ counts?\b/.test(after);
+    if (ORDINARY.test(written) && !marked && !isCount && !trailing && !/^(?:us|sec)(?:$| \/ )/.test(text)) continue;
     const counted =
       NUMBER_BEFORE.test(before) && !(after === '' && !found.unit.endsWith('B') && CASE_BEFORE.test(before));
     if (!counted && /\d$/.test(before) && found.unit !== '%') continue;

@@ -37,7 +37,9 @@ export function holdsValue({ kind, parts, remark, fraction }: Cell, header: Phra
   if (kind !== 'number') return false;
   // `0 / 220` is a score, unless the header names each number or they are runs in a unit that it gives.
   const named =
-    fraction && header.name.split('/').length === parts.length && (header.unit !== null || header.sense !== null);
+    fraction &&
+    header.name.split('/').length === parts.length &&
+    (header.unit !== null || header.sense !== null || header.statistic !== null);
   if (fraction) return named || header.bothSides || (header.unit !== null && parts.length > 2);
   // `10 to 13` may be a range or a change.
   if (parts[0]?.quantity.text.includes(' to ') && !header.derived && !header.side && !header.folded.includes('range'))

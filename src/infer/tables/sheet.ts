@@ -32,7 +32,11 @@ function rowMetric({ labels, measures, headers, columns, rowUnits }: Sheet, row:
     .filter((column) => !headers[column]?.derived)
     .map((column) => columns[column]?.[row]?.parts[0]?.quantity);
   const written = cells.find((quantity) => quantity?.unit);
-  if (written && (written.unit === 'x' || (/^[-+−]/.test(written.text) && !label?.stated))) return null;
+  if (
+    written &&
+    (written.unit === 'x' || (/^[-+−]/.test(written.text) && (written.unit === '%' || written.unit === 'pp')))
+  )
+    return null;
   const unit = written?.unit ?? rowUnits[row] ?? label?.unit?.unit ?? null;
   return senseOfUnit(unit)?.metric ?? unit ?? label?.sense?.metric ?? null;
 }
@@ -122,7 +126,11 @@ export function readSheet(grid: Grid): Sheet {
   const indexes = [...roles.keys()];
   const measures = indexes.filter((column) => roles[column] === 'measure');
   const unitColumn = indexes.find(
-    (column) => roles[column] === 'label' && UNIT_HEADER.test(grid.headers[column]?.core ?? ''),
+    (column) =>
+      roles[column] === 'label' &&
+      UNIT_HEADER.test(grid.headers[column]?.core ?? '') &&
+      // A unit is also a part of a chip or a program, and as such comes first.
+      (column > 0 || grid.block.rows.some((_, row) => canonicalUnit(textAt(grid, row, 0)) !== null)),
   );
   const labelColumns = indexes.filter(
     (column) => column !== unitColumn && ['label', 'size', 'knob'].includes(roles[column] ?? ''),

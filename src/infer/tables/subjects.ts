@@ -87,12 +87,14 @@ function ofRates({ measurement, own, derived }: Entry, values: Values): Directio
   return onlyRates && derived?.role === 'ratio' ? 'higher' : null;
 }
 
-/** `Δ latency` rises with the latency. With no Δ, `+5%` of latency may be a gain, while of a rate it always is. */
-function ofNamedMetric({ measurement, own }: Entry): Direction | null {
+/** `Δ latency` rises with the latency. With no Δ, `+5%` of latency may be a gain, while of a rate it always is.
+ * A column of nothing but falls is of the metric itself. */
+function ofNamedMetric({ measurement, own }: Entry, line: Line): Direction | null {
   const sense = senseOfUnit(own.unit?.unit ?? null) ?? own.sense;
   if (measurement.role !== 'delta' || !sense || !hasDirection(own.folded, sense.metric)) return null;
   if (sense.metric === 'utilization' || /gap|drift|ahead|behind|overhead|loss|cost/.test(own.core)) return null;
-  return /δ|∆|delta|change/.test(own.core) || isRate(sense.metric) ? sense.better : null;
+  const allFall = line.size > 1 && [...line.values()].every((one) => one.measurement.value < 0);
+  return /δ|∆|delta|change/.test(own.core) || allFall || isRate(sense.metric) ? sense.better : null;
 }
 
 /** Where no operands tell, `+58% slower` is taken at its word. */
@@ -125,7 +127,9 @@ export function directBySubject(sheet: Sheet, entries: Entry[]): void {
     if (!first || first.own.derived?.better || [...line.values()].some(({ cell }) => /^[a-z]/.test(cell.remark)))
       continue;
     const better =
-      (first.derived && againstRival(sheet, line, column, values)) ?? ofRates(first, values) ?? ofNamedMetric(first);
+      (first.derived && againstRival(sheet, line, column, values)) ??
+      ofRates(first, values) ??
+      ofNamedMetric(first, line);
     for (const { measurement } of line.values()) measurement.better = better;
   }
 }

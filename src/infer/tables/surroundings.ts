@@ -61,7 +61,7 @@ function namedUnits(text: string): UnitMention[] {
     if (written === 'min' && text[index - 1] === '(') return false;
     if (setting === 'counted' || (senseOfUnit(unit) === null && !(unit === '%' && setting === 'marked'))) return false;
     return (
-      setting === 'marked' || !/\d (?:[\w-]+ ){0,2}$|\d\S{0,2} ?$/.test(text.slice(Math.max(0, index - 32), index))
+      setting === 'marked' || !/\d (?:[\w-]+ ){0,2}$|\d[^\s,]{0,2} ?$/.test(text.slice(Math.max(0, index - 32), index))
     );
   });
 }

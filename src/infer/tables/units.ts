@@ -62,6 +62,8 @@ function lends(donor: Measurement, bare: Measurement, acrossArrow: boolean): boo
   if (acrossArrow) return near(donor.value, bare.value, 1000);
   if (isSigned(donor) || isSigned(bare)) return isSigned(donor) && isSigned(bare);
   const isWhole = bare.resolution >= 1;
+  // Figures of one kind are written about as finely: not `0.2919, 0.5 s`.
+  if (bare.resolution * 500 < donor.resolution) return false;
   if (donor.unit === '%' || (isWhole && donor.unit === 'B')) return near(donor.value, bare.value, 3);
   return near(donor.value, bare.value, isWhole ? 10 : 1000);
 }

@@ -10,6 +10,7 @@ import {
   DIAL,
   EFFORT,
   INPUT_HEADER,
+  INPUT_LENGTH,
   OUTPUT_HEADER,
   SET_TIME,
   VALUE_HEADER,
@@ -90,6 +91,7 @@ export function isCondition({ header, numbers, index }: Profile, results: Profil
   const allIn = (dimension: string): boolean =>
     numbers.every(({ unit }) => dimensionOf(unit ?? header.unit?.unit ?? null) === dimension);
   if (later.length === 0) return false;
+  if (INPUT_LENGTH.test(header.core)) return allIn('time');
   if (SET_TIME.test(header.core)) return allIn('time') && numbers.every(isRound);
   if (header.core === 'duration')
     return numbers.length > 1 && numbers.every((one) => looksChosen(one) && one.text === numbers[0]?.text);

@@ -23,6 +23,7 @@ test.each([
   ['hot loop', '52 instr', '52 instr ↓'],
   ['asleep', '12 uA', '12 µA ↓'],
   ['accuracy [95% CI]', '41% [37%, 45%]', '41 % ↑'],
+  ['% of MKL', '85%', '85 % ↑'],
   ['disk scaling', '3.5', '3.5 x ↑'],
 ])('%s over %s', async (header, cell, wanted) =>
   expect(rowOf(await read(`case | ${header}`, `a | ${cell}`))).toEqual([wanted]),
@@ -33,6 +34,7 @@ test.each([
   ['peak 3 GB', ['3 GB ↓']],
   ['chunk 3 GB', []],
   ['9.5 (8.5) ms', ['9.5 ms ↓']],
+  ['0.2919, 0.5 s', ['0.2919', '0.5 s ↓']],
   ['4.5 ms/帧', ['4.5 ms/帧 ↓']],
   ['1.2 → 1.5×', ['1.2 x', '1.5 x']],
 ])('the cell %s', async (cell, wanted) => expect(rowOf(await read('case | ours', `a | ${cell}`))).toEqual(wanted));
@@ -67,6 +69,7 @@ describe('the words above a table', () => {
     ['Slowdown with tracing:', '1.5x', '1.5 x ↓'],
     ['Speed of each build:', '1.5', '1.5'],
     ['Sweep (depth 60, tiles/s, best of 5):', '60.5', '60.5 tiles/s ↑'],
+    ['Both pass, with these cycle counts:', '4,170', '4170 cycles ↓'],
     ['Per call (callgrind):', '417', '417 ↓'],
   ])('%s', async (words, cell, wanted) => expect(await under(words, 'case | ours', `a | ${cell}`)).toEqual([wanted]));
 });
@@ -74,6 +77,11 @@ describe('the words above a table', () => {
 describe('a unit', () => {
   test('over the row labels is the values’', async () =>
     expect(rowOf(await read('ms/step | ours', 'norm | 0.5'))).toEqual(['0.5 ms/step ↓']));
+
+  test('reaches the other operand of a change', async () =>
+    expect(
+      rowOf(await read('case | our GB/s | vendor | delta', 'a | 150 | 100 | +50%', 'b | 156 | 120 | +30%')),
+    ).toEqual(['150 GB/s ↑', '100 GB/s ↑', '50 % ↑ delta']));
 
   test('reaches a rival whose figures follow', async () =>
     expect(rowOf(await read('clip | ours (ms) | other', 'a | 1.5 | 2.5', 'b | 6.5 | 7.5', 'c | 20.5 | 18.5'))).toEqual([
@@ -83,6 +91,7 @@ describe('a unit', () => {
 
   test.each([
     ['a score above times', ['page | old', 'Rating | 87', 'TTFB | 81 ms', 'Latency | 95 ms'], '87'],
+    ['a row under the header "unit"', ['unit | old', 'ALU | 4.5', 'FPU | 5.5'], '4.5'],
     ['a small count above a time', ['part | old', 'hops taken | 11', 'walk | 900 ns'], '11'],
     ['a row whose label lists dimensions', ['case | old', 'conv (N, H, W) | 4.5', 'pool | 5.5'], '4.5'],
   ])('does not reach %s', async (_, rows, wanted) => expect(rowOf(await read(...rows))).toEqual([wanted]));
@@ -91,6 +100,7 @@ describe('a unit', () => {
 test.each([
   ['a second setting', ['width | bias | ms', '8 | 0.5 | 1.5', '8 | 0.7 | 2.5', '9 | 0.5 | 3.5'], ['1.5 ms ↓']],
   ['a count of things', ['case | meshes | ms', 'a | 17 | 1.5', 'b | 23 | 2.5'], ['1.5 ms ↓']],
+  ['the length of a clip', ['case | audio length | ms', 'a | 21.5 s | 1.5', 'b | 9.5 s | 2.5'], ['1.5 ms ↓']],
   ['a flag', ['case | -j | ms', 'a | 3 | 1.5', 'b | 7 | 2.5'], ['1.5 ms ↓']],
   ['an answer', ['case | checksum | ms', 'a | 4093 | 1.5', 'b | 977 | 2.5'], ['1.5 ms ↓']],
   ['an amount of input', ['case | lines | ms', 'a | 8,383 | 1.5', 'b | 977 | 2.5'], ['1.5 ms ↓']],
@@ -142,3 +152,19 @@ test('statistics of one quantity share its unit', async () =>
 
 test('a plus that is called slower is a loss', async () =>
   expect(rowOf(await read('case | Δ', 'a | +58% slower'))).toEqual(['58 % ↓ delta']));
+
+test('a column of falls in a time is of that time', async () =>
+  expect(rowOf(await read('case | build time', 'a | -8%', 'b | -9%'))).toEqual(['-8 % ↓ delta']));
+
+test('a heading that calls its comparison confounded is a caveat', async () =>
+  expect((await readText(`## Two hosts (confounded)\n\n${table('case | ms', 'a | 1.5')}`)).caveat).toContain(
+    'confounded',
+  ));
+
+test('two whole numbers under two statistics are values', async () =>
+  expect(rowOf(await read('case | p50 / p99', 'a | 27 / 44'))).toEqual(['27', '44']));
+
+test('a signed size among times keeps the times’ unit out of its row', async () =>
+  expect(
+    rowOf(await read('part | db | file', 'insert | 30 ms | 18 ms', 'flash | +265 KB | 0'), 1).at(-1),
+  ).not.toContain('ms'));

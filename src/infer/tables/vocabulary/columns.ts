@@ -63,6 +63,7 @@ export const DIAL =
 
 /** Spans of time that are set before a run, or guessed before the work. */
 export const SET_TIME = onlyWord('timeout, interval, deadline, ttl, warm[ -]?up, think time, ramp[ -]?up, window');
+export const INPUT_LENGTH = onlyWord('(?:audio|video|clip) (?:duration|length)');
 export const EFFORT = onlyWord('(?:est\\.? |estimated )?effort, eta, 工作量, 工数');
 
 /** Over the names of what was fed in. */
@@ -161,7 +162,7 @@ export const DERIVED: [RegExp, Derivation][] = [
   ],
   [
     anyWord(
-      'share, (?:%|percent|fraction) of (?!(?:the )?(?:peak|roofline|ceiling|theoretical))[a-z]+, % total, anteil, 占比, 割合',
+      'share, (?:%|percent|fraction) of (?!(?:the )?(?:peak|roofline|ceiling|theoretical|cublas|rocblas|openblas|cudnn|mkl))[a-z]+, % total, anteil, 占比, 割合',
     ),
     { role: 'share', better: null },
   ],

@@ -20,7 +20,7 @@ const IMPLIED: [RegExp, Direction][] = [
     'lower',
   ],
   [
-    lastWord(`(?<!un|not )(?:solved|passed), coverage, (?<!mixed |half |full )precision, elo, [km]?nps, availability, m?iou, rouge(?:-[l12])?, cosine, rtfx, (?:match|completion|reuse) rate,
+    lastWord(`(?<!un|not )(?:solved|passed), coverage, (?<!mixed |half |full )precision, elo, [km]?nps, availability, % (?:of )?(?:cublas|rocblas|openblas|cudnn|mkl), m?iou, rouge(?:-[l12])?, cosine, rtfx, (?:match|completion|reuse) rate,
     acceptance, hit %, success, exact match, agreement, 覆盖率, 通过率, 精确率`),
     'higher',
   ],

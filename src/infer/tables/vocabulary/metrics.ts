@@ -69,7 +69,7 @@ export const METRIC_WORDS = [
   sense(
     'accuracy',
     'higher',
-    'accuracy, acc, recall, f1(?!\\d), r@\\d+, map(?:@[\\d.]+|50), gsm8k, human ?eval, hellaswag, auc, auroc, auprc, ndcg, mrr, pass@\\d+, bleu, mmlu, top-?[15] (?:acc|%), exactitude, genauigkeit, 准确率, 召回率, 正解率, 정확도, точность',
+    'accuracy, acc, recall, f1(?!\\d), r@\\d+, map(?:@[\\d.]+|50), gsm8k, human ?eval, hellaswag, auc, auroc, auprc, ndcg, mrr, pass@\\d+, bleu, mmlu, top-?[15] (?:acc|%), top-?[15](?= \\(%), exactitude, genauigkeit, 准确率, 召回率, 正解率, 정확도, точность',
   ),
   sense(
     'accuracy',
@@ -123,7 +123,7 @@ function lastSense(text: string): Sense | null {
 const COMMIT = /\b(?=[a-f]{0,39}\d)[\da-f]{7,40}\b/;
 /** Names of cases that hold a metric's word. */
 const CASE_NAME = anyWord(
-  '(?:low|high|zero|no|in)-[a-z]+, low latency [a-z]+, real-time, time-(?:sliced|based|shared), powers?[ -]of[ -](?:2|two), (?:binary|min|radix|pairing)[ -]heap',
+  '(?:low|high|zero|no|in)-[a-z]+, pre-(?:fault|alloc)[a-z]*, low latency [a-z]+, real-time, time-(?:sliced|based|shared), powers?[ -]of[ -](?:2|two), (?:binary|min|radix|pairing)[ -]heap',
 );
 const NO_METRIC = new RegExp(`${COMMIT.source}|${CASE_NAME.source}`, 'g');
 
