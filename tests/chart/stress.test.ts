@@ -46,3 +46,9 @@ test('a bold percentage stresses the change that it states', async () => {
 test('a large change is drawn though the author passes over it', async () => {
   expect((await plansFor(pairs(900))).map(({ metric }) => metric)).toEqual(['time', 'memory']);
 });
+
+test('no chart leaves out the row that is in bold', async () => {
+  const arms = (best) => table('Arm | ms', 'a | 9.0', 'b | 4.0', 'c | 6.0', 'd | 7.0', `e | ${best}`);
+  expect(await plansFor(arms('1.0, 30.0'))).toHaveLength(1);
+  expect(await plansFor(arms('**1.0, 30.0**'))).toEqual([]);
+});

@@ -175,3 +175,10 @@ test('the totals of several columns are in the caption', async () => {
   );
   expect(plan.caption).toContain('Total: 11 MB (red), 21 MB (blue).');
 });
+
+test('a ratio and the percentage in its cell are drawn once', async () => {
+  const plans = await plansFor(
+    table('Job | red gain | blue gain', 'sort | 5.2x / +420% | 6.3x / +530%', 'scan | 2.5x / +150% | 1.5x / +50%'),
+  );
+  expect(plans.map(({ figure }) => figure.axis.unit)).toEqual(['x']);
+});

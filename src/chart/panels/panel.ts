@@ -75,6 +75,9 @@ export function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => unk
 
 export const distinct = <Item>(items: readonly Item[]): Item[] => [...new Set(items)];
 
+/** The first list that is not empty. */
+export const firstOf = <Item>(...lists: Item[][]): Item[] => lists.find(({ length }) => length > 0) ?? [];
+
 /** The value that all share, if they do. */
 export const shared = <Item>(items: readonly Item[]): Item | null =>
   items.every((item) => item === items[0]) ? (items[0] ?? null) : null;
@@ -109,5 +112,6 @@ export function originOf({ role, unit }: Pick<Panel, 'role' | 'unit'>): number |
 
 export const isRelative = (panel: Panel): boolean => originOf(panel) !== undefined;
 
-/** What the site is read for. */
-export const isForemost = ({ metric }: Panel): boolean => metric === 'cycles' || metric === 'utilization';
+/** What the site is read for. How full a cache was is a utilization too, but neither good nor bad. */
+export const isForemost = ({ metric, better }: Panel): boolean =>
+  metric === 'cycles' || (metric === 'utilization' && better !== null);

@@ -82,6 +82,7 @@ const ASPECTS = [
   /\b(?:d?ffs?|flip.?flops)\b/i,
   /\b[bu]rams?\b/i,
   /\bdsps?\b/i,
+  /\btotal\b/i,
   /\bref.cycles\b/i,
   /^cycles$/i,
   /\br?mse\b/i,

@@ -20,7 +20,7 @@ import type { Objection } from './worth.ts';
 
 const UNLIKE_SPAN = 50;
 
-export const MISLEADING: Objection<{ panel: Panel }>[] = [
+export const MISLEADING: Objection<{ panel: Panel; all: Panel[] }>[] = [
   {
     name: 'rows that have no names',
     applies: ({ panel }) =>
@@ -99,6 +99,30 @@ export const MISLEADING: Objection<{ panel: Panel }>[] = [
         const drawn = new Set(series.map(({ row }) => row));
         const lost = rows.filter((row) => !drawn.has(row) && /^\d[\d., ]*$/.test(row.cells[column] ?? ''));
         return !series[0]?.series.includes('.') && lost.length * 4 >= rows.length;
+      });
+    },
+  },
+  {
+    name: 'a row that the author sets in bold could not be read as the others were',
+    applies: ({ panel: { table, readings, role }, all }) => {
+      if (table.layout === 'metric-per-row' || role !== 'value') return false;
+      const columns = new Set(readings.map(({ measurement }) => measurement.column));
+      const read = new Set(
+        all.flatMap((other) => (other.role === 'value' ? other.readings : [])).map(({ row }) => row),
+      );
+      return (table.commentary?.bold ?? []).some((cell) => {
+        const [at = 0, column = 0] = cell.split(':').map(Number);
+        const row = table.rows[at];
+        const text = row?.cells[column] ?? '';
+        const isDerived = ({ role: kind, text: figure, row: place }: Measurement): boolean =>
+          place === at && kind !== 'value' && text.startsWith(figure);
+        return (
+          row?.role === 'case' &&
+          !read.has(row) &&
+          columns.has(column) &&
+          /^\d/.test(text) &&
+          !table.measurements.some(isDerived)
+        );
       });
     },
   },

@@ -2,9 +2,11 @@
 import { METRICS } from '../../model/table.ts';
 import { courseOf } from '../figures/positions.ts';
 import { changesOf, distinct, groupBy, isForemost, isRelative, type Panel } from '../panels/panel.ts';
+import { dweltOn } from './attention.ts';
 import { type Choice, chooseForm, type TableForm } from './forms.ts';
 import { MISLEADING } from './misleading.ts';
-import { dweltOn, isStill, isTwinBars, relevant, relevantAsStrips } from './relevance.ts';
+import { relevant, relevantAsStrips } from './relevance.ts';
+import { isStill, isTwinBars } from './sameness.ts';
 import { divided, MOST_PANELS } from './split.ts';
 import { byStress } from '../panels/stress.ts';
 import { overviewOf, scorecardOf, type Selection, withRatiosJoined } from './together.ts';

@@ -22,7 +22,7 @@ import {
 import { panelOf } from '../panels/index.ts';
 import { stemOf } from '../panels/subjects.ts';
 import type { Choice, FormRule } from './forms.ts';
-import { isFlat } from './relevance.ts';
+import { isFlat } from './sameness.ts';
 import { MOST_PANELS } from './split.ts';
 import { singledOut, stressOf } from '../panels/stress.ts';
 import { addsUp } from './totals.ts';
@@ -93,8 +93,8 @@ const MIDDLE = /\b(?:p50|median|med|mdn)\b/i;
 function stripsOf(panel: Panel): Strip[] {
   const { table, readings } = panel;
   const isAcross = table.layout === 'metric-per-row';
-  const isPlain =
-    (!isRelative(panel) || panel.unit === 'x') && !panel.derivation && panel.metric !== 'utilization' && !panel.total;
+  const isOfPeak = panel.metric === 'utilization' && isForemost(panel);
+  const isPlain = (!isRelative(panel) || panel.unit === 'x') && !panel.derivation && !isOfPeak && !panel.total;
   if (!isPlain || courseOf(panel) || addsUp(panel) || readings.some((reading) => valueOf(reading) < 0)) return [];
   const isOneSubject = distinct(readings.map(({ seriesLabel }) => stemOf(seriesLabel))).length === 1;
   if (!isAcross && (!isOneSubject || changesOf(panel).some(({ before, row }) => before?.row === row))) return [];

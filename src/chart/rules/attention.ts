@@ -1,0 +1,51 @@
+/** Which panels the author passes over, and which are owed all the same. */
+import { changesOf, firstOf, isForemost, isPerformance, isRelative, type Panel, valueOf } from '../panels/panel.ts';
+import { byStress, passedOver } from '../panels/stress.ts';
+
+/** One machine's panel never stands for the others', nor one piece of a panel for the rest. */
+export const withSiblings = (chosen: Panel[], panels: Panel[]): Panel[] =>
+  panels.filter(
+    (panel) =>
+      chosen.includes(panel) ||
+      chosen.some(
+        ({ machine, metric, role, whole, name }) =>
+          (whole && whole === panel.whole) ||
+          (machine &&
+            panel.machine &&
+            machine !== panel.machine &&
+            metric === panel.metric &&
+            role === panel.role &&
+            (name === panel.name || panel.table.columns.some((column) => column.machine))),
+      ),
+  );
+
+/** A change of this size is shown whether or not the author speaks of it. */
+const LARGE_CHANGE = 0.1;
+
+const movesFar = (panel: Panel): boolean =>
+  changesOf(panel).some(
+    (reading) => Math.abs(valueOf(reading) / valueOf(reading.before ?? reading) - 1) >= LARGE_CHANGE,
+  );
+
+const largestOf = ({ readings }: Panel): number => Math.max(...readings.map(valueOf));
+
+/** Plain rows of one unit and of a size may be rivals, of which the author stresses the winner. */
+const areAlike = (a: Panel, b: Panel): boolean =>
+  a.table.layout === 'metric-per-row' &&
+  a.unit === b.unit &&
+  changesOf(a).length === 0 &&
+  Math.abs(Math.log2(largestOf(a) / largestOf(b))) < 1;
+
+/** Less the measures that the author passes over. Ratios stay, since the author took the trouble to work them out. */
+export function dweltOn(panels: Panel[]): Panel[] {
+  const measured = panels.filter(isPerformance);
+  const aside = passedOver(
+    firstOf(
+      measured,
+      panels.filter((panel) => !isRelative(panel)),
+    ),
+  );
+  const kept = panels.filter((panel) => !aside.includes(panel) || isForemost(panel) || movesFar(panel));
+  const rivals = aside.filter((panel) => kept.some((other) => areAlike(panel, other)));
+  return byStress(withSiblings([...kept, ...rivals], panels));
+}
