@@ -3,8 +3,8 @@ import { parseQuantity } from '../../model/quantity/parse.ts';
 import { dimensionOf } from '../../model/quantity/units.ts';
 import type { Hint } from '../../model/schema/hint.ts';
 import type { Echoes } from './echoes.ts';
-import { unanimous, type Entry } from './entries.ts';
-import { namesMetric } from './phrase.ts';
+import { groupBy, unanimous, type Entry } from './entries.ts';
+import { namesMetric, type Phrase } from './phrase.ts';
 import { roleOf } from './roles.ts';
 import { allBare, isStatistic, undescribed, valueSeries, type Series } from './series.ts';
 import type { Sheet } from './sheet.ts';
@@ -110,16 +110,25 @@ function fill({ entries }: Series, unit: string, source: 'column' | 'context' | 
   }
 }
 
+const topicOf = (phrase: Phrase): string => subjectOf(phrase).split(' ', 1)[0] ?? '';
+
 function fromSiblings(all: Series[]): void {
   if (!all.some(allBare)) return;
   const donors = all.flatMap((series): Donor[] => {
     const unit = unitOf(series);
     return unit === null ? [] : [{ unit, ...series }];
   });
+  const sided = all.filter(({ phrase }) => phrase.side !== null && subjectOf(phrase) !== '');
+  const sides = groupBy(sided, ({ phrase }) => topicOf(phrase));
+  const isPaired = ({ phrase }: Series): boolean => (sides.get(topicOf(phrase))?.length ?? 0) > 1;
   for (const bare of all.filter(allBare)) {
     // Nearest first, and the left before the right.
     const distance = ({ index }: Series): number => (index < bare.index ? bare.index - index : all.length + index);
-    const nearest = donors.toSorted((a, b) => distance(a) - distance(b));
+    // Of `GPU before | GPU after | CPU before | CPU after`, each pair may be in a unit of its own.
+    const related = donors.filter(
+      (donor) => topicOf(donor.phrase) === topicOf(bare.phrase) || !isPaired(donor) || !isPaired(bare),
+    );
+    const nearest = related.toSorted((a, b) => distance(a) - distance(b));
     const donor = LOANS.reduce<Donor | undefined>(
       (found, { lends }) => found ?? nearest.find((one) => lends(one, bare)),
       undefined,

@@ -190,7 +190,9 @@ export function readCell(cell: PlainText, decimal: DecimalMark): Cell {
   const stepped =
     listed.some(({ joint }) => joint === 'arrow') &&
     reader.parts.filter(({ joint, quantity }) => joint === 'aside' && quantity.unit === null).length > 1;
-  if (stepped) return TEXT;
+  // A list of whole numbers in code is a shape or a program's output.
+  const isLiteral = listed.length > 3 && cell.code?.[0]?.[0] === 0 && listed.every(({ quantity }) => isPlain(quantity));
+  if (stepped || isLiteral) return TEXT;
   const fraction = reader.slashed && listed.every(({ quantity }) => isPlain(quantity));
   const parts = settleRemark(reader.parts, rest);
   if (parts.length === 0 || (fraction && parts.length < reader.parts.length)) return TEXT;

@@ -9,6 +9,7 @@ import { isGluedSweep, writtenSize } from './settings.ts';
 import {
   JUDGEMENT_HEADER,
   LETTER_SETTINGS,
+  PLACE_OF_WORK,
   PROSE_HEADER,
   SETTINGS_HEADER,
   VALUE_HEADER,
@@ -171,6 +172,15 @@ const RULES: Rule[] = [
         (index > 0 && numbers.some(({ unit }) => isResultUnit(unit)) && !/^(?:rate|load|fraction)$/.test(header.core))
       )
         return null;
+      // Nobody sets 309.5M cores, or numbers a kernel 10,777.
+      if (index > 0 && !leading && numbers.every(({ text }) => /^\d{2,}\.\d+ ?[kMG]$/.test(text))) return null;
+      if (
+        index > 0 &&
+        !leading &&
+        PLACE_OF_WORK.test(header.core) &&
+        numbers.some(({ text }) => /\d[, ]\d{3}/.test(text))
+      )
+        return null;
       // Among results, `GPU` or `kernel` over fractions names what was timed.
       if (
         index > 0 &&
@@ -198,7 +208,9 @@ const RULES: Rule[] = [
         column.numbers.every(({ value }) => value < 200)
       )
         return column.numbers.every(isWhole) && 'label';
-      const plain = column.numbers.every((number) => isWhole(number) && !isResultUnit(number.unit));
+      const plain = column.numbers.every(
+        (number) => isWhole(number) && !isResultUnit(number.unit ?? column.header.unit?.unit ?? null),
+      );
       const counts = column.header.sense !== null && column.index > 0 && !column.numbers.every(isRound);
       return (
         setting &&

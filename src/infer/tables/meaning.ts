@@ -134,9 +134,11 @@ export function describe(sheet: Sheet, entries: Entry[], around: Surroundings): 
 
   const all = valueSeries(entries);
   describeFromText(sheet, all, around);
-  // Times or cycles below zero are offsets, and nearer zero may be the goal.
+  // Times or cycles below zero are offsets, and nearer zero may be the goal. One row that is a subtraction is no sign of it.
   const offsets = all.filter(
-    (series) => !series.phrase.stated && series.entries.some(({ measurement }) => measurement.value < 0),
+    (series) =>
+      !series.phrase.stated &&
+      series.entries.some(({ measurement, cross }) => measurement.value < 0 && !/−| minus /.test(cross.folded)),
   );
   for (const { measurement } of offsets.flatMap((series) => series.entries)) measurement.better = null;
 }

@@ -93,7 +93,10 @@ function followsFrom(sheet: Sheet, figures: Line, base: Line, subject: Line): bo
 /** Two columns with no side in their headers are a before and an after when a column of changes follows from them. */
 export function findChangedColumns(sheet: Sheet, entries: Entry[]): [number, number][] {
   const headsChanges = sheet.headers.map(({ derived, folded }) => derived !== null && CHANGE.test(folded));
-  const figures = linesOf(entries.filter((entry) => isComparison(entry) && headsChanges[entry.measurement.column]));
+  // Signed percentages need no header to be changes.
+  const isChange = ({ measurement: { column, role } }: Entry): boolean =>
+    headsChanges[column] || (role === 'delta' && sheet.headers[column]?.folded === '');
+  const figures = linesOf(entries.filter((entry) => isComparison(entry) && isChange(entry)));
   const values = figures.length > 0 ? linesOf(entries.filter(isValue)) : [];
   const isHardware = (column: number): boolean => HARDWARE.test(sheet.headers[column]?.core ?? '');
   return figures.flatMap(([column, line]): [number, number][] => {

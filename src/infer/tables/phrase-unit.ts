@@ -60,6 +60,8 @@ export function findUnits(text: string): UnitMention[] {
     const after = text.slice(index + written.length, index + written.length + 16);
     // `ref-cycles` and `latency_ms` carry their unit; `cycle-accurate` and `int8ms` do not.
     if (/^-[a-z]/.test(after) && found.unit !== '%') continue;
+    // A collector's cycles are its runs.
+    if (found.unit === 'cycles' && /\bgc $/i.test(before)) continue;
     // `(N, H, W)` lists dimensions.
     if (written.length === 1 && found.unit !== '%' && /(?:^|[(, ])[A-Za-z], ?$/.test(before)) continue;
     const marked = MARK_BEFORE.test(before) && MARK_AFTER.test(after);

@@ -105,10 +105,12 @@ export function directByRemark(entries: Entry[]): void {
   }
 }
 
-/** Under "Speed-up over the scalar loop:", a table of ratios and nothing else is of speed-ups. */
+/** Under "Speed-up over the scalar loop:", a table of nothing but ratios is of speed-ups, and so is a column headed `×`. */
 export function directByCaption(entries: Entry[], around: Surroundings): void {
-  if (!entries.every(({ measurement }) => measurement.role === 'ratio')) return;
-  const open = entries.filter((entry) => isOpen(entry) && !entry.own.sense && !/\/|÷/.test(entry.own.core));
+  const areAlone = entries.every(({ measurement }) => measurement.role === 'ratio');
+  const isMeant = ({ own }: Entry): boolean =>
+    areAlone ? !own.sense && !/\/|÷/.test(own.core) : /^[×x]$/.test(own.folded);
+  const open = entries.filter((entry) => entry.measurement.role === 'ratio' && isOpen(entry) && isMeant(entry));
   const better = open.length > 0 ? around.ratioDirection() : null;
   for (const { measurement } of open) measurement.better = better;
 }

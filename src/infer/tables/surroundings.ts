@@ -55,7 +55,7 @@ function namedUnits(text: string): UnitMention[] {
     // `min` is the minimum, and "30 seconds apart" or "took hours" is no unit of the table.
     if (
       (unit === 'min' || unit === 'h' || /^[a-z]*seconds$/i.test(written)) &&
-      !/(?:\b(?:in|en) |\()$/.test(text.slice(Math.max(0, index - 4), index))
+      !/(?:\b(?:in|en|median|mean|wall) |\()$/i.test(text.slice(Math.max(0, index - 8), index))
     )
       return false;
     if (written === 'min' && text[index - 1] === '(') return false;
@@ -133,7 +133,9 @@ function senseIn(text: string): Sense | null {
   if (!sense || named.length > 1) return null;
   // Any other is the subject only where the words open with it: "Instructions executed:".
   return ['time', 'throughput', 'bandwidth', 'cycles'].includes(sense.metric) ||
-    /(?:^|\(|self )(?:instruction|perplexity|accuracy|recall)|instruction counts|callgrind/.test(folded)
+    /(?:^|\(|self )(?:instruction|perplexity|accuracy|recall)|instruction counts|callgrind|rmse|^(?:overall|final|test) accuracy/.test(
+      folded,
+    )
     ? sense
     : null;
 }

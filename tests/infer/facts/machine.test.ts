@@ -29,6 +29,7 @@ test.each([
   ['Jetson Orin Nano', 'Jetson Orin Nano'],
   ['ESP32-S3 at 240 MHz', 'ESP32-S3'],
   ['Snapdragon 8 Gen 3', 'Snapdragon 8 Gen 3'],
+  ['phone with an SM8650', 'SM8650'],
   ['buildbox-3, idle', 'buildbox-3'],
 ])('Machine: %s', async (written, name) => {
   expect(await machinesOf(`# T\n\nMachine: ${written}`)).toEqual([name]);

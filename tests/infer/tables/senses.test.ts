@@ -24,6 +24,8 @@ test.each([
   ['asleep', '12 uA', '12 µA ↓'],
   ['accuracy [95% CI]', '41% [37%, 45%]', '41 % ↑'],
   ['% of MKL', '85%', '85 % ↑'],
+  ['GC cycles', '85', '85 ↓'],
+  ['speed', '830× real time', '830 x'],
   ['disk scaling', '3.5', '3.5 x ↑'],
 ])('%s over %s', async (header, cell, wanted) =>
   expect(rowOf(await read(`case | ${header}`, `a | ${cell}`))).toEqual([wanted]),
@@ -32,6 +34,7 @@ test.each([
 test.each([
   ['roughly 40 ms', ['40 ms ↓']],
   ['peak 3 GB', ['3 GB ↓']],
+  ['`2, 3, 5, 7`', []],
   ['chunk 3 GB', []],
   ['9.5 (8.5) ms', ['9.5 ms ↓']],
   ['0.2919, 0.5 s', ['0.2919', '0.5 s ↓']],
@@ -66,10 +69,12 @@ describe('the words above a table', () => {
   const under = async (words: string, ...rows: string[]) => rowOf(await readText(`${words}\n\n${table(...rows)}`));
   test.each([
     ['Speed-up over the plain loop:', '1.5x', '1.5 x ↑'],
+    ['Speed relative to the plain loop:', '1.5x', '1.5 x ↑'],
     ['Slowdown with tracing:', '1.5x', '1.5 x ↓'],
     ['Speed of each build:', '1.5', '1.5'],
     ['Sweep (depth 60, tiles/s, best of 5):', '60.5', '60.5 tiles/s ↑'],
     ['Both pass, with these cycle counts:', '4,170', '4170 cycles ↓'],
+    ['Median milliseconds of seven runs:', '4.5', '4.5 ms ↓'],
     ['Per call (callgrind):', '417', '417 ↓'],
   ])('%s', async (words, cell, wanted) => expect(await under(words, 'case | ours', `a | ${cell}`)).toEqual([wanted]));
 });
@@ -125,6 +130,7 @@ test('a short name anywhere in a row label gives its machine', async () => {
 test.each([
   ['opposites with remarks', ['case | on (tiled) | off (scalar)', 'a | 4 ms | 9 ms']],
   ['a change as a factor', ['case | scalar | wide | delta', 'a | 9 ms | 4 ms | 2.25×']],
+  ['a change with no header', ['case | plain | tiled | ', 'a | 9 ms | 4 ms | -55.6%']],
   ['pre and post', ['case | pre-fusion | post-fusion (pre-tuning)', 'a | 9 ms | 4 ms']],
   ['a numbered experiment and a candidate', ['case | Experiment 7 | tiled candidate', 'a | 9 ms | 4 ms']],
   [
@@ -168,3 +174,25 @@ test('a signed size among times keeps the times’ unit out of its row', async (
   expect(
     rowOf(await read('part | db | file', 'insert | 30 ms | 18 ms', 'flash | +265 KB | 0'), 1).at(-1),
   ).not.toContain('ms'));
+
+test('a row that is a subtraction leaves the times their direction', async () =>
+  expect(rowOf(await read('part | ms', 'copy | 2.5', 'move | 3.5', 'copy − move | −1.0'))).toEqual(['2.5 ms ↓']));
+
+test('thousands under "kernel", right of a result, are a result', async () =>
+  expect(rowOf(await read('case | cycles | kernel', 'a | 11,438 | 10,777'))).toEqual(['11438 cycles ↓', '10777']));
+
+test('a column headed × is what the caption calls it', async () => {
+  const text = `With the speed-up of each:\n\n${table('case | ms | ×', 'a | 1.5 | 1.70')}`;
+  expect(rowOf(await readText(text))).toEqual(['1.5 ms ↓', '1.7 x ↑']);
+});
+
+test('a letter with a unit of time is a result, and no setting', async () =>
+  expect(rowOf(await read('case | C (ms) | Go (ms)', 'a | 3429 | 5039'))).toEqual(['3429 ms ↓', '5039 ms ↓']));
+
+test('one pair of columns lends no unit to another', async () =>
+  expect(
+    rowOf(await read('case | GPU before | GPU after | CPU before | CPU after', 'a | 8.5 | 2.5 | 3.5 ms | 3.1')),
+  ).toEqual(['8.5', '2.5', '3.5 ms ↓', '3.1 ms ↓']));
+
+test('millions with a fraction are no setting, whatever their header', async () =>
+  expect(rowOf(await read('case | typed | core', 'a | 262.5M | 309.5M'))).toEqual(['262500000', '309500000']));

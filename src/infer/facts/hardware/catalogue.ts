@@ -85,7 +85,7 @@ const CPUS: Family[] = [
   },
   { pattern: String.raw`(?:kunpeng|鲲鹏) 9\d0|yitian 710|ibm (?:power ?\d\d?|z1\d)|(?:loongson |龙芯 )?3[ac][56]000` },
   {
-    pattern: String.raw`(?:qualcomm )?snapdragon (?:x2? (?:elite|plus)|\d[s+]? (?:gen \d|elite)|\d{3})|(?:mediatek )?dimensity \d{3,4}|exynos \d{3,4}|kirin \d{3,4}|tensor g\d`,
+    pattern: String.raw`(?:qualcomm )?snapdragon (?:x2? (?:elite|plus)|\d[s+]? (?:gen \d|elite)|\d{3})|(?:mediatek )?dimensity \d{3,4}|sm[78]\d[257][05]|exynos \d{3,4}|kirin \d{3,4}|tensor g\d`,
   },
   {
     pattern: String.raw`(?:rockchip )?rk3\d{3}s?|spacemit [kmx]\d\d?|sifive [upx]\d{2,3}|(?:xuantie|t-head) c9\d\d|sg204\d|jh7110|th1520`,

@@ -39,6 +39,9 @@ export const SETTINGS: [RegExp, Setting][] = [
   ],
 ];
 
+/** Those of them that also name where time or cycles went. */
+export const PLACE_OF_WORK = onlyWord('kernel, gpu, build, model, step, layer');
+
 /** A lone letter is a size or a knob only where it stands left of the results: `A | B` may be two variants. */
 export const LETTER_SETTINGS: [RegExp, Setting][] = [
   [/^(?:[nmktld]|[nmk](?:[=×x/ ,]{1,3}[nmk]){1,2}|rows|cols|columns|tokens|bytes|keys|records|entries)$/, 'size'],
@@ -47,7 +50,7 @@ export const LETTER_SETTINGS: [RegExp, Setting][] = [
 
 /** How much work was given, or where. The same words can head a result, so the numbers and their place decide. */
 export const WORKLOAD =
-  onlyWord(`(?:(?:n|num|number of|total|input|output|prompt|context|draft|batch|chunk|gen|new|source) |# ?)?(?:tokens|requests|prompts|questions|cases|queries|files|rows|cols|columns|records|keys|entries|docs|documents|vectors|messages|entities|objects|particles|vertices|edges|triangles|points|pixels|tasks|sessions|agents|layers|steps|frames|loops|pairs|items|elements|nodes|lines|words|chars|characters|pages|images|functions|modules|packages|tests),
+  onlyWord(`(?:(?:n|num|number of|total|input|output|prompt|context|draft|batch|chunk|gen|new|source|script|test|data|log) |# ?)?(?:tokens|requests|prompts|questions|cases|queries|files|rows|cols|columns|records|keys|entries|docs|documents|vectors|messages|entities|objects|particles|vertices|edges|triangles|points|pixels|tasks|sessions|agents|layers|steps|frames|loops|pairs|items|elements|nodes|lines|words|chars|characters|pages|images|functions|modules|packages|tests),
   nnz, dofs?, atoms, bodies, qubits, channels, variables, clauses, digits, limbs, players, population, sprites, symbols, orders, transactions, accounts, tenants,
   (?:n|num|number of|# of|#) ?(?<=[ #])[a-z]+, log ?2?(?: n)?, d ff, topk, draft n, prompt tok, quality, preset, crf, checkpoint, ckpt, fold, tid, 数据量, 节点数, 要素数, 次元,
   (?:file|row|record|key|doc|entity|object|item|node|param|token|request|message) count, prompt, gen, input, corpus, dataset, fixture, hidden, grid, scale, degree, radius, height, window, cap, limit,
@@ -185,7 +188,7 @@ export const CHANGE = anyWord(
 
 /** Targets, predictions and ceilings. "Peak" is one only alone or when theoretical: peak memory is a result. */
 export const REFERENCE =
-  anyWord(`^available$, ^capacity$, threshold, seuil, targets?, goal, ^budget$, (?:time|latency|frame|cycle) budget, requirement, slo, sla, predicted, predicts, predictions?, projected, expected, should be, theoretical, theory, ideal,
+  anyWord(`^available$, ^capacity$, ^limit$, threshold, seuil, targets?, goal, ^budget$, (?:time|latency|frame|cycle) budget, requirement, slo, sla, predicted, predicts, predictions?, projected, expected, should be, theoretical, theory, ideal,
   ceiling, roofline, speed of light, (?:upper|lower) bound, (?:hardware|hw|machine|device|spec|datasheet) (?:peak|limit), cible, objectif, plafond, predite?s?, prevue?s?, attendue?s?, theorique,
   ziel(?:wert)?, erwartet, vorhergesagt, theoretisch, obergrenze, 目标, 预测, 预期, 预估, 预计, 목표, 예상, objetivo, цель, 理论, 上限, 目標, 予測, 理論`);
 

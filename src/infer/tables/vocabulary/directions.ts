@@ -13,7 +13,7 @@ const IMPLIED: [RegExp, Direction][] = [
   [
     lastWord(`costs?, overhead, loss, gcs?, regressions, malformed, rejections, crashes, ooms, warnings, violations, mismatches, leaks, copies, memcpys?, syncs, barriers, fences,
     launches, round[ -]?trips, re-?renders, reflows, jank, janky frames, stutters, hitches, long tasks, wakeups, preemptions, rollbacks, aborts, restarts,
-    recompiles, recompilations, bailouts, fallbacks, false (?:positives?|negatives?), starvation, contention, fragmentation, waste, uops, mpki, fsyncs, (?:late|slow|missed) frames, side exits, (?:sql|db) queries, compute units, bits per (?:weight|key|pixel), bad speculation, leakage, sectors, scoreboard, throttle, divergence, underruns, xruns, freezes?, gas, alloc, bpw,
+    recompiles, recompilations, bailouts, fallbacks, false[ -](?:positives?|negatives?), starvation, contention, fragmentation, waste, uops, mpki, fsyncs, (?:late|slow|missed) frames, side exits, (?:sql|db) queries, compute units, bits per (?:weight|key|pixel), bad speculation, leakage, sectors, scoreboard, throttle, divergence, underruns, xruns, freezes?, gas, alloc, bpw,
     startup, cold start, lcp, fcp, tti, cls, inp, wait, lag, jitter, downtime, makespan, critical path, logic levels, wirelength, resident, pss, uss, maxrss,
     (?:proof|wasm|gzip|gzipped|compressed|artifact|apk|package|executable) size, residual, error, nrmse, mape, rel(?:ative)?[ -]l2,
     开销, 成本, 损失, オーバーヘッド`),
@@ -36,7 +36,9 @@ export const impliedDirection = remembered((core): Direction | null =>
 /** What a caption may call the ratios below it. */
 export const RATIO_NAMES: [RegExp, Direction][] = [
   [
-    anyWord('speed-?ups?, (?:throughput|bandwidth) (?:ratios?|relative), relative throughput, 加速比, 高速化率'),
+    anyWord(
+      'speed-?ups?, (?:throughput|bandwidth) (?:ratios?|relative), relative (?:throughput|speed), speed relative, 加速比, 高速化率',
+    ),
     'higher',
   ],
   [

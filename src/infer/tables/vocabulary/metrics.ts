@@ -44,7 +44,7 @@ export const METRIC_WORDS = [
   sense(
     'other',
     'lower',
-    '(?:inverse |reciprocal |r)throughput, (?:bandwidth|ipc) (?:cost|overhead), ipc round[ -]?trips?, cpi, cpe, cpb, rtf, (?:write|read|space) amp(?:lification)?, 写放大',
+    '(?:inverse |reciprocal |r)throughput, (?:bandwidth|ipc) (?:cost|overhead), ipc round[ -]?trips?, gc cycles, cpi, cpe, cpb, rtf, (?:write|read|space) amp(?:lification)?, 写放大',
   ),
   sense(
     'bandwidth',

@@ -56,7 +56,7 @@ export const LEADING_WORDS: [RegExp, string][] = [
 /** Words after a number that say how it compares, and not what it counts. */
 export const QUALIFIER =
   firstWord(`faster, slower, better, worse, ahead, behind, more, less, fewer, higher, lower, overlaps?, disjoint, best, worst, peak, baseline, median, mean,
-  avg, min, max, total, each, per, cold, warm, est, incl, excl, including, vs, at, ok, pass, invalid, void, retracted, plus, moins, schneller, langsamer`);
+  avg, min, max, total, each, per, cold, warm, real[ -]?time, est, incl, excl, including, vs, at, ok, pass, invalid, void, retracted, plus, moins, schneller, langsamer`);
 
 /** Beside a ratio or delta. */
 export const NO_DIFFERENCE = firstWord('flat, parity, tie, tied, null, a wash, (?:[a-z-]+ )?(?:variance|jitter), 持平');
