@@ -114,15 +114,9 @@ export const MISLEADING: Objection<{ panel: Panel; all: Panel[] }>[] = [
         const [at = 0, column = 0] = cell.split(':').map(Number);
         const row = table.rows[at];
         const text = row?.cells[column] ?? '';
-        const isDerived = ({ role: kind, text: figure, row: place }: Measurement): boolean =>
-          place === at && kind !== 'value' && text.startsWith(figure);
-        return (
-          row?.role === 'case' &&
-          !read.has(row) &&
-          columns.has(column) &&
-          /^\d/.test(text) &&
-          !table.measurements.some(isDerived)
-        );
+        const [only, more] = table.measurements.filter((one) => one.row === at && one.column === column);
+        const isDerived = only !== undefined && !more && only.role !== 'value';
+        return row?.role === 'case' && !read.has(row) && columns.has(column) && /^\d/.test(text) && !isDerived;
       });
     },
   },
