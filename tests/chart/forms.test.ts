@@ -125,8 +125,8 @@ describe('panels', () => {
   });
 
   test('a wide span is dots on a log axis, with its zero kept', async () => {
-    const [plan] = await plansFor(table('Step name | ms', 'a | 0.4', 'b | 30', 'c | 1200', 'd | 0'));
-    expect([plan.figure.shape, plan.figure.axis.scale, valuesOf(plan)]).toEqual(['dots', 'log', [0.4, 30, 1200, 0]]);
+    const [plan] = await plansFor(table('Step name | ms', 'a | 0.4', 'b | 3', 'c | 1200', 'd | 0'));
+    expect([plan.figure.shape, plan.figure.axis.scale, valuesOf(plan)]).toEqual(['dots', 'log', [0.4, 3, 1200, 0]]);
   });
 
   test('a ceiling is a reference', async () => {

@@ -37,7 +37,10 @@ test.each([
   ],
   [
     'bars of one length give way',
-    table('Build | Wall (s) | Heap (MB)', ...[...'abcdefghi'].map((name, at) => `${name} | ${at + 2}.0 | 50${at}`)),
+    table(
+      'Build | Wall (s) | Heap (MB)',
+      ...[...'abcdefghijk'].map((name, at) => `${name} | ${at + 2}.0 | ${500 + at}`),
+    ),
     ['Wall (s)'],
   ],
   [

@@ -138,6 +138,7 @@ test('a row of standard deviations is no case', async () => {
 test.each([
   ['two values of about one size', table('Build | MB', 'a | 1200', 'b | 1400')],
   ['one change too small to judge', table('Build | ms', 'before | 76.9', 'after | 77.7')],
+  ['a few sizes that barely differ', table('Tile | bytes', 'a | 12,288', 'b | 14,336', 'c | 12,800')],
   ['repeats and their mean', table('Run | tok/s', 'r1 | 27.0', 'r2 | 21.0', 'r3 | 27.0', 'mean | 25.0')],
 ])('no chart of %s', async (_, markdown) => {
   expect(await plansFor(markdown)).toEqual([]);
@@ -162,6 +163,29 @@ test('a single run is left to the range that holds it', async () => {
     table('Tree | runs (ms) | shipped (ms)', 'red | 74.0, 76.0, 79.0 | 74.0', 'blue | 77.0, 78.0, 79.5 | 79.5'),
   );
   expect([plan.form, marksOf(plan).length]).toEqual(['range', 2]);
+});
+
+test('one small value among large ones leaves them bars', async () => {
+  const [{ figure }] = await plansFor(table('Area | ms', 'codec | 84', 'store | 69', 'hash | 34', 'glue | 0.6'));
+  expect(figure.shape).toBe('bars');
+});
+
+test('a case whose rivals would all be slivers needs a log axis', async () => {
+  const [{ figure }] = await plansFor(
+    table('Job | red (ms) | blue (ms)', 'sort | 900 | 400', 'scan | 700 | 300', 'peek | 3 | 9'),
+  );
+  expect(figure.axis.scale).toBe('log');
+});
+
+test('many small changes are dots', async () => {
+  const rows = [...'abcdefgh'].map((name, at) => `${name} | 80.0 | ${76 + at}.5`);
+  const [{ why }] = await plansFor(table('Job | before (ms) | after (ms)', ...rows));
+  expect(why.rule).toBe('pairs-as-changes');
+});
+
+test('a figure with endless decimals is cut short in a name', async () => {
+  const [{ figure }] = await plansFor(table('Load | ms', 'idle | 7.0', 'at 0.12916666666666665 | 9.0', 'full | 40.0'));
+  expect(figure.groups.map(({ label }) => label)).toEqual(['idle', 'at 0.1292', 'full']);
 });
 
 test('counts that are often zero are bars', async () => {

@@ -105,7 +105,7 @@ export function printed(reading: Reading, panel: Panel): string {
     panel.hasMixedUnits || /[hm] ?\d/.test(measurement.text) || unit === '%' || unit === 'x'
       ? formatQuantity(measurement)
       : measurement.text;
-  return figure + (measurement.mark ?? '');
+  return figure.replace(/^-/, '−') + (measurement.mark ?? '');
 }
 
 function tipOf(reading: Reading, remark: Remark | null): string {

@@ -2,8 +2,13 @@ import { SERIES_TONES } from '../../model/palette.ts';
 import type { Row } from '../../model/table.ts';
 import { distinct, type Panel } from '../panels/panel.ts';
 
+/** A tool may print a rate as `0.12916666666666665`. */
+const withShortFigures = (label: string): string =>
+  label.replace(/(?<![\d.])\d{1,9}\.\d{12,20}(?![\d.])/g, (figure) => String(Number(Number(figure).toPrecision(4))));
+
 /** A bare number says little until it has the name beside it, or its header: `Batch 2`. */
-export function rowName({ label, cells }: Row, { table }: Panel): string {
+export function rowName({ label: written, cells }: Row, { table }: Panel): string {
+  const label = withShortFigures(written);
   const [start = ''] = label.split(' · ', 1);
   if (!/^[\d.,]{1,12}$/.test(start)) return label;
   if (start !== label) {
@@ -13,7 +18,7 @@ export function rowName({ label, cells }: Row, { table }: Panel): string {
   const named = cells.find(
     (text, column) => table.columns[column]?.role === 'label' && text !== label && /\p{L}/u.test(text),
   );
-  const header = table.columns[cells.indexOf(label)]?.header ?? '';
+  const header = table.columns[cells.indexOf(written)]?.header ?? '';
   if (named && !table.rows.every((row) => row.cells.includes(named))) return `${label} · ${named}`;
   return header && header.length <= 16 ? `${header}${header.length <= 2 ? ' = ' : ' '}${label}` : label;
 }

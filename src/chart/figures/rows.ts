@@ -21,10 +21,12 @@ import { noiseOf } from './verdicts.ts';
 
 export function dots(panel: Panel): RowFigure {
   const scale = spanOf(panel.readings) > LOG_SPAN ? 'log' : 'linear';
+  // Where the values are far apart, a zero costs no detail, and keeps their distances in proportion.
+  const reach = scale === 'linear' && spanOf(panel.readings) > 2 ? [0, ...(panel.reach ?? [])] : panel.reach;
   return {
     kind: 'rows',
     shape: 'dots',
-    axis: { scale, unit: panel.unit, reach: panel.reach },
+    axis: { scale, unit: panel.unit, reach },
     groups: groupsOf(panel),
   };
 }
@@ -39,17 +41,19 @@ export const barsFromZero = (panel: Panel): RowFigure => ({
 /** An after that is a sliver beside its before says just what it should. */
 const hasShrunk = (reading: Reading): boolean => reading.before !== null && valueOf(reading) < valueOf(reading.before);
 
-/** Up to this span the shortest bar can still be seen, and bars read faster than a log axis. */
+/** A bar this many times shorter than the longest can still be seen, and bars read faster than a log axis. */
 const BAR_SPAN = 50;
 
-/** A bar needs a zero, so on a log axis it is a dot. That axis would hide zeros, and the parts of a whole. */
+/** A bar needs a zero, so on a log axis it is a dot. That axis would hide the parts of a whole. */
 export function bars(panel: Panel): RowFigure {
   const { readings, unit } = panel;
-  const zeros = readings.filter((reading) => valueOf(reading) === 0);
-  const isWide = spanOf(readings.filter((reading) => !hasShrunk(reading))) > BAR_SPAN;
-  return isWide && unit !== '%' && readings.length > 2 && zeros.length * 4 <= readings.length
-    ? dots(panel)
-    : barsFromZero(panel);
+  const least = Math.max(...readings.map(valueOf)) / BAR_SPAN;
+  const isSliver = (reading: Reading): boolean => valueOf(reading) > 0 && valueOf(reading) < least;
+  const others = readings.filter((reading) => !hasShrunk(reading));
+  const slivers = others.filter(isSliver).length;
+  const isCaseLost = byRow(readings).some((rivals) => rivals.length > 1 && rivals.every(isSliver));
+  const areLost = isCaseLost || (slivers > 1 && slivers * 2 >= others.length);
+  return areLost && unit !== '%' && spanOf(readings) > BAR_SPAN ? dots(panel) : barsFromZero(panel);
 }
 
 export const utilization = (panel: Panel): RowFigure => ({

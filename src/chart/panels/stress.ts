@@ -71,6 +71,12 @@ function holdsAny({ readings, table }: Panel, marked: Set<Measurement>): boolean
   );
 }
 
+/** Whether any of its figures is bold, or repeated in the text. */
+export function isCited(panel: Panel): boolean {
+  const { bold, quoted } = attentionOf(panel.table);
+  return holdsAny(panel, bold) || holdsAny(panel, quoted);
+}
+
 /** The words that all of its values go by. */
 function namesOf({ readings, table }: Panel): string[] {
   const names = readings.map(({ row, seriesLabel }) => (table.layout === 'metric-per-row' ? row.label : seriesLabel));

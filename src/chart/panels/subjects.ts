@@ -83,6 +83,8 @@ const ASPECTS = [
   /\b[bu]rams?\b/i,
   /\bdsps?\b/i,
   /\btotal\b/i,
+  /\bpeak\b/i,
+  /\bkv\b/i,
   /\bref.cycles\b/i,
   /^cycles$/i,
   /\br?mse\b/i,

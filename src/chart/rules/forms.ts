@@ -25,6 +25,7 @@ export interface FormRule {
 const VISIBLE_CHANGE = 0.02;
 const CLOSE = 0.05;
 const PAIRED_SPAN = 10;
+const MANY_PAIRS = 8;
 /** Within this span, whiskers on bars from zero are too short to show whether they overlap. */
 const NARROW_SPAN = 1.15;
 
@@ -50,7 +51,8 @@ const largestChange = (panel: Panel): number =>
 function barsWouldHide(panel: Panel): boolean {
   const befores = changesOf(panel).flatMap(({ before }) => before ?? []);
   const lookAlike = largestChange(panel) < VISIBLE_CHANGE && (befores.length > 1 || panel.metric === 'cycles');
-  return lookAlike || spanOf(befores) > PAIRED_SPAN;
+  const areMany = befores.length >= MANY_PAIRS && largestChange(panel) < 2 * CLOSE;
+  return lookAlike || areMany || spanOf(befores) > PAIRED_SPAN;
 }
 
 /** Drawing only the changes would leave out no value, whisker or reference. */
@@ -100,7 +102,7 @@ export const FORM_RULES: FormRule[] = [
     name: 'pairs-as-changes',
     form: 'before-after',
     reason:
-      'Each value has a before and an after, and bars would hide the changes: they are under 2%, or the cases span over 10×.',
+      'Each value has a before and an after, and bars would hide the changes: they are small, or the cases span over 10×.',
     otherwise: 'bars',
     applies: (panel) => isPairwise(panel) && isAllChanges(panel) && barsWouldHide(panel),
     draw: (panel) => changeDots([panel]),

@@ -138,7 +138,10 @@ const KINDS: Kind[] = [
     name: 'counts and scores that are compared, or else have a direction',
     pick: ({ values }) =>
       firstOf(
-        byStress(values.filter((panel) => !isUnpaired(panel))).slice(0, 2),
+        byStress(values.filter((panel) => !isUnpaired(panel))).slice(
+          0,
+          values[0]?.table.layout === 'metric-per-row' ? 4 : 2,
+        ),
         byStress(values.filter(courseOf)).slice(0, 1),
         byStress(values.filter(({ better }) => better !== null)).slice(0, 3),
       ),

@@ -34,7 +34,7 @@ export interface Selection extends Choice {
 
 const MOST_CHANGES = 20;
 const MOST_STRIPS = 6;
-const MOST_RIVALS = 8;
+const MOST_RIVALS = 10;
 const MOST_BARS = 24;
 
 export const OVERVIEW: FormRule = {
@@ -141,7 +141,7 @@ export function scorecardOf(panels: Panel[]): { selection: Selection; taken: Pan
   const rivals = rivalsOf(all).length;
   const taken = distinct(all.map(({ panel }) => panel));
   if (taken.length < 2 || taken.every(isFlat) || taken.every(isRelative) || rivals > MOST_RIVALS) return null;
-  const strips = leadingStrips(all, Math.min(MOST_STRIPS, Math.floor(MOST_BARS / rivals)));
+  const strips = leadingStrips(all, Math.min(MOST_STRIPS, Math.ceil(MOST_BARS / rivals)));
   const isCommon = (rival: Reading): boolean =>
     strips.every(({ panel, readings }) => readings.some((one) => rivalOf(one, panel) === rivalOf(rival, panel)));
   if (!rivalsOf(strips).some(isCommon) || (rivals > SERIES_TONES.length && !areNamedBeside(strips))) return null;

@@ -17,6 +17,7 @@ import {
   valueOf,
   whiskerOf,
 } from '../panels/panel.ts';
+import { isCited } from '../panels/stress.ts';
 import { stemOf } from '../panels/subjects.ts';
 
 export interface Objection<Subject> {
@@ -140,6 +141,17 @@ export const POINTLESS: Objection<{ panel: Panel; all: Panel[] }>[] = [
       bySeries(panel.readings).length === 1 &&
       spanOf(panel.readings) < 2 &&
       panel.readings.every(({ row }) => REPEAT.test(rowName(row, panel)) || !stemOf(row.label)),
+  },
+  {
+    name: 'a few sizes or counts that barely differ, and that the author passes over',
+    applies: ({ panel, all }) =>
+      ['memory', 'count', 'percentage', 'other'].includes(panel.metric) &&
+      panel.readings.length <= 4 &&
+      bySeries(panel.readings).length === 1 &&
+      spanOf(panel.readings) < 1.25 &&
+      !isCompared(panel) &&
+      !isCited(panel) &&
+      all.every((other) => other === panel || other.readings.length < panel.readings.length),
   },
   {
     name: 'a wall of bars, no quicker to read than its table',
