@@ -2,7 +2,7 @@
 import { dimensionOf } from '../../model/quantity/units.ts';
 import type { Statistic } from '../../model/table.ts';
 import { courseOf } from '../figures/positions.ts';
-import { changesOf, firstOf, isRelative, type Panel, shared, spanOf } from '../panels/panel.ts';
+import { changesOf, groupBy, firstOf, isRelative, type Panel, shared, spanOf } from '../panels/panel.ts';
 import { byStress } from '../panels/stress.ts';
 import { stemOf } from '../panels/subjects.ts';
 import { withSiblings } from './attention.ts';
@@ -83,37 +83,32 @@ const NARROWINGS: Narrowing[] = [
     keep: (panels) => {
       const cellsOf = ({ readings }: Panel): string =>
         readings.map(({ measurement }) => `${measurement.row}:${measurement.column}`).join();
-      const relative = panels.filter(isRelative);
-      return panels.filter(
-        (panel) => !isRelative(panel) || relative.find((other) => cellsOf(other) === cellsOf(panel)) === panel,
-      );
+      const seconds = new Set(groupBy(panels.filter(isRelative), cellsOf).flatMap((same) => same.slice(1)));
+      return panels.filter((panel) => !seconds.has(panel));
     },
   },
   {
     name: 'a metric is drawn in one unit: requests a second follow tokens a second',
-    keep: (panels) =>
-      panels.filter((panel) => {
-        const kin = panels.filter(({ metric }) => metric === panel.metric);
-        const isFull = (one: Panel): boolean => one.readings.length >= (kin[0]?.readings.length ?? 0);
-        const first = byStress(kin).find(isFull) ?? panel;
-        return dimensionOf(first.unit) === dimensionOf(panel.unit);
-      }),
+    keep: (panels) => {
+      const leads = groupBy(panels, ({ metric }) => metric).map((kin) =>
+        byStress(kin).find(({ readings }) => readings.length >= (kin[0]?.readings.length ?? 0)),
+      );
+      return panels.filter(({ metric, unit }) =>
+        leads.some((lead) => lead?.metric === metric && dimensionOf(lead.unit) === dimensionOf(unit)),
+      );
+    },
   },
   {
     name: 'a unit from the text is trusted for one subject, and not for every column that lacks one',
-    keep: (panels) =>
-      panels.filter((panel) => {
-        const isInferred = ({ readings, unit }: Panel): boolean =>
-          unit === panel.unit && readings.every(({ measurement }) => measurement.unitSource === 'context');
-        const isDivided =
-          panel.machine !== null || panel.whole !== undefined || panel.reach !== undefined || isRelative(panel);
-        return (
-          !isInferred(panel) ||
-          isDivided ||
-          changesOf(panel).length > 0 ||
-          byStress(panels.filter(isInferred))[0] === panel
-        );
-      }),
+    keep: (panels) => {
+      const inferred = panels.filter(({ readings }) =>
+        readings.every(({ measurement }) => measurement.unitSource === 'context'),
+      );
+      const others = new Set(groupBy(inferred, ({ unit }) => unit).flatMap((kin) => byStress(kin).slice(1)));
+      const isDivided = (panel: Panel): boolean =>
+        panel.machine !== null || panel.whole !== undefined || panel.reach !== undefined || isRelative(panel);
+      return panels.filter((panel) => !others.has(panel) || isDivided(panel) || changesOf(panel).length > 0);
+    },
   },
 ];
 

@@ -65,7 +65,7 @@ export function selectPanels(all: Panel[], hinted?: TableForm): Selection[] {
   const overview = overviewOf(panels);
   const moving = panels.filter((panel) => !isStill(panel));
   if (overview) return [...leading(moving.filter(isForemost), 2), overview];
-  const strips = relevantAsStrips(candidates);
+  const strips = candidates.length > 1 ? relevantAsStrips(candidates) : [];
   const card = scorecardOf(strips);
   if (card) {
     const others = dweltOn(strips).filter((panel) => moving.includes(panel) && !card.taken.includes(panel));

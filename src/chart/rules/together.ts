@@ -136,7 +136,7 @@ function leadingStrips(strips: Strip[], most: number): Strip[] {
 
 /** The chart, and the panels that it stands for. */
 export function scorecardOf(panels: Panel[]): { selection: Selection; taken: Panel[] } | null {
-  if (distinct(panels.map(({ machine }) => machine)).length > 1) return null;
+  if (panels.length < 2 || distinct(panels.map(({ machine }) => machine)).length > 1) return null;
   const all = panels.flatMap(stripsOf);
   const rivals = rivalsOf(all).length;
   const taken = distinct(all.map(({ panel }) => panel));
