@@ -14,7 +14,7 @@ test.each([
   ['with no stress, every metric is drawn', sweep(), ALL],
   ['a bold cell picks its metric', sweep('**'), ['memory']],
   ['a figure that the text repeats picks its metric', `${sweep()}\nIt levels off at 47.5 ms.\n`, ['time']],
-  ['a mere mention drops nothing', `${sweep()}\nThe heap grows.\n`, ALL],
+  ['a mention picks its metric', `${sweep()}\nThe heap grows.\n`, ['memory']],
   ['a mention keeps a metric beside a bold one', `${sweep('**')}\nThe wall time levels off.\n`, ['time', 'memory']],
   ['a row that is all bold picks none', sweep().replace('47.5 | 411 | 58', '**47.5** | **411** | **58**'), ALL],
   ['the next section is about something else', `${sweep()}\n## Next\n\nIt was 47.5 ms.\n`, ALL],
@@ -51,4 +51,20 @@ test('no chart leaves out the row that is in bold', async () => {
   const arms = (best) => table('Arm | ms', 'a | 9.0', 'b | 4.0', 'c | 6.0', 'd | 7.0', `e | ${best}`);
   expect(await plansFor(arms('1.0, 30.0'))).toHaveLength(1);
   expect(await plansFor(arms('**1.0, 30.0**'))).toEqual([]);
+});
+
+const rivals = (ratio, wait) =>
+  table(
+    'Job | red ITL (ms) | blue ITL (ms) | red/blue | red TTFT (ms) | blue TTFT (ms)',
+    `sort | 3.3 | 3.0 | ${ratio} | ${wait}`,
+    'scan | 4.2 | 4.0 | 1.05× | 900 | 950',
+  );
+
+test('a bold ratio stresses the rivals that it compares', async () => {
+  const plans = await plansFor(rivals('**1.10×**', '150 | 160'));
+  expect(plans.map(({ data }) => data[0].series)).toEqual(['red ITL (ms)']);
+});
+
+test('a wide gap between rivals is drawn though the author passes over it', async () => {
+  expect(await plansFor(rivals('**1.10×**', '40 | 160'))).toHaveLength(2);
 });

@@ -172,7 +172,7 @@ test('one small value among large ones leaves them bars', async () => {
 
 test('a case whose rivals would all be slivers needs a log axis', async () => {
   const [{ figure }] = await plansFor(
-    table('Job | red (ms) | blue (ms)', 'sort | 900 | 400', 'scan | 700 | 300', 'peek | 3 | 9'),
+    table('Job | red (ms) | blue (ms)', 'sort | 900 | 400', 'scan | 700 | 300', 'peek | 2 | 9'),
   );
   expect(figure.axis.scale).toBe('log');
 });

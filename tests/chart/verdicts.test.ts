@@ -155,3 +155,16 @@ test('a noise in the text withholds a verdict on cycles, but does not call their
   const [plan] = await plansFor(`Run-to-run noise is ±4%.\n\n${cycles}`);
   expect(remarksOf(plan)).toEqual(['−3.00%', '−20.0% · better']);
 });
+
+test('a stated percentage must clear the floor of its metric', async () => {
+  const changes = (header) => table(`Job | ${header}`, 'sort | −1.5%', 'scan | −2.5%', 'join | −9.0%');
+  expect((await plansFor(changes('Δ time'))).flatMap(verdictsOf)).toEqual(['better']);
+  expect((await plansFor(changes('Δ cycles'))).flatMap(verdictsOf)).toEqual(['better', 'better', 'better']);
+});
+
+test('close rivals in cases far apart are drawn as their differences, unjudged', async () => {
+  const [plan] = await plansFor(
+    table('Job | red (ms) | blue (ms)', 'sort | 2000 | 1000', 'scan | 70 | 77', 'peek | 10 | 8'),
+  );
+  expect(remarksOf(plan)).toEqual(['−50.0%', '+10.0%', '−20.0%']);
+});

@@ -34,9 +34,11 @@ export function changeOf(reading: Reading, panel: Panel): Change | null {
   const level = { value: origin, unit, text: '', resolution: 0 };
   if (origin !== 0 || unit !== '%') return judgeChange(level, measurement, standard);
   const [low, high] = whiskerOf(reading) ?? [measurement.value, measurement.value];
+  // The least change that counts depends on what changed, and not on the percentage that says so.
+  const of = /\bcycles\b/i.test(`${reading.seriesLabel} ${reading.row.label}`) ? 'cycles' : null;
   return judgeChange(
-    { ...level, value: 100 },
-    { ...measurement, value: 100 + measurement.value, range: [100 + low, 100 + high] },
+    { ...level, unit: of, value: 100 },
+    { ...measurement, unit: of, value: 100 + measurement.value, range: [100 + low, 100 + high] },
     standard,
   );
 }

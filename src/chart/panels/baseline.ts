@@ -1,6 +1,18 @@
 /** Compares values with a baseline row or column, where the table does not pair them itself. */
 import type { Row, Table } from '../../model/table.ts';
-import { changesOf, distinct, originOf, type Panel, type Reading } from './panel.ts';
+import {
+  byRow,
+  bySeries,
+  changesOf,
+  distinct,
+  isPerformance,
+  originOf,
+  type Panel,
+  type Reading,
+  spanOf,
+  valueOf,
+} from './panel.ts';
+import { stemOf } from './subjects.ts';
 
 type Test = (reading: Reading) => boolean;
 
@@ -27,6 +39,32 @@ function compareWith(panel: Panel, isBaseline: Test, along: 'row' | 'series'): P
   return { ...panel, readings: copies };
 }
 
+/** Two rivals that lie close together, in cases so far apart that no axis of values shows who is ahead. */
+function areCloseRivals(panel: Panel): boolean {
+  const { readings, table } = panel;
+  const rows = byRow(readings);
+  return (
+    isPerformance(panel) &&
+    bySeries(readings).length === 2 &&
+    rows.length > 2 &&
+    spanOf(readings) > 50 &&
+    rows.every((rivals) => rivals.length === 2 && spanOf(rivals) < 3) &&
+    readings.every((reading) => !reading.reference && valueOf(reading) > 0) &&
+    distinct(readings.map(({ seriesLabel }) => stemOf(seriesLabel))).length === 2 &&
+    table.measurements.every(({ role }) => role === 'value') &&
+    table.columns.every(({ values }) => !values)
+  );
+}
+
+/** The second column against the first. Neither is known to be the baseline, so neither is called better. */
+function unjudged(panel: Panel): Panel {
+  const readings = panel.readings.map((reading) => ({
+    ...reading,
+    measurement: { ...reading.measurement, better: null },
+  }));
+  return compareWith({ ...panel, readings }, ({ series }) => series === readings[0]?.series, 'row');
+}
+
 export function withBaseline(panel: Panel): Panel {
   const { table, readings } = panel;
   if (originOf(panel) !== undefined) return panel;
@@ -46,6 +84,7 @@ export function withBaseline(panel: Panel): Panel {
   const isPlain = marked.every((row) => row === table.rows[0] || wordsIn(row) <= 2);
   if (marked.length === 1 && isPlain && differOnlyInName(table))
     return compareWith(panel, ({ row }) => row === marked[0], 'series');
+  if (!chart && areCloseRivals(panel)) return unjudged(panel);
   if (chart !== 'before-after' && chart !== 'ratio') return panel;
 
   // Asked for a comparison and told no baseline, take what comes first.

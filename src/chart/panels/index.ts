@@ -10,9 +10,19 @@ import { readingsOf } from './readings.ts';
 import { withoutRestated } from './restated.ts';
 import { bySubject, stemOf } from './subjects.ts';
 
+/** A column of changes is of one kind, although only some of its cells say `slower`. */
+function leadsOf({ layout, measurements }: Table): Map<number, Measurement> {
+  const directed = measurements.filter(
+    ({ role, better }) => role === 'delta' && better && layout === 'metric-per-column',
+  );
+  return new Map(directed.map((measurement) => [measurement.column, measurement]));
+}
+
 /** An after has the kind of its before. */
-function kindOf(reading: Reading): string {
-  const { role, unit, metric, better } = (reading.before ?? reading).measurement;
+function kindOf(reading: Reading, leads: Map<number, Measurement>): string {
+  const own = (reading.before ?? reading).measurement;
+  const { role, unit } = own;
+  const { metric, better } = (role === 'delta' && leads.get(own.column)) || own;
   // A known unit says what is measured, except that a percentage can be of anything.
   const isPlain = unit !== null && unit !== '%' && role === 'value';
   return [role, dimensionOf(unit), isPlain ? '' : metric, isPlain && unit !== 'x' ? '' : better].join(' ');
@@ -92,7 +102,8 @@ export function aligned(panels: Panel[], areLines = false): Panel[] {
 export function panelsOf(table: Table, context: ChartContext): Panel[] {
   const byMachine = (readings: Reading[]): Reading[][] =>
     areRatios(readings) || arePairs(readings) ? [readings] : groupBy(readings, (reading) => machineOf(reading, table));
-  const stated = groupBy(readingsOf(table), kindOf)
+  const leads = leadsOf(table);
+  const stated = groupBy(readingsOf(table), (reading) => kindOf(reading, leads))
     .flatMap((readings) => bySubject(readings, table))
     .flatMap((readings) => aligned(byMachine(readings).map((part) => panelOf(part, table, context))))
     .map(asRanges)

@@ -14,6 +14,9 @@ const SYNONYMS: Partial<Record<Metric, RegExp>> = {
   accuracy: /accuracy|quality|qualité|精度|误差/,
 };
 
+/** Any text may hold these, whatever it is about. */
+const COMMON = new Set('the and per out new old now all run runs total mean avg min max size before after'.split(' '));
+
 const FIGURE = /\d+(?:[.,]\d+)*/g;
 
 /** A figure of fewer digits turns up in any text by chance. */
@@ -54,21 +57,24 @@ function attentionOf(table: Table): Attention {
   return attention;
 }
 
-/** To stress a percentage or a ratio is to stress the change that it states. */
-function statesChange({ row, role, unit, value, resolution }: Measurement, reading: Reading): boolean {
-  if (!reading.before || row !== reading.measurement.row || role === 'value') return false;
-  const factor = valueOf(reading) / valueOf(reading.before);
-  const forms = unit === '%' ? [100 * Math.abs(factor - 1)] : [factor, 1 / factor];
+/** Whether a percentage or a ratio is the one between two values. */
+function statesGap({ unit, value, resolution }: Measurement, one: Reading, other: Reading): boolean {
+  const factor = valueOf(one) / valueOf(other);
+  const forms = [factor, 1 / factor].map((form) => (unit === '%' ? 100 * Math.abs(form - 1) : form));
   return forms.some((form) => Math.abs(form - Math.abs(value)) <= resolution);
 }
 
+/** To stress a percentage or a ratio is to stress the values that it compares. */
 function holdsAny({ readings, table }: Panel, marked: Set<Measurement>): boolean {
-  const derived = [...marked].filter(({ role }) => role !== 'value');
-  return readings.some(
-    (reading) =>
-      reading.indexes.some((index) => marked.has(table.measurements[index] as Measurement)) ||
-      derived.some((one) => statesChange(one, reading)),
-  );
+  if (readings.some(({ indexes }) => indexes.some((index) => marked.has(table.measurements[index] as Measurement))))
+    return true;
+  return [...marked].some((derived) => {
+    if (derived.role === 'value') return false;
+    const inRow = readings.filter(({ measurement }) => measurement.row === derived.row && measurement.role === 'value');
+    return inRow.some((one) =>
+      (one.before ? [one.before] : inRow).some((other) => other !== one && statesGap(derived, one, other)),
+    );
+  });
 }
 
 /** Whether any of its figures is bold, or repeated in the text. */
@@ -81,7 +87,7 @@ export function isCited(panel: Panel): boolean {
 function namesOf({ readings, table }: Panel): string[] {
   const names = readings.map(({ row, seriesLabel }) => (table.layout === 'metric-per-row' ? row.label : seriesLabel));
   const [first = [], ...others] = distinct(names).map(wordsOf);
-  return first.filter((word) => others.every((words) => words.includes(word)));
+  return first.filter((word) => !COMMON.has(word) && others.every((words) => words.includes(word)));
 }
 
 /** For panels of one table. A sign that all of them show tells none apart, and counts for nothing. */
@@ -117,9 +123,9 @@ export function byStress(panels: Panel[]): Panel[] {
   return panels.toSorted((a, b) => (stress.get(b) ?? 0) - (stress.get(a) ?? 0));
 }
 
-/** Those that the author passes over while dwelling on another. A mere mention of the other is too little. */
+/** Those that the author passes over while dwelling on another. */
 export function passedOver(panels: Panel[]): Panel[] {
   const stress = stressOf(panels);
   const most = Math.max(...stress.values());
-  return panels.filter((panel) => most > WEIGHTS.named && 3 * (stress.get(panel) ?? 0) < most);
+  return panels.filter((panel) => 3 * (stress.get(panel) ?? 0) < most);
 }

@@ -1,6 +1,19 @@
 /** Which panels the author passes over, and which are owed all the same. */
-import { changesOf, firstOf, isForemost, isPerformance, isRelative, type Panel, valueOf } from '../panels/panel.ts';
+import {
+  byRow,
+  changesOf,
+  distinct,
+  firstOf,
+  isForemost,
+  isPerformance,
+  isRelative,
+  type Panel,
+  type Reading,
+  spanOf,
+  valueOf,
+} from '../panels/panel.ts';
 import { byStress, passedOver } from '../panels/stress.ts';
+import { stemOf } from '../panels/subjects.ts';
 
 /** One machine's panel never stands for the others', nor one piece of a panel for the rest. */
 export const withSiblings = (chosen: Panel[], panels: Panel[]): Panel[] =>
@@ -19,13 +32,20 @@ export const withSiblings = (chosen: Panel[], panels: Panel[]): Panel[] =>
       ),
   );
 
-/** A change of this size is shown whether or not the author speaks of it. */
+const EXTREME = /\b(?:best|worst|fastest|slowest)\b/i;
+
+/** A change of this size, or twice that between two rivals, is shown whether or not the author speaks of it. */
 const LARGE_CHANGE = 0.1;
 
-const movesFar = (panel: Panel): boolean =>
-  changesOf(panel).some(
-    (reading) => Math.abs(valueOf(reading) / valueOf(reading.before ?? reading) - 1) >= LARGE_CHANGE,
-  );
+const isLarge = (reading: Reading): boolean =>
+  Math.abs(valueOf(reading) / valueOf(reading.before ?? reading) - 1) >= LARGE_CHANGE;
+
+function movesFar(panel: Panel): boolean {
+  if (changesOf(panel).length > 0) return changesOf(panel).some(isLarge);
+  const areRivals =
+    distinct(panel.readings.map(({ seriesLabel }) => stemOf(seriesLabel).replace(EXTREME, ''))).length > 1;
+  return areRivals && byRow(panel.readings).some((rivals) => spanOf(rivals) >= 1 + 2 * LARGE_CHANGE);
+}
 
 const largestOf = ({ readings }: Panel): number => Math.max(...readings.map(valueOf));
 

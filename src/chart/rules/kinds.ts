@@ -16,7 +16,7 @@ import {
   valueOf,
   whiskerOf,
 } from '../panels/panel.ts';
-import { byStress, singledOut } from '../panels/stress.ts';
+import { byStress, isCited, singledOut } from '../panels/stress.ts';
 import { FLAT } from './sameness.ts';
 import { addsUp } from './totals.ts';
 
@@ -112,7 +112,7 @@ const KINDS: Kind[] = [
       const isDerived = ({ unit, role, readings }: Panel): boolean =>
         (unit === '%' || unit === 'x') && role !== 'value' && readings.length >= least;
       const singled = measured.every(isPlain) ? singledOut(all) : [];
-      return singled.every(isDerived) ? singled : [];
+      return singled.some((panel) => isPerformance(panel) || !isUnpaired(panel)) ? [] : singled.filter(isDerived);
     },
   },
   {
@@ -132,6 +132,14 @@ const KINDS: Kind[] = [
     pick: (stock) =>
       stock.measured.length > 0
         ? [...stock.measured, ...pricesOf(stock), ...singledOut(stock.values).filter(({ better }) => better !== null)]
+        : [],
+  },
+  {
+    name: 'ratios that the author cites, over values of no known kind',
+    pick: ({ values, ratios }) =>
+      values.every((panel) => panel.unit === null && panel.better === null && isUnpaired(panel)) &&
+      ratios.some((panel) => panel.readings.length >= MANY_RATIOS && isCited(panel))
+        ? ratios
         : [],
   },
   {

@@ -26,7 +26,8 @@ const widest = (texts: string[], size: number): number => Math.max(0, ...texts.m
 export function liftedMark(group: Group, gutter: Frame['gutter']): Mark | null {
   const remarked = marksOf(group.entries).filter(({ remark }) => remark);
   const [only] = remarked;
-  const isChange = remarked.length === 1 && group.entries.length === 2 && only?.style !== 'void';
+  const isChange =
+    remarked.length === 1 && group.entries.length === 2 && only?.style !== 'void' && only?.remark?.text !== 'control';
   return only && isChange && gutter !== 'groups' && group.label && !group.detail ? only : null;
 }
 
