@@ -68,3 +68,19 @@ test('a bold ratio stresses the rivals that it compares', async () => {
 test('a wide gap between rivals is drawn though the author passes over it', async () => {
   expect(await plansFor(rivals('**1.10×**', '40 | 160'))).toHaveLength(2);
 });
+
+test('a bold ratio keeps the other columns of ratios, on one axis', async () => {
+  const rows = ['a | 0.70× | 0.94×', 'b | 0.51× | 0.83×', 'c | 0.74× | **1.01×**', 'd | 0.56× | 0.91×'];
+  const plans = await plansFor(table('Tree | early | late', ...rows));
+  expect(plans.map(({ figure }) => figure.axis.reach)).toEqual([
+    [0.51, 1.01],
+    [0.51, 1.01],
+  ]);
+});
+
+test('a device that was merely busy gets no panel', async () => {
+  const plans = await plansFor(
+    table('Build | tok/s | GPU utilization', 'a | 140 | 100%', 'b | 80 | 99%', 'c | 150 | 76%', 'd | 160 | 96%'),
+  );
+  expect(plans.map(({ metric }) => metric)).toEqual(['throughput']);
+});

@@ -206,3 +206,8 @@ test('a ratio and the percentage in its cell are drawn once', async () => {
   );
   expect(plans.map(({ figure }) => figure.axis.unit)).toEqual(['x']);
 });
+
+test('a part’s whiskers stand where its bar ends', async () => {
+  const [plan] = await plansFor(table('Phase | ms', 'load | 60', 'add | 30 ± 2', 'store | 10', 'Total | 100'));
+  expect(toSpec(plan).datasets.strokes[0]).toMatchObject({ x: 88, x2: 92 });
+});

@@ -47,11 +47,13 @@ const BAR_SPAN = 50;
 /** A bar needs a zero, so on a log axis it is a dot. That axis would hide the parts of a whole. */
 export function bars(panel: Panel): RowFigure {
   const { readings, unit } = panel;
-  const least = Math.max(...readings.map(valueOf)) / BAR_SPAN;
-  const isSliver = (reading: Reading): boolean => valueOf(reading) > 0 && valueOf(reading) < least;
+  const longest = Math.max(...readings.map(valueOf));
+  const isSliver = (reading: Reading): boolean => valueOf(reading) > 0 && valueOf(reading) < longest / BAR_SPAN;
   const others = readings.filter((reading) => !hasShrunk(reading));
   const slivers = others.filter(isSliver).length;
-  const isCaseLost = byRow(readings).some((rivals) => rivals.length > 1 && rivals.every(isSliver));
+  const isCaseLost = byRow(readings).some(
+    (rivals) => rivals.length > 1 && rivals.every((rival) => valueOf(rival) < longest / LOG_SPAN),
+  );
   const areLost = isCaseLost || (slivers > 1 && slivers * 2 >= others.length);
   return areLost && unit !== '%' && spanOf(readings) > BAR_SPAN ? dots(panel) : barsFromZero(panel);
 }

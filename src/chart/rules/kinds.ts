@@ -82,6 +82,12 @@ function pricesOf({ values, measured, ratios }: Stock): Panel[] {
   return sizes.length > 0 ? [...quality, ...speed] : [];
 }
 
+/** One column of ratios never stands for the others: the author may stress the best of them. */
+const withKin = (chosen: Panel[], all: Panel[]): Panel[] =>
+  all.filter((panel) =>
+    chosen.some((one) => one === panel || (isRelative(one) && one.role === panel.role && one.unit === panel.unit)),
+  );
+
 const MANY_RATIOS = 4;
 
 /** The first that picks any panel is used. */
@@ -112,7 +118,9 @@ const KINDS: Kind[] = [
       const isDerived = ({ unit, role, readings }: Panel): boolean =>
         (unit === '%' || unit === 'x') && role !== 'value' && readings.length >= least;
       const singled = measured.every(isPlain) ? singledOut(all) : [];
-      return singled.some((panel) => isPerformance(panel) || !isUnpaired(panel)) ? [] : singled.filter(isDerived);
+      return singled.some((panel) => isPerformance(panel) || !isUnpaired(panel))
+        ? []
+        : withKin(singled.filter(isDerived), all);
     },
   },
   {
@@ -126,6 +134,16 @@ const KINDS: Kind[] = [
     name: 'ratios of rivals that a log axis would merge',
     pick: ({ ratios, measured }) =>
       measured.length > 0 && measured.every((panel) => isUnpaired(panel) && hidesRivals(panel)) ? ratios : [],
+  },
+  {
+    name: 'changes that the author cites, of values that bars would hardly tell apart',
+    pick: ({ ratios, measured }) => {
+      const isLevel = (panel: Panel): boolean =>
+        isOneColumn(panel) && spanOf(panel.readings) < FLAT ** 2 && !panel.readings.some(whiskerOf);
+      return measured.length > 0 && measured.every(isLevel) && sizeOf(ratios) >= MANY_RATIOS && ratios.some(isCited)
+        ? ratios
+        : [];
+    },
   },
   {
     name: 'measures of performance, with their price and any count that the author stresses',

@@ -2,8 +2,20 @@
 import { dimensionOf } from '../../model/quantity/units.ts';
 import type { Statistic } from '../../model/table.ts';
 import { courseOf } from '../figures/positions.ts';
-import { changesOf, groupBy, firstOf, isRelative, type Panel, shared, spanOf } from '../panels/panel.ts';
-import { byStress } from '../panels/stress.ts';
+import {
+  bySeries,
+  changesOf,
+  distinct,
+  isPerformance,
+  valueOf,
+  groupBy,
+  firstOf,
+  isRelative,
+  type Panel,
+  shared,
+  spanOf,
+} from '../panels/panel.ts';
+import { byStress, isCited } from '../panels/stress.ts';
 import { stemOf } from '../panels/subjects.ts';
 import { withSiblings } from './attention.ts';
 import { bestKind } from './kinds.ts';
@@ -64,6 +76,39 @@ const NARROWINGS: Narrowing[] = [
         panels.filter(({ metric, better }) => metric !== 'memory' || better !== null),
         panels,
       ),
+  },
+  {
+    name: 'a utilization that is nearly full in most cases, and uncited, says only that the device was busy',
+    keep: (panels) => {
+      const isBusy = (panel: Panel): boolean =>
+        panel.metric === 'utilization' &&
+        changesOf(panel).length === 0 &&
+        !panel.derivation &&
+        !isCited(panel) &&
+        panel.readings.filter((reading) => valueOf(reading) > 95).length >= 0.75 * panel.readings.length;
+      return firstOf(
+        panels.filter((panel) => !isBusy(panel)),
+        panels,
+      );
+    },
+  },
+  {
+    name: 'an uncited column that only one rival has says less than the rivals, in the same metric, beside it',
+    keep: (panels) => {
+      const contested = panels.filter(
+        ({ readings, table }) =>
+          table.layout === 'metric-per-column' &&
+          distinct(readings.map(({ seriesLabel }) => stemOf(seriesLabel))).length > 1,
+      );
+      const isAside = (panel: Panel): boolean =>
+        contested.some((other) => other.metric === panel.metric && other.machine === panel.machine) &&
+        isPerformance(panel) &&
+        !panel.whole &&
+        bySeries(panel.readings).length === 1 &&
+        changesOf(panel).length === 0 &&
+        !isCited(panel);
+      return panels.filter((panel) => !isAside(panel));
+    },
   },
   {
     name: 'a frequency beside a period is its inverse',

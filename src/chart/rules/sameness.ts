@@ -48,8 +48,9 @@ export function isStill(panel: Panel): boolean {
 /** Two bars of about one length, with no verdict or range to add to them, read as fast in the table. */
 export function isTwinBars(panel: Panel): boolean {
   const { readings, machine, derivation } = panel;
-  if (readings.length !== 2 || isRelative(panel) || isForemost(panel) || machine !== null || derivation) return false;
+  if (readings.length !== 2 || panel.role === 'delta' || isForemost(panel) || machine !== null || derivation)
+    return false;
   if (readings.some((reading) => whiskerOf(reading) || valueOf(reading) <= 0 || toneOf(changeOf(reading, panel))))
     return false;
-  return spanOf(readings) < (changesOf(panel).length > 0 ? FLAT : TWIN_SPAN);
+  return spanOf(readings) < (changesOf(panel).length > 0 || isRelative(panel) ? FLAT : TWIN_SPAN);
 }

@@ -2,6 +2,7 @@
 import { METRICS } from '../../model/table.ts';
 import { courseOf } from '../figures/positions.ts';
 import { changesOf, distinct, groupBy, isForemost, isRelative, type Panel } from '../panels/panel.ts';
+import { aligned } from '../panels/index.ts';
 import { dweltOn } from './attention.ts';
 import { type Choice, chooseForm, type TableForm } from './forms.ts';
 import { MISLEADING } from './misleading.ts';
@@ -81,5 +82,6 @@ export function selectPanels(all: Panel[], hinted?: TableForm): Selection[] {
   if (moving.length === 0) return leading(byStress(panels.filter((panel) => !isTwinBars(panel))), 1);
   const chosen = dweltOn(moving.filter((panel) => !isTwinBars(panel)));
   const isDivided = distinct(chosen.map(({ metric }) => metric)).length === 1;
-  return leading(chosen, isDivided ? MOST_PANELS : MOST_METRICS);
+  const values = chosen.filter((panel) => !isRelative(panel));
+  return leading([...values, ...aligned(chosen.filter(isRelative))], isDivided ? MOST_PANELS : MOST_METRICS);
 }

@@ -125,8 +125,9 @@ function addMark({ figure, x, datasets }: Canvas, mark: Mark, start: number, y: 
   }
   if (!whisker) return;
   const look = { tone: figure.shape === 'bars' ? 'ink' : tone, width: 1.25 };
-  stroke(whisker[0], whisker[1], look);
-  for (const end of whisker) if (fits(x.type, end)) stroke(end, end, { ...look, y: y - 3, y2: y + 3 });
+  stroke(start + whisker[0], start + whisker[1], look);
+  for (const end of whisker.map((value) => start + value))
+    if (fits(x.type, end)) stroke(end, end, { ...look, y: y - 3, y2: y + 3 });
 }
 
 function addPrinted({ labels }: Datasets, mark: Mark, x: number, y: number, lifted: boolean): void {
