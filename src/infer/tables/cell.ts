@@ -165,6 +165,14 @@ function readAfterWord({ text, struck }: PlainText, decimal: DecimalMark): Cell 
   return cell?.parts[0]?.quantity.unit ? cell : null;
 }
 
+/** In `0.5 / 0.6 → 1.5×` and `8 ms → +5%` the arrow leads to a conclusion, and to no later value. */
+function settleArrow(parts: Part[]): void {
+  const [last, ...earlier] = parts.filter(({ joint }) => joint !== 'aside').reverse();
+  if (last?.joint !== 'arrow' || (last.quantity.unit !== 'x' && last.quantity.unit !== '%')) return;
+  if (earlier.some(({ quantity, joint }) => joint === 'arrow' || quantity.unit === last.quantity.unit)) return;
+  if (earlier.length > 1 || earlier[0]?.quantity.unit) last.joint = 'aside';
+}
+
 export function readCell(cell: PlainText, decimal: DecimalMark): Cell {
   const { text } = cell;
   if (text === '') return EMPTY;
@@ -185,6 +193,7 @@ export function readCell(cell: PlainText, decimal: DecimalMark): Cell {
   const rest = text.slice(reader.at + (text.startsWith('±') ? 1 : 0));
   const last = reader.parts.at(-1)?.quantity;
   if (matchAt(JOINED, rest, 0) && (last?.unit === null || !rest.startsWith(':'))) return TEXT;
+  settleArrow(reader.parts);
   const listed = reader.parts.filter(({ joint }) => joint !== 'aside');
   // In `1 MB (1730) → 4 MB (1676)` the arrows step through a setting.
   const stepped =

@@ -39,6 +39,7 @@ test.each([
   ['9.5 (8.5) ms', ['9.5 ms ↓']],
   ['0.2919, 0.5 s', ['0.2919', '0.5 s ↓']],
   ['4.5 ms/帧', ['4.5 ms/帧 ↓']],
+  ['0.51 / 0.57 / 0.96 → 1.5×', ['0.51', '0.57', '0.96', '1.5 x']],
   ['1.2 → 1.5×', ['1.2 x', '1.5 x']],
 ])('the cell %s', async (cell, wanted) => expect(rowOf(await read('case | ours', `a | ${cell}`))).toEqual(wanted));
 
