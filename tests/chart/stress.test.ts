@@ -12,10 +12,10 @@ const ALL = ['time', 'memory', 'power'];
 
 test.each([
   ['with no stress, every metric is drawn', sweep(), ALL],
-  ['a bold cell picks its metric', sweep('**'), ['memory']],
+  ['a bold cell picks its metric, beside the only speed', sweep('**'), ['time', 'memory']],
   ['a figure that the text repeats picks its metric', `${sweep()}\nIt levels off at 47.5 ms.\n`, ['time']],
-  ['a mention picks its metric', `${sweep()}\nThe heap grows.\n`, ['memory']],
-  ['a mention keeps a metric beside a bold one', `${sweep('**')}\nThe wall time levels off.\n`, ['time', 'memory']],
+  ['a mention picks its metric, beside the only speed', `${sweep()}\nThe heap grows.\n`, ['time', 'memory']],
+  ['a mention keeps a metric beside a bold one', `${sweep('**')}\nThe power grows.\n`, ALL],
   ['a row that is all bold picks none', sweep().replace('47.5 | 411 | 58', '**47.5** | **411** | **58**'), ALL],
   ['the next section is about something else', `${sweep()}\n## Next\n\nIt was 47.5 ms.\n`, ALL],
 ])('%s', async (_, markdown, metrics) => {

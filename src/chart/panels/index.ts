@@ -53,11 +53,16 @@ function nameOf(readings: Reading[]): string {
   return shared(names) ?? shared(distinct(names).map(stemOf)) ?? '';
 }
 
-/** The parts of cells in two columns may go by the same names. */
+/** The parts of cells in two columns may go by the same names, and beside other columns `before` alone names nothing. */
 function tellApart(readings: Reading[], { columns }: Table): void {
   const parts = readings.filter(({ series }) => series.includes('.'));
+  const hasWholeCells = readings.some(
+    ({ series, reference, row }) => !series.includes('.') && !reference && parts.some((part) => part.row === row),
+  );
   for (const namesakes of groupBy(parts, ({ seriesLabel }) => seriesLabel)) {
-    if (shared(namesakes.map(({ measurement }) => measurement.column)) !== null) continue;
+    const isVague =
+      hasWholeCells && namesakes.every(({ measurement, seriesLabel }) => measurement.side === seriesLabel);
+    if (!isVague && shared(namesakes.map(({ measurement }) => measurement.column)) !== null) continue;
     for (const part of namesakes) part.seriesLabel = `${columns[part.measurement.column]?.header}: ${part.seriesLabel}`;
   }
 }

@@ -38,6 +38,9 @@ export function summaryOf(kin: Measurement[], cell: string): Measurement | null 
   const last = kin.at(-1)?.text ?? '';
   const end = cell.lastIndexOf(last);
   if (end >= 0 && /^[^(]*\d/.test(cell.slice(end + last.length))) return null;
+  // `220 / 232` is a part of a whole as often as two runs.
+  const areWhole = kin.every(({ resolution, unitSource }) => resolution === 1 && unitSource !== 'cell');
+  if (kin.length === 2 && areWhole && cell.includes('/')) return null;
   const sorted = kin.toSorted((a, b) => a.value - b.value);
   const [least, most] = [sorted[0], sorted.at(-1)];
   if (!least || !most || most.value > least.value * (kin.length > 2 ? RUN_SPREAD : PAIR_SPREAD)) return null;

@@ -53,6 +53,9 @@ export function isPerformance({ role, metric, unit, table }: Panel): boolean {
   return role === 'value' && PERFORMANCE.includes(metric) && !isGuessed;
 }
 
+export const isSpeed = (panel: Panel): boolean =>
+  isPerformance(panel) && ['cycles', 'time', 'throughput', 'bandwidth'].includes(panel.metric);
+
 export const valueOf = ({ measurement: { value }, factor }: Reading): number =>
   factor === 1 ? value : Number((value * factor).toPrecision(14));
 

@@ -1,5 +1,6 @@
 import { dimensionOf } from '../../model/quantity/units.ts';
 import type { Column, Measurement, Row, Table } from '../../model/table.ts';
+import { withoutDifferences } from './differences.ts';
 import { foldExtremes } from './extremes.ts';
 import { namesOf, summaryOf } from './lists.ts';
 import { groupBy, type Reading } from './panel.ts';
@@ -144,7 +145,7 @@ export function readingsOf(table: Table): Reading[] {
   const cells = groupBy(drawable, ([, measurement]) => kinOf(measurement));
   const headers = table.columns.map((_, index) => headerOf(index, table.columns));
   const read = withoutStrayArrows(cells, table).flatMap((cell) => readCell(cell, table, headers));
-  const readings = groupBy(withoutStrangers(read), ({ row }) => row).flatMap((inRow) =>
+  const readings = groupBy(withoutDifferences(withoutStrangers(read)), ({ row }) => row).flatMap((inRow) =>
     foldExtremes(foldRuns(inRow, table)),
   );
   const byIndex = new Map(readings.flatMap((reading) => reading.indexes.map((index) => [index, reading] as const)));

@@ -1,4 +1,5 @@
 /** Which panels the author passes over, and which are owed all the same. */
+import { courseOf } from '../figures/positions.ts';
 import {
   byRow,
   changesOf,
@@ -7,6 +8,7 @@ import {
   isForemost,
   isPerformance,
   isRelative,
+  isSpeed,
   type Panel,
   type Reading,
   spanOf,
@@ -65,7 +67,12 @@ export function dweltOn(panels: Panel[]): Panel[] {
       panels.filter((panel) => !isRelative(panel)),
     ),
   );
-  const kept = panels.filter((panel) => !aside.includes(panel) || isForemost(panel) || movesFar(panel));
+  // Along a sweep, the only speed is what the knob was turned for.
+  const isGoal = (panel: Panel): boolean =>
+    courseOf(panel) !== null && isSpeed(panel) && measured.filter(isSpeed).length === 1;
+  const kept = panels.filter(
+    (panel) => !aside.includes(panel) || isForemost(panel) || movesFar(panel) || isGoal(panel),
+  );
   const rivals = aside.filter((panel) => kept.some((other) => areAlike(panel, other)));
   return byStress(withSiblings([...kept, ...rivals], panels));
 }

@@ -71,6 +71,15 @@ function isLadder({ table, readings }: Panel): boolean {
   return bySeries(readings).length === 1 && readings.length >= 3 && (steps >= 2 || STEP_HEADER.test(header));
 }
 
+const DISTRIBUTION = /\b(?:distribution|histogram\w*|verteilung)\b|分布|直方图/i;
+
+/** A line would give a count to the values that never occurred. */
+const isTally = (panel: Panel): boolean =>
+  courseOf(panel) !== null &&
+  panel.better === null &&
+  panel.readings.every(({ measurement: { unit, resolution } }) => unit === null && resolution === 1) &&
+  DISTRIBUTION.test(panel.table.commentary?.text ?? '');
+
 function drawLines(panel: Panel): Figure | null {
   const course = courseOf(panel) ?? courseOfRows(panel);
   return course && coloursOf(course) ? lines(panel, course) : null;
@@ -123,6 +132,14 @@ export const FORM_RULES: FormRule[] = [
     applies: isUtilization,
     draw: (panel) =>
       panel.unit === '%' && panel.readings.every((reading) => valueOf(reading) >= 0) ? utilization(panel) : null,
+  },
+  {
+    name: 'tallies',
+    form: 'bars',
+    reason: 'The values count how often each outcome occurred.',
+    otherwise: 'sweep',
+    applies: isTally,
+    draw: bars,
   },
   {
     name: 'problem-sizes',

@@ -20,6 +20,14 @@ import type { Objection } from './worth.ts';
 
 const UNLIKE_SPAN = 50;
 
+const MOMENTS = /\b(?:time.?stamps?|absolute (?:\w+ )?(?:timers?|clocks?)|horodatages?|zeitstempel)\b|时间戳/i;
+
+/** Events are listed in about the order that they happen. */
+function rises(column: Reading[]): boolean {
+  const steps = column.slice(1).map((reading, at) => valueOf(reading) - valueOf(column[at] ?? reading));
+  return steps.length > 1 && steps.filter((step) => step >= 0).length >= 0.8 * steps.length;
+}
+
 export const MISLEADING: Objection<{ panel: Panel; all: Panel[] }>[] = [
   {
     name: 'rows that have no names',
@@ -39,6 +47,15 @@ export const MISLEADING: Objection<{ panel: Panel; all: Panel[] }>[] = [
       const isRough = ({ measurement: { approximate, bound, unit } }: Reading): boolean =>
         Boolean(bound ?? (approximate && ['min', 'h', 'x'].includes(unit ?? '')));
       return panel.readings.filter(isRough).length * 2 >= panel.readings.length && changesOf(panel).length === 0;
+    },
+  },
+  {
+    name: 'readings of a clock, which say when and not how long',
+    applies: ({ panel }) => {
+      const { commentary, columns } = panel.table;
+      const words = [commentary?.text, ...columns.map(({ header }) => header)].join('\n');
+      const isClock = ['cycles', 'time', 'other'].includes(panel.metric) && panel.role === 'value';
+      return isClock && !courseOf(panel) && bySeries(panel.readings).every(rises) && MOMENTS.test(words);
     },
   },
   {

@@ -11,6 +11,7 @@ import {
   groupBy,
   firstOf,
   isRelative,
+  isSpeed,
   type Panel,
   shared,
   spanOf,
@@ -37,11 +38,17 @@ const NARROWINGS: Narrowing[] = [
   {
     name: 'bars of one length show nothing, where another panel shows something',
     savesRoom: true,
-    keep: (panels) =>
-      firstOf(
-        panels.filter((panel) => !isFlat(panel) || panel.machine !== null),
+    keep: (panels) => {
+      const moving = panels.filter((panel) => !isFlat(panel) || panel.machine !== null);
+      // That the speed stood still while a size or a count moved is the finding.
+      const speed = moving.some((panel) => isSpeed(panel) || isRelative(panel))
+        ? undefined
+        : panels.find((panel) => isSpeed(panel) && showsLikeness(panel));
+      return firstOf(
+        panels.filter((panel) => moving.includes(panel) || panel === speed),
         panels.filter(showsLikeness).slice(0, 1),
-      ),
+      );
+    },
   },
   {
     name: 'a mean follows its outliers, so the median of the same runs is drawn',

@@ -57,6 +57,12 @@ export const POINTLESS: Objection<{ panel: Panel; all: Panel[] }>[] = [
       bySeries(panel.readings).every((column) => column.length > 1 && distinct(column.map(valueOf)).length === 1),
   },
   {
+    name: 'columns of counts that agree in every row',
+    applies: ({ panel }) =>
+      !isPerformance(panel) &&
+      byRow(panel.readings).every((row) => row.length > 1 && distinct(row.map(valueOf)).length === 1),
+  },
+  {
     name: 'nothing changed',
     applies: ({ panel }) =>
       changesOf(panel).length * 4 >= casesOf(panel).length &&

@@ -32,6 +32,8 @@ const ARROW = /\s{0,3}(?:→|⟶|➜|➔|➡\ufe0f?|⇒|-{1,2}>|=>)\s{0,3}/y;
 const SEPARATOR = /\s{0,3}[/|·，、；]\s{0,3}|[,;]\s{1,3}| [=—] | vs\.? |\s{1,3}/y;
 const OPEN = /\s{0,3}[([（][\s\p{Extended_Pictographic}\ufe0f]{0,4}/uy;
 const CLOSE = /(?: (?:faster|slower))?\s?[)\]）]/y;
+const INTERVAL = /\s{0,3}[([](?:(?:\d\d ?% )?(?:CI|IC|KI):? )?/y;
+const INTERVAL_JOINT = / ?; ?|, /y;
 const ERROR_ASIDE = /\s{0,3}\(\s?(?:±|\+\/-)\s?/y;
 /** What makes the number before it part of a date, a time of day, a product or a name. */
 const JOINED = /[-‑:;/+=]\S|\s?[×*+=÷]\s?\d| [-−x] \d/y;
@@ -85,6 +87,22 @@ class CellReader {
     return true;
   }
 
+  /** `0.88 [0.85, 0.91]`: two bounds around the value. Whole numbers in round brackets are a shape or a place. */
+  #takeInterval(quantity: Quantity): boolean {
+    const { text } = this.#cell;
+    const opening = matchAt(INTERVAL, text, this.at)?.[0];
+    const low = opening ? readQuantity(text, this.at + opening.length, this.#decimal) : null;
+    const joint = low && matchAt(INTERVAL_JOINT, text, low.end)?.[0];
+    const high = joint ? readQuantity(text, low.end + joint.length, this.#decimal) : null;
+    const closing = high && matchAt(CLOSE, text, high.end)?.[0];
+    if (!low || !closing || (opening?.endsWith('(') && isPlain(low.quantity))) return false;
+    const range: [number, number] = [low.quantity.value, high.quantity.value];
+    const isInOneUnit = low.quantity.unit === null || low.quantity.unit === high.quantity.unit;
+    if (!isInOneUnit || !addRange(quantity, { ...high.quantity, range })) return false;
+    this.at = high.end + closing.length;
+    return true;
+  }
+
   first(): boolean {
     return this.#take(DECORATION, null, () => 'first');
   }
@@ -95,6 +113,7 @@ class CellReader {
     return (
       this.#take(ARROW, null, () => 'arrow') ||
       this.#take(ERROR_ASIDE, CLOSE, (error) => (addError(last.quantity, error) ? 'merged' : null)) ||
+      this.#takeInterval(last.quantity) ||
       this.#take(OPEN, CLOSE, (aside) => (addRange(last.quantity, aside) ? 'merged' : 'aside')) ||
       this.#take(SEPARATOR, null, (quantity, separator) => {
         // `120 cycles = 1.2 µs` says one result twice, and `2 = 4` is arithmetic.

@@ -105,3 +105,16 @@ test('any table reads into consistent, plain data', async () => {
   });
   await fc.assert(property, { seed: 11, numRuns: 200 });
 });
+
+test.each([
+  ['0.88 [0.85, 0.91]', [0.85, 0.91]],
+  ['+0.27 pp [−1.63 ; +2.13] unresolved', [-1.63, 2.13]],
+  ['12.4 ms (95% CI 11.9, 13.0)', [11.9, 13]],
+  ['120 [110, 135]', [110, 135]],
+  ['64 (32, 128)', undefined],
+  ['0.5 [0.85, 0.91]', undefined],
+  ['5.0 ms [4.0 MB, 6.0 MB]', undefined],
+])('the interval of %s', async (text, range) => {
+  const [first] = (await inCell(text)).measurements;
+  expect([first.row, first.range]).toEqual([0, range]);
+});
