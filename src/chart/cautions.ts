@@ -31,7 +31,8 @@ function skippedRows({ table, readings }: Panel, all: Panel[]): string[] {
 
 function listed(names: string[]): string {
   const rest = names.length - MOST_NAMED;
-  return names.slice(0, MOST_NAMED).join('; ') + (rest > 0 ? `; and ${rest} more` : '');
+  const quoted = names.slice(0, MOST_NAMED).map((name) => `“${name}”`);
+  return quoted.join(', ') + (rest > 0 ? ` and ${rest} more` : '');
 }
 
 /** `all` are the panels that the table gets. */

@@ -54,6 +54,17 @@ export function shorten(text: string, width: number, size: number): string {
   return `${start.trimEnd()}…${end.trimStart()}`;
 }
 
+/** Where any of a list of names is too long, the words that they all start with go first. */
+export function shortenAll(names: string[], width: number, size: number): string[] {
+  const [first = ''] = names;
+  const starts = [...first.slice(0, 200).matchAll(/[ ·,]+/g)].map((gap) => first.slice(0, gap.index + gap[0].length));
+  const isTight = new Set(names).size > 1 && names.some((name) => textWidth(name, size) > width + 0.01);
+  const common = isTight
+    ? starts.findLast((start) => names.every((name) => name.startsWith(start) && name !== start))
+    : undefined;
+  return names.map((name) => shorten(common ? `…${name.slice(common.length)}` : name, width, size));
+}
+
 /** Breaks after a space or a separator where one is near. The last line is shortened to fit. */
 export function wrap(text: string, width: number, size: number, lines: number): string[] {
   const start = fittingStart(text, width, size);

@@ -40,7 +40,7 @@ test('a size that is left out is named', async () => {
   );
   expect([plan.measurements.length, plan.caption]).toEqual([
     6,
-    expect.stringContaining('Left out, as its unit is not known: N=2048.'),
+    expect.stringContaining('Left out, as its unit is not known: “N=2048”.'),
   ]);
 });
 
@@ -60,6 +60,6 @@ test('a row that did not move is no scatter the other way', async () => {
 test('a row that has figures and is in no chart is named', async () => {
   const rows = ['ka | 8 / 9 / 12', 'kb | 5 / 6 / 8', 'kc | 1.8×', 'kd | 6 / 7 / 9'].map((row) => `| ${row} |`);
   const plan = await planOf(`| Kernel | min/med/max (ms) |\n|---|--:|\n${rows.join('\n')}`);
-  expect(plan.caption).toContain('Only in the table: kc.');
+  expect(plan.caption).toContain('Only in the table: “kc”.');
   expect((await planOf(TABLE)).caption).not.toContain('Only in the table');
 });

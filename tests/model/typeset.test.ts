@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { shorten, textWidth, wrap } from '../../src/model/typeset.ts';
+import { shorten, shortenAll, textWidth, wrap } from '../../src/model/typeset.ts';
 
 test('a shortened name keeps both its ends', () => {
   const short = shorten('attention_output_projection_fp8', 120, 12);
@@ -14,4 +14,10 @@ test.each([
   ['🚀🚀🚀', 35, ['🚀🚀', '🚀']],
 ])('wraps %s', (text, width, lines) => {
   expect(wrap(text, width, 12, 2)).toEqual(lines);
+});
+
+test('names that are too long lose their common start before what tells them apart', () => {
+  const names = ['large model · server · fp8 · short', 'large model · server · int4 · short'];
+  expect(shortenAll(names, 100, 12)).toEqual(['…fp8 · short', '…int4 · short']);
+  expect(shortenAll(names, 400, 12)).toEqual(names);
 });

@@ -1,4 +1,4 @@
-import { shorten, textWidth, wrap } from '../../model/typeset.ts';
+import { shorten, shortenAll, textWidth, wrap } from '../../model/typeset.ts';
 import type { Entry, Group, Mark, RowFigure } from '../plan.ts';
 import { addLegend } from './legend.ts';
 import { type Frame, frameOf, GAP, liftedMark } from './row-frame.ts';
@@ -43,12 +43,20 @@ function addGroup(canvas: Canvas, group: Group, start: number): number {
   const lifted = liftedMark(group, gutter);
   const top = gutter === 'groups' ? start : addHeading(datasets, group, lifted, start);
   const pitch = gutter === 'groups' || (!group.label && gutter) ? 22 : LINE_HEIGHT;
+  const names =
+    gutter === 'entries'
+      ? shortenAll(
+          group.entries.map((entry) => entry.label),
+          gutterWidth,
+          FONT.small,
+        )
+      : [];
   for (const [index, entry] of group.entries.entries()) {
     const y = top + pitch * (index + 0.5);
     if (gutter === 'groups')
       datasets.labels.push(label(group.label, gutterWidth + 1, y, { align: 'right', size: FONT.label }));
-    if (gutter === 'entries' && entry.label) {
-      const name = shorten(entry.label, gutterWidth, FONT.small);
+    const name = names[index];
+    if (name) {
       datasets.labels.push(label(name, gutterWidth + 1, y, { align: 'right', tone: group.label ? 'muted' : 'ink' }));
     }
     addEntry(canvas, entry, y, entry.mark === lifted);

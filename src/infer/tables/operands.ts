@@ -103,10 +103,10 @@ export function findChangedColumns(sheet: Sheet, entries: Entry[]): [number, num
     const earlier = values.filter(([index]) => index < column);
     const [right, subject] = earlier.pop() ?? [];
     if (right === undefined || !subject || isHardware(right)) return [];
-    // The base is the column before, or in `base | A | Δ | B | Δ` the one that is called so.
+    // The base is the one that is called so, as in `base | A | Δ | B | Δ`, or else the column before.
     // `Δ vs` compares rivals too, so there the base must be called so.
     const beside = /\bvs\b/.test(sheet.headers[column]?.folded ?? '') ? [] : earlier.slice(-1);
-    const bases = [...beside, ...earlier.filter(([index]) => sheet.headers[index]?.side === 'before')];
+    const bases = [...earlier.filter(([index]) => sheet.headers[index]?.side === 'before').toReversed(), ...beside];
     const [left] = bases.find(([index, base]) => !isHardware(index) && followsFrom(sheet, line, base, subject)) ?? [];
     return left === undefined ? [] : [[left, right]];
   });

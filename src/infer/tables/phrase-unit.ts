@@ -28,6 +28,8 @@ const MARK_AFTER = /^\s?(?:$|[)\]）］,;:.，。：]|(?:per|unless|and|for|with
 /** After these, a last `s` or `us` is a unit: `wall_s`, `CPU-s`, `p50 latency s`. */
 const ENDS_IN_TIME =
   /(?:_|(?:time|latency|wall|elapsed|duration|avg|mean|median|p\d\d)(?: [^\d]{0,30})? |\b(?:cpu|gpu|user|sys|real|total|build)[ -])$/i;
+/** Machine time, as it is billed: `GPU-hours`, `core-h`. */
+const BILLED = /(?:^|\P{L})(?:[cgnt]pu|vcpu|core|node|machine|cœurs?|kern)[ ·-]$/iu;
 const NUMBER_BEFORE = /(?:^|[^\w.-]|\b(?:sub|under|over)-)[-+]?\d(?:[\d.,]*\d)?[kKM]?[\s-]?$/;
 /** The number names a case, and is no amount of the unit after it: `Phase 5 tok/s`, `B=1 ms`. */
 const CASE_BEFORE =
@@ -65,7 +67,11 @@ export function findUnits(text: string): UnitMention[] {
     // `(N, H, W)` lists dimensions.
     if (written.length === 1 && found.unit !== '%' && /(?:^|[(, ])[A-Za-z], ?$/.test(before)) continue;
     const marked = MARK_BEFORE.test(before) && MARK_AFTER.test(after);
-    const trailing = after === '' && ENDS_IN_TIME.test(text.slice(0, index)) && /^(?:us|s|sec)$/.test(written);
+    const trailing =
+      after === '' &&
+      (found.unit === 'h'
+        ? BILLED.test(before)
+        : ENDS_IN_TIME.test(text.slice(0, index)) && /^(?:us|s|sec)$/.test(written));
     const isCount = /^cycle$/i.test(written) && /^ counts?\b/.test(after);
     if (ORDINARY.test(written) && !marked && !isCount && !trailing && !/^(?:us|sec)(?:$| \/ )/.test(text)) continue;
     const counted =

@@ -49,6 +49,8 @@ const ABOUT_NUMBERS = anyWord(
 const sentencesOf = (text: string): string[] => text.split(/(?<=[.!?;])\s+(?=[^a-z\d])|(?<=[。；])/);
 const lastSentence = (text: string): string => sentencesOf(text).findLast((sentence) => sentence.trim() !== '') ?? '';
 
+const AFTER_FIGURE = /\p{N} (?:[\w-]+ ){0,2}(?:\p{L}+-)?$|\d[^\s,]{0,2} ?$/u;
+
 /** "21 alternating cycles" counts rounds of a benchmark, and "in 3 ms" quotes one figure. */
 function namedUnits(text: string): UnitMention[] {
   return findUnits(text).filter(({ unit, written, setting, index }) => {
@@ -60,9 +62,7 @@ function namedUnits(text: string): UnitMention[] {
       return false;
     if (written === 'min' && text[index - 1] === '(') return false;
     if (setting === 'counted' || (senseOfUnit(unit) === null && !(unit === '%' && setting === 'marked'))) return false;
-    return (
-      setting === 'marked' || !/\d (?:[\w-]+ ){0,2}$|\d[^\s,]{0,2} ?$/.test(text.slice(Math.max(0, index - 32), index))
-    );
+    return setting === 'marked' || !AFTER_FIGURE.test(text.slice(Math.max(0, index - 32), index));
   });
 }
 
@@ -173,9 +173,10 @@ function cornerSpeaksForAll({ header, rows }: TableBlock): boolean {
   const corner = header[0]?.text.slice(0, LONGEST) ?? '';
   const [mention] = findUnits(corner);
   if (/time in|\\|\//.test(corner) || mention?.index === 0) return true;
-  return (
-    mention?.setting === 'marked' && rows.slice(0, 3).every(({ cells }) => /^\p{L}[^(]*$/u.test(cells[0]?.text ?? ''))
-  );
+  const labels = rows.slice(0, 3).map(({ cells }) => cells[0]?.text ?? '');
+  // In `Model (GB)` over `small (7.2)`, the unit belongs to the brackets.
+  const haveBrackets = labels.filter((label) => label.includes('(')).length * 2 >= labels.length;
+  return mention?.setting === 'marked' && !haveBrackets && labels.every((label) => /^\p{L}/u.test(label));
 }
 
 /** Over the row labels, `ms/step` needs no brackets. */

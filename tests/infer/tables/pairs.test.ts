@@ -155,3 +155,14 @@ test('a commit comes after its parent', async () =>
 test.each(['durée prédite', 'valeurs attendues', 'vorhergesagt'])('"%s" heads a reference', async (header) =>
   expect((await read(`case | ${header} | ours`, 'a | 12 ms | 9 ms')).columns[1].reference).toBe(true),
 );
+
+test('a change that fits two bases is from the one that is called the baseline', async () => {
+  const both = await read(
+    'Job | baseline | red | delta | blue | delta',
+    'a | 200.0 ms | 200.4 ms | +0.2% | 150.0 ms | -25.0%',
+  );
+  expect(pairsOf(both)).toEqual([
+    [200, 200.4],
+    [200, 150],
+  ]);
+});

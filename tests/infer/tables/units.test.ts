@@ -176,3 +176,19 @@ test('each row of a table of metrics has its own unit and direction', async () =
     'unknown',
   ]);
 });
+
+test.each([
+  ['machine time is in hours', '', 'Job | GPU-hours', 'h'],
+  ['so is its short form', '', 'Job | core-h', 'h'],
+  ['a height is not', '', 'Job | tile-h', null],
+  ['a figure in the text lends no unit', 'It costs 2.5·10⁻⁵ cœur-s/item:\n\n', 'Job | total', null],
+  ['one bracket among the labels leaves the corner to the values', '', 'wall, ms | red', 'ms'],
+])('%s', async (_, lead, header, unit) => {
+  const { measurements } = await readText(lead + table(header, 'a | 540.5', 'b | 1400.5', 'c (2 turns) | 5000.5'));
+  expect(measurements.map((one) => one.unit)).toEqual([unit, unit, unit]);
+});
+
+test('a unit in the corner may belong to the brackets of the labels', async () => {
+  const { measurements } = await read('Model (GB) | red', 'small (7.2) | 54.5', 'large (31.0) | 14.5');
+  expect(measurements.map(({ unit }) => unit)).toEqual([null, null]);
+});
