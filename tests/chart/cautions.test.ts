@@ -17,6 +17,7 @@ test.each([
   ],
   [`${TABLE}\n\n*The gemm row is superseded.*`, 'The gemm row is superseded.'],
   [`## First pass, do not quote\n\nWarm runs.\n\n${TABLE}`, 'First pass, do not quote'],
+  [`${TABLE}\n\nThe columns are mutually inconsistent.`, 'The columns are mutually inconsistent.'],
   [`${TABLE}\n\nCes mesures ne se comparent pas.`, 'Ces mesures ne se comparent pas.'],
 ])('a chart quotes the warning beside its table, and calls nothing better: %#', async (text, warning) => {
   const plan = await planOf(text);

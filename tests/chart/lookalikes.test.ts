@@ -52,3 +52,8 @@ test('counts that agree in every row need no chart', async () => {
     table('Job | malloc calls | free calls', 'a | 1200 | 1200', 'b | 900 | 900', `c | 5300 | ${last}`);
   expect([(await plansFor(calls(5300))).length, (await plansFor(calls(4100))).length]).toEqual([0, 1]);
 });
+
+test('a cube does not look as if it levelled off', async () => {
+  const [{ figure }] = await plansFor(table('N | ms', '10 | 2.0', '20 | 16.0', '30 | 54.0', '40 | 128.0'));
+  expect([figure.axis.scale, figure.across.scale]).toEqual(['log', 'log']);
+});

@@ -99,10 +99,12 @@ function keepsGrowing({ lines }: Course): boolean {
 export function lines(panel: Panel, course: Course): LineFigure {
   const stops = course.lines.flatMap((line) => line.stops);
   const values = [...panel.readings.map(valueOf), ...(panel.reach ?? [])];
-  const across = acrossScale(course);
+  const spacing = acrossScale(course);
   const isLog =
     Math.min(...values) > 0 &&
-    (Math.max(...values) / Math.min(...values) > LOG_SPAN || (across === 'log' && keepsGrowing(course)));
+    (Math.max(...values) / Math.min(...values) > LOG_SPAN || (spacing === 'log' && keepsGrowing(course)));
+  // On a log axis of values alone, a cube bends over as if it were levelling off.
+  const across = isLog && Math.min(...course.positions) > 0 && keepsGrowing(course) ? 'log' : spacing;
   const origin = originOf(panel);
   const reasons = distinct(panel.readings.map(voidOf).filter((reason) => reason !== null));
   const ticks = groupBy(stops, ({ x }) => x).flatMap(([stop]) =>

@@ -4,7 +4,7 @@ import { withoutDifferences } from './differences.ts';
 import { foldExtremes } from './extremes.ts';
 import { namesOf, summaryOf } from './lists.ts';
 import { groupBy, type Reading } from './panel.ts';
-import { noteStatedGap, statedBefore } from './stated.ts';
+import { noteStatedGap } from './stated.ts';
 
 type Entry = [index: number, measurement: Measurement];
 
@@ -153,9 +153,6 @@ export function readingsOf(table: Table): Reading[] {
     const before = byIndex.get(reading.measurement.before ?? -1) ?? neighbourOf(reading, readings[place - 1]);
     if (before && before !== reading && !before.reference && !reading.reference) reading.before = before;
   }
-  for (const inRow of groupBy(readings, ({ row }) => row)) {
-    for (const reading of inRow) if (reading.before) reading.before = statedBefore(reading, inRow, table);
-    noteStatedGap(inRow, table);
-  }
+  for (const inRow of groupBy(readings, ({ row }) => row)) noteStatedGap(inRow, table);
   return readings;
 }

@@ -12,6 +12,7 @@ const WARNS = anyWord(`
   not (?:on|in) the same (?:basis|accounting|scale|units?),
   ${STANDING}(?:superseded|retracted|withdrawn|contaminated|confounded|unreliable|misleading|suspect|void|an artifact|an artefact),
   ${STANDING}(?:invalid|stale)(?=[.;:)]|$),
+  (?:are|sont) (?:mutually inconsistent|mutuellement incoherente?s), (?:contradict each other|se contredisent),
   pas (?:comparables?|commensurables?), pas (?:dans|sur) la meme (?:base|comptabilite|echelle|unite), ne se comparent? pas, ne (?:pas|jamais) (?:les? )?(?:citer|comparer), (?:est|sont) (?:perimee?s?|retractee?s?|caduque?s?),
   nicht vergleichbar, (?:ist|sind) (?:ungultig|uberholt|zuruckgezogen),
   不可比, 不能(?:直接)?比较, 不可直接比较, 已作废, 已撤回, 比較できな, 撤回され

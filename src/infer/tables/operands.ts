@@ -111,3 +111,17 @@ export function findChangedColumns(sheet: Sheet, entries: Entry[]): [number, num
     return left === undefined ? [] : [[left, right]];
   });
 }
+
+/** In `v0 | v1 | v2 | Δ`, the words pair the last two, but the column of changes says what `v2` was compared with. */
+export function withStatedBases(entries: Entry[], pairs: [number, number][]): [number, number][] {
+  const changes = new Map(linesOf(entries.filter(({ measurement }) => measurement.role === 'delta')));
+  const values = new Map(changes.size > 0 ? linesOf(entries.filter(isValue)) : []);
+  return pairs.map(([before, after]) => {
+    const [figures, subject] = [changes.get(after + 1), values.get(after)];
+    if (!figures || !subject) return [before, after];
+    const fitting = [...values].flatMap(([column, base]) =>
+      column < after && fitLines(figures, base, subject) === 1 ? column : [],
+    );
+    return [fitting.includes(before) ? before : (fitting[0] ?? before), after];
+  });
+}

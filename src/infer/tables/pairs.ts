@@ -3,7 +3,7 @@ import { dimensionOf } from '../../model/quantity/units.ts';
 import type { Hint } from '../../model/schema/hint.ts';
 import { groupBy, isMain, isValue, type Entry } from './entries.ts';
 import { textAt } from './grid.ts';
-import { findChangedColumns } from './operands.ts';
+import { findChangedColumns, withStatedBases } from './operands.ts';
 import { without } from './phrase.ts';
 import type { Sheet } from './sheet.ts';
 import { matchSides, type Contender } from './sides.ts';
@@ -141,10 +141,9 @@ export function linkPairs(sheet: Sheet, entries: Entry[], spreads: Map<number, S
   ] as const) {
     const lines = groupBy(free, ({ measurement }) => measurement[axis]);
     const named = pairsAlong(sheet, lines, axis, hint);
-    const pairs =
-      named.length === 0 && axis === 'column' && hint.baseline === undefined
-        ? findChangedColumns(sheet, entries)
-        : named;
+    const byFigures = (): [number, number][] =>
+      named.length === 0 ? findChangedColumns(sheet, entries) : withStatedBases(entries, named);
+    const pairs = axis === 'column' && hint.baseline === undefined ? byFigures() : named;
     for (const [before, after] of pairs) {
       const [befores = [], afters = []] = [lines.get(before), lines.get(after)];
       linkLines(befores, afters, across);

@@ -57,7 +57,7 @@ function namedUnits(text: string): UnitMention[] {
     // `min` is the minimum, and "30 seconds apart" or "took hours" is no unit of the table.
     if (
       (unit === 'min' || unit === 'h' || /^[a-z]*seconds$/i.test(written)) &&
-      !/(?:\b(?:in|en|median|mean|wall) |\()$/i.test(text.slice(Math.max(0, index - 8), index))
+      !/(?:\b(?:in|en|median|mean|wall|times are) |\()$/i.test(text.slice(Math.max(0, index - 12), index))
     )
       return false;
     if (written === 'min' && text[index - 1] === '(') return false;

@@ -166,3 +166,17 @@ test('a change that fits two bases is from the one that is called the baseline',
     [200, 150],
   ]);
 });
+
+test('a column of changes gives every row the same base, whatever the headers suggest', async () => {
+  const steps = await read(
+    'metric | start | v1 | v2 | Δ',
+    'wall (s) | 200 | 120 | 150 | −25.0%',
+    'latency (ms) | 80 | 30 | 40 | −50.0%',
+    'heap (GB) | 6.5 | 17.5 | 15.5 | +9.0 GB',
+  );
+  expect(pairsOf(steps)).toEqual([
+    [200, 150],
+    [80, 40],
+    [6.5, 15.5],
+  ]);
+});

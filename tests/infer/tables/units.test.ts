@@ -180,6 +180,7 @@ test('each row of a table of metrics has its own unit and direction', async () =
 test.each([
   ['machine time is in hours', '', 'Job | GPU-hours', 'h'],
   ['so is its short form', '', 'Job | core-h', 'h'],
+  ['a sentence may give the unit with no preposition', 'Times are microseconds.\n\n', 'Job | avg', 'µs'],
   ['a height is not', '', 'Job | tile-h', null],
   ['a figure in the text lends no unit', 'It costs 2.5·10⁻⁵ cœur-s/item:\n\n', 'Job | total', null],
   ['one bracket among the labels leaves the corner to the values', '', 'wall, ms | red', 'ms'],
