@@ -28,6 +28,19 @@ test('timestamps are not compared as durations', async () => {
   expect(await plansFor(`Costs from the trace:\n\n${events}`)).toHaveLength(1);
 });
 
+test('nor are columns of timestamps, in any order', async () => {
+  const events = (name) =>
+    table(`Event | Pre ${name} | Post ${name}`, 'go | 9400 | 880', 'load | 9100 | 620', 'end | 7900 | 410');
+  expect([(await plansFor(events('ts'))).length, (await plansFor(events('cycles'))).length]).toEqual([0, 1]);
+});
+
+test('values that follow named parts are no runs', async () => {
+  const times = (first, second) =>
+    table('Disk | cold (ms) | warm (ms)', `a | ${first} | 5.0, 5.2`, `b | ${second} | 7.0, 7.2`);
+  expect(valuesOf(await plansFor(times('read 9.1, write 9.4', 'read 8.1, write 8.4')))).not.toContain(5.1);
+  expect(valuesOf(await plansFor(times('9.1, 9.4', '8.1, 8.4')))).toContain(5.1);
+});
+
 test('a sweep shows that the time stood still while a size fell', async () => {
   const sweep = table('Tile | traffic | ms', '128 | 62.9 MB | 56.3', '256 | 29.4 MB | 55.4', '512 | 12.6 MB | 55.1');
   const plans = await plansFor(`The traffic falls to 12.6 MB.\n\n${sweep}`);

@@ -32,6 +32,13 @@ export function namesOf(kin: Measurement[], row: Row, { columns, layout, rows }:
   return !isRate && partsOf(header).length === kin.length && partsOf(header).every(Boolean) ? partsOf(header) : null;
 }
 
+/** After `read 4.1, write 4.4`, the next cell's `5.0, 5.3` is two cases too, and no pair of runs. */
+export function followsNamedParts(kin: Measurement[], { cells }: Row): boolean {
+  const column = kin[0]?.column ?? 0;
+  const parts = column > 1 ? (cells[column - 1] ?? '').split(/[,;] /) : [];
+  return parts.length === kin.length && parts.every((part) => /^\p{L}+ [×~]?\d+\.\d/u.test(part));
+}
+
 /** Runs, as their median and their range. */
 export function summaryOf(kin: Measurement[], cell: string): Measurement | null {
   // In `836, 866, then 1,152` the list is not all that was measured.

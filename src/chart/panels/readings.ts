@@ -2,7 +2,7 @@ import { dimensionOf } from '../../model/quantity/units.ts';
 import type { Column, Measurement, Row, Table } from '../../model/table.ts';
 import { withoutDifferences } from './differences.ts';
 import { foldExtremes } from './extremes.ts';
-import { namesOf, summaryOf } from './lists.ts';
+import { followsNamedParts, namesOf, summaryOf } from './lists.ts';
 import { groupBy, type Reading } from './panel.ts';
 import { noteStatedGap } from './stated.ts';
 
@@ -75,6 +75,7 @@ function readCell(cell: Entry[], table: Table, headers: string[]): Reading[] {
     if (before && after && names[0] === 'before' && names[1] === 'after') after.before = before;
     return parts;
   }
+  if (followsNamedParts(kin, row)) return [];
   const summary = summaryOf(kin, row.cells[first[1].column] ?? '');
   return summary
     ? [{ ...readingOf([first[0], summary], row, table, headers), indexes: cell.map(([index]) => index) }]

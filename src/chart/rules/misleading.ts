@@ -21,6 +21,8 @@ import type { Objection } from './worth.ts';
 const UNLIKE_SPAN = 50;
 
 const MOMENTS = /\b(?:time.?stamps?|absolute (?:\w+ )?(?:timers?|clocks?)|horodatages?|zeitstempel)\b|时间戳/i;
+/** A column that is named so holds moments in any order. */
+const MOMENT_COLUMN = /(?:^| )(?:ts|[Tt]imestamp)(?: \(|$)/;
 
 /** Events are listed in about the order that they happen. */
 function rises(column: Reading[]): boolean {
@@ -55,7 +57,9 @@ export const MISLEADING: Objection<{ panel: Panel; all: Panel[] }>[] = [
       const { commentary, columns } = panel.table;
       const words = [commentary?.text, ...columns.map(({ header }) => header)].join('\n');
       const isClock = ['cycles', 'time', 'other'].includes(panel.metric) && panel.role === 'value';
-      return isClock && !courseOf(panel) && bySeries(panel.readings).every(rises) && MOMENTS.test(words);
+      if (!isClock || courseOf(panel)) return false;
+      if (panel.readings.every(({ seriesLabel }) => MOMENT_COLUMN.test(seriesLabel))) return true;
+      return bySeries(panel.readings).every(rises) && MOMENTS.test(words);
     },
   },
   {

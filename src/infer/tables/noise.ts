@@ -48,15 +48,16 @@ export const noiseOfBlocks = (blocks: Block[]): number | null =>
 
 const ALL_NOISE = anyWord(`noise(?:[ -]floor)? (?:control|measurement|check|run), a/a (?:test|run|control|comparison),
   (?:binaries|builds|executables) (?:are|were) (?:byte[ -]|bit[ -])?identical, identical binaries,
+  (?:run|repeat|trial|pass) ?#?\\d+ (?:vs\\.?|versus|against) (?:run|repeat|trial|pass) ?#?\\d+ \\(?(?:at|on|of|with) the same (?:\\S+ )?(?:commit|build|revision),
   (?:all|every|each)(?: of)?(?: the| these)?(?: (?:delta|difference|change|row|result|number)s?)? (?:is|are|falls?|lies?|sits?) (?:well )?(?:within|inside|in) (?:the )?(?:run-to-run |measurement )?noise,
   tout est dans le bruit, alles im rauschen, 均在噪声, 都在噪声, すべて誤差`);
 const EXCEPTION = anyWord('except, but, other, apart, aside, unlike, if, unless, would, sauf, außer, 除');
 
-/** Whether a sentence beside a table says that every difference in it is noise. */
+/** Whether a sentence beside a table says that every difference in it is noise, as it is between runs of one build. */
 export const callsItNoise = (sentences: string[]): boolean =>
   sentences.some(
     (sentence) =>
-      /noise|identical|a\/a|bruit|rauschen|噪声|誤差/i.test(sentence) &&
+      /noise|identical|the same|a\/a|bruit|rauschen|噪声|誤差/i.test(sentence) &&
       ALL_NOISE.test(fold(sentence)) &&
       !EXCEPTION.test(fold(sentence)),
   );

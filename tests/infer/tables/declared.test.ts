@@ -116,6 +116,9 @@ describe('noise', () => {
 
   test.each([
     ['The two binaries are identical.', 'noise'],
+    ['This is run 2 vs run 1 at the same `9c1d2e4` commit.', 'noise'],
+    ['This is run 2 vs run 1 on the same machine.', null],
+    ['The flag is off, then on, at the same commit.', null],
     ['All deltas are within noise.', 'noise'],
     ['All deltas are within noise except the last.', null],
   ])('below a table: %s', async (sentence, verdict) =>
