@@ -1,6 +1,6 @@
 /** Numbers that look like rivals, runs or a curve, and are something else. */
 import { expect, test } from 'vitest';
-import { marksOf, plansFor, table } from './support.ts';
+import { hint, marksOf, plansFor, table, verdictsOf } from './support.ts';
 
 const valuesOf = (plans) => plans.flatMap(marksOf).map(({ value }) => value);
 
@@ -69,4 +69,26 @@ test('counts that agree in every row need no chart', async () => {
 test('a cube does not look as if it levelled off', async () => {
   const [{ figure }] = await plansFor(table('N | ms', '10 | 2.0', '20 | 16.0', '30 | 54.0', '40 | 128.0'));
   expect([figure.axis.scale, figure.across.scale]).toEqual(['log', 'log']);
+});
+
+const contest = (headers) => table(`Job (ms) | ${headers}`, 'a | 30.0 | 20.0', 'b | 41.0 | 25.0', 'c | 52.0 | 31.0');
+
+test.each(['FooDB baseline | BarDB now', 'Ours baseline | numpy now', 'FooDB baseline | BarDB this run'])(
+  'the lead of a rival is no win: %s',
+  async (headers) => {
+    const plans = await plansFor(contest(headers));
+    expect(valuesOf(plans)).toEqual([30, 20, 41, 25, 52, 31]);
+    expect(plans.flatMap(verdictsOf)).toEqual([]);
+  },
+);
+
+test.each([
+  contest('FooDB baseline | FooDB now'),
+  contest('FooDB baseline | now'),
+  contest('FooDB baseline | ours now'),
+  contest('Python baseline | NumPy optimized'),
+  contest('OFF baseline | ON now'),
+  hint('baseline: FooDB baseline') + contest('FooDB baseline | BarDB now'),
+])('a change of our own is still judged: %#', async (markdown) => {
+  expect((await plansFor(markdown)).flatMap(verdictsOf)).toEqual(['better', 'better', 'better']);
 });

@@ -6,7 +6,7 @@ import { textAt } from './grid.ts';
 import { findChangedColumns, withStatedBases } from './operands.ts';
 import { without } from './phrase.ts';
 import type { Sheet } from './sheet.ts';
-import { matchSides, type Contender } from './sides.ts';
+import { areRivals, matchSides, type Contender } from './sides.ts';
 import type { Spread } from './spread.ts';
 import { HARDWARE, SIDE_PAIRS, type Side } from './vocabulary/sides.ts';
 import { fold } from './vocabulary/words.ts';
@@ -142,7 +142,9 @@ export function linkPairs(sheet: Sheet, entries: Entry[], spreads: Map<number, S
     const lines = groupBy(free, ({ measurement }) => measurement[axis]);
     const named = pairsAlong(sheet, lines, axis, hint);
     const byFigures = (): [number, number][] =>
-      named.length === 0 ? findChangedColumns(sheet, entries) : withStatedBases(entries, named);
+      (named.length === 0 ? findChangedColumns(sheet, entries) : withStatedBases(entries, named)).filter(
+        ([before, after]) => !areRivals(sheet.headers[before], sheet.headers[after]),
+      );
     const pairs = axis === 'column' && hint.baseline === undefined ? byFigures() : named;
     for (const [before, after] of pairs) {
       const [befores = [], afters = []] = [lines.get(before), lines.get(after)];

@@ -3,7 +3,8 @@ import { remembered } from '../../model/quantity/remembered.ts';
 import { compareNatural } from '../../model/order.ts';
 import { groupBy } from './entries.ts';
 import type { Phrase } from './phrase.ts';
-import { NUMBERED, OPPOSITE_WORDS, SIDE_PAIRS } from './vocabulary/sides.ts';
+import { RIVAL } from './vocabulary/directions.ts';
+import { NUMBERED, OPPOSITE_WORDS, PRESENT, SIDE_PAIRS } from './vocabulary/sides.ts';
 import { fold } from './vocabulary/words.ts';
 
 export interface Contender {
@@ -115,6 +116,20 @@ const RULES: { reason: string; pairs(group: Contender[]): Pair[] }[] = [
   { reason: 'One side is named, and only one other can be its opposite', pairs: byOneSide },
   { reason: 'Two versions in order: `v1`, `v2`', pairs: byNumber },
 ];
+
+/** One word with a capital inside it, as products are spelt. */
+const isProduct = ({ name, core, sense }: Phrase): boolean =>
+  /^\p{L}+$/u.test(name) &&
+  /.\p{Lu}/u.test(name) &&
+  !sense &&
+  !SIDE_PAIRS.some((words) => words.some((word) => word.test(core)));
+
+/** In `FooDB baseline | BarDB now` nothing became faster: another program was measured. */
+export function areRivals(before: Phrase | undefined, after: Phrase | undefined): boolean {
+  if (before?.side !== 'before' || !after || !PRESENT.test(after.folded)) return false;
+  if (before.core === '' || after.core.includes(' ') || before.core.includes(after.core)) return false;
+  return RIVAL.test(after.core) || (isProduct(before) && isProduct(after));
+}
 
 export function matchSides(contenders: Contender[]): Pair[] {
   return [...groupBy(contenders, ({ kind }) => kind).values()].flatMap((group) =>

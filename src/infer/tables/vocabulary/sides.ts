@@ -16,6 +16,9 @@ export const SIDE_WORDS: [RegExp, Side][] = [
   ],
 ];
 
+/** Says when a thing was measured, and not that it was changed. */
+export const PRESENT = anyWord('now, this run');
+
 /** Ordinary words, which are sides only when the table has both of a pair. */
 export const SIDE_PAIRS: [before: RegExp, after: RegExp][] = [
   [anyWord('off, disabled, desactive, aus, 关闭, 無効'), anyWord('on, enabled, active, an, ein, 开启, 有効')],
