@@ -92,3 +92,23 @@ test.each([
 ])('a change of our own is still judged: %#', async (markdown) => {
   expect((await plansFor(markdown)).flatMap(verdictsOf)).toEqual(['better', 'better', 'better']);
 });
+
+const contestInRows = (first, second) =>
+  table(
+    'Program | read (ms) | write (ms) | scan (ms)',
+    `${first} | 30.0 | 41.0 | 52.0`,
+    `${second} | 20.0 | 25.0 | 31.0`,
+  );
+
+test('the lead of a rival is no win when the programs are rows', async () => {
+  const plans = await plansFor(contestInRows('FooDB baseline', 'BarDB now'));
+  expect(valuesOf(plans).toSorted((a, b) => a - b)).toEqual([20, 25, 30, 31, 41, 52]);
+  expect(plans.flatMap(verdictsOf)).toEqual([]);
+});
+
+test.each([
+  contestInRows('FooDB baseline', 'FooDB now'),
+  hint('baseline: FooDB baseline') + contestInRows('FooDB baseline', 'BarDB now'),
+])('a change of our own is still judged in rows: %#', async (markdown) => {
+  expect((await plansFor(markdown)).flatMap(verdictsOf)).toEqual(['better', 'better', 'better']);
+});

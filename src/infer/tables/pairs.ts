@@ -4,7 +4,7 @@ import type { Hint } from '../../model/schema/hint.ts';
 import { groupBy, isMain, isValue, type Entry } from './entries.ts';
 import { textAt } from './grid.ts';
 import { findChangedColumns, withStatedBases } from './operands.ts';
-import { without } from './phrase.ts';
+import { without, type Phrase } from './phrase.ts';
 import type { Sheet } from './sheet.ts';
 import { areRivals, matchSides, type Contender } from './sides.ts';
 import type { Spread } from './spread.ts';
@@ -55,12 +55,15 @@ function linkLines(befores: Entry[], afters: Entry[], across: Axis): void {
   for (const { measurement } of afters) measurement.side = 'after';
 }
 
+const phraseAt = (sheet: Sheet, axis: Axis, index: number): Phrase | undefined =>
+  (axis === 'row' ? sheet.labels : sheet.headers)[index];
+
 function contenders(sheet: Sheet, lines: Map<number, Entry[]>, axis: Axis): Contender[] {
   const namesMetrics = (axis === 'row') === (sheet.layout === 'metric-per-row');
   return [...lines]
     .sort(([a], [b]) => a - b)
     .flatMap(([index, [first]]) => {
-      const phrase = (axis === 'row' ? sheet.labels : sheet.headers)[index];
+      const phrase = phraseAt(sheet, axis, index);
       if (!phrase || !first || phrase.reference || HARDWARE.test(phrase.core)) return [];
       const { metric, unit } = first.measurement;
       const statistic = axis === 'column' ? phrase.statistic : null;
@@ -94,6 +97,13 @@ function pairsAlong(sheet: Sheet, lines: Map<number, Entry[]>, axis: Axis, hint:
   return all.flatMap((other) =>
     base && other !== base && other.kind === base.kind ? [[base.index, other.index]] : [],
   );
+}
+
+/** The pairs that words name, as a column of changes completes or corrects them, and without those of two programs. */
+function confirmedPairs(sheet: Sheet, entries: Entry[], axis: Axis, named: [number, number][]): [number, number][] {
+  const pairs =
+    axis === 'row' ? named : named.length === 0 ? findChangedColumns(sheet, entries) : withStatedBases(entries, named);
+  return pairs.filter(([before, after]) => !areRivals(phraseAt(sheet, axis, before), phraseAt(sheet, axis, after)));
 }
 
 /** `Fusion off | Fusion on` both measure "Fusion". */
@@ -141,11 +151,7 @@ export function linkPairs(sheet: Sheet, entries: Entry[], spreads: Map<number, S
   ] as const) {
     const lines = groupBy(free, ({ measurement }) => measurement[axis]);
     const named = pairsAlong(sheet, lines, axis, hint);
-    const byFigures = (): [number, number][] =>
-      (named.length === 0 ? findChangedColumns(sheet, entries) : withStatedBases(entries, named)).filter(
-        ([before, after]) => !areRivals(sheet.headers[before], sheet.headers[after]),
-      );
-    const pairs = axis === 'column' && hint.baseline === undefined ? byFigures() : named;
+    const pairs = hint.baseline === undefined ? confirmedPairs(sheet, entries, axis, named) : named;
     for (const [before, after] of pairs) {
       const [befores = [], afters = []] = [lines.get(before), lines.get(after)];
       linkLines(befores, afters, across);

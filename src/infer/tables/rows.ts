@@ -5,6 +5,7 @@ import { groupBy, type Entry } from './entries.ts';
 import { textAt } from './grid.ts';
 import type { Phrase } from './phrase.ts';
 import type { Sheet } from './sheet.ts';
+import { areRivals } from './sides.ts';
 import { JUDGEMENT_HEADER } from './vocabulary/columns.ts';
 import { CONTROL, CRITERION, FAILED_RUN, NO_DIFFERENCE, RETRACTED, TOTAL, VERDICTS } from './vocabulary/rows.ts';
 import { BASELINE_ROW } from './vocabulary/sides.ts';
@@ -78,9 +79,9 @@ function roleOf(sheet: Sheet, row: number, verdicts: string[]): Row['role'] {
   // In a long label, "target" or "expected" is as likely part of a description.
   if (label.reference && label.core.split(' ').length <= 5) return 'reference';
   const isBase = (text: string): boolean => BASELINE_ROW.test(text);
-  return isBase(first) || isBase(label.folded) || verdicts.some((text) => /^base(?:line)?$/.test(text))
-    ? 'baseline'
-    : 'case';
+  const isCalledBase = isBase(first) || isBase(label.folded) || verdicts.some((text) => /^base(?:line)?$/.test(text));
+  // Charts judge every row against a baseline row, and would call a rival's lead a win.
+  return isCalledBase && !sheet.labels.some((other) => areRivals(label, other)) ? 'baseline' : 'case';
 }
 
 const verdictTexts = (sheet: Sheet, row: number): string[] =>
