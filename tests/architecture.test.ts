@@ -6,14 +6,15 @@ import { describe, expect, test } from 'vitest';
 import { ROOT } from './support/cli.ts';
 import { readFiles } from './support/folder.ts';
 
-const STAGES = ['read', 'parse', 'infer', 'collate', 'chart', 'render', 'check', 'theme', 'write', 'review'];
+const GROUND_FLOOR = ['model', 'quantity', 'text'];
+const STAGES = ['read', 'parse', 'infer', 'collate', 'chart', 'render', 'pages', 'check', 'theme', 'write', 'review'];
 const sources = Object.entries(readFiles(join(ROOT, 'src'), 'utf8')).filter(([path]) => /\.(ts|astro)$/.test(path));
 
 const folderOf = (path) => path.split('/')[0];
 const importsOf = (code) => ts.preProcessFile(code, true, true).importedFiles.map(({ fileName }) => fileName);
 
 function mayImport(from, to) {
-  if (from === to || to === 'model' || from === 'cli') return true;
+  if (from === to || GROUND_FLOOR.includes(to) || from === 'cli') return true;
   return from === 'pipeline' && STAGES.includes(to);
 }
 
@@ -43,8 +44,10 @@ describe('the import rule', () => {
   });
 });
 
-test('src/ holds the model, the stages, the pipeline and the CLI, and nothing else', () => {
-  expect(new Set(sources.map(([path]) => folderOf(path)))).toEqual(new Set(['model', ...STAGES, 'pipeline', 'cli']));
+test('src/ holds the ground floor, the stages, the pipeline and the CLI, and nothing else', () => {
+  expect(new Set(sources.map(([path]) => folderOf(path)))).toEqual(
+    new Set([...GROUND_FLOOR, ...STAGES, 'pipeline', 'cli']),
+  );
 });
 
 test('only cli/ prints', () => {

@@ -11,8 +11,8 @@ const RESTATES = /^(?:Δ|delta|ratio|change|diff|speed-?up)| vs\.? /i;
 /** The sizes across the headers that a panel skips, because their numbers have no known unit. */
 function skippedSizes({ table, readings, unit }: Panel): string[] {
   if (unit === null || !readings.some(({ measurement }) => table.columns[measurement.column]?.position)) return [];
-  const withUnit = new Set(table.measurements.filter((value) => value.unit !== null).map(({ column }) => column));
-  const measured = new Set(table.measurements.map(({ column }) => column));
+  const withUnit = new Set(table.observations.filter((value) => value.unit !== null).map(({ column }) => column));
+  const measured = new Set(table.observations.map(({ column }) => column));
   return table.columns.flatMap(({ header, position }, column) =>
     position && measured.has(column) && !withUnit.has(column) ? [header] : [],
   );

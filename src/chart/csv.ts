@@ -1,4 +1,4 @@
-import { formatCsv } from '../model/csv.ts';
+import { formatCsv } from '../text/csv.ts';
 import type { Plan } from './plan.ts';
 
 const COLUMNS = ['label', 'series', 'value', 'unit', 'low', 'high', 'status'] as const;

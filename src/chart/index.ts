@@ -15,14 +15,14 @@ const cut = (name: string): string =>
   name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME).toWellFormed()}…` : name;
 
 function withShortNames(table: Table): Table {
-  const { columns, rows, measurements } = table;
+  const { columns, rows, observations } = table;
   const names = [...columns.map(({ header }) => header), ...rows.map(({ label }) => label)];
   if (names.every((name) => name.length <= LONGEST_NAME)) return table;
   return {
     ...table,
     columns: columns.map((column) => ({ ...column, header: cut(column.header) })),
     rows: rows.map((row) => ({ ...row, label: cut(row.label) })),
-    measurements: measurements.map((measurement) => ({ ...measurement, name: cut(measurement.name) })),
+    observations: observations.map((measurement) => ({ ...measurement, name: cut(measurement.name) })),
   };
 }
 

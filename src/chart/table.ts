@@ -82,7 +82,7 @@ function planOf(selection: Selection, title: string, all: Panel[]): Plan {
     caption: [caption, ...cautionsOf(panel, all)].join(' '),
     description: describe(title, figure),
     why: whyOf(selection),
-    measurements: shown.flatMap(({ reading }) => reading.indexes).toSorted((a, b) => a - b),
+    observations: shown.flatMap(({ reading }) => reading.indexes).toSorted((a, b) => a - b),
     figure,
     data: shown.map(({ reading, part }) => datumOf(reading, part)),
   };

@@ -2,9 +2,9 @@
 
 import type { Chart } from '../model/chart.ts';
 import type { Tone } from '../model/palette.ts';
-import { formatQuantity } from '../model/quantity/format.ts';
-import type { Quantity } from '../model/quantity/quantity.ts';
-import { dimensionOf } from '../model/quantity/units.ts';
+import { formatQuantity } from '../quantity/format.ts';
+import type { Quantity } from '../quantity/quantity.ts';
+import { dimensionOf } from '../quantity/units.ts';
 import type { Metric } from '../model/table.ts';
 import type { Track, TrackPoint } from '../model/track.ts';
 import { chartAnchor } from '../model/url.ts';
@@ -167,7 +167,7 @@ function planOf({ name, unit, better }: Track, sources: TrackPoint[], isAlone: b
       reason: 'One quantity was measured in several sessions. Each machine has its own panel.',
       hint: null,
     },
-    measurements: [],
+    observations: [],
     figure,
     data: sources.flatMap((source) => dataOf(source, unit)),
   };

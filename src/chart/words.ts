@@ -1,5 +1,5 @@
 /** What a chart says of itself: title, caption and text alternative. */
-import { formatQuantity } from '../model/quantity/format.ts';
+import { formatQuantity } from '../quantity/format.ts';
 import type { Direction } from '../model/table.ts';
 import { changeOf } from './figures/marks.ts';
 import { rowName, withoutUnit } from './figures/names.ts';

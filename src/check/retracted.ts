@@ -4,8 +4,8 @@ import type { Span } from '../model/document.ts';
 import { retractedValue } from '../model/messages/check.ts';
 import { sessionAt } from '../model/note.ts';
 import type { Correction, Notebook, PublishedNote, SessionRef } from '../model/notebook.ts';
-import { parseQuantity, scanQuantities } from '../model/quantity/parse.ts';
-import type { Quantity } from '../model/quantity/quantity.ts';
+import { parseQuantity, scanQuantities } from '../quantity/parse.ts';
+import type { Quantity } from '../quantity/quantity.ts';
 import { withFragment } from '../model/url.ts';
 import { around, isStruck, lineFinder, passagesOf, type Passage } from './passages.ts';
 

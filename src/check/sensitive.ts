@@ -1,6 +1,6 @@
 /** Text that should not be published. The whole file is searched, since the site serves each note's Markdown too. */
 import type { Diagnostic } from '../model/diagnostic.ts';
-import { matchesOf } from '../model/matches.ts';
+import { matchesOf } from '../text/matches.ts';
 import { sensitiveText } from '../model/messages/check.ts';
 import type { Source } from '../model/source.ts';
 

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { Command } from 'commander';
 import { UserError } from '../model/diagnostic.ts';
-import { oneLine } from '../model/markdown.ts';
+import { oneLine } from '../text/markdown.ts';
 import { EMPTY_TITLE, noteExists, noteNotIncluded } from '../model/messages/review.ts';
 import type { PublishedNote } from '../model/notebook.ts';
 import type { Config } from '../model/schema/config.ts';
@@ -86,7 +86,7 @@ function today(): string {
 /** Each table has one vote. */
 function usualUnit(notes: PublishedNote[]): string {
   const leading = notes.flatMap(({ tables }) =>
-    tables.map(({ measurements }) => measurements.find(({ metric, role }) => SPEEDS.has(metric) && role === 'value')),
+    tables.map(({ observations }) => observations.find(({ metric, role }) => SPEEDS.has(metric) && role === 'value')),
   );
   return commonest(leading.flatMap((value) => value?.unit ?? [])) ?? 'ms';
 }

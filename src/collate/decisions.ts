@@ -1,6 +1,6 @@
 import { sessionAt } from '../model/note.ts';
 import type { DecisionEntry, PlacedNote } from '../model/notebook.ts';
-import { compareText } from '../model/order.ts';
+import { compareText } from '../text/order.ts';
 import { withFragment } from '../model/url.ts';
 
 function entriesOf(note: PlacedNote): DecisionEntry[] {

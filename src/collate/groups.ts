@@ -2,7 +2,7 @@
 import { addTo, groupBy } from '../model/group.ts';
 import { labelKey, memberKeys, refOfEntry } from '../model/label.ts';
 import type { Group, Notebook, SessionEntry, ShortLink } from '../model/notebook.ts';
-import { compareNatural, compareText } from '../model/order.ts';
+import { compareNatural, compareText } from '../text/order.ts';
 import { OUTCOME_NAMES, type Outcome } from '../model/outcome.ts';
 import type { Config } from '../model/schema/config.ts';
 import { sectionUrl, shortUrl, slugOf, type Section, type SiteUrl } from '../model/url.ts';

@@ -2,7 +2,7 @@ import type { Diagnostic } from '../model/diagnostic.ts';
 import type { Document } from '../model/document.ts';
 import type { Note } from '../model/note.ts';
 import type { Notebook, PublishedNote } from '../model/notebook.ts';
-import { compareText } from '../model/order.ts';
+import { compareText } from '../text/order.ts';
 import type { Config } from '../model/schema/config.ts';
 import type { FileLookup, Repository } from '../model/source.ts';
 import { assignNoteUrls } from '../model/url.ts';

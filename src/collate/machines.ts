@@ -3,7 +3,7 @@ import { groupBy } from '../model/group.ts';
 import { machineKey, machineSettings } from '../model/machine.ts';
 import { sessionAt, type Fact } from '../model/note.ts';
 import type { PublishedNote } from '../model/notebook.ts';
-import { compareText } from '../model/order.ts';
+import { compareText } from '../text/order.ts';
 import type { Config } from '../model/schema/config.ts';
 import type { Table } from '../model/table.ts';
 
@@ -76,7 +76,7 @@ function withLentMachine(table: Table, note: PublishedNote, config: Config): Tab
   if (table.machine || !only?.from || other || namesParts(table)) return table;
   const { clock, noise } = machineSettings(config.machines, only.value);
   const lentNoise =
-    noise === null || table.measurements.length === 0 ? null : { value: noise, source: 'config' as const };
+    noise === null || table.observations.length === 0 ? null : { value: noise, source: 'config' as const };
   return { ...table, machine: only.value, clock, noise: table.noise ?? lentNoise };
 }
 

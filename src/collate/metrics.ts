@@ -23,7 +23,7 @@ const NAMES: Partial<Record<Metric, string>> = {
 function metricsOf(table: Table): Set<Metric> {
   const measured = new Set<Metric>();
   const derived = new Set<Metric>();
-  for (const { metric, role } of table.doubt ? [] : table.measurements) {
+  for (const { metric, role } of table.doubt ? [] : table.observations) {
     if (role !== 'spread') (role === 'value' ? measured : derived).add(metric);
   }
   if (table.peak && (measured.has('throughput') || measured.has('bandwidth'))) measured.add('utilization');

@@ -3,7 +3,7 @@ import type { Diagnostic } from '../model/diagnostic.ts';
 import type { Redirect } from '../model/links.ts';
 import { aliasOutside, aliasTaken } from '../model/messages/sessions.ts';
 import type { PublishedNote } from '../model/notebook.ts';
-import { compareText } from '../model/order.ts';
+import { compareText } from '../text/order.ts';
 import type { Config } from '../model/schema/config.ts';
 import type { Repository } from '../model/source.ts';
 import { folderUrl, withoutExtension, type SiteUrl } from '../model/url.ts';

@@ -3,7 +3,7 @@ import type { Block, PlainText } from '../model/document.ts';
 import { addTo } from '../model/group.ts';
 import type { PublishedNote, SessionEntry, Topic } from '../model/notebook.ts';
 import type { Config } from '../model/schema/config.ts';
-import { quote, sentenceSpans } from '../model/sentence.ts';
+import { quote, sentenceSpans } from '../text/sentence.ts';
 import { withFragment } from '../model/url.ts';
 import { withUrls } from './groups.ts';
 import type { Directory } from './sessions/directory.ts';

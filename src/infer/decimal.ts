@@ -1,10 +1,10 @@
 /** Whether `20,612` is twenty or twenty thousand. Decided for a note, then for the notebook, and never for a cell. */
-import { matchesOf } from '../model/matches.ts';
+import { matchesOf } from '../text/matches.ts';
 import type { Document, PlainText } from '../model/document.ts';
 import type { NoteContext } from '../model/note.ts';
-import { matchAt } from '../model/quantity/number.ts';
-import type { DecimalMark } from '../model/quantity/quantity.ts';
-import { canonicalUnit } from '../model/quantity/spellings.ts';
+import { matchAt } from '../quantity/number.ts';
+import type { DecimalMark } from '../quantity/quantity.ts';
+import { canonicalUnit } from '../quantity/spellings.ts';
 
 /** How many numbers can be read with one decimal mark only. */
 export type DecimalEvidence = Record<DecimalMark, number>;

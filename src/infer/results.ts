@@ -2,7 +2,7 @@ import type { Diagnostic } from '../model/diagnostic.ts';
 import type { Document } from '../model/document.ts';
 import type { Result, Session } from '../model/note.ts';
 import type { Outcome } from '../model/outcome.ts';
-import type { DecimalMark } from '../model/quantity/quantity.ts';
+import type { DecimalMark } from '../quantity/quantity.ts';
 import type { Frontmatter } from '../model/schema/frontmatter.ts';
 import type { Table } from '../model/table.ts';
 import { declaredResults } from './results/declared.ts';

@@ -1,6 +1,6 @@
 import type { Outcome } from './outcome.ts';
-import type { Quantity } from './quantity/quantity.ts';
-import { convert, dimensionOf } from './quantity/units.ts';
+import type { Quantity } from '../quantity/quantity.ts';
+import { convert, dimensionOf } from '../quantity/units.ts';
 import type { Direction } from './table.ts';
 
 export interface Change {

@@ -22,7 +22,7 @@ export interface ChartPlan {
   /** The rule that chose the form, its reason, and a hint that would change the choice. */
   why: { rule: string; reason: string; hint: string | null };
   /** Indexes into the table's measurements. Empty for a track. */
-  measurements: number[];
+  observations: number[];
 }
 
 /** A self-contained Vega-Lite spec, data included. */

@@ -1,5 +1,5 @@
 /** How a session and a correction are named away from the site. */
-import { escapeMarkdown, markdownLink } from './markdown.ts';
+import { escapeMarkdown, markdownLink } from '../text/markdown.ts';
 import type { Correction, PublishedNote, SessionRef } from './notebook.ts';
 import { withFragment } from './url.ts';
 

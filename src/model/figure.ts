@@ -1,11 +1,11 @@
 /** A value as it is quoted away from its page: in a snippet, a pull-request comment or a social card. */
 import { formatRelative, judgeChange, type Change, type Standard } from './change.ts';
-import { escapeMarkdown } from './markdown.ts';
+import { escapeMarkdown } from '../text/markdown.ts';
 import { sessionAt, type Note, type Result } from './note.ts';
 import type { Outcome } from './outcome.ts';
-import { formatQuantity } from './quantity/format.ts';
-import type { Quantity } from './quantity/quantity.ts';
-import { METRICS, type Direction, type Measurement, type Table } from './table.ts';
+import { formatQuantity } from '../quantity/format.ts';
+import type { Quantity } from '../quantity/quantity.ts';
+import { METRICS, type Direction, type Observation, type Table } from './table.ts';
 
 export interface Figure {
   name: string;
@@ -13,7 +13,7 @@ export interface Figure {
   value: Quantity;
   better: Direction | null;
   change: Change | null;
-  void: Measurement['void'];
+  void: Observation['void'];
 }
 
 const VERDICT_WORDS: Record<Change['verdict'], string | null> = {
@@ -32,7 +32,7 @@ function outcomeAt(note: Note, line: number): Outcome {
 }
 
 /** What the author says of a row stands over its numbers: a control, or a change that was not kept, is no win. */
-function standardAt(note: Note, table: Table, { row, better }: Measurement): Standard {
+function standardAt(note: Note, table: Table, { row, better }: Observation): Standard {
   const { verdict, role } = table.rows[row] ?? {};
   return {
     better: role === 'control' ? null : better,
@@ -49,17 +49,17 @@ function rowName({ rows, columns }: Table, row: number): string {
 }
 
 /** The row and what was measured, less whatever the row or the unit already says. */
-function nameOf(table: Table, { row, column, name, side, unit }: Measurement): string {
-  const isTwin = (other: Measurement): boolean =>
+function nameOf(table: Table, { row, column, name, side, unit }: Observation): string {
+  const isTwin = (other: Observation): boolean =>
     other.row === row && other.column !== column && other.name === name && other.side === side && other.unit === unit;
-  const what = table.measurements.some(isTwin) ? (table.columns[column]?.header ?? '') : name;
+  const what = table.observations.some(isTwin) ? (table.columns[column]?.header ?? '') : name;
   const label = rowName(table, row);
   const said = label.toLowerCase().includes(what.toLowerCase()) || (label && what.toLowerCase() === unit);
   return said ? label : [label, what].filter(Boolean).join(', ');
 }
 
-export function figureOfCell(note: Note, table: Table, value: Measurement): Figure {
-  const before = table.measurements[value.before ?? -1] ?? null;
+export function figureOfCell(note: Note, table: Table, value: Observation): Figure {
+  const before = table.observations[value.before ?? -1] ?? null;
   const voided = value.void ?? before?.void ?? null;
   const change = before && !voided ? judgeChange(before, value, standardAt(note, table, value)) : null;
   return { name: nameOf(table, value), before, value, better: value.better, change, void: voided };
@@ -67,7 +67,7 @@ export function figureOfCell(note: Note, table: Table, value: Measurement): Figu
 
 export function figureOfResult(note: Note, { name, before, value, better, line, cell, retracted }: Result): Figure {
   const table = note.tables[cell?.table ?? -1];
-  const measurement = table?.measurements[cell?.measurement ?? -1];
+  const measurement = table?.observations[cell?.measurement ?? -1];
   const machineNoise = note.tables.find(({ noise }) => noise?.source === 'config')?.noise?.value;
   const standard =
     table && measurement
@@ -81,9 +81,9 @@ export function figureOfResult(note: Note, { name, before, value, better, line, 
  * The values worth quoting from a table, or from those that a chart draws, most telling first.
  * Pairs win over single values, and a target or an invalid run is no result.
  */
-export function quotable(table: Table, drawn?: number[]): Measurement[] {
+export function quotable(table: Table, drawn?: number[]): Observation[] {
   if (table.doubt) return [];
-  const results = (drawn?.flatMap((index) => table.measurements[index] ?? []) ?? table.measurements).filter(
+  const results = (drawn?.flatMap((index) => table.observations[index] ?? []) ?? table.observations).filter(
     ({ row, column, role, void: voided }) =>
       role !== 'spread' &&
       (voided === null || voided === 'retracted') &&

@@ -2,7 +2,7 @@
 import type { Chart } from './chart.ts';
 import { figureMarkdown, figureOfCell, figureOfResult, quotable, type Figure } from './figure.ts';
 import { sessionAt, type Note } from './note.ts';
-import type { Measurement, Table } from './table.ts';
+import type { Observation, Table } from './table.ts';
 
 const MOST_FIGURES = 3;
 
@@ -18,7 +18,7 @@ export const NO_HIGHLIGHTS: Highlights = { figures: [], more: 0, table: null };
 
 /** Of the measurements at `indexes`, such as those that a chart draws, or else of all. */
 export function tableHighlights(note: Note, table: Table, indexes?: number[]): Highlights {
-  const isControl = ({ row }: Measurement): number => Number(table.rows[row]?.role === 'control');
+  const isControl = ({ row }: Observation): number => Number(table.rows[row]?.role === 'control');
   const ordered = quotable(table, indexes).toSorted((a, b) => isControl(a) - isControl(b));
   const figures = ordered.slice(0, MOST_FIGURES).map((value) => figureOfCell(note, table, value));
   return { figures, more: ordered.length - figures.length, table };
@@ -37,15 +37,15 @@ export function sessionHighlights<Shown extends Chart>(
   const results = note.results.filter(({ line }) => within(line));
   const cell = results.find((result) => result.cell)?.cell;
   const chart =
-    charts.find(({ table, plan }) => table === cell?.table && plan.measurements.includes(cell.measurement)) ??
+    charts.find(({ table, plan }) => table === cell?.table && plan.observations.includes(cell.measurement)) ??
     charts.find(({ table }) => within(note.tables[table ?? -1]?.line ?? 0)) ??
     null;
 
   const table = note.tables[chart?.table ?? -1];
   // A bare number says nothing away from its note.
-  const hasUnits = chart?.plan.measurements.some((index) => table?.measurements[index]?.unit);
+  const hasUnits = chart?.plan.observations.some((index) => table?.observations[index]?.unit);
   if (results.length === 0 && table && hasUnits)
-    return { ...tableHighlights(note, table, chart?.plan.measurements), chart };
+    return { ...tableHighlights(note, table, chart?.plan.observations), chart };
   const figures = results.slice(0, MOST_FIGURES).map((result) => figureOfResult(note, result));
   return { figures, more: results.length - figures.length, table: null, chart };
 }

@@ -1,6 +1,6 @@
 /** Session labels: `S42`, `ADR-0042`, `round 30`, and those that name several, such as `S31+S32` and `S44–S47`. */
 import type { Notebook, SessionRef } from './notebook.ts';
-import { compareText } from './order.ts';
+import { compareText } from '../text/order.ts';
 import { slugOf, withoutExtension } from './url.ts';
 
 interface Series {

@@ -1,6 +1,6 @@
 import type { Fact } from './note.ts';
-import { parseQuantity } from './quantity/parse.ts';
-import { convert } from './quantity/units.ts';
+import { parseQuantity } from '../quantity/parse.ts';
+import { convert } from '../quantity/units.ts';
 import type { Config } from './schema/config.ts';
 
 /** Words that a machine's name may or may not carry. */

@@ -1,6 +1,6 @@
 /** What one note says by itself. `notebook.ts` adds what the other notes say of it. */
 import type { Outcome } from './outcome.ts';
-import type { DecimalMark, Quantity } from './quantity/quantity.ts';
+import type { DecimalMark, Quantity } from '../quantity/quantity.ts';
 import type { Config } from './schema/config.ts';
 import type { Frontmatter } from './schema/frontmatter.ts';
 import type { Place } from './diagnostic.ts';

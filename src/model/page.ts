@@ -3,7 +3,7 @@ import type { Change } from './change.ts';
 import type { ChartPlan, Drawing } from './chart.ts';
 import type { Backlink, Correction, DecisionEntry, SessionRef, TimelineEntry, Topic } from './notebook.ts';
 import type { Outcome } from './outcome.ts';
-import type { Direction, Measurement } from './table.ts';
+import type { Direction, Observation } from './table.ts';
 import type { SiteUrl } from './url.ts';
 
 export interface PageLink {
@@ -54,7 +54,7 @@ export interface ResultView {
   before: string | null;
   value: string;
   change: Change | null;
-  void: Measurement['void'];
+  void: Observation['void'];
 }
 
 export interface SessionRow extends SessionRef {

@@ -1,28 +1,28 @@
-import type { Quantity } from './quantity/quantity.ts';
-import type { Measurement, Table } from './table.ts';
+import type { Quantity } from '../quantity/quantity.ts';
+import type { Observation, Table } from './table.ts';
 
 /** A before and its after, both of which count. */
 export interface Pair {
   /** The index of `after` in its table's measurements. */
   index: number;
-  before: Measurement;
-  after: Measurement;
+  before: Observation;
+  after: Observation;
 }
 
-const machineOf = (table: Table, { row, column }: Measurement): string | null =>
+const machineOf = (table: Table, { row, column }: Observation): string | null =>
   table.rows[row]?.machine ?? table.columns[column]?.machine ?? null;
 
 /** A table's measured changes. Derived figures, void values, controls and targets are no changes. */
 export function pairsOf(table: Table): Pair[] {
   if (table.doubt) return [];
   const pairs: Pair[] = [];
-  const counts = (found: Measurement): boolean => {
+  const counts = (found: Observation): boolean => {
     const row = table.rows[found.row];
     const isAside = row?.role === 'control' || row?.role === 'reference' || table.columns[found.column]?.reference;
     return found.role === 'value' && !found.void && row?.verdict !== 'invalid' && !isAside;
   };
-  table.measurements.forEach((after, index) => {
-    const before = after.before === null ? undefined : table.measurements[after.before];
+  table.observations.forEach((after, index) => {
+    const before = after.before === null ? undefined : table.observations[after.before];
     if (before && counts(after) && counts(before) && machineOf(table, before) === machineOf(table, after))
       pairs.push({ index, before, after });
   });

@@ -90,7 +90,7 @@ export function pointerFor(note: PlacedNote, index: number): string {
 
   const headers = block.header.map(({ text }) => plainCell(text));
   const nameable = headers.map((text) => text !== '' && headers.indexOf(text) === headers.lastIndexOf(text));
-  const usable = table.measurements.filter((found) => nameable[found.column] && found.void !== 'invalid');
+  const usable = table.observations.filter((found) => nameable[found.column] && found.void !== 'invalid');
   const results = usable.filter(({ role, side }) => role === 'value' && side !== 'before');
 
   for (const { row, column } of (results.length > 0 ? results : usable).slice(0, MOST_TRIES)) {

@@ -1,5 +1,5 @@
 /** A table with its meaning. Rows and columns are indexes from 0 into its `TableBlock`. Null always means unknown. */
-import type { Quantity } from './quantity/quantity.ts';
+import type { Quantity } from '../quantity/quantity.ts';
 import type { Hint } from './schema/hint.ts';
 
 export type Direction = 'higher' | 'lower';
@@ -23,7 +23,7 @@ export const METRICS = [
 
 export type Metric = (typeof METRICS)[number];
 
-export interface Measurement extends Quantity {
+export interface Observation extends Quantity {
   row: number;
   column: number;
   metric: Metric;
@@ -91,7 +91,7 @@ export interface Table {
   columns: Column[];
   rows: Row[];
   /** Row by row, and in written order within a cell. */
-  measurements: Measurement[];
+  observations: Observation[];
   /** The note's hint over the config's. */
   hint: Hint;
   machine: string | null;

@@ -1,4 +1,4 @@
-import type { Quantity } from './quantity/quantity.ts';
+import type { Quantity } from '../quantity/quantity.ts';
 import type { Direction, Metric } from './table.ts';
 import type { NotePath, SiteUrl } from './url.ts';
 

@@ -1,8 +1,8 @@
 import type { BodyContext, CellKey, TableLayout } from '../model/body.ts';
 import { sessionAt } from '../model/note.ts';
 import type { Notebook, PublishedNote } from '../model/notebook.ts';
-import type { Measurement, Table } from '../model/table.ts';
-import { convert } from '../model/quantity/units.ts';
+import type { Observation, Table } from '../model/table.ts';
+import { convert } from '../quantity/units.ts';
 import type { TrackPoint } from '../model/track.ts';
 import { withFragment, type NotePath } from '../model/url.ts';
 
@@ -50,7 +50,7 @@ function layoutOf(table: Table, linked: Cell[]): TableLayout {
   const voids: TableLayout['voids'] = {};
   const units = new Map<number, string | null>();
 
-  for (const measurement of table.measurements) {
+  for (const measurement of table.observations) {
     const key = keyOfCell(measurement);
     if (!units.has(measurement.column)) units.set(measurement.column, measurement.unit);
     values[key] ??= sortValue(measurement, units.get(measurement.column) ?? null);
@@ -69,5 +69,5 @@ function layoutOf(table: Table, linked: Cell[]): TableLayout {
 }
 
 /** `9.2 s` sorts after `2,367 ms`. */
-const sortValue = ({ value, unit }: Measurement, columnUnit: string | null): number =>
+const sortValue = ({ value, unit }: Observation, columnUnit: string | null): number =>
   convert(value, unit, columnUnit) ?? value;

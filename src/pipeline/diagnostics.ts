@@ -1,6 +1,6 @@
 import { withoutSecrets } from '../check/sensitive.ts';
 import type { Diagnostic } from '../model/diagnostic.ts';
-import { compareText } from '../model/order.ts';
+import { compareText } from '../text/order.ts';
 import type { Config } from '../model/schema/config.ts';
 
 /** Gives each diagnostic the severity that the config asks for, hides secrets, drops repeats, and sorts by place. */

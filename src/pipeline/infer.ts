@@ -3,7 +3,7 @@ import type { Diagnostic } from '../model/diagnostic.ts';
 import type { Document } from '../model/document.ts';
 import { noteFailed } from '../model/messages/write.ts';
 import type { Note } from '../model/note.ts';
-import type { DecimalMark } from '../model/quantity/quantity.ts';
+import type { DecimalMark } from '../quantity/quantity.ts';
 import type { Config } from '../model/schema/config.ts';
 import { keyOf, rememberAsync, type Cache } from './cache/cache.ts';
 import { declaredFor, noteContext } from './context.ts';

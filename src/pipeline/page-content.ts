@@ -2,14 +2,16 @@ import { planTrack } from '../chart/index.ts';
 import type { Body } from '../model/body.ts';
 import type { Chart } from '../model/chart.ts';
 import type { Diagnostic, Place } from '../model/diagnostic.ts';
-import { escapeMarkup } from '../model/markup.ts';
+import { escapeMarkup } from '../text/markup.ts';
 import { bodyFailed, chartFailed, reasonOf } from '../model/messages/write.ts';
 import type { PublishedNote } from '../model/notebook.ts';
 import type { Source } from '../model/source.ts';
 import type { Track } from '../model/track.ts';
+import { siteOf } from '../pages/page.ts';
+import { snippet } from '../render/share/snippet.ts';
 import { bodyContexts } from './body-context.ts';
 import { keyOf, rememberAsync, type Cache } from './cache/cache.ts';
-import type { PageContent } from './content.ts';
+import type { PageContent } from '../pages/content.ts';
 import type { Drawn, Jobs } from './jobs/jobs.ts';
 import type { Loaded } from './load.ts';
 import { plansOf, type PlannedChart } from './plans.ts';
@@ -76,6 +78,7 @@ export function siteContent({ notebook, texts, inputs }: Loaded, workshop: Works
     cards: notebook.site !== null && inputs.config.cards,
     charts,
     trackCharts,
+    snippet: ({ path }, anchor, shown) => snippet(notebook, { path, anchor }, shown, siteOf(notebook)),
 
     async orderAll() {
       const work = [...[...notebook.notes.values()].flatMap(order), ...notebook.tracks.map(trackCharts)];

@@ -7,7 +7,7 @@ import { checkLoaded } from './check.ts';
 import { dataFiles } from './data.ts';
 import type { Loaded } from './load.ts';
 import { siteContent, type SiteContent, type Workshop } from './page-content.ts';
-import { listPages } from './pages/index.ts';
+import { listPages } from '../pages/index.ts';
 
 /** Where a problem that is no one note's is reported. */
 export const WHOLE_SITE: Place = { path: '.', line: 1 };

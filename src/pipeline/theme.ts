@@ -1,7 +1,7 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { join, relative, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { compareText } from '../model/order.ts';
+import { compareText } from '../text/order.ts';
 import type { OutputFile } from '../model/output.ts';
 import type { PageData } from '../model/page.ts';
 import { packagePath } from './package.ts';

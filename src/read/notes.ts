@@ -3,7 +3,7 @@ import { UserError, type Diagnostic } from '../model/diagnostic.ts';
 import { isNoteByDefault } from '../model/file-kinds.ts';
 import { LIMITS } from '../model/limits.ts';
 import * as messages from '../model/messages/read.ts';
-import { compareText } from '../model/order.ts';
+import { compareText } from '../text/order.ts';
 import type { Config } from '../model/schema/config.ts';
 import type { Source } from '../model/source.ts';
 import { boundsOf } from './bounds.ts';

@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import type { Diagnostic } from '../model/diagnostic.ts';
 import { hasNoteExtension } from '../model/file-kinds.ts';
 import { cannotOpen, symlinkLoop, symlinkOutside, symlinkPrivate } from '../model/messages/read.ts';
-import { compareText } from '../model/order.ts';
+import { compareText } from '../text/order.ts';
 import { contains, isHidden, type Bounds } from './bounds.ts';
 import type { IgnoreRules } from './ignored.ts';
 import type { Selection } from './select.ts';

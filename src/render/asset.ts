@@ -3,7 +3,7 @@
  * So it is parsed and written afresh: only what the parser understood, and what is known to be inert, comes out.
  */
 import sax, { type QualifiedAttribute, type QualifiedTag } from 'sax';
-import { escapeMarkup } from '../model/markup.ts';
+import { escapeMarkup } from '../text/markup.ts';
 
 const SVG = 'http://www.w3.org/2000/svg';
 const XLINK = 'http://www.w3.org/1999/xlink';

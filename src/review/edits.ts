@@ -1,8 +1,8 @@
 import { figureValues } from '../model/figure.ts';
 import type { PublishedNote } from '../model/notebook.ts';
 import { OUTCOME_NAMES } from '../model/outcome.ts';
-import { formatQuantity } from '../model/quantity/format.ts';
-import { scanQuantities } from '../model/quantity/parse.ts';
+import { formatQuantity } from '../quantity/format.ts';
+import { scanQuantities } from '../quantity/parse.ts';
 import { withFragment, type SiteUrl } from '../model/url.ts';
 import { pairUp } from './pair.ts';
 import type { Edit } from './review.ts';

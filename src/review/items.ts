@@ -3,10 +3,10 @@ import { correctionMarkdown, sessionName, shortCitation } from '../model/citatio
 import type { Diagnostic, Place } from '../model/diagnostic.ts';
 import { figureValues } from '../model/figure.ts';
 import { highlightsMarkdown } from '../model/highlights.ts';
-import { codeSpan, escapeMarkdown, markdownLink, markdownRow } from '../model/markdown.ts';
+import { codeSpan, escapeMarkdown, markdownLink, markdownRow } from '../text/markdown.ts';
 import type { SessionRef } from '../model/notebook.ts';
 import { OUTCOME_NAMES } from '../model/outcome.ts';
-import { formatQuantity } from '../model/quantity/format.ts';
+import { formatQuantity } from '../quantity/format.ts';
 import type { SiteUrl } from '../model/url.ts';
 import type {
   AddedResults,

@@ -1,5 +1,5 @@
 /** A review as Markdown. It has no image and names no commit, so it reads anywhere and changes only with the notes. */
-import { markdownTable } from '../model/markdown.ts';
+import { markdownTable } from '../text/markdown.ts';
 import { absoluteUrl } from '../model/url.ts';
 import { fitSections, type Section } from './fit.ts';
 import {

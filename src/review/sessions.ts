@@ -35,11 +35,11 @@ function addedResults(old: PublishedNote, note: PublishedNote, charts: Chart[]):
     const table = note.tables[index];
     if (!table) return [];
     const wanted = new Set(rows ?? table.rows.keys());
-    const drawn = charts.find((chart) => chart.table === index)?.plan.measurements ?? [];
+    const drawn = charts.find((chart) => chart.table === index)?.plan.observations ?? [];
     const { figures, more } = tableHighlights(
       note,
       table,
-      drawn.filter((at) => wanted.has(table.measurements[at]?.row ?? -1)),
+      drawn.filter((at) => wanted.has(table.observations[at]?.row ?? -1)),
     );
     const at = {
       path: note.path,

@@ -1,15 +1,15 @@
 /** Cells that read differently than before. Tables, rows and columns are matched by name, since any may have moved. */
 import { tablesOf, type TableBlock } from '../model/document.ts';
 import type { PublishedNote } from '../model/notebook.ts';
-import { formatQuantity } from '../model/quantity/format.ts';
-import type { Measurement, Table } from '../model/table.ts';
+import { formatQuantity } from '../quantity/format.ts';
+import type { Observation, Table } from '../model/table.ts';
 import { withFragment } from '../model/url.ts';
 import { pairUp, type Key } from './pair.ts';
 import type { Edit, Written } from './review.ts';
 
 interface Cell {
   text: string;
-  values: Measurement[];
+  values: Observation[];
 }
 
 interface GridRow {
@@ -55,7 +55,7 @@ export function tableGrowth(old: PublishedNote, note: PublishedNote): { table: n
   const measured = (rows: GridRow[]): number[] =>
     rows.filter(({ cells }) => cells.some(({ values }) => values.length > 0)).map(({ index }) => index);
   const grown = [
-    ...added.filter(({ table }) => table.measurements.length > 0).map(({ index }) => ({ table: index, rows: null })),
+    ...added.filter(({ table }) => table.observations.length > 0).map(({ index }) => ({ table: index, rows: null })),
     ...pairs.map(([before, after]) => ({
       table: after.index,
       rows: measured(pairUp(before.rows, after.rows, ROW_KEYS).added),
@@ -66,7 +66,7 @@ export function tableGrowth(old: PublishedNote, note: PublishedNote): { table: n
 
 export function tableEdits(old: PublishedNote, note: PublishedNote): Edit[] {
   const { pairs, removed } = pairUp(gridsOf(old, note), gridsOf(note, old), TABLE_KEYS);
-  const lost = removed.filter(({ table }) => table.measurements.length > 0);
+  const lost = removed.filter(({ table }) => table.observations.length > 0);
   return [
     ...pairs.flatMap(([before, after]) => gridEdits(note, before, after)),
     ...lost.map(({ table }) => ({
@@ -74,7 +74,7 @@ export function tableEdits(old: PublishedNote, note: PublishedNote): Edit[] {
       line: 1,
       url: note.url,
       what: table.heading ? `A table under “${table.heading.text}”` : 'A table',
-      was: { text: table.measurements.length === 1 ? '1 value' : `${table.measurements.length} values` },
+      was: { text: table.observations.length === 1 ? '1 value' : `${table.observations.length} values` },
       now: null,
       dropped: [],
     })),
@@ -98,7 +98,7 @@ function rowsOf(block: TableBlock, table: Table): GridRow[] {
     index,
     cells: cells.map(({ text }): Cell => ({ text, values: [] })),
   }));
-  for (const value of table.measurements) rows[value.row]?.cells[value.column]?.values.push(value);
+  for (const value of table.observations) rows[value.row]?.cells[value.column]?.values.push(value);
   return rows;
 }
 

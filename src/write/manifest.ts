@@ -1,7 +1,7 @@
 import { readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { manifestDamaged, manifestTooNew } from '../model/messages/write.ts';
-import { compareText } from '../model/order.ts';
+import { compareText } from '../text/order.ts';
 
 export const MANIFEST = '.cyclebook-manifest.json';
 

@@ -39,7 +39,7 @@ test('a size that is left out is named', async () => {
   const plan = await planOf(
     '| Kernel | N=256 (ms) | N=512 (ms) | N=1024 (ms) | N=2048 |\n|---|--:|--:|--:|--:|\n| a | 1.5 | 9.5 | 70.1 | 493 |\n| b | 2.5 | 19.5 | 140.1 | 980 |',
   );
-  expect([plan.measurements.length, plan.caption]).toEqual([
+  expect([plan.observations.length, plan.caption]).toEqual([
     6,
     expect.stringContaining('Left out, as its unit is not known: “N=2048”.'),
   ]);

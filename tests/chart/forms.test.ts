@@ -93,7 +93,7 @@ describe('panels', () => {
     const [plan] = await plansFor(
       table('Phase | Cycles', 'load | 200', 'multiply | 700', 'store | 100', 'Total | 1000'),
     );
-    expect([plan.form, plan.measurements, remarksOf(plan)]).toEqual([
+    expect([plan.form, plan.observations, remarksOf(plan)]).toEqual([
       'breakdown',
       [0, 1, 2],
       ['20.0%', '70.0%', '10.0%'],
@@ -153,7 +153,7 @@ describe('panels', () => {
       table('Tree | Runs (ms)', 'a | 4.1, 4.6, 4.2', 'b | 6.0, 6.3, 6.1', 'c | 7.0, 7.2, 7.9'),
     );
     expect(marksOf(plan)[0]).toMatchObject({ value: 4.2, whisker: [4.1, 4.6], text: '4.1–4.6' });
-    expect(plan.measurements).toHaveLength(9);
+    expect(plan.observations).toHaveLength(9);
   });
 
   test('names do not repeat the unit of the axis', async () => {

@@ -4,7 +4,7 @@ import { loadFiles } from '../support/notebook.ts';
 const TABLE = '\n\n| Loads | GFLOP/s |\n|-|-|\n| one | 1,956.7 |\n| four | 1,864.2 |\n\n';
 const told = ({ corrections }) =>
   corrections.map(({ of, kind, by, source }) => `${of.label} ${kind} by ${by?.label} (${source})`);
-const voids = (note) => note.tables.map(({ measurements }) => measurements.map((one) => one.void));
+const voids = (note) => note.tables.map(({ observations }) => observations.map((one) => one.void));
 
 describe('declared', () => {
   test('by label, range and path', async () => {

@@ -17,13 +17,13 @@ test.each([
   ['one stray point among many commas', `${'3,35 ms, '.repeat(10)} 1.5 ms`, {}, 20.612],
 ])('20,612 with %s', async (_, text, context, value) => {
   const { tables, diagnostics } = await readNote(`${text}\n\n${ambiguous}`, context);
-  expect([tables.at(-1).measurements[0].value, diagnostics]).toEqual([value, []]);
+  expect([tables.at(-1).observations[0].value, diagnostics]).toEqual([value, []]);
 });
 
 test('with evidence both ways, an ambiguous table is warned of and doubted, and a plain one is read', async () => {
   const plain = table('case | ms', 'a | 3,35', 'b | 1.5');
   const { tables, diagnostics } = await readNote(`${plain}\n${ambiguous}`);
-  expect(tables.map(({ measurements }) => measurements.map(({ value }) => value))).toEqual([[3.35, 1.5], []]);
+  expect(tables.map(({ observations }) => observations.map(({ value }) => value))).toEqual([[3.35, 1.5], []]);
   expect(tables.map(({ doubt }) => doubt)).toEqual([null, expect.stringContaining('"20,612"')]);
   expect(diagnostics).toMatchObject([{ rule: 'ambiguous-number', path: 'note.md', line: 8 }]);
 });
@@ -34,7 +34,7 @@ test.each([
   ['Il faut 3,35 ms.', []],
 ])('1.234 after %j', async (text, values) => {
   const { tables } = await readNote(`${text}\n\n${table('case | ms', 'a | 1.234')}`);
-  expect(tables[0].measurements.map(({ value }) => value)).toEqual(values);
+  expect(tables[0].observations.map(({ value }) => value)).toEqual(values);
 });
 
 test.each([

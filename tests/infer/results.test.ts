@@ -15,7 +15,7 @@ describe('declared results', () => {
     const body = table('other | 9.10 ms | 7.25 ms', 'gemm | 8.40 ms | 7.25 ms');
     const { note, results } = await read(declaring('before: 8.40 ms, value: 7250 µs', body));
     expect(results).toMatchObject([{ track: 'gemm', line: 3, better: 'lower', value: { value: 7250, unit: 'µs' } }]);
-    expect(note.tables[0].measurements[results[0].cell.measurement]).toMatchObject({ row: 1, column: 2 });
+    expect(note.tables[0].observations[results[0].cell.measurement]).toMatchObject({ row: 1, column: 2 });
   });
 
   test('are tied to no cell when a round number merely recurs', async () => {

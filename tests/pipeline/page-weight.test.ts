@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { gzipSync } from 'node:zlib';
 import { expect, it } from 'vitest';
-import { listPages } from '../../src/pipeline/pages/index.ts';
+import { listPages } from '../../src/pages/index.ts';
 import { renderPage } from '../../src/pipeline/theme.ts';
 import { loadFiles } from '../support/notebook.ts';
 

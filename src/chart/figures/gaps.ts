@@ -1,5 +1,5 @@
 /** A missing value keeps its place, so that it is neither overlooked nor taken for zero. */
-import type { Measurement, Row } from '../../model/table.ts';
+import type { Observation, Row } from '../../model/table.ts';
 import { groupBy, type Panel } from '../panels/panel.ts';
 
 /** A cell that stands for a value: a dash, `n/a`, `OOM`. Longer text is no gap but a remark. */
@@ -17,10 +17,10 @@ export function rowsOf({ table, readings, machine, unit, role }: Panel): Row[] {
   const drawn = new Set(readings.map(({ row }) => row));
   if (table.layout === 'metric-per-row' || drawn.size === 1 || drawn.size === table.rows.length) return [...drawn];
   const columns = new Set(readings.map(({ measurement }) => measurement.column));
-  const isElsewhere = (measurement: Measurement): boolean =>
+  const isElsewhere = (measurement: Observation): boolean =>
     measurement.role !== role || measurement.metric !== 'other' || measurement.unit === unit;
   // A lone value of a known kind that is not here is in another panel. Any other must not vanish without a word.
-  const alike = table.measurements.filter((measurement) => columns.has(measurement.column) && isElsewhere(measurement));
+  const alike = table.observations.filter((measurement) => columns.has(measurement.column) && isElsewhere(measurement));
   const cells = groupBy(alike, (measurement) => `${measurement.row}:${measurement.column}:${measurement.unit}`);
   const filled = new Set(cells.flatMap(([only, more]) => (more && only?.role === role ? [] : only?.row)));
   const isGap = (row: Row, index: number): boolean =>

@@ -1,7 +1,7 @@
 /** How one reading is printed and coloured. */
 import { type Change, formatRelative, judgeChange } from '../../model/change.ts';
 import type { Tone } from '../../model/palette.ts';
-import { formatQuantity } from '../../model/quantity/format.ts';
+import { formatQuantity } from '../../quantity/format.ts';
 import type { Row, Table } from '../../model/table.ts';
 import { originOf, type Panel, type Reading, valueOf, whiskerOf } from '../panels/panel.ts';
 import type { Mark, Remark } from '../plan.ts';
@@ -46,10 +46,10 @@ export function changeOf(reading: Reading, panel: Panel): Change | null {
 export const toneOf = (change: Change | null): Tone | null => (change ? VERDICTS[change.verdict].tone : null);
 
 /** The author's own percentage, where it is this change: it was worked out before the values were rounded. */
-function statedChange({ measurement, before }: Reading, relative: number, { measurements }: Table): string | null {
+function statedChange({ measurement, before }: Reading, relative: number, { observations }: Table): string | null {
   if (!before) return null;
   const rounding = measurement.resolution / Math.abs(before.measurement.value);
-  const stated = measurements.find(
+  const stated = observations.find(
     ({ row, role, unit, value, resolution }) =>
       row === measurement.row &&
       role === 'delta' &&

@@ -1,6 +1,6 @@
 /** The figures that put named cases one under another. */
 import { formatRelative } from '../../model/change.ts';
-import { formatQuantity } from '../../model/quantity/format.ts';
+import { formatQuantity } from '../../quantity/format.ts';
 import {
   bySeries,
   byRow,

@@ -1,7 +1,7 @@
 /** A few rivals on several metrics: a strip of bars for each metric, from zero to that metric's largest value. */
 import { seriesTone } from '../../model/palette.ts';
 import type { Row } from '../../model/table.ts';
-import { textWidth } from '../../model/typeset.ts';
+import { textWidth } from '../../text/typeset.ts';
 import { distinct, type Panel, type Reading, valueOf, whiskerOf } from '../panels/panel.ts';
 import { stemOf } from '../panels/subjects.ts';
 import type { Entry, Group, RowFigure } from '../plan.ts';

@@ -22,8 +22,8 @@ const ESTIMATE = /\b(?:estimated?|projected|expected|modell?ed|simulated|extrapo
 const SPREAD = /\b(?:spread|variation|jitter|noise|drift)\b/i;
 
 /** Noise quoted in prose is mostly about timings. It may say nothing of a count of cycles, cells or calls, either way. */
-export function noiseOf({ table: { noise, measurements }, unit, metric, role }: Panel): number | null {
-  const isOfCycles = unit === 'cycles' || (role !== 'value' && measurements.some((one) => one.unit === 'cycles'));
+export function noiseOf({ table: { noise, observations }, unit, metric, role }: Panel): number | null {
+  const isOfCycles = unit === 'cycles' || (role !== 'value' && observations.some((one) => one.unit === 'cycles'));
   return noise && !(noise.source === 'text' && (isOfCycles || (unit === null && metric === 'count')))
     ? noise.value
     : null;
@@ -99,7 +99,7 @@ const DOUBTS: Doubt[] = [
   {
     name: 'two statistics of its ratio, such as the minimum and the median, fall on either side of 1',
     applies: ({ measurement }, { table }) => {
-      const ratios = table.measurements.filter(({ row, role }) => row === measurement.row && role === 'ratio');
+      const ratios = table.observations.filter(({ row, role }) => row === measurement.row && role === 'ratio');
       return groupBy(ratios, ({ column }) => stemOf(table.columns[column]?.header ?? '')).some(
         (kin) =>
           distinct(kin.map(({ column }) => table.columns[column]?.header)).length > 1 &&
@@ -117,10 +117,10 @@ const DOUBTS: Doubt[] = [
   },
   {
     name: 'two measures of one thing, set against the same figure, disagree on the sign',
-    applies: ({ measurement: own, before }, { table: { layout, measurements } }) =>
+    applies: ({ measurement: own, before }, { table: { layout, observations } }) =>
       layout === 'metric-per-row' &&
-      measurements.some((other) => {
-        const base = measurements[other.before ?? -1];
+      observations.some((other) => {
+        const base = observations[other.before ?? -1];
         if (!base || other.row === own.row || other.unit !== own.unit || base.value !== before?.measurement.value)
           return false;
         return (other.value - base.value) * (own.value - base.value) < 0;

@@ -51,7 +51,7 @@ function areCloseRivals(panel: Panel): boolean {
     rows.every((rivals) => rivals.length === 2 && spanOf(rivals) < 3) &&
     readings.every((reading) => !reading.reference && valueOf(reading) > 0) &&
     distinct(readings.map(({ seriesLabel }) => stemOf(seriesLabel))).length === 2 &&
-    table.measurements.every(({ role }) => role === 'value') &&
+    table.observations.every(({ role }) => role === 'value') &&
     table.columns.every(({ values }) => !values)
   );
 }

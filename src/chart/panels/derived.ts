@@ -1,6 +1,6 @@
 /** Panels that follow from what an author declared: a peak gives utilization, and a clock gives time. */
-import { formatQuantity } from '../../model/quantity/format.ts';
-import { convert } from '../../model/quantity/units.ts';
+import { formatQuantity } from '../../quantity/format.ts';
+import { convert } from '../../quantity/units.ts';
 import { casesOf, type Panel, type Reading, valueOf } from './panel.ts';
 
 function scaled(readings: Reading[], factor: number): Reading[] {

@@ -1,5 +1,5 @@
 /** The least and the greatest of some runs are no rivals of their middle, but its whiskers. */
-import type { Measurement } from '../../model/table.ts';
+import type { Observation } from '../../model/table.ts';
 import { byRow, bySeries, groupBy, type Panel, type Reading, shared, spanOf } from './panel.ts';
 import { stemOf } from './subjects.ts';
 
@@ -35,8 +35,8 @@ export function asRanges(panel: Panel): Panel {
   const ranges = rows.map((ends): Reading => {
     const [first] = ends as [Reading];
     const [low, high] = ends.map(({ measurement }) => measurement).toSorted((a, b) => a.value - b.value) as [
-      Measurement,
-      Measurement,
+      Observation,
+      Observation,
     ];
     const range: [number, number] = [low.value, high.value];
     const measurement = {

@@ -1,7 +1,7 @@
 /** Divides a table's values into panels, before any form is chosen. */
 import type { ChartContext } from '../../model/chart.ts';
-import { convert, dimensionOf } from '../../model/quantity/units.ts';
-import type { Measurement, Table } from '../../model/table.ts';
+import { convert, dimensionOf } from '../../quantity/units.ts';
+import type { Observation, Table } from '../../model/table.ts';
 import { withBaseline } from './baseline.ts';
 import { derivedPanels } from './derived.ts';
 import { asRanges } from './extremes.ts';
@@ -11,15 +11,15 @@ import { withoutRestated } from './restated.ts';
 import { bySubject, stemOf } from './subjects.ts';
 
 /** A column of changes is of one kind, although only some of its cells say `slower`. */
-function leadsOf({ layout, measurements }: Table): Map<number, Measurement> {
-  const directed = measurements.filter(
+function leadsOf({ layout, observations }: Table): Map<number, Observation> {
+  const directed = observations.filter(
     ({ role, better }) => role === 'delta' && better && layout === 'metric-per-column',
   );
   return new Map(directed.map((measurement) => [measurement.column, measurement]));
 }
 
 /** An after has the kind of its before. */
-function kindOf(reading: Reading, leads: Map<number, Measurement>): string {
+function kindOf(reading: Reading, leads: Map<number, Observation>): string {
   const own = (reading.before ?? reading).measurement;
   const { role, unit } = own;
   const { metric, better } = (role === 'delta' && leads.get(own.column)) || own;
@@ -68,9 +68,9 @@ function tellApart(readings: Reading[], { columns }: Table): void {
 }
 
 /** Beside ratios of no known direction, one that is only named after a cost may be old over new as well as new over old. */
-const isUpendable = (cases: Measurement[], { measurements }: Table): boolean =>
+const isUpendable = (cases: Observation[], { observations }: Table): boolean =>
   cases.every(({ role, better }) => role === 'ratio' && better === 'lower') &&
-  measurements.some(({ role, better }) => role === 'ratio' && better === null);
+  observations.some(({ role, better }) => role === 'ratio' && better === null);
 
 export function panelOf(members: Reading[], table: Table, context: ChartContext): Panel {
   const unit = commonUnit(members);

@@ -1,5 +1,5 @@
 /** Cells that hold several numbers of one kind: named parts, repeated runs, or something that cannot be told. */
-import type { Measurement, Row, Table } from '../../model/table.ts';
+import type { Observation, Row, Table } from '../../model/table.ts';
 
 /** Runs of one case lie within this factor of one another. */
 const RUN_SPREAD = 2;
@@ -9,7 +9,7 @@ const PAIR_SPREAD = 1.1;
 const partsOf = (text: string): string[] => text.split('/').map((part) => part.trim());
 
 /** From the sides of `a → b`, from the reader's names, or from a header or label cell of as many parts. */
-export function namesOf(kin: Measurement[], row: Row, { columns, layout, rows }: Table): string[] | null {
+export function namesOf(kin: Observation[], row: Row, { columns, layout, rows }: Table): string[] | null {
   const [first, second] = kin;
   const header = columns[first?.column ?? 0]?.header ?? '';
   if (kin.length === 2 && first?.side && second?.side && first.side !== second.side) return [first.side, second.side];
@@ -33,14 +33,14 @@ export function namesOf(kin: Measurement[], row: Row, { columns, layout, rows }:
 }
 
 /** After `read 4.1, write 4.4`, the next cell's `5.0, 5.3` is two cases too, and no pair of runs. */
-export function followsNamedParts(kin: Measurement[], { cells }: Row): boolean {
+export function followsNamedParts(kin: Observation[], { cells }: Row): boolean {
   const column = kin[0]?.column ?? 0;
   const parts = column > 1 ? (cells[column - 1] ?? '').split(/[,;] /) : [];
   return parts.length === kin.length && parts.every((part) => /^\p{L}+ [×~]?\d+\.\d/u.test(part));
 }
 
 /** Runs, as their median and their range. */
-export function summaryOf(kin: Measurement[], cell: string): Measurement | null {
+export function summaryOf(kin: Observation[], cell: string): Observation | null {
   // In `836, 866, then 1,152` the list is not all that was measured.
   const last = kin.at(-1)?.text ?? '';
   const end = cell.lastIndexOf(last);

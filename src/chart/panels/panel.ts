@@ -1,11 +1,11 @@
 import type { ChartContext } from '../../model/chart.ts';
-import { type Direction, type Measurement, type Metric, METRICS, type Row, type Table } from '../../model/table.ts';
+import { type Direction, type Observation, type Metric, METRICS, type Row, type Table } from '../../model/table.ts';
 
 /** A measurement at its place in a panel's grid of rows and series. */
 export interface Reading {
   /** Into the table's measurements. A list of runs has several, and `measurement` is their median and range. */
   indexes: number[];
-  measurement: Measurement;
+  measurement: Observation;
   row: Row;
   /** Its column, and its place in the cell. */
   series: string;
@@ -29,7 +29,7 @@ export interface Panel {
   unit: string | null;
   hasMixedUnits: boolean;
   better: Direction | null;
-  role: Measurement['role'];
+  role: Observation['role'];
   machine: string | null;
   /** Row by row. */
   readings: Reading[];

@@ -1,12 +1,12 @@
-import { dimensionOf } from '../../model/quantity/units.ts';
-import type { Column, Measurement, Row, Table } from '../../model/table.ts';
+import { dimensionOf } from '../../quantity/units.ts';
+import type { Column, Observation, Row, Table } from '../../model/table.ts';
 import { withoutDifferences } from './differences.ts';
 import { foldExtremes } from './extremes.ts';
 import { followsNamedParts, namesOf, summaryOf } from './lists.ts';
 import { groupBy, type Reading } from './panel.ts';
 import { noteStatedGap } from './stated.ts';
 
-type Entry = [index: number, measurement: Measurement];
+type Entry = [index: number, measurement: Observation];
 
 const EXTREME = /\b(?:min|max|best|worst|fastest|slowest)\b/i;
 
@@ -17,7 +17,7 @@ const SPREAD_ROW =
   /^(?:sample |population )?(?:std\.? ?dev|stdev|std|standard deviation|variance|cv|σ|écart-type|标准差)$/i;
 
 /** Spreads are drawn as whiskers of the values that carry them. */
-function isDrawable({ role, column, row, value }: Measurement, table: Table): boolean {
+function isDrawable({ role, column, row, value }: Observation, table: Table): boolean {
   const isSpread =
     role === 'spread' ||
     typeof table.columns[column]?.spreadOf === 'number' ||
@@ -28,7 +28,7 @@ function isDrawable({ role, column, row, value }: Measurement, table: Table): bo
 }
 
 /** The values of one cell that measure the same thing: `a → b`, or a list. */
-const kinOf = ({ row, column, role, unit }: Measurement): string => `${row}:${column}:${role}:${dimensionOf(unit)}`;
+const kinOf = ({ row, column, role, unit }: Observation): string => `${row}:${column}:${role}:${dimensionOf(unit)}`;
 
 /** A repeated header is told apart by the nearest one to its left that is not, and a blank one by its place. */
 function headerOf(index: number, columns: Column[]): string {
@@ -142,7 +142,7 @@ function neighbourOf({ measurement: after, row }: Reading, previous: Reading | u
 
 /** Every value of a table that a chart could show, each linked to its before. */
 export function readingsOf(table: Table): Reading[] {
-  const drawable = [...table.measurements.entries()].filter(([, measurement]) => isDrawable(measurement, table));
+  const drawable = [...table.observations.entries()].filter(([, measurement]) => isDrawable(measurement, table));
   const cells = groupBy(drawable, ([, measurement]) => kinOf(measurement));
   const headers = table.columns.map((_, index) => headerOf(index, table.columns));
   const read = withoutStrayArrows(cells, table).flatMap((cell) => readCell(cell, table, headers));

@@ -1,5 +1,5 @@
 /** `10,446,450 cycles / 6.964300 ms` is one result said twice, and so are a time and the throughput worked out from it. */
-import { formatQuantity } from '../../model/quantity/format.ts';
+import { formatQuantity } from '../../quantity/format.ts';
 import {
   bySeries,
   isForemost,

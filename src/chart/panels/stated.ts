@@ -1,4 +1,4 @@
-import { formatQuantity } from '../../model/quantity/format.ts';
+import { formatQuantity } from '../../quantity/format.ts';
 import type { Table } from '../../model/table.ts';
 import type { Reading } from './panel.ts';
 

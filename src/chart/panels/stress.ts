@@ -1,5 +1,5 @@
 /** How much of the author's attention each panel has: what is bold, which figures the text repeats, and what it names. */
-import type { Measurement, Metric, Table } from '../../model/table.ts';
+import type { Observation, Metric, Table } from '../../model/table.ts';
 import { distinct, type Panel, type Reading, valueOf } from './panel.ts';
 
 const WEIGHTS = { bold: 2, quoted: 2, named: 1 };
@@ -30,8 +30,8 @@ const wordsOf = (text: string): string[] =>
 interface Attention {
   text: string;
   words: Set<string>;
-  bold: Set<Measurement>;
-  quoted: Set<Measurement>;
+  bold: Set<Observation>;
+  quoted: Set<Observation>;
 }
 
 const known = new WeakMap<Table, Attention>();
@@ -42,7 +42,7 @@ function attentionOf(table: Table): Attention {
   const text = table.commentary?.text.toLowerCase() ?? '';
   const cells = new Set(table.commentary?.bold);
   const figures = new Set(text.match(FIGURE));
-  const isQuoted = ({ text: written, value }: Measurement): boolean => {
+  const isQuoted = ({ text: written, value }: Observation): boolean => {
     const [figure = ''] = written.match(FIGURE) ?? [];
     const isRound = Number.isInteger(Math.log2(value)) || /^\d\d?0+$/.test(figure);
     return figures.has(figure) && digitsOf(figure).length >= LEAST_DIGITS && !isRound;
@@ -50,23 +50,23 @@ function attentionOf(table: Table): Attention {
   const attention = {
     text,
     words: new Set(wordsOf(text)),
-    bold: new Set(table.measurements.filter(({ row, column }) => cells.has(`${row}:${column}`))),
-    quoted: new Set(table.measurements.filter(isQuoted)),
+    bold: new Set(table.observations.filter(({ row, column }) => cells.has(`${row}:${column}`))),
+    quoted: new Set(table.observations.filter(isQuoted)),
   };
   known.set(table, attention);
   return attention;
 }
 
 /** Whether a percentage or a ratio is the one between two values. */
-function statesGap({ unit, value, resolution }: Measurement, one: Reading, other: Reading): boolean {
+function statesGap({ unit, value, resolution }: Observation, one: Reading, other: Reading): boolean {
   const factor = valueOf(one) / valueOf(other);
   const forms = [factor, 1 / factor].map((form) => (unit === '%' ? 100 * Math.abs(form - 1) : form));
   return forms.some((form) => Math.abs(form - Math.abs(value)) <= resolution);
 }
 
 /** To stress a percentage or a ratio is to stress the values that it compares. */
-function holdsAny({ readings, table }: Panel, marked: Set<Measurement>): boolean {
-  if (readings.some(({ indexes }) => indexes.some((index) => marked.has(table.measurements[index] as Measurement))))
+function holdsAny({ readings, table }: Panel, marked: Set<Observation>): boolean {
+  if (readings.some(({ indexes }) => indexes.some((index) => marked.has(table.observations[index] as Observation))))
     return true;
   return [...marked].some((derived) => {
     if (derived.role === 'value') return false;

@@ -1,5 +1,5 @@
 /** Which values of one dimension are about the same thing, and so belong in one panel. */
-import { convert } from '../../model/quantity/units.ts';
+import { convert } from '../../quantity/units.ts';
 import type { Table } from '../../model/table.ts';
 import { bySeries, distinct, groupBy, type Reading, shared } from './panel.ts';
 

@@ -1,5 +1,5 @@
 /** When a chart would say something that its table does not. */
-import type { Measurement } from '../../model/table.ts';
+import type { Observation } from '../../model/table.ts';
 import { courseOf } from '../figures/positions.ts';
 import { rowsOf } from '../figures/gaps.ts';
 import {
@@ -84,9 +84,9 @@ export const MISLEADING: Objection<{ panel: Panel; all: Panel[] }>[] = [
         ({ measurement }) => measurement.unitSource === 'row' || measurement.unitSource === 'column',
       );
       const [first, last] = [Math.min(...drawn), Math.max(...drawn)];
-      const isLeftOut = ({ column, role, unit, metric }: Measurement): boolean =>
+      const isLeftOut = ({ column, role, unit, metric }: Observation): boolean =>
         column > first && column < last && !drawn.includes(column) && role === 'value' && !unit && metric === 'other';
-      return isBorrowed && changesOf(panel).length === 0 && panel.table.measurements.some(isLeftOut);
+      return isBorrowed && changesOf(panel).length === 0 && panel.table.observations.some(isLeftOut);
     },
   },
   {
@@ -135,7 +135,7 @@ export const MISLEADING: Objection<{ panel: Panel; all: Panel[] }>[] = [
         const [at = 0, column = 0] = cell.split(':').map(Number);
         const row = table.rows[at];
         const text = row?.cells[column] ?? '';
-        const [only, more] = table.measurements.filter((one) => one.row === at && one.column === column);
+        const [only, more] = table.observations.filter((one) => one.row === at && one.column === column);
         const isDerived = only !== undefined && !more && only.role !== 'value';
         return row?.role === 'case' && !read.has(row) && columns.has(column) && /^\d/.test(text) && !isDerived;
       });

@@ -1,5 +1,5 @@
 /** Of the panels that could be drawn, those that carry the table's point. Each step narrows what the last one left. */
-import { dimensionOf } from '../../model/quantity/units.ts';
+import { dimensionOf } from '../../quantity/units.ts';
 import type { Statistic } from '../../model/table.ts';
 import { courseOf } from '../figures/positions.ts';
 import {

@@ -16,5 +16,5 @@ export const TABLE_OBJECTIONS: Objection<Table>[] = [
       );
     },
   },
-  { name: 'too few or too many values', applies: ({ measurements: { length } }) => length < 2 || length > MOST_VALUES },
+  { name: 'too few or too many values', applies: ({ observations: { length } }) => length < 2 || length > MOST_VALUES },
 ];

@@ -30,7 +30,7 @@ const isCompared = (panel: Panel): boolean => changesOf(panel).length > 0 || ori
 /** The table sets its cases against each other: it holds nothing else, or has a ratio or several metrics. */
 const isComparison = ({ table }: Panel, all: Panel[]): boolean =>
   (table.rows.length <= 2 && all.length === 1 && all.every(isPerformance)) ||
-  table.measurements.some(({ role }) => role === 'ratio' || role === 'delta') ||
+  table.observations.some(({ role }) => role === 'ratio' || role === 'delta') ||
   all.filter((panel) => isPerformance(panel) && casesOf(panel).length >= 2).length >= 2;
 
 export const POINTLESS: Objection<{ panel: Panel; all: Panel[] }>[] = [
@@ -95,7 +95,7 @@ export const POINTLESS: Objection<{ panel: Panel; all: Panel[] }>[] = [
   {
     name: 'a list of facts of different kinds',
     applies: ({ panel, all }) => {
-      const columns = distinct(panel.table.measurements.map(({ column }) => column));
+      const columns = distinct(panel.table.observations.map(({ column }) => column));
       if (columns.length > 1 || changesOf(panel).length > 0 || panel.derivation) return false;
       return byRow(panel.readings).length < 0.7 * byRow(all.flatMap(({ readings }) => readings)).length;
     },

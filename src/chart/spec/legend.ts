@@ -1,5 +1,5 @@
 import type { Tone } from '../../model/palette.ts';
-import { textWidth, wrap } from '../../model/typeset.ts';
+import { textWidth, wrap } from '../../text/typeset.ts';
 import { type Datasets, type Dot, FONT, label, LINE_HEIGHT, round, WIDTH } from './scene.ts';
 
 export interface Key {

@@ -1,5 +1,5 @@
 /** The axes of a line chart, and the room that they leave. */
-import { shorten, textWidth, wrap } from '../../model/typeset.ts';
+import { shorten, textWidth, wrap } from '../../text/typeset.ts';
 import type { LineFigure } from '../plan.ts';
 import { type Area, place } from './place.ts';
 import { axisTitle, domainOf, formatTick, project, type Scale, ticksOf } from './scale.ts';

@@ -1,4 +1,4 @@
-import { textWidth, wrap } from '../../model/typeset.ts';
+import { textWidth, wrap } from '../../text/typeset.ts';
 import type { LineFigure, Point, Series } from '../plan.ts';
 import { addLegend } from './legend.ts';
 import { addAxes, addFoot, type Plot } from './line-frame.ts';

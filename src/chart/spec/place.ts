@@ -1,5 +1,5 @@
 /** Finds room for labels among lines and dots. */
-import { textWidth } from '../../model/typeset.ts';
+import { textWidth } from '../../text/typeset.ts';
 import type { Label } from './scene.ts';
 
 export interface Area {

@@ -1,5 +1,5 @@
 /** Shares the width of a row chart between names, marks and printed values. */
-import { textWidth } from '../../model/typeset.ts';
+import { textWidth } from '../../text/typeset.ts';
 import type { Entry, Group, Mark, RowFigure } from '../plan.ts';
 import type { Key } from './legend.ts';
 import { domainOf, project, type Scale } from './scale.ts';

@@ -1,4 +1,4 @@
-import { shorten, shortenAll, textWidth, wrap } from '../../model/typeset.ts';
+import { shorten, shortenAll, textWidth, wrap } from '../../text/typeset.ts';
 import type { Entry, Group, Mark, RowFigure } from '../plan.ts';
 import { addLegend } from './legend.ts';
 import { type Frame, frameOf, GAP, liftedMark } from './row-frame.ts';

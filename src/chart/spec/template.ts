@@ -4,7 +4,7 @@
  */
 import type { ChartSpec } from '../../model/chart.ts';
 import { PALETTE } from '../../model/palette.ts';
-import { CHART_FONT } from '../../model/typeset.ts';
+import { CHART_FONT } from '../../text/typeset.ts';
 import type { Scale } from './scale.ts';
 import { SHAPES } from './scene.ts';
 

@@ -1,12 +1,12 @@
 /** Why a cell that breaks its column's pattern may be right all the same. Such a cell is counted, not reported. */
-import type { Measurement } from '../../model/table.ts';
+import type { Observation } from '../../model/table.ts';
 import type { Wrong } from './finding.ts';
 import type { Pairing, Way } from './operands.ts';
 import { HISTORY, OF_PAIRS, OTHER_BASELINE } from './phrases.ts';
 
 export interface Suspect extends Wrong {
-  stated: Measurement;
-  operands: [Measurement, Measurement];
+  stated: Observation;
+  operands: [Observation, Observation];
   cell: string;
   header: string;
   kind: Pairing['kind'];

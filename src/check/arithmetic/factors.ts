@@ -3,15 +3,15 @@
  * rows show that, a row in which they differ has a wrong digit, though it states no ratio.
  */
 import type { Mismatch } from '../../model/messages/check.ts';
-import { formatQuantity } from '../../model/quantity/format.ts';
-import { convert } from '../../model/quantity/units.ts';
-import type { Measurement, Table } from '../../model/table.ts';
+import { formatQuantity } from '../../quantity/format.ts';
+import { convert } from '../../quantity/units.ts';
+import type { Observation, Table } from '../../model/table.ts';
 import { isExact, slackOf } from './formulas.ts';
 import { seriesOf, type Series } from './operands.ts';
 
 interface Change {
-  before: Measurement;
-  after: Measurement;
+  before: Observation;
+  after: Observation;
   /** The logarithm of after over before, and how far rounding may have moved it. */
   size: number;
   slack: number;
@@ -35,7 +35,7 @@ const PATTERN = { rows: 3, evidence: 3 };
 const CLOCK_PATTERN = { rows: 1, evidence: 3.5 };
 
 export function findMismatches(table: Table): (Mismatch & { line: number })[] {
-  if (table.doubt !== null || table.measurements.every(({ before }) => before === null)) return [];
+  if (table.doubt !== null || table.observations.every(({ before }) => before === null)) return [];
   const columns = seriesOf(table, 'down')
     .map((series) => changesOf(series, table))
     .filter((changes) => changes.size > 1)
@@ -45,10 +45,10 @@ export function findMismatches(table: Table): (Mismatch & { line: number })[] {
   );
 }
 
-function changesOf(series: Series, { measurements }: Table): Map<number, Change> {
+function changesOf(series: Series, { observations }: Table): Map<number, Change> {
   const changes = new Map<number, Change>();
   for (const [row, after] of series) {
-    const before = measurements[after.before ?? -1];
+    const before = observations[after.before ?? -1];
     if (before?.row !== row || ![before, after].every(isPlainValue)) continue;
     const scale = convert(1, after.unit, before.unit) ?? 1;
     const slack = slackOf(before) / before.value + slackOf(after) / after.value;
@@ -57,7 +57,7 @@ function changesOf(series: Series, { measurements }: Table): Map<number, Change>
   return changes;
 }
 
-const isPlainValue = (value: Measurement): boolean =>
+const isPlainValue = (value: Observation): boolean =>
   value.role === 'value' && value.void === null && value.value > 0 && isExact(value);
 
 /** `way` is -1 where one rises as the other falls. */

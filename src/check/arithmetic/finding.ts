@@ -1,6 +1,6 @@
 import type { Sum } from '../../model/messages/check.ts';
-import { formatQuantity } from '../../model/quantity/format.ts';
-import type { DecimalMark, Quantity } from '../../model/quantity/quantity.ts';
+import { formatQuantity } from '../../quantity/format.ts';
+import type { DecimalMark, Quantity } from '../../quantity/quantity.ts';
 
 /** What became of one stated ratio or percentage. */
 export type Finding = { is: 'right' | 'unchecked' } | Wrong;

@@ -1,6 +1,6 @@
 /** The ways in which authors derive a figure from two others, and whether a stated one can be the result. */
-import type { Quantity } from '../../model/quantity/quantity.ts';
-import { convert } from '../../model/quantity/units.ts';
+import type { Quantity } from '../../quantity/quantity.ts';
+import { convert } from '../../quantity/units.ts';
 
 interface Formula {
   gives: 'ratio' | 'change' | 'share' | 'difference';

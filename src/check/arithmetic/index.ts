@@ -12,7 +12,7 @@ import { checkTable } from './table.ts';
 export function checkArithmetic(note: PlacedNote): { diagnostics: Diagnostic[]; checked: number; unchecked: number } {
   const blocks = tablesOf(note.document);
   const measured = note.tables.map(
-    ({ measurements }) => new Set(measurements.map(({ row, column }) => `${row}:${column}`)),
+    ({ observations }) => new Set(observations.map(({ row, column }) => `${row}:${column}`)),
   );
   const prose = [...passagesOf(note.document)].filter(
     ({ cell }) => !cell || !measured[cell.table]?.has(`${cell.row}:${cell.column}`),

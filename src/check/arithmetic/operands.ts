@@ -1,13 +1,13 @@
 /** Where in a table the operands of a derived figure may lie. */
-import type { Measurement, Table } from '../../model/table.ts';
+import type { Observation, Table } from '../../model/table.ts';
 
 /** The measurements at one place in the cells of a column, by row. Read across, it is those of a row, by column. */
-export type Series = Map<number, Measurement>;
+export type Series = Map<number, Observation>;
 
 export interface Pairing {
   /** `declared`: the table itself calls the two a before and an after. `beside`: they are two values of one row. */
   kind: 'declared' | 'beside' | 'other';
-  at(position: number): [Measurement, Measurement] | null;
+  at(position: number): [Observation, Observation] | null;
 }
 
 export type Way = 'down' | 'across';
@@ -15,14 +15,14 @@ export type Way = 'down' | 'across';
 /** Operands are sought among this many series, nearest first, so that a wide table costs no more a cell. */
 const NEAREST = 14;
 
-const lineOf = (measurement: Measurement, way: Way): number => (way === 'down' ? measurement.column : measurement.row);
+const lineOf = (measurement: Observation, way: Way): number => (way === 'down' ? measurement.column : measurement.row);
 
 /** In the table's order. */
-export function seriesOf({ measurements }: Table, way: Way): Series[] {
+export function seriesOf({ observations }: Table, way: Way): Series[] {
   const all = new Map<string, { order: number; series: Series }>();
   let place = 0;
-  measurements.forEach((measurement, index) => {
-    const previous = measurements[index - 1];
+  observations.forEach((measurement, index) => {
+    const previous = observations[index - 1];
     place = previous?.row === measurement.row && previous.column === measurement.column ? place + 1 : 0;
     const key = `${lineOf(measurement, way)}:${place}`;
     const entry = all.get(key) ?? { order: lineOf(measurement, way) + place / (place + 1), series: new Map() };
@@ -38,16 +38,16 @@ export function neighboursOf(all: Series[], index: number): Series[] {
   return all.slice(start, start + NEAREST + 1).filter((series) => series !== all[index]);
 }
 
-const isOperand = (value?: Measurement): value is Measurement =>
+const isOperand = (value?: Observation): value is Observation =>
   value !== undefined && value.role !== 'delta' && value.role !== 'spread';
 
-const pair = (a?: Measurement, b?: Measurement): [Measurement, Measurement] | null =>
+const pair = (a?: Observation, b?: Observation): [Observation, Observation] | null =>
   isOperand(a) && isOperand(b) && a !== b ? [a, b] : null;
 
 /** Two values beside the figure. */
-export function pairingsBeside(neighbours: Series[], { measurements }: Table): Pairing[] {
-  const isBefore = (a: Measurement | undefined, b: Measurement): boolean =>
-    b.before !== null && measurements[b.before] === a;
+export function pairingsBeside(neighbours: Series[], { observations }: Table): Pairing[] {
+  const isBefore = (a: Observation | undefined, b: Observation): boolean =>
+    b.before !== null && observations[b.before] === a;
   const follows = (one: Series, other: Series): boolean =>
     [...other].slice(0, 5).some(([at, b]) => isBefore(one.get(at), b));
   const holdsValues = (series: Series): boolean => series.values().next().value?.role === 'value';
@@ -64,7 +64,7 @@ export function pairingsBeside(neighbours: Series[], { measurements }: Table): P
 }
 
 /** A baseline is given no figure, or one that says "the same". */
-export const isNeutral = (stated: Measurement | undefined): boolean =>
+export const isNeutral = (stated: Observation | undefined): boolean =>
   !stated || stated.value === 0 || stated.value === (stated.unit === '%' ? 100 : 1);
 
 /** A value beside the figure, and another of its series: the first, the last, the one before, or its group's baseline. */

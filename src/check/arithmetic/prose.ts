@@ -1,7 +1,7 @@
 /** Figures that stand right beside their operands: `8.0 → 6.0 ms (−25%)`, `1.33× (8.0 vs 6.0)`. */
 import type { Span } from '../../model/document.ts';
-import { scanQuantities } from '../../model/quantity/parse.ts';
-import type { DecimalMark, Quantity } from '../../model/quantity/quantity.ts';
+import { scanQuantities } from '../../quantity/parse.ts';
+import type { DecimalMark, Quantity } from '../../quantity/quantity.ts';
 import { around, isStruck, lineFinder, type Passage } from '../passages.ts';
 import { RIGHT, UNCHECKED, type Finding, type Wrong } from './finding.ts';
 import { verdictsOn } from './formulas.ts';

@@ -1,23 +1,23 @@
 /** A sentence under a table that says how one of its rows changed: `FP16 is 10.0% faster than before`. */
 import type { Span } from '../../model/document.ts';
-import { parseQuantity } from '../../model/quantity/parse.ts';
-import type { DecimalMark, Quantity } from '../../model/quantity/quantity.ts';
-import type { Measurement, Table } from '../../model/table.ts';
+import { parseQuantity } from '../../quantity/parse.ts';
+import type { DecimalMark, Quantity } from '../../quantity/quantity.ts';
+import type { Observation, Table } from '../../model/table.ts';
 import { around } from '../passages.ts';
 import { RESTATES, THAN_BEFORE, THAN_VALUE } from './phrases.ts';
 
 /** The one before and after of each row that has just one, by each name that only that row goes by. */
-export type RowChanges = Map<string, [Measurement, Measurement] | null>;
+export type RowChanges = Map<string, [Observation, Observation] | null>;
 
 /** `FP8 E4M3, scaled` goes by `FP8` too. */
 const MOST_NAME_WORDS = 5;
 
 const wordsOf = (text: string): string[] => text.toLowerCase().match(/[^\s,;:()·]+/g) ?? [];
 
-export function rowChanges({ rows, measurements, doubt }: Table): RowChanges {
-  const pairs = new Map<number, [Measurement, Measurement] | null>();
-  for (const after of doubt === null ? measurements : []) {
-    const before = measurements[after.before ?? -1];
+export function rowChanges({ rows, observations, doubt }: Table): RowChanges {
+  const pairs = new Map<number, [Observation, Observation] | null>();
+  for (const after of doubt === null ? observations : []) {
+    const before = observations[after.before ?? -1];
     if (before?.row === after.row) pairs.set(after.row, pairs.has(after.row) ? null : [before, after]);
   }
   const changes: RowChanges = new Map();

@@ -1,6 +1,6 @@
 /** Holds the derived figures of a table against their operands, and reports a row that breaks the pattern of the rest. */
 import type { TextRow } from '../../model/document.ts';
-import type { Measurement, Table } from '../../model/table.ts';
+import type { Observation, Table } from '../../model/table.ts';
 import { isDoubtful, type Suspect } from './doubts.ts';
 import { RIGHT, UNCHECKED, type Finding } from './finding.ts';
 import { verdictsOn } from './formulas.ts';
@@ -23,17 +23,17 @@ const FIRM_PATTERN = 6;
 const REACH = 25;
 const OFFSETS = Array.from({ length: REACH * 2 + 1 }, (_, index) => index - REACH).filter(Boolean);
 
-const isDerived = ({ role, void: reason }: Measurement): boolean =>
+const isDerived = ({ role, void: reason }: Observation): boolean =>
   reason === null && (role === 'ratio' || role === 'delta' || role === 'share');
 
 /** One finding for each derived figure. A baseline's own `1.00×` is no claim. */
 export function checkTable(table: Table, rows: TextRow[]): Finding[] {
-  const findings = new Map(table.measurements.filter(isDerived).map((stated) => [stated, UNCHECKED]));
+  const findings = new Map(table.observations.filter(isDerived).map((stated) => [stated, UNCHECKED]));
   for (const way of table.doubt === null && findings.size > 0 ? (['down', 'across'] as const) : []) {
     const all = seriesOf(table, way);
     all.forEach((series, index) => {
       const stated = [...series.values()].filter(isDerived);
-      const isOpen = (figure: Measurement): boolean => findings.get(figure) === UNCHECKED;
+      const isOpen = (figure: Observation): boolean => findings.get(figure) === UNCHECKED;
       if (!stated.some(isOpen) || (way === 'across' && stated.length * 2 < series.size)) return;
       for (const [figure, finding] of checkSeries(series, neighboursOf(all, index), { table, rows, way })) {
         if (isOpen(figure)) findings.set(figure, finding);
@@ -43,7 +43,7 @@ export function checkTable(table: Table, rows: TextRow[]): Finding[] {
   return [...findings].filter(([figure, { is }]) => is === 'right' || !isNeutral(figure)).map(([, finding]) => finding);
 }
 
-function checkSeries(series: Series, neighbours: Series[], sheet: Sheet): [Measurement, Finding][] {
+function checkSeries(series: Series, neighbours: Series[], sheet: Sheet): [Observation, Finding][] {
   const stated: Series = new Map([...series].filter(([, figure]) => isDerived(figure)));
   const pairings = [...pairingsBeside(neighbours, sheet.table), ...pairingsAlong(neighbours, series)];
   const trusted = trustedPairings(pairings, stated, sheet.table);
@@ -68,7 +68,7 @@ function checkSeries(series: Series, neighbours: Series[], sheet: Sheet): [Measu
 }
 
 function toSuspect(
-  stated: Measurement,
+  stated: Observation,
   operands: Suspect['operands'],
   { fits, pairing }: Trial,
   { table, rows, way }: Sheet,
@@ -91,8 +91,8 @@ function toSuspect(
 }
 
 /** Whether the figure follows from some other operands, which this row's author may have meant. */
-function isExplained(figure: Measurement, position: number, others: Pairing[], neighbours: Series[]): boolean {
-  const explains = (least: number, a?: Measurement, b?: Measurement): boolean =>
+function isExplained(figure: Observation, position: number, others: Pairing[], neighbours: Series[]): boolean {
+  const explains = (least: number, a?: Observation, b?: Observation): boolean =>
     a !== undefined &&
     b !== undefined &&
     verdictsOn(figure, a, b).some(({ fits, evidence }) => fits && evidence >= least);
@@ -108,7 +108,7 @@ function isExplained(figure: Measurement, position: number, others: Pairing[], n
 function lacksTerm({ stated, operands: [a, b] }: Suspect, position: number, neighbours: Series[]): boolean {
   const terms = neighbours.filter((series) => [...series].every(([at, { value }]) => at === position || value === 0));
   return terms.some((series) => {
-    const plus = (operand: Measurement): Measurement => ({
+    const plus = (operand: Observation): Observation => ({
       ...operand,
       value: operand.value + (series.get(position)?.value ?? 0),
     });

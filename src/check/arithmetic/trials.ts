@@ -2,7 +2,7 @@
  * A header such as "Speed-up" does not say what was divided by what. So the operands of a derived column are learnt
  * from the rows that they explain.
  */
-import type { Measurement, Table } from '../../model/table.ts';
+import type { Observation, Table } from '../../model/table.ts';
 import { verdictsOn, type Verdict } from './formulas.ts';
 import type { Pairing, Series } from './operands.ts';
 import { PLAIN_CHANGE } from './phrases.ts';
@@ -50,17 +50,17 @@ export function isSupported({ pairing, fits, misses, evidence, needed }: Trial):
 }
 
 /** A lone figure has no other rows to learn from. It is judged only where the table leaves no doubt of its operands. */
-function isNamed({ pairing }: Trial, stated: Series, { columns, measurements }: Table): boolean {
+function isNamed({ pairing }: Trial, stated: Series, { columns, observations }: Table): boolean {
   const [only] = stated.size === 1 && pairing.kind === 'declared' ? stated : [];
   const operands = only && pairing.at(only[0]);
   if (!only || !operands) return false;
   const { row, column, role, unit } = only[1];
   const last = operands[1];
   // As in `8.4 → 6.3 ms (−25%)`. A longer cell is a list, whose figures are each about something else.
-  const after = measurements.indexOf(last) + 1;
-  const isHere = (other?: Measurement): boolean => other?.row === row && other.column === column;
+  const after = observations.indexOf(last) + 1;
+  const isHere = (other?: Observation): boolean => other?.row === row && other.column === column;
   const inCell =
-    operands.every(isHere) && last.unit !== 'x' && measurements[after] === only[1] && !isHere(measurements[after + 1]);
+    operands.every(isHere) && last.unit !== 'x' && observations[after] === only[1] && !isHere(observations[after + 1]);
   return (
     role !== 'share' && (unit === '%' || unit === 'x') && (inCell || PLAIN_CHANGE.test(columns[column]?.header ?? ''))
   );

@@ -1,7 +1,7 @@
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import { lookup } from 'mrmime';
 import { UserError } from '../../model/diagnostic.ts';
-import { escapeMarkup } from '../../model/markup.ts';
+import { escapeMarkup } from '../../text/markup.ts';
 import type { OutputFile } from '../../model/output.ts';
 import { fileOf } from '../../model/url.ts';
 import type { Preview } from '../../pipeline/preview.ts';

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { compareNatural, compareText } from '../../model/order.ts';
+import { compareNatural, compareText } from '../../text/order.ts';
 import { withoutExtension, type NotePath } from '../../model/url.ts';
 
 export interface Neighbour {

@@ -1,6 +1,6 @@
 import type { Block } from '../../model/document.ts';
-import { parseQuantity, scanQuantities } from '../../model/quantity/parse.ts';
-import type { Quantity } from '../../model/quantity/quantity.ts';
+import { parseQuantity, scanQuantities } from '../../quantity/parse.ts';
+import type { Quantity } from '../../quantity/quantity.ts';
 import type { Sitting } from '../sessions/sitting.ts';
 
 const textsOf = (block: Block): string[] =>
@@ -17,10 +17,10 @@ export function retract({ note, session }: Sitting, written: string): boolean {
     text === written || (value === wanted?.value && (wanted.unit === null || unit === null || unit === wanted.unit));
 
   note.tables = note.tables.map((table) => {
-    if (!isWithin(table) || !table.measurements.some(isIt)) return table;
+    if (!isWithin(table) || !table.observations.some(isIt)) return table;
     return {
       ...table,
-      measurements: table.measurements.map((one) => (isIt(one) ? { ...one, void: 'retracted' } : one)),
+      observations: table.observations.map((one) => (isIt(one) ? { ...one, void: 'retracted' } : one)),
     };
   });
   note.results = note.results.map((result) =>
@@ -31,7 +31,7 @@ export function retract({ note, session }: Sitting, written: string): boolean {
     wanted ? scanQuantities(text, note.decimal).some(({ quantity }) => isIt(quantity)) : text.includes(written);
   return (
     note.results.some((result) => isWithin(result) && isIt(result.value)) ||
-    note.tables.some((table) => isWithin(table) && table.measurements.some(isIt)) ||
+    note.tables.some((table) => isWithin(table) && table.observations.some(isIt)) ||
     note.document.blocks.filter(isWithin).flatMap(textsOf).some(occursIn)
   );
 }

@@ -3,7 +3,7 @@ import type { Diagnostic } from '../../model/diagnostic.ts';
 import type { Link } from '../../model/document.ts';
 import type { Asset, LinkTarget, LinkTargets, Redirect } from '../../model/links.ts';
 import { brokenAnchor, brokenLink, type LinkFault } from '../../model/messages/links.ts';
-import { compareText } from '../../model/order.ts';
+import { compareText } from '../../text/order.ts';
 import type { FileLookup, Forge } from '../../model/source.ts';
 import { withFragment, type NotePath } from '../../model/url.ts';
 import { anchorsOf, findAnchor, nearestAnchor, type Anchors } from './anchors.ts';

@@ -2,7 +2,7 @@
 import { groupBy } from '../../model/group.ts';
 import { parseLabel } from '../../model/label.ts';
 import { isInPassing, machineKey } from '../../model/machine.ts';
-import { compareText } from '../../model/order.ts';
+import { compareText } from '../../text/order.ts';
 import type { Directory } from './directory.ts';
 import { folderOf, isReadme, type Sitting } from './sitting.ts';
 
@@ -47,7 +47,7 @@ function belongTogether(a: Sitting, b: Sitting, directory: Directory): boolean {
 function compareStanding(a: Sitting, b: Sitting): number {
   const isAside = ({ note }: Sitting): number => Number(isReadme(note.path));
   const isExcerpt = ({ note, session }: Sitting): number => Number(session.anchor !== null && note.label === null);
-  const figures = ({ note }: Sitting): number => note.tables.reduce((sum, table) => sum + table.measurements.length, 0);
+  const figures = ({ note }: Sitting): number => note.tables.reduce((sum, table) => sum + table.observations.length, 0);
   return (
     isAside(a) - isAside(b) ||
     isExcerpt(a) - isExcerpt(b) ||

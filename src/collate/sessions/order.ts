@@ -1,8 +1,8 @@
 import { groupBy } from '../../model/group.ts';
 import { compareLabels, parseLabel, type Label } from '../../model/label.ts';
-import { compareNatural, compareText } from '../../model/order.ts';
+import { compareNatural, compareText } from '../../text/order.ts';
 import { pairsOf } from '../../model/pairs.ts';
-import type { Quantity } from '../../model/quantity/quantity.ts';
+import type { Quantity } from '../../quantity/quantity.ts';
 import type { Repository } from '../../model/source.ts';
 import { significantDigits } from '../../model/track.ts';
 import type { Sitting } from './sitting.ts';

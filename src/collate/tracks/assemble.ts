@@ -1,9 +1,9 @@
 /** Makes one track of its declared points: one unit, one direction, oldest first. */
 import type { Diagnostic } from '../../model/diagnostic.ts';
 import { missingUnit, strayUnit } from '../../model/messages/tracks.ts';
-import { compareText } from '../../model/order.ts';
-import { formatQuantity } from '../../model/quantity/format.ts';
-import { dimensionOf } from '../../model/quantity/units.ts';
+import { compareText } from '../../text/order.ts';
+import { formatQuantity } from '../../quantity/format.ts';
+import { dimensionOf } from '../../quantity/units.ts';
 import type { Direction } from '../../model/table.ts';
 import type { Track, TrackPoint } from '../../model/track.ts';
 import type { NotePath } from '../../model/url.ts';

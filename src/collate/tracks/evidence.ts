@@ -1,5 +1,5 @@
 /** What shows that one step continues another, and that their common value is no coincidence. */
-import type { Quantity } from '../../model/quantity/quantity.ts';
+import type { Quantity } from '../../quantity/quantity.ts';
 import { significantDigits } from '../../model/track.ts';
 import type { Step } from './steps.ts';
 

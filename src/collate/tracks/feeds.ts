@@ -4,8 +4,8 @@ import { noNumberInCell, untrustedCell } from '../../model/messages/tracks.ts';
 import type { Result } from '../../model/note.ts';
 import type { PlacedNote } from '../../model/notebook.ts';
 import { plainCell } from '../../model/pointer.ts';
-import { parseQuantity } from '../../model/quantity/parse.ts';
-import type { Direction, Measurement } from '../../model/table.ts';
+import { parseQuantity } from '../../quantity/parse.ts';
+import type { Direction, Observation } from '../../model/table.ts';
 import type { TrackPoint } from '../../model/track.ts';
 import type { Cell, Pointer } from './locate.ts';
 import { cellOrigin, pointAt, type Origin } from './point.ts';
@@ -26,7 +26,7 @@ export interface Feed {
 }
 
 export function resultFeed(note: PlacedNote, result: Result): Feed {
-  const found = result.cell && note.tables[result.cell.table]?.measurements[result.cell.measurement];
+  const found = result.cell && note.tables[result.cell.table]?.observations[result.cell.measurement];
   const origin =
     result.cell && found ? cellOrigin(note, result.cell.table, found) : { note, line: result.line, cell: null };
   const point = {
@@ -42,13 +42,13 @@ export function resultFeed(note: PlacedNote, result: Result): Feed {
 }
 
 /** Of `a → b (−10%)`, `~~a~~ b` and `x → a → b`, the b. */
-function mainValues({ table, row, column }: Cell): Measurement[] {
-  const inCell = table.measurements.filter((found) => found.row === row && found.column === column);
-  const befores = new Set(inCell.map(({ before }) => table.measurements[before ?? -1]));
+function mainValues({ table, row, column }: Cell): Observation[] {
+  const inCell = table.observations.filter((found) => found.row === row && found.column === column);
+  const befores = new Set(inCell.map(({ before }) => table.observations[before ?? -1]));
   const preferences = [
-    (found: Measurement): boolean => found.role === inCell[0]?.role,
-    (found: Measurement): boolean => found.void !== 'struck',
-    (found: Measurement): boolean => found.side !== 'before' && !befores.has(found),
+    (found: Observation): boolean => found.role === inCell[0]?.role,
+    (found: Observation): boolean => found.void !== 'struck',
+    (found: Observation): boolean => found.side !== 'before' && !befores.has(found),
   ];
   return preferences.reduce((rest, prefers) => (rest.some(prefers) ? rest.filter(prefers) : rest), inCell);
 }
@@ -62,7 +62,7 @@ export function pointerFeed(cell: Cell, pointer: Pointer, place: Place): Feed | 
   if (doubt) return untrustedCell(place, where, doubt);
 
   const readings = values.map((found): Reading => {
-    const before = table.measurements[found.before ?? -1];
+    const before = table.observations[found.before ?? -1];
     const point = pointAt(origin, found, before && !before.void ? before : null);
     return { point: { ...point, retracted: found.void !== null }, better: found.better };
   });

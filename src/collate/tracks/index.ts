@@ -1,6 +1,6 @@
 import type { Diagnostic } from '../../model/diagnostic.ts';
 import type { PlacedNote } from '../../model/notebook.ts';
-import { formatQuantity } from '../../model/quantity/format.ts';
+import { formatQuantity } from '../../quantity/format.ts';
 import type { Config } from '../../model/schema/config.ts';
 import type { Track } from '../../model/track.ts';
 import { sectionUrl, slugOf } from '../../model/url.ts';

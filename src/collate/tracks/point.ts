@@ -1,7 +1,7 @@
 import { sessionAt, type Session } from '../../model/note.ts';
 import type { PlacedNote } from '../../model/notebook.ts';
 import { quantityOf } from '../../model/pairs.ts';
-import type { Quantity } from '../../model/quantity/quantity.ts';
+import type { Quantity } from '../../quantity/quantity.ts';
 import type { TrackPoint } from '../../model/track.ts';
 import { cellAnchor, withFragment } from '../../model/url.ts';
 

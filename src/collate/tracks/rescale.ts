@@ -1,5 +1,5 @@
-import type { Quantity } from '../../model/quantity/quantity.ts';
-import { convert } from '../../model/quantity/units.ts';
+import type { Quantity } from '../../quantity/quantity.ts';
+import { convert } from '../../quantity/units.ts';
 
 /** The same quantity in another unit of its dimension, no more precise than it was. One with no unit takes this one. */
 export function rescale(quantity: Quantity, unit: string | null): Quantity {

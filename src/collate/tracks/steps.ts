@@ -2,7 +2,7 @@
 import type { Session } from '../../model/note.ts';
 import type { PlacedNote } from '../../model/notebook.ts';
 import { nameOf, pairsOf, wordsOf, type Pair } from '../../model/pairs.ts';
-import type { Quantity } from '../../model/quantity/quantity.ts';
+import type { Quantity } from '../../quantity/quantity.ts';
 import { cellOrigin, machinesOf, sessionOf, type Origin } from './point.ts';
 
 /** One session's before and after. */

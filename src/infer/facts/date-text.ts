@@ -1,6 +1,6 @@
 /** Dates as people write them. Nothing here uses `Date`, so no time zone can shift one. */
 
-import { matchesOf } from '../../model/matches.ts';
+import { matchesOf } from '../../text/matches.ts';
 
 export interface WrittenDate {
   index: number;

@@ -1,5 +1,5 @@
 import type { Block, Document, TableBlock } from '../../model/document.ts';
-import { matchesOf } from '../../model/matches.ts';
+import { matchesOf } from '../../text/matches.ts';
 import { kindOfName, type Kind } from './vocabulary.ts';
 
 /** A named value: a frontmatter key, a `Key: value` line or bullet, or an entry of a table of settings. */

@@ -1,7 +1,7 @@
 /** Whether a note claims that something got faster. That backs up a `keep` or a `wins/` folder, and decides nothing alone. */
 import type { Block } from '../../model/document.ts';
 import { pairsOf } from '../../model/pairs.ts';
-import { convert } from '../../model/quantity/units.ts';
+import { convert } from '../../quantity/units.ts';
 import type { Table } from '../../model/table.ts';
 import { sectionsNamed, type Part } from './part.ts';
 

@@ -1,6 +1,6 @@
 import type { Fact, FactSource } from '../../model/note.ts';
 import type { Outcome } from '../../model/outcome.ts';
-import { firstSentence } from '../../model/sentence.ts';
+import { firstSentence } from '../../text/sentence.ts';
 import { fact, fieldsNamed, firstOf, isAtTop, isProse, sectionsNamed, type Part } from './part.ts';
 import type { Table } from '../../model/table.ts';
 import { LOSS, claimsGain, measuresGain, titleClaimsGain } from './gain.ts';

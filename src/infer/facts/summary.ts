@@ -1,6 +1,6 @@
 import type { Block, PlainText, ProseBlock, Span } from '../../model/document.ts';
 import type { Fact } from '../../model/note.ts';
-import { quote, sentenceSpans } from '../../model/sentence.ts';
+import { quote, sentenceSpans } from '../../text/sentence.ts';
 import { fieldsOf } from './fields.ts';
 import { applyRules, fact, fieldsNamed, firstOf, isProse, sectionsNamed, type Part, type Rule } from './part.ts';
 

@@ -1,4 +1,4 @@
-import { remembered } from '../../model/quantity/remembered.ts';
+import { remembered } from '../../quantity/remembered.ts';
 
 /** What authors call a field or a section, in English, French, German, Chinese and Japanese. */
 const NAMES = {

@@ -1,6 +1,6 @@
 import type { Document, Span } from '../../model/document.ts';
 import type { Mention, Session } from '../../model/note.ts';
-import { quote, sentenceSpans } from '../../model/sentence.ts';
+import { quote, sentenceSpans } from '../../text/sentence.ts';
 import { MARK, MAY_CLAIM } from './claim-words.ts';
 import { claimOf, type Claim } from './claims.ts';
 import { namesIn, type Name } from './names.ts';

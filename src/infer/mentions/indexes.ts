@@ -2,7 +2,7 @@
 import { tablesOf, type Document, type Link, type PlainText, type TableBlock } from '../../model/document.ts';
 import { groupBy } from '../../model/group.ts';
 import type { IndexRow, Note } from '../../model/note.ts';
-import { firstSentence } from '../../model/sentence.ts';
+import { firstSentence } from '../../text/sentence.ts';
 import { findDays } from '../facts/date-text.ts';
 import type { MachineFinder } from '../facts/hardware/find.ts';
 import { leadingLabel } from '../facts/label.ts';

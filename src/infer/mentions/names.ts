@@ -1,6 +1,6 @@
 import type { Link, PlainText, Span } from '../../model/document.ts';
 import { LABEL_PATTERN, isEveryday, parseLabel } from '../../model/label.ts';
-import { matchesOf } from '../../model/matches.ts';
+import { matchesOf } from '../../text/matches.ts';
 import type { Mention } from '../../model/note.ts';
 
 /** A stretch of text that may name a session. */

@@ -2,9 +2,9 @@ import type { Diagnostic, Place } from '../../model/diagnostic.ts';
 import type { Document } from '../../model/document.ts';
 import { unlikeBefore, unreadableResult } from '../../model/messages/tracks.ts';
 import type { Result } from '../../model/note.ts';
-import { parseQuantity } from '../../model/quantity/parse.ts';
-import type { DecimalMark, Quantity } from '../../model/quantity/quantity.ts';
-import { convert, dimensionOf } from '../../model/quantity/units.ts';
+import { parseQuantity } from '../../quantity/parse.ts';
+import type { DecimalMark, Quantity } from '../../quantity/quantity.ts';
+import { convert, dimensionOf } from '../../quantity/units.ts';
 import type { Frontmatter } from '../../model/schema/frontmatter.ts';
 import type { Direction, Table } from '../../model/table.ts';
 import { significantDigits } from '../../model/track.ts';
@@ -23,10 +23,10 @@ const repeats = (cell: Quantity | undefined, declared: Quantity): boolean =>
 
 /** The cell that holds a declared value: for choice, the one that has its before too. */
 function repeatingCell(tables: Table[], value: Quantity, before: Quantity | null): Result['cell'] {
-  const cells = tables.flatMap(({ measurements }, table) =>
-    measurements.flatMap((found, measurement) => {
+  const cells = tables.flatMap(({ observations }, table) =>
+    observations.flatMap((found, measurement) => {
       if (!repeats(found, value) || found.void) return [];
-      const isPair = before !== null && repeats(measurements[found.before ?? -1], before);
+      const isPair = before !== null && repeats(observations[found.before ?? -1], before);
       return [{ table, measurement, isPair, isSure: found.unit !== null && found.side !== 'before' }];
     }),
   );
@@ -65,7 +65,7 @@ function declaredResult(
   if (entry.before !== undefined && !before) report.push(unlikeBefore(place, entry.before, entry.value));
 
   const cell = repeatingCell(tables, value, before);
-  const found = cell && tables[cell.table]?.measurements[cell.measurement];
+  const found = cell && tables[cell.table]?.observations[cell.measurement];
   const better = found?.better ?? directionOfUnit(value.unit);
   return [{ name: entry.track, before, value, better, line: place.line, track: entry.track, cell, retracted: false }];
 }

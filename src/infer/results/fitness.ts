@@ -1,7 +1,7 @@
 /** What a change must be like to head a session. */
 import { judgeChange } from '../../model/change.ts';
 import type { Outcome } from '../../model/outcome.ts';
-import type { Quantity } from '../../model/quantity/quantity.ts';
+import type { Quantity } from '../../quantity/quantity.ts';
 import type { Direction, Metric } from '../../model/table.ts';
 
 /** A count of tests or a ratio that went from one value to another is no session's result. */

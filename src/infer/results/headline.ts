@@ -2,7 +2,7 @@ import { judgeChange } from '../../model/change.ts';
 import { sessionAt, type Result, type Session } from '../../model/note.ts';
 import type { Outcome } from '../../model/outcome.ts';
 import { nameOf, pairsOf, quantityOf, type Pair } from '../../model/pairs.ts';
-import type { DecimalMark, Quantity } from '../../model/quantity/quantity.ts';
+import type { DecimalMark, Quantity } from '../../quantity/quantity.ts';
 import type { Table } from '../../model/table.ts';
 import { contradicts, HEADLINE_METRICS } from './fitness.ts';
 import { statedResult } from './stated.ts';
@@ -97,7 +97,7 @@ export function clearResults(tables: Table[], sessions: Session[], decimal: Deci
   const bySession = new Map<number, Candidate[]>();
   const seen = new Map<number, number>();
   tables.forEach((table, tableIndex) => {
-    if (table.measurements.length === 0) return;
+    if (table.observations.length === 0) return;
     const session = sessionAt({ sessions }, table.line);
     const found = bySession.get(session) ?? [];
     const place = seen.get(session) ?? 0;

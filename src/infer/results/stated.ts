@@ -1,9 +1,9 @@
 /** A change that a session's title or summary states: "Fuse the epilogue: 88 → 122 tok/s". */
 import type { Fact, Result, Session } from '../../model/note.ts';
 import type { Outcome } from '../../model/outcome.ts';
-import { scanQuantities } from '../../model/quantity/parse.ts';
-import type { DecimalMark, Quantity } from '../../model/quantity/quantity.ts';
-import { dimensionOf } from '../../model/quantity/units.ts';
+import { scanQuantities } from '../../quantity/parse.ts';
+import type { DecimalMark, Quantity } from '../../quantity/quantity.ts';
+import { dimensionOf } from '../../quantity/units.ts';
 import type { Metric } from '../../model/table.ts';
 import { senseOfUnit } from '../tables/vocabulary/metrics.ts';
 import { anyWord, fold } from '../tables/vocabulary/words.ts';

@@ -1,6 +1,6 @@
 /** Units for whole columns that state none: from the hint, a sibling column, or the text around the table. */
-import { parseQuantity } from '../../model/quantity/parse.ts';
-import { dimensionOf } from '../../model/quantity/units.ts';
+import { parseQuantity } from '../../quantity/parse.ts';
+import { dimensionOf } from '../../quantity/units.ts';
 import type { Hint } from '../../model/schema/hint.ts';
 import type { Echoes } from './echoes.ts';
 import { groupBy, unanimous, type Entry } from './entries.ts';

@@ -1,6 +1,6 @@
 /** An author's warning about a table, made in the text beside it. A chart travels without that text, so it quotes this. */
 import type { Block, HeadingBlock } from '../../model/document.ts';
-import { quote, sentenceSpans } from '../../model/sentence.ts';
+import { quote, sentenceSpans } from '../../text/sentence.ts';
 import { anyWord, fold } from './vocabulary/words.ts';
 
 const STANDING = '(?:is|are|was|were|remains?) (?:now |all |both |therefore |thus |likely |probably )?';

@@ -1,10 +1,10 @@
 /** The grammar of a cell: quantities joined by arrows or separators, each with an optional aside, then any remark. */
 import type { PlainText } from '../../model/document.ts';
-import { matchAt, readNumber } from '../../model/quantity/number.ts';
-import type { DecimalMark, Quantity } from '../../model/quantity/quantity.ts';
-import { readQuantity } from '../../model/quantity/read.ts';
-import { canonicalUnit } from '../../model/quantity/spellings.ts';
-import { convert } from '../../model/quantity/units.ts';
+import { matchAt, readNumber } from '../../quantity/number.ts';
+import type { DecimalMark, Quantity } from '../../quantity/quantity.ts';
+import { readQuantity } from '../../quantity/read.ts';
+import { canonicalUnit } from '../../quantity/spellings.ts';
+import { convert } from '../../quantity/units.ts';
 import { LEADING_WORDS, MISSING, QUALIFIER } from './vocabulary/rows.ts';
 import { fold, lookUp } from './vocabulary/words.ts';
 

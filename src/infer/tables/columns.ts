@@ -1,6 +1,6 @@
 /** Which columns hold results, and which hold the sizes, settings and words that label them. */
-import { knownUnit } from '../../model/quantity/spellings.ts';
-import { dimensionOf } from '../../model/quantity/units.ts';
+import { knownUnit } from '../../quantity/spellings.ts';
+import { dimensionOf } from '../../quantity/units.ts';
 import type { Column } from '../../model/table.ts';
 import { textAt, type Grid } from './grid.ts';
 import { namesMetric, type Phrase } from './phrase.ts';

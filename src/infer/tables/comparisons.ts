@@ -2,7 +2,7 @@
  * Finds what a ratio or delta was worked out from. One author's +14% is a loss and the next one's a win, so its direction
  * comes from its operands; and a "speed-up" tells the direction of operands that have none.
  */
-import type { Measurement } from '../../model/table.ts';
+import type { Observation } from '../../model/table.ts';
 import { groupBy, isValue, type Entry } from './entries.ts';
 import {
   agree,
@@ -21,7 +21,7 @@ import type { Sheet } from './sheet.ts';
 import { giveUnit } from './units.ts';
 import { AGAINST_BASELINE } from './vocabulary/columns.ts';
 
-function settle(figure: Entry, subject: Measurement, orientation: Orientation): void {
+function settle(figure: Entry, subject: Observation, orientation: Orientation): void {
   const { measurement } = figure;
   if (measurement.unit === null && subject.unit !== null && measurement.role === 'delta') {
     giveUnit(figure, subject.unit === '%' ? 'pp' : subject.unit, 'column');

@@ -1,6 +1,6 @@
 /** Reading a table whose decimal mark is not certain. */
 import type { PlainText, TableBlock } from '../../model/document.ts';
-import type { DecimalMark } from '../../model/quantity/quantity.ts';
+import type { DecimalMark } from '../../quantity/quantity.ts';
 import { countMarks, type DecimalChoice } from '../decimal.ts';
 import { readCell, type Cell } from './cell.ts';
 import { readGrid, type Grid } from './grid.ts';

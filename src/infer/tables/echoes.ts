@@ -1,9 +1,9 @@
 /** A note that writes a table's figures again, with a unit, gives the table that unit: `0.1440`, and "landed on 0.144 ms". */
 import type { Block, Document } from '../../model/document.ts';
-import { scanQuantities } from '../../model/quantity/parse.ts';
-import type { DecimalMark, Quantity } from '../../model/quantity/quantity.ts';
-import { dimensionOf } from '../../model/quantity/units.ts';
-import type { Measurement } from '../../model/table.ts';
+import { scanQuantities } from '../../quantity/parse.ts';
+import type { DecimalMark, Quantity } from '../../quantity/quantity.ts';
+import { dimensionOf } from '../../quantity/units.ts';
+import type { Observation } from '../../model/table.ts';
 import { unanimous } from './entries.ts';
 import type { Series } from './series.ts';
 import { senseOfUnit } from './vocabulary/metrics.ts';
@@ -48,7 +48,7 @@ function sample(series: Series[]): number[] {
 export class Echoes {
   readonly #figures = new Map<string, Quantity>();
   readonly #headers = new Map<string, { unit: string | null; low: number; high: number }>();
-  readonly #learnt: Measurement[][] = [];
+  readonly #learnt: Observation[][] = [];
   readonly #unread: Block[];
   readonly #decimal: DecimalMark;
 
@@ -58,7 +58,7 @@ export class Echoes {
   }
 
   /** Adds a table that has been read, for the tables after it. */
-  learn(measurements: Measurement[]): void {
+  learn(measurements: Observation[]): void {
     this.#learnt.push(measurements);
   }
 

@@ -1,5 +1,5 @@
 /** Measurements in the making, each with the words that describe it. */
-import type { Measurement } from '../../model/table.ts';
+import type { Observation } from '../../model/table.ts';
 import type { Cell, Part } from './cell.ts';
 import type { Phrase } from './phrase.ts';
 import { holdsValue, isRound } from './profile.ts';
@@ -9,7 +9,7 @@ import { DERIVED_ROW } from './vocabulary/rows.ts';
 import { isWorkloadRow } from './workload.ts';
 
 export interface Entry {
-  measurement: Measurement;
+  measurement: Observation;
   cell: Cell;
   /** The header or row label that names its metric, and the one that names its case. */
   own: Phrase;
@@ -69,10 +69,10 @@ const isSetting = ({ setting, statistic, sense, core, unit }: Phrase, { parts }:
   // Nobody sets 801,258 nodes.
   (setting !== 'knob' || parts.every(({ quantity }) => quantity.value < 1000 || isRound(quantity)));
 
-function startMeasurement({ quantity, struck }: Part, row: number, column: number, name: string): Measurement {
+function startMeasurement({ quantity, struck }: Part, row: number, column: number, name: string): Observation {
   const { value, unit, text, resolution } = quantity;
   // Not a spread: V8 gives each object that grows after one a shape of its own, and every later pass slows several times.
-  const measurement: Measurement = {
+  const measurement: Observation = {
     value,
     unit,
     text,

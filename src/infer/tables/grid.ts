@@ -1,6 +1,6 @@
 /** A table's cells and headers, each read on its own. */
 import type { PlainText, TableBlock } from '../../model/document.ts';
-import type { DecimalMark } from '../../model/quantity/quantity.ts';
+import type { DecimalMark } from '../../quantity/quantity.ts';
 import type { Cell, readCell } from './cell.ts';
 import { readPhrase, type Phrase } from './phrase.ts';
 import { STATISTICS } from './vocabulary/columns.ts';

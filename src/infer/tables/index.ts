@@ -2,7 +2,7 @@ import type { Diagnostic } from '../../model/diagnostic.ts';
 import type { Block, Document } from '../../model/document.ts';
 import { tooManyCells } from '../../model/messages/tables.ts';
 import type { NoteContext, Session } from '../../model/note.ts';
-import type { DecimalMark } from '../../model/quantity/quantity.ts';
+import type { DecimalMark } from '../../quantity/quantity.ts';
 import type { Table } from '../../model/table.ts';
 import { chooseDecimal } from '../decimal.ts';
 import { caveatsOf } from './caveat.ts';
@@ -65,10 +65,10 @@ export function inferTables(
         machines,
         sessionNoise,
       });
-      const commentary = read.table.measurements.length > 1 ? commentaries.get(block.line) : undefined;
+      const commentary = read.table.observations.length > 1 ? commentaries.get(block.line) : undefined;
       tables.push({ ...read.table, caveat: caveats.get(block.line), commentary });
       diagnostics.push(...read.diagnostics);
-      echoes.learn(read.table.measurements);
+      echoes.learn(read.table.observations);
     }
   }
   return { tables, decimal: decimal.mark, diagnostics };

@@ -1,7 +1,7 @@
 /** The metric, name and direction of each measurement. */
-import { knownUnit } from '../../model/quantity/spellings.ts';
-import { dimensionOf } from '../../model/quantity/units.ts';
-import type { Direction, Measurement, Metric } from '../../model/table.ts';
+import { knownUnit } from '../../quantity/spellings.ts';
+import { dimensionOf } from '../../quantity/units.ts';
+import type { Direction, Observation, Metric } from '../../model/table.ts';
 import { groupBy, isMain, isValue, type Entry } from './entries.ts';
 import { namesMetric, readPhrase, type Phrase } from './phrase.ts';
 import { undescribed, valueSeries, type Series } from './series.ts';
@@ -67,7 +67,7 @@ function directionOfDerived({ derived, cell, aside, measurement, own }: Entry): 
   return (ofMetric && own.sense?.better) || null;
 }
 
-function metricOfDerived({ role, unit }: Measurement): Metric {
+function metricOfDerived({ role, unit }: Observation): Metric {
   if (role === 'ratio') return 'ratio';
   return unit === '%' || unit === 'pp' ? 'percentage' : (senseOfUnit(unit)?.metric ?? 'other');
 }

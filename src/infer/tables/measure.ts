@@ -1,6 +1,6 @@
 /** From a sheet to its measurements. */
 import type { Hint } from '../../model/schema/hint.ts';
-import type { Measurement } from '../../model/table.ts';
+import type { Observation } from '../../model/table.ts';
 import { borrowUnits } from './borrowed-units.ts';
 import type { Echoes } from './echoes.ts';
 import type { Entry } from './entries.ts';
@@ -51,7 +51,7 @@ export function measure(
   return { entries, spreads };
 }
 
-export function toMeasurements(entries: Entry[]): Measurement[] {
+export function toMeasurements(entries: Entry[]): Observation[] {
   const indexes = new Map<Entry, number>();
   entries.forEach((entry, index) => {
     if (entry.measurement.side === 'before') indexes.set(entry, index);

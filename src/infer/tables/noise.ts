@@ -1,5 +1,5 @@
 /** The noise that a note states. A band is never estimated from the numbers. */
-import { matchesOf } from '../../model/matches.ts';
+import { matchesOf } from '../../text/matches.ts';
 import type { Block } from '../../model/document.ts';
 import { parseNoise } from '../../model/machine.ts';
 import { unanimous } from './entries.ts';

@@ -1,6 +1,6 @@
 /** The arithmetic that ties a ratio or delta to the values that it was worked out from. */
-import { convert } from '../../model/quantity/units.ts';
-import type { Direction, Measurement } from '../../model/table.ts';
+import { convert } from '../../quantity/units.ts';
+import type { Direction, Observation } from '../../model/table.ts';
 import { groupBy, isValue, unanimous, type Entry } from './entries.ts';
 import type { Sheet } from './sheet.ts';
 import { CHANGE } from './vocabulary/columns.ts';
@@ -21,7 +21,7 @@ export const isComparison = ({ measurement }: Entry): boolean =>
   measurement.role === 'ratio' || measurement.role === 'delta';
 
 /** Null when the figure does not follow from the two, allowing for rounding. */
-export function fit(figure: Measurement, base: Measurement, subject: Measurement): Orientation | null {
+export function fit(figure: Observation, base: Observation, subject: Observation): Orientation | null {
   const value = convert(subject.value, subject.unit, base.unit);
   if (value === null || base === subject) return null;
   const slack = (base.resolution / Math.abs(base.value) + subject.resolution / Math.abs(subject.value)) / 2 + 0.002;

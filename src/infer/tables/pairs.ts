@@ -1,5 +1,5 @@
 /** Links each after value to its before: within a cell, between columns, or between rows. */
-import { dimensionOf } from '../../model/quantity/units.ts';
+import { dimensionOf } from '../../quantity/units.ts';
 import type { Hint } from '../../model/schema/hint.ts';
 import { groupBy, isMain, isValue, type Entry } from './entries.ts';
 import { textAt } from './grid.ts';

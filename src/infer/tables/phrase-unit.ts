@@ -1,7 +1,7 @@
 /** Units named in words: in a header, a row label or a sentence. */
-import { matchesOf } from '../../model/matches.ts';
-import { remembered } from '../../model/quantity/remembered.ts';
-import { canonicalUnit, knownUnit, SCALES, UNSPACED_UNITS } from '../../model/quantity/spellings.ts';
+import { matchesOf } from '../../text/matches.ts';
+import { remembered } from '../../quantity/remembered.ts';
+import { canonicalUnit, knownUnit, SCALES, UNSPACED_UNITS } from '../../quantity/spellings.ts';
 
 export interface UnitMention {
   unit: string;

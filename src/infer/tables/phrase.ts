@@ -1,6 +1,6 @@
 /** What a header or a row label says about its numbers. */
-import { remembered } from '../../model/quantity/remembered.ts';
-import { dimensionOf } from '../../model/quantity/units.ts';
+import { remembered } from '../../quantity/remembered.ts';
+import { dimensionOf } from '../../quantity/units.ts';
 import type { Direction, Statistic } from '../../model/table.ts';
 import { findUnits, type UnitMention } from './phrase-unit.ts';
 import {

@@ -1,6 +1,6 @@
 /** Sizes and settings that run across the headers: `N=512 | N=1024`, `1 thread | 2 threads`, `4 KB | 64 KB`. */
-import { readQuantity } from '../../model/quantity/read.ts';
-import { dimensionOf } from '../../model/quantity/units.ts';
+import { readQuantity } from '../../quantity/read.ts';
+import { dimensionOf } from '../../quantity/units.ts';
 import type { Column } from '../../model/table.ts';
 
 import type { Grid } from './grid.ts';

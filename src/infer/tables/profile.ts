@@ -1,6 +1,6 @@
 /** What a column's cells are like, taken together. */
-import type { Quantity } from '../../model/quantity/quantity.ts';
-import { dimensionOf } from '../../model/quantity/units.ts';
+import type { Quantity } from '../../quantity/quantity.ts';
+import { dimensionOf } from '../../quantity/units.ts';
 import type { Cell } from './cell.ts';
 import { textAt, type Grid } from './grid.ts';
 import type { Phrase } from './phrase.ts';

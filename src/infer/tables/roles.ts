@@ -1,13 +1,13 @@
 /** Whether a number is a value, or a ratio, delta or share worked out from others. */
-import type { Measurement } from '../../model/table.ts';
+import type { Observation } from '../../model/table.ts';
 import { groupBy, type Entry } from './entries.ts';
 import { TIMING_SLACK } from './vocabulary/metrics.ts';
 
 const SIGNED = /^[~≈<>≤≥ ]{0,3}[-+−–‑]/;
 
-export const isSigned = ({ text }: Measurement): boolean => SIGNED.test(text);
+export const isSigned = ({ text }: Observation): boolean => SIGNED.test(text);
 
-export function roleOf({ measurement, derived, aside, own, cell, place }: Entry): Measurement['role'] {
+export function roleOf({ measurement, derived, aside, own, cell, place }: Entry): Observation['role'] {
   const { unit } = measurement;
   if (unit === 'x') return 'ratio';
   if (unit === 'pp') return own.statistic === 'spread' ? 'value' : 'delta';

@@ -1,6 +1,6 @@
 /** Each row's label, role and verdict, and which values do not count. */
-import { matchesOf } from '../../model/matches.ts';
-import type { Measurement, Row } from '../../model/table.ts';
+import { matchesOf } from '../../text/matches.ts';
+import type { Observation, Row } from '../../model/table.ts';
 import { groupBy, type Entry } from './entries.ts';
 import { textAt } from './grid.ts';
 import type { Phrase } from './phrase.ts';
@@ -141,7 +141,7 @@ export function readRows(sheet: Sheet, baseline: number | null, machines: (strin
   });
 }
 
-function voidOfRow(sheet: Sheet, { verdict }: Pick<Row, 'verdict'>, row: number): Measurement['void'] {
+function voidOfRow(sheet: Sheet, { verdict }: Pick<Row, 'verdict'>, row: number): Observation['void'] {
   const label = sheet.block.rows[row]?.cells[sheet.labelColumns[0] ?? -1];
   if (label?.struck?.some(([from, to]) => from === 0 && to === label.text.length)) return 'struck';
   if (verdict !== 'invalid') return null;

@@ -1,6 +1,6 @@
 /** The numbers of sizes and knobs, which place rows and columns on an axis. */
-import type { Quantity } from '../../model/quantity/quantity.ts';
-import { convert, dimensionOf } from '../../model/quantity/units.ts';
+import type { Quantity } from '../../quantity/quantity.ts';
+import { convert, dimensionOf } from '../../quantity/units.ts';
 import { textAt, type Grid } from './grid.ts';
 
 /** `1024×1024`, `512³`, `2^20` and `N=4096`: sizes that are no plain number. An oblong shape has no one size. */

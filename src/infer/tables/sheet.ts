@@ -1,6 +1,6 @@
 /** A grid with its structure: the role of each column, what each row is called, and which way the metrics run. */
-import { canonicalUnit } from '../../model/quantity/spellings.ts';
-import { dimensionOf } from '../../model/quantity/units.ts';
+import { canonicalUnit } from '../../quantity/spellings.ts';
+import { dimensionOf } from '../../quantity/units.ts';
 import type { Column, Table } from '../../model/table.ts';
 import { columnRoles } from './columns.ts';
 import { textAt, type Grid } from './grid.ts';

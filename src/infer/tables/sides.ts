@@ -1,6 +1,6 @@
 /** Which of a table's columns, or rows, are the before and the after of one change, going by their words. */
-import { remembered } from '../../model/quantity/remembered.ts';
-import { compareNatural } from '../../model/order.ts';
+import { remembered } from '../../quantity/remembered.ts';
+import { compareNatural } from '../../text/order.ts';
 import { groupBy } from './entries.ts';
 import type { Phrase } from './phrase.ts';
 import { RIVAL } from './vocabulary/directions.ts';

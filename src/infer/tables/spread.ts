@@ -1,7 +1,7 @@
 /** Min, max and standard deviation columns, as the spread of the value that they stand beside. */
-import { remembered } from '../../model/quantity/remembered.ts';
-import { convert } from '../../model/quantity/units.ts';
-import type { Measurement, Statistic } from '../../model/table.ts';
+import { remembered } from '../../quantity/remembered.ts';
+import { convert } from '../../quantity/units.ts';
+import type { Observation, Statistic } from '../../model/table.ts';
 import { groupBy, isValue, type Entry } from './entries.ts';
 import type { Phrase } from './phrase.ts';
 import type { Sheet } from './sheet.ts';
@@ -32,7 +32,7 @@ interface Candidate {
   header: Phrase;
   subject: string;
   /** By row. */
-  values: Map<number, Measurement>;
+  values: Map<number, Observation>;
 }
 
 /** Each of a column's values less the centre's in the same row. Null when they cannot be compared. */

@@ -1,5 +1,5 @@
 /** What the headings and sentences around a table say of its unit, metric and direction. */
-import { matchesOf } from '../../model/matches.ts';
+import { matchesOf } from '../../text/matches.ts';
 import type { Block, HeadingBlock, TableBlock } from '../../model/document.ts';
 import type { Direction } from '../../model/table.ts';
 import { unanimous } from './entries.ts';

@@ -10,10 +10,10 @@ import {
   unknownBaseline,
 } from '../../model/messages/tables.ts';
 import { parseNoise } from '../../model/machine.ts';
-import { parseQuantity } from '../../model/quantity/parse.ts';
-import type { DecimalMark, Quantity } from '../../model/quantity/quantity.ts';
-import { convert } from '../../model/quantity/units.ts';
-import type { Column, Measurement, Table } from '../../model/table.ts';
+import { parseQuantity } from '../../quantity/parse.ts';
+import type { DecimalMark, Quantity } from '../../quantity/quantity.ts';
+import { convert } from '../../quantity/units.ts';
+import type { Column, Observation, Table } from '../../model/table.ts';
 import type { DecimalChoice } from '../decimal.ts';
 
 import { readWithDecimal } from './doubt.ts';
@@ -65,7 +65,7 @@ function noiseOf({ hint, around, sessionNoise }: TableContext, ofMachine: number
 }
 
 /** A peak with no unit is in the table's, when it has only one. */
-function readPeak(text: string, decimal: DecimalMark, measurements: Measurement[]): Quantity | 'unreadable' | 'unfit' {
+function readPeak(text: string, decimal: DecimalMark, measurements: Observation[]): Quantity | 'unreadable' | 'unfit' {
   const peak = parseQuantity(text, decimal) ?? parseQuantity(text, 'point');
   if (!peak || peak.value <= 0) return 'unreadable';
   const units = measurements.filter(({ role }) => role === 'value').map(({ unit }) => unit);
@@ -127,7 +127,7 @@ export function readTable(block: TableBlock, context: TableContext): { table: Ta
     layout: sheet.layout,
     columns: readColumns(sheet, spreads, placed.columns),
     rows: rows,
-    measurements,
+    observations: measurements,
     hint,
     machine: placed.table,
     noise: measurements.length > 0 || hint.noise ? noiseOf(context, placed.noise) : null,

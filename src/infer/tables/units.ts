@@ -1,8 +1,8 @@
 /** Gives a unit to each number that states none, from the nearest place in the table that does. */
-import { shift } from '../../model/quantity/number.ts';
-import { knownUnit, SCALES } from '../../model/quantity/spellings.ts';
-import { dimensionOf } from '../../model/quantity/units.ts';
-import type { Measurement } from '../../model/table.ts';
+import { shift } from '../../quantity/number.ts';
+import { knownUnit, SCALES } from '../../quantity/spellings.ts';
+import { dimensionOf } from '../../quantity/units.ts';
+import type { Observation } from '../../model/table.ts';
 import { groupBy, isMain, isValue, unanimous, type Entry } from './entries.ts';
 import { namesMetric } from './phrase.ts';
 import type { UnitMention } from './phrase-unit.ts';
@@ -10,7 +10,7 @@ import { isSigned, markSignedSeries, roleOf } from './roles.ts';
 import type { Sheet } from './sheet.ts';
 import { IN_BILLIONS, senseOfUnit } from './vocabulary/metrics.ts';
 
-type Source = NonNullable<Measurement['unitSource']>;
+type Source = NonNullable<Observation['unitSource']>;
 
 export const isBare = ({ measurement }: Entry): boolean => measurement.unit === null;
 
@@ -32,7 +32,7 @@ function giveMention(entry: Entry, { unit, scale }: UnitMention, source: Source)
   if (scale && power !== undefined && !/\p{L}$/u.test(measurement.text)) scaleBy(measurement, power, scale);
 }
 
-function scaleBy(measurement: Measurement, power: number, symbol: string): void {
+function scaleBy(measurement: Observation, power: number, symbol: string): void {
   measurement.value = shift(measurement.value, power);
   measurement.resolution = shift(measurement.resolution, power);
   measurement.text += ` ${symbol}`;
@@ -58,7 +58,7 @@ function fromLikeCells(cells: Entry[][]): void {
 }
 
 /** In `840 / 9.5 ms` the first is a count, and in `451.5 / 47%` no percentage. */
-function lends(donor: Measurement, bare: Measurement, acrossArrow: boolean): boolean {
+function lends(donor: Observation, bare: Observation, acrossArrow: boolean): boolean {
   if (acrossArrow) return near(donor.value, bare.value, 1000);
   if (isSigned(donor) || isSigned(bare)) return isSigned(donor) && isSigned(bare);
   const isWhole = bare.resolution >= 1;

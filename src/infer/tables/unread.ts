@@ -33,7 +33,7 @@ export function unreadTable(block: TableBlock, { headings: [heading] }: Surround
       verdict: null,
       machine: null,
     })),
-    measurements: [],
+    observations: [],
     hint,
     machine: null,
     noise: null,

@@ -1,6 +1,6 @@
 /** Numbers that say what a run was given, and not what came of it. */
-import type { Quantity } from '../../model/quantity/quantity.ts';
-import { dimensionOf } from '../../model/quantity/units.ts';
+import type { Quantity } from '../../quantity/quantity.ts';
+import { dimensionOf } from '../../quantity/units.ts';
 import type { Cell } from './cell.ts';
 import { textAt, type Grid } from './grid.ts';
 import type { Phrase } from './phrase.ts';

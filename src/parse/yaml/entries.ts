@@ -1,7 +1,7 @@
 /** Reads a YAML mapping entry by entry. Every scalar stays text, so that `0123456` and `4.10` are not numbers. */
 import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, type Document, type Pair } from 'yaml';
 import { LIMITS } from '../../model/limits.ts';
-import { bracketDepth } from '../../model/nesting.ts';
+import { bracketDepth } from '../../text/nesting.ts';
 
 export interface Entry {
   key: string;

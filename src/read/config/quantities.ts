@@ -1,9 +1,9 @@
 /** The config's values that must be quantities. Later stages read them with a decimal point, whatever a note's mark. */
 import { badValue, type ConfigMistake } from '../../model/messages/config.ts';
-import { formatQuantity } from '../../model/quantity/format.ts';
-import { parseQuantity } from '../../model/quantity/parse.ts';
-import type { Quantity } from '../../model/quantity/quantity.ts';
-import { dimensionOf } from '../../model/quantity/units.ts';
+import { formatQuantity } from '../../quantity/format.ts';
+import { parseQuantity } from '../../quantity/parse.ts';
+import type { Quantity } from '../../quantity/quantity.ts';
+import { dimensionOf } from '../../quantity/units.ts';
 import type { Config } from '../../model/schema/config.ts';
 
 const KINDS = {

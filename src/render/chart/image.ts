@@ -1,7 +1,7 @@
 import type { DrawnChart, ImageCredits } from '../../model/chart.ts';
-import { escapeMarkup } from '../../model/markup.ts';
+import { escapeMarkup } from '../../text/markup.ts';
 import { PALETTE, type Tone } from '../../model/palette.ts';
-import { CHART_FONT, wrap } from '../../model/typeset.ts';
+import { CHART_FONT, wrap } from '../../text/typeset.ts';
 
 const MARGIN = 16;
 

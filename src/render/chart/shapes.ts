@@ -1,5 +1,5 @@
 /** One SVG element for each kind of item in Vega's scenegraph. */
-import { escapeMarkup } from '../../model/markup.ts';
+import { escapeMarkup } from '../../text/markup.ts';
 import { PALETTE } from '../../model/palette.ts';
 
 export interface Item {

@@ -3,8 +3,8 @@
  * and repeats every style on every element, which triples the weight of a page.
  */
 import type { View } from 'vega';
-import { escapeMarkup } from '../../model/markup.ts';
-import { CHART_FONT } from '../../model/typeset.ts';
+import { escapeMarkup } from '../../text/markup.ts';
+import { CHART_FONT } from '../../text/typeset.ts';
 import { type Item, SHAPES, type Shape } from './shapes.ts';
 
 interface SceneMark {

@@ -3,7 +3,7 @@ import type { Chart } from '../../model/chart.ts';
 import type { Diagnostic } from '../../model/diagnostic.ts';
 import type { Result, Session } from '../../model/note.ts';
 import type { Correction, DecisionEntry, Notebook, PublishedNote } from '../../model/notebook.ts';
-import type { Measurement, Table } from '../../model/table.ts';
+import type { Observation, Table } from '../../model/table.ts';
 import type { Track } from '../../model/track.ts';
 import { withFragment, type SiteUrl } from '../../model/url.ts';
 
@@ -76,16 +76,16 @@ const exportTable = (table: Table, page: SiteUrl, charts: Chart[]) => ({
   rows: table.rows.length,
   rowLabels: table.rows.map(({ label }) => label),
   headers: table.columns.map(({ header }) => header),
-  measurements: table.measurements.map((measurement) => exportMeasurement(measurement, table)),
+  measurements: table.observations.map((measurement) => exportMeasurement(measurement, table)),
   charts: charts.map(({ anchor, plan }) => ({
     form: plan.form,
     url: withFragment(page, anchor),
     title: plan.title,
-    measurements: plan.measurements,
+    measurements: plan.observations,
   })),
 });
 
-const exportMeasurement = (measurement: Measurement, table: Table) => ({
+const exportMeasurement = (measurement: Observation, table: Table) => ({
   line: table.rows[measurement.row]?.line ?? table.line,
   row: measurement.row + 1,
   column: measurement.column + 1,

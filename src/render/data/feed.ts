@@ -1,4 +1,4 @@
-import { escapeMarkup } from '../../model/markup.ts';
+import { escapeMarkup } from '../../text/markup.ts';
 import type { Notebook, SessionEntry } from '../../model/notebook.ts';
 import { OUTCOME_NAMES } from '../../model/outcome.ts';
 import { absoluteUrl, slugOf } from '../../model/url.ts';

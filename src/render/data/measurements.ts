@@ -1,4 +1,4 @@
-import { formatCsv, type CsvCell } from '../../model/csv.ts';
+import { formatCsv, type CsvCell } from '../../text/csv.ts';
 import { sessionAt } from '../../model/note.ts';
 import type { Notebook, PublishedNote } from '../../model/notebook.ts';
 import type { Table } from '../../model/table.ts';
@@ -16,7 +16,7 @@ export function exportCsv(notebook: Notebook): string {
 
 function rowsOf(note: PublishedNote, table: Table): CsvCell[][] {
   const session = note.sessions[sessionAt(note, table.line)] ?? note;
-  return table.measurements.map((measurement) => {
+  return table.observations.map((measurement) => {
     const row = table.rows[measurement.row];
     return [
       note.path,

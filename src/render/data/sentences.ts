@@ -1,6 +1,6 @@
 import type { Result } from '../../model/note.ts';
 import type { Correction } from '../../model/notebook.ts';
-import { formatQuantity } from '../../model/quantity/format.ts';
+import { formatQuantity } from '../../quantity/format.ts';
 
 /** Plain text, for readers that see no chart. */
 export function describeResult({ name, before, value, better, retracted }: Result): string {

@@ -1,4 +1,4 @@
-import { escapeMarkup } from '../../model/markup.ts';
+import { escapeMarkup } from '../../text/markup.ts';
 import { absoluteUrl, type SiteUrl } from '../../model/url.ts';
 
 /** The protocol's limit for one file. */

@@ -1,5 +1,5 @@
 import type { Code } from 'mdast';
-import { escapeMarkup } from '../../model/markup.ts';
+import { escapeMarkup } from '../../text/markup.ts';
 import { formulaNotDrawn } from '../../model/messages/markdown.ts';
 import { languageOf, lineOf, type Formula } from '../../model/tree.ts';
 import { writeFencedTables } from './table.ts';

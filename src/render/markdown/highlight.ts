@@ -3,7 +3,7 @@ import type { Code } from 'mdast';
 import { createHighlighterCore, type LanguageInput, type RegexEngine } from 'shiki/core';
 import { createOnigurumaEngine } from 'shiki/engine/oniguruma';
 import { bundledLanguages } from 'shiki/langs';
-import { escapeMarkup } from '../../model/markup.ts';
+import { escapeMarkup } from '../../text/markup.ts';
 import { languageOf } from '../../model/tree.ts';
 import { SHELL_GRAMMAR } from './shell.ts';
 

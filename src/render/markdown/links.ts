@@ -1,7 +1,7 @@
 import type { Parents } from 'mdast';
 import type { BodyContext } from '../../model/body.ts';
 import { noteId } from '../../model/html.ts';
-import { escapeMarkup } from '../../model/markup.ts';
+import { escapeMarkup } from '../../text/markup.ts';
 import { relativeUrl } from '../../model/url.ts';
 import { openTag, type Attributes, type Writer } from './writer.ts';
 

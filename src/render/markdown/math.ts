@@ -1,6 +1,6 @@
 import katex from 'katex';
 import { LIMITS } from '../../model/limits.ts';
-import { bracketDepth } from '../../model/nesting.ts';
+import { bracketDepth } from '../../text/nesting.ts';
 
 const LONGEST_FORMULA = 5000;
 const TOO_LARGE = { problem: 'it is too long or nested too deeply' };

@@ -1,5 +1,5 @@
 import type { Blockquote, Heading, InlineCode, List, ListItem, Nodes } from 'mdast';
-import { escapeMarkup } from '../../model/markup.ts';
+import { escapeMarkup } from '../../text/markup.ts';
 import { lineOf } from '../../model/tree.ts';
 import { relativeUrl } from '../../model/url.ts';
 import { writeCode, writeFormula } from './code.ts';

@@ -1,7 +1,7 @@
 /** What plain text gains on the page: links to sessions and to the forge, and a line through retracted figures. */
 import type { BodyContext } from '../../model/body.ts';
 import { forgeIssueUrl, forgePullUrl } from '../../model/forge.ts';
-import { escapeMarkup } from '../../model/markup.ts';
+import { escapeMarkup } from '../../text/markup.ts';
 import { relativeUrl } from '../../model/url.ts';
 
 /** Gives the text as HTML. `line` is that of its first character. */

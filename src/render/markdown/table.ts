@@ -1,6 +1,6 @@
 import type { AlignType, Nodes, Table, TableCell } from 'mdast';
 import type { CellKey, TableLayout } from '../../model/body.ts';
-import { escapeMarkup } from '../../model/markup.ts';
+import { escapeMarkup } from '../../text/markup.ts';
 import { childrenOf, type FencedTable } from '../../model/tree.ts';
 import { cellAnchor } from '../../model/url.ts';
 import { openTag, type Attributes, type Writer } from './writer.ts';

@@ -1,7 +1,7 @@
 import type { Code, FootnoteDefinition, Nodes, Parents, Root } from 'mdast';
 import type { Body, BodyContext } from '../../model/body.ts';
 import type { Diagnostic } from '../../model/diagnostic.ts';
-import { escapeMarkup } from '../../model/markup.ts';
+import { escapeMarkup } from '../../text/markup.ts';
 import type { NotePath } from '../../model/url.ts';
 import { proseWriter, type ProseWriter } from './prose.ts';
 

@@ -1,6 +1,6 @@
-import { clip } from '../../model/markdown.ts';
-import { escapeMarkup } from '../../model/markup.ts';
-import { formatQuantity } from '../../model/quantity/format.ts';
+import { clip } from '../../text/markdown.ts';
+import { escapeMarkup } from '../../text/markup.ts';
+import { formatQuantity } from '../../quantity/format.ts';
 import type { Track } from '../../model/track.ts';
 
 const PADDING = 6;

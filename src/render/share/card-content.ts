@@ -2,7 +2,7 @@
 import { posix } from 'node:path';
 import type { DrawnChart } from '../../model/chart.ts';
 import { figureOfResult, figureValues, figureVerdict } from '../../model/figure.ts';
-import { clip } from '../../model/markdown.ts';
+import { clip } from '../../text/markdown.ts';
 import type { Notebook, PublishedNote } from '../../model/notebook.ts';
 import { OUTCOME_NAMES, type Outcome } from '../../model/outcome.ts';
 import { withoutExtension } from '../../model/url.ts';

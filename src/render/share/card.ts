@@ -1,6 +1,6 @@
 /** A note's social card: what a chat or a forge shows when someone pastes its link. */
 import type { DrawnChart } from '../../model/chart.ts';
-import { escapeMarkup } from '../../model/markup.ts';
+import { escapeMarkup } from '../../text/markup.ts';
 import type { Notebook, PublishedNote } from '../../model/notebook.ts';
 import { PALETTE } from '../../model/palette.ts';
 import { cardContent, type CardContent, type Tone } from './card-content.ts';

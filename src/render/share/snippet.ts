@@ -3,7 +3,7 @@ import type { DrawnChart } from '../../model/chart.ts';
 import { correctionMarkdown, correctionsOfSession, sessionName, shortCitation } from '../../model/citation.ts';
 import { forgeCommitUrl } from '../../model/forge.ts';
 import { highlightsMarkdown } from '../../model/highlights.ts';
-import { escapeMarkdown, markdownLink } from '../../model/markdown.ts';
+import { escapeMarkdown, markdownLink } from '../../text/markdown.ts';
 import type { Facts } from '../../model/note.ts';
 import type { Notebook, PublishedNote } from '../../model/notebook.ts';
 import { OUTCOME_NAMES } from '../../model/outcome.ts';

@@ -37,7 +37,7 @@ export function subjectOf<Shown extends Chart>(
       session: sessionAt(note, table.line),
       part: { name },
       chart,
-      ...tableHighlights(note, table, chart?.plan.measurements),
+      ...tableHighlights(note, table, chart?.plan.observations),
     };
   }
 

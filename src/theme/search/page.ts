@@ -1,5 +1,5 @@
 /** The search page. The query and the filters live in the URL, so that a search can be linked to and gone back to. */
-import { compareNatural } from '../../model/order.ts';
+import { compareNatural } from '../../text/order.ts';
 import { SEARCH_FILTERS } from '../../model/search.ts';
 import { loadPagefind, type Filters, type Pagefind } from './pagefind.ts';
 import { readQuery, type Query } from './query.ts';

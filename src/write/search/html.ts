@@ -1,4 +1,4 @@
-import { escapeMarkup } from '../../model/markup.ts';
+import { escapeMarkup } from '../../text/markup.ts';
 import { SEARCH_FILTERS, toIndexText, type SearchRecord, type SearchSection } from '../../model/search.ts';
 
 /** Between tags, only these two have a meaning. */

@@ -4,7 +4,7 @@ import { rm } from 'node:fs/promises';
 import { getPriority, setPriority, tmpdir } from 'node:os';
 import { join, sep } from 'node:path';
 import { promisify } from 'node:util';
-import { compareText } from '../../model/order.ts';
+import { compareText } from '../../text/order.ts';
 import type { OutputFile } from '../../model/output.ts';
 import { SEARCH_FOLDER, type SearchRecord } from '../../model/search.ts';
 import { pagefindBinary } from './binary.ts';

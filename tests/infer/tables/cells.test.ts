@@ -55,11 +55,11 @@ test.each([
   ['~~41.5~~', { value: 41.5, void: 'struck' }],
   ['41.5 (invalid)', { void: 'invalid' }],
   ['41.5 (retracted)', { void: 'retracted' }],
-])('%s keeps its form', async (text, form) => expect((await inCell(text)).measurements[0]).toMatchObject(form));
+])('%s keeps its form', async (text, form) => expect((await inCell(text)).observations[0]).toMatchObject(form));
 
 test('a struck value gives way to the one that replaces it', async () => {
   const found = await read('case | before | after', 'a | 50 ms | ~~30 ms~~ 45 ms');
-  expect(found.measurements.map((one) => one.void)).toEqual([null, 'struck', null]);
+  expect(found.observations.map((one) => one.void)).toEqual([null, 'struck', null]);
   expect(pairsOf(found)).toEqual([[50, 45]]);
 });
 
@@ -73,8 +73,8 @@ test('two results in a cell: the bare one takes the unit of the cell like it', a
 });
 
 test('a header with a slash names each number of its cells', async () => {
-  const { measurements } = await read('case | latency p50 / p99 (ms)', 'a | 3.5 / 9.5');
-  expect(measurements.map(({ name, unit }) => [name, unit])).toEqual([
+  const { observations } = await read('case | latency p50 / p99 (ms)', 'a | 3.5 / 9.5');
+  expect(observations.map(({ name, unit }) => [name, unit])).toEqual([
     ['latency p50', 'ms'],
     ['latency p99', 'ms'],
   ]);
@@ -96,10 +96,10 @@ test('any table reads into consistent, plain data', async () => {
     for (const found of (await readNote(table(...rows))).tables) {
       expect(JSON.parse(JSON.stringify(found))).toEqual(found);
       expect(new Set(found.rows.map(({ label }) => label)).size).toBe(found.rows.length);
-      expect(found.measurements.filter(({ column }) => found.columns[column].role !== 'measure')).toEqual([]);
-      const befores = found.measurements
+      expect(found.observations.filter(({ column }) => found.columns[column].role !== 'measure')).toEqual([]);
+      const befores = found.observations
         .filter(({ before }) => before !== null)
-        .map(({ before }) => found.measurements[before]);
+        .map(({ before }) => found.observations[before]);
       expect(befores.filter(({ side }) => side !== 'before')).toEqual([]);
     }
   });
@@ -115,6 +115,6 @@ test.each([
   ['0.5 [0.85, 0.91]', undefined],
   ['5.0 ms [4.0 MB, 6.0 MB]', undefined],
 ])('the interval of %s', async (text, range) => {
-  const [first] = (await inCell(text)).measurements;
+  const [first] = (await inCell(text)).observations;
   expect([first.row, first.range]).toEqual([0, range]);
 });

@@ -11,7 +11,7 @@ const sessionOn = (line: number, ...names: string[]) => ({ line, machines: names
 
 describe('hints', () => {
   test('a unit goes over the text, in the spelling of the export', async () => {
-    const [first] = (await readText(`Times in ms.\n\n${hinted('unit: GFLOPS')}`)).measurements;
+    const [first] = (await readText(`Times in ms.\n\n${hinted('unit: GFLOPS')}`)).observations;
     expect([brief(first), first.unitSource]).toEqual(['12.5 GFLOP/s ↑', 'hint']);
   });
 

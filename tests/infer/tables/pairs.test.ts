@@ -109,7 +109,7 @@ test.each([
   ['constant | old | new', 'dispatch cost | 20 cycles | 16 cycles'],
 ])('%s is a change with no verdict', async (header, row) => {
   const found = await read(header, row);
-  expect([pairsOf(found), found.measurements[1].better]).toEqual([[[20, 16]], null]);
+  expect([pairsOf(found), found.observations[1].better]).toEqual([[[20, 16]], null]);
 });
 
 describe('spread', () => {
@@ -118,9 +118,9 @@ describe('spread', () => {
       'case | old med | new med | old min | new min | old max | new max',
       'a | 12.4 ms | 11.6 ms | 8.0 ms | 8.3 ms | 18.1 ms | 19.8 ms',
     );
-    const [before, after] = found.measurements;
+    const [before, after] = found.observations;
     expect(found.columns.map(({ spreadOf }) => spreadOf)).toEqual([null, null, null, 1, 2, 1, 2]);
-    expect(found.measurements.map(({ side }) => side)).toEqual([
+    expect(found.observations.map(({ side }) => side)).toEqual([
       'before',
       'after',
       'before',
@@ -146,7 +146,7 @@ describe('spread', () => {
     ['case | mean | CV', 'a | 10.0 ms | 5%', 0.5],
     ['case | drop | SE | z', 'a | 10.5 | 0.5 | 21.0', 0.5],
     ['case | time | Error', 'a | 10.5 ms | 0.001', undefined],
-  ])('%s', async (header, row, error) => expect((await read(header, row)).measurements[0].error).toBe(error));
+  ])('%s', async (header, row, error) => expect((await read(header, row)).observations[0].error).toBe(error));
 });
 
 test('a commit comes after its parent', async () =>

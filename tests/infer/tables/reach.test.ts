@@ -47,6 +47,6 @@ test('a table past the budget of cells is left unread, with a warning, and the n
   const row = Array(200).fill('1').join('|');
   const rows = Array(MOST_CELLS / 200 + 2).fill(row);
   const { tables, diagnostics } = await readNote(`${table(...rows)}\n${table('case | ms', 'a | 2.5')}`);
-  expect(tables.map(({ measurements }) => measurements.length)).toEqual([0, 1]);
+  expect(tables.map(({ observations }) => observations.length)).toEqual([0, 1]);
   expect(diagnostics).toMatchObject([{ rule: 'render', line: 1, message: expect.stringContaining('250,000 cells') }]);
 });

@@ -44,7 +44,7 @@ test.each([
 ])('the cell %s', async (cell, wanted) => expect(rowOf(await read('case | ours', `a | ${cell}`))).toEqual(wanted));
 
 test('a word for a bound gives one', async () =>
-  expect((await read('case | ours', 'a | under 2 s')).measurements[0]).toMatchObject({ value: 2, bound: 'upper' }));
+  expect((await read('case | ours', 'a | under 2 s')).observations[0]).toMatchObject({ value: 2, bound: 'upper' }));
 
 test('close whole numbers are runs once one pair cannot be a score', async () => {
   expect(rowOf(await read('case | ours', 'a | 911 / 915', 'b | 1,203 / 1,187'))).toEqual(['911', '915']);
@@ -113,11 +113,11 @@ test.each([
 ])('%s is a label', async (_, rows, wanted) => expect(rowOf(await read(...rows))).toEqual(wanted));
 
 test('a status between two systems voids only the first', async () => {
-  const { measurements } = await read(
+  const { observations } = await read(
     'n | mine tok/s | mine TTFT ms | status | rival tok/s',
     '8 | 900 | 0.5 | invalid | 57.5',
   );
-  expect(measurements.map((one) => one.void)).toEqual(['invalid', 'invalid', null]);
+  expect(observations.map((one) => one.void)).toEqual(['invalid', 'invalid', null]);
 });
 
 test('a short name anywhere in a row label gives its machine', async () => {
@@ -152,7 +152,7 @@ test.each([
 );
 
 test('a footnote after a rate is a mark', async () =>
-  expect((await read('case | ours', 'a | 43.5 tok/s²')).measurements[0]).toMatchObject({ unit: 'tok/s', mark: '²' }));
+  expect((await read('case | ours', 'a | 43.5 tok/s²')).observations[0]).toMatchObject({ unit: 'tok/s', mark: '²' }));
 
 test('statistics of one quantity share its unit', async () =>
   expect(rowOf(await read('statistic | ours', 'max | 8.5 ns', 'median | 7.5'), 1)).toEqual(['7.5 ns ↓']));

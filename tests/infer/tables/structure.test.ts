@@ -119,13 +119,13 @@ describe('rows', () => {
   });
 
   test('the values of an invalid row are void', async () => {
-    const { measurements } = await read(
+    const { observations } = await read(
       'run | tok/s | status',
       'a | 4170 | invalid',
       'b | 150 | valid',
       '~~c~~ | 160 | valid',
     );
-    expect(measurements.map((one) => one.void)).toEqual(['invalid', null, 'struck']);
+    expect(observations.map((one) => one.void)).toEqual(['invalid', null, 'struck']);
   });
 
   test.each([

@@ -28,8 +28,8 @@ export const brief = ({ value, unit, better, role }) =>
     .filter((part) => part !== null && part !== undefined)
     .join(' ');
 
-export const rowOf = ({ measurements }, row = 0) => measurements.filter((one) => one.row === row).map(brief);
+export const rowOf = ({ observations }, row = 0) => observations.filter((one) => one.row === row).map(brief);
 
 /** `[before, after]` for each link. */
-export const pairsOf = ({ measurements }) =>
-  measurements.filter(({ before }) => before !== null).map(({ before, value }) => [measurements[before].value, value]);
+export const pairsOf = ({ observations }) =>
+  observations.filter(({ before }) => before !== null).map(({ before, value }) => [observations[before].value, value]);

@@ -108,5 +108,5 @@ test.each([
 ])('%s', async (_, rows, firstRow, firstValue) => {
   const found = await read(...rows);
   expect(rowOf(found)).toEqual(firstRow);
-  expect(found.measurements[0]).toMatchObject(firstValue);
+  expect(found.observations[0]).toMatchObject(firstValue);
 });

@@ -51,7 +51,7 @@ describe('from the header', () => {
   test('headers stay as written, alike or blank', async () => {
     const found = await read('case | author\'s "best" | ms | ms | ', 'a | 1.5 | 2.5 | 3.5 | 4.5');
     expect(found.columns.map(({ header }) => header)).toEqual(['case', 'author\'s "best"', 'ms', 'ms', '']);
-    expect(found.measurements.map(({ column }) => column)).toEqual([1, 2, 3, 4]);
+    expect(found.observations.map(({ column }) => column)).toEqual([1, 2, 3, 4]);
   });
 
   test('a unit after a number counts when another header has it', async () => {
@@ -59,11 +59,11 @@ describe('from the header', () => {
   });
 
   test('a name has neither its unit nor its side', async () => {
-    const { measurements } = await read(
+    const { observations } = await read(
       'case | Read time before (ms) | Kernel cycles before → after | fusion off | fusion on',
       'a | 1.5 | 90 → 80 | 3 s | 2 s',
     );
-    expect(measurements.map(({ name }) => name)).toEqual([
+    expect(observations.map(({ name }) => name)).toEqual([
       'Read time',
       'Kernel cycles',
       'Kernel cycles',
@@ -75,8 +75,8 @@ describe('from the header', () => {
 
 describe('from other cells', () => {
   test('a bare number takes the unit above it, marked as inferred', async () => {
-    const { measurements } = await read('case | A', 'a | 18.014 ms', 'b | 6.783');
-    expect(measurements.map(({ unit, unitSource }) => [unit, unitSource])).toEqual([
+    const { observations } = await read('case | A', 'a | 18.014 ms', 'b | 6.783');
+    expect(observations.map(({ unit, unitSource }) => [unit, unitSource])).toEqual([
       ['ms', 'cell'],
       ['ms', 'column'],
     ]);
@@ -142,7 +142,7 @@ describe('from the text around', () => {
     [`Nine runs (min):\n\n${bare}`, '12.75'],
     [`Either ms or GB/s:\n\n${bare}`, '12.75'],
     [`## First\n\nTimes in ms.\n\n## Second\n\n${bare}`, '12.75'],
-  ])('%j', async (text, wanted) => expect(brief((await readText(text)).measurements[0])).toBe(wanted));
+  ])('%j', async (text, wanted) => expect(brief((await readText(text)).observations[0])).toBe(wanted));
 
   test('it reaches every case, though one header says how it was timed', async () => {
     const found = await readText(`Times in ms\n\n${table('case | ours (wall) | theirs', 'a | 6.5 | 1.5')}`);
@@ -150,8 +150,8 @@ describe('from the text around', () => {
   });
 
   test('it is marked as inferred, and spares counts', async () => {
-    const { measurements } = await readText(`Times in ms\n\n${table('case | A | calls', 'a | 6.783 | 12')}`);
-    expect(measurements.map(({ unit, unitSource }) => [unit, unitSource])).toEqual([
+    const { observations } = await readText(`Times in ms\n\n${table('case | A | calls', 'a | 6.783 | 12')}`);
+    expect(observations.map(({ unit, unitSource }) => [unit, unitSource])).toEqual([
       ['ms', 'context'],
       [null, null],
     ]);
@@ -159,17 +159,17 @@ describe('from the text around', () => {
 });
 
 test('each row of a table of metrics has its own unit and direction', async () => {
-  const { measurements, layout } = await read(
+  const { observations, layout } = await read(
     ' | change',
     'time (ms) | 8 → 4',
     'GFLOP/s | 250 → 500',
     'utilization | 71% → 62%',
     'ratio | 1.00 → 0.91',
   );
-  const afters = measurements.filter(({ before }) => before !== null);
+  const afters = observations.filter(({ before }) => before !== null);
   expect(layout).toBe('metric-per-row');
   expect(afters.map(({ unit }) => unit)).toEqual(['ms', 'GFLOP/s', '%', 'x']);
-  expect(afters.map((after) => judgeChange(measurements[after.before], after, after).verdict)).toEqual([
+  expect(afters.map((after) => judgeChange(observations[after.before], after, after).verdict)).toEqual([
     'better',
     'better',
     'worse',
@@ -185,11 +185,11 @@ test.each([
   ['a figure in the text lends no unit', 'It costs 2.5·10⁻⁵ cœur-s/item:\n\n', 'Job | total', null],
   ['one bracket among the labels leaves the corner to the values', '', 'wall, ms | red', 'ms'],
 ])('%s', async (_, lead, header, unit) => {
-  const { measurements } = await readText(lead + table(header, 'a | 540.5', 'b | 1400.5', 'c (2 turns) | 5000.5'));
-  expect(measurements.map((one) => one.unit)).toEqual([unit, unit, unit]);
+  const { observations } = await readText(lead + table(header, 'a | 540.5', 'b | 1400.5', 'c (2 turns) | 5000.5'));
+  expect(observations.map((one) => one.unit)).toEqual([unit, unit, unit]);
 });
 
 test('a unit in the corner may belong to the brackets of the labels', async () => {
-  const { measurements } = await read('Model (GB) | red', 'small (7.2) | 54.5', 'large (31.0) | 14.5');
-  expect(measurements.map(({ unit }) => unit)).toEqual([null, null]);
+  const { observations } = await read('Model (GB) | red', 'small (7.2) | 54.5', 'large (31.0) | 14.5');
+  expect(observations.map(({ unit }) => unit)).toEqual([null, null]);
 });

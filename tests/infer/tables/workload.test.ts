@@ -52,15 +52,15 @@ test.each([
   ['case | time | verdict', 'failed', null],
   ['gate | time | status', 'failed', null],
 ])('under %s, "%s" makes the row %s', async (header, status, wanted) => {
-  const { measurements } = await read(header, 'a | 9 ms | ok', `b | 6 ms | ${status}`);
-  expect(measurements.map((one) => one.void)).toEqual([null, wanted]);
+  const { observations } = await read(header, 'a | 9 ms | ok', `b | 6 ms | ${status}`);
+  expect(observations.map((one) => one.void)).toEqual([null, wanted]);
 });
 
 test.each([
   [['component | spec', 'RAM | 64 GB', 'clock | 3.2 GHz']],
   [['item | value', 'GPU | RTX 4090', 'driver | 550.54', 'CUDA | 12.4', 'RAM | 64 GB']],
 ])('%j describes a machine, and holds no result', async (rows) =>
-  expect((await read(...rows)).measurements).toEqual([]),
+  expect((await read(...rows)).observations).toEqual([]),
 );
 
 test('a factor is a ratio, and not a time', async () =>

@@ -71,7 +71,7 @@ test('a downloaded spec draws the same marks and text in plain Vega-Lite, with n
 test('every value of a table has a mark that names its cell', async () => {
   for (const [index, plan] of plans.slice(0, -1).entries()) {
     const { svg } = await drawChart(specs[index]);
-    expect(count(svg, /data-cell="\d+:\d+"/g)).toBe(plan.measurements.length);
+    expect(count(svg, /data-cell="\d+:\d+"/g)).toBe(plan.observations.length);
     expect(svg).not.toMatch(/ id=|NaN|undefined/);
   }
 });

@@ -1,4 +1,4 @@
-import { matchesOf } from '../../../model/matches.ts';
+import { matchesOf } from '../../../text/matches.ts';
 import type { Config } from '../../../model/schema/config.ts';
 import { FAMILIES, type Family } from './catalogue.ts';
 

@@ -1,5 +1,5 @@
 /** Words that say which way is better, though not what unit or metric to expect. */
-import { remembered } from '../../../model/quantity/remembered.ts';
+import { remembered } from '../../../quantity/remembered.ts';
 import type { Direction } from '../../../model/table.ts';
 import { anyWord, lookUp } from './words.ts';
 

@@ -1,7 +1,7 @@
 /** What a header, a row label or a unit says is being measured, and which way is better. */
-import { remembered } from '../../../model/quantity/remembered.ts';
-import { knownUnit } from '../../../model/quantity/spellings.ts';
-import { dimensionOf } from '../../../model/quantity/units.ts';
+import { remembered } from '../../../quantity/remembered.ts';
+import { knownUnit } from '../../../quantity/spellings.ts';
+import { dimensionOf } from '../../../quantity/units.ts';
 import type { Direction, Metric } from '../../../model/table.ts';
 import { anyWord, lookUp, onlyWord } from './words.ts';
 

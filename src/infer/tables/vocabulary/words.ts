@@ -1,4 +1,4 @@
-import { remembered } from '../../../model/quantity/remembered.ts';
+import { remembered } from '../../../quantity/remembered.ts';
 
 /** Longer text is prose, and says nothing about a column or row past this point. */
 const LONGEST = 400;

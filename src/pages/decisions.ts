@@ -1,5 +1,5 @@
-import type { DecisionEntry, Notebook } from '../../model/notebook.ts';
-import type { Facet } from '../../model/page.ts';
+import type { DecisionEntry, Notebook } from '../model/notebook.ts';
+import type { Facet } from '../model/page.ts';
 import { flagsAt } from './corrections.ts';
 import { facet, narrows, once, paginate, type Draft } from './page.ts';
 import { sessionRef } from './sessions.ts';

@@ -1,5 +1,5 @@
 /** Sentences, for quoting an author. */
-import type { PlainText, Span } from './document.ts';
+import type { PlainText, Span } from '../model/document.ts';
 import { matchesOf } from './matches.ts';
 
 const END = /[.!?]["'”’»)\]]{0,3}(?=\s)|[。！？]/g;

@@ -1,12 +1,12 @@
-import { figureOfCell, quotable } from '../../model/figure.ts';
-import { sessionAt } from '../../model/note.ts';
-import { clip } from '../../model/markdown.ts';
-import type { Notebook, PublishedNote, SessionRef } from '../../model/notebook.ts';
-import type { CountedLink, GroupRow, MetricCard } from '../../model/page.ts';
-import type { Measurement, Metric, Table } from '../../model/table.ts';
-import type { MetricIndex } from '../../model/track.ts';
-import { withFragment } from '../../model/url.ts';
-import type { PageContent } from '../content.ts';
+import { figureOfCell, quotable } from '../model/figure.ts';
+import { sessionAt } from '../model/note.ts';
+import { clip } from '../text/markdown.ts';
+import type { Notebook, PublishedNote, SessionRef } from '../model/notebook.ts';
+import type { CountedLink, GroupRow, MetricCard } from '../model/page.ts';
+import type { Observation, Metric, Table } from '../model/table.ts';
+import type { MetricIndex } from '../model/track.ts';
+import { withFragment } from '../model/url.ts';
+import type { PageContent } from './content.ts';
 import { chartPreview } from './charts.ts';
 import { flagsAt } from './corrections.ts';
 import { paginate, type Draft } from './page.ts';
@@ -102,9 +102,9 @@ function sessionOf(note: PublishedNote, table: Table): SessionRef {
   });
 }
 
-function valuesOf(table: Table, metric: Metric): Measurement[] {
+function valuesOf(table: Table, metric: Metric): Observation[] {
   return quotable(
     table,
-    table.measurements.flatMap((measurement, index) => (measurement.metric === metric ? [index] : [])),
+    table.observations.flatMap((measurement, index) => (measurement.metric === metric ? [index] : [])),
   );
 }

@@ -1,8 +1,8 @@
-import { forgeCommitUrl, forgeFileUrl, forgePullUrl } from '../../model/forge.ts';
-import type { Fact, Facts, FactSource } from '../../model/note.ts';
-import type { Notebook, PublishedNote } from '../../model/notebook.ts';
-import { OUTCOME_NAMES } from '../../model/outcome.ts';
-import type { FactView, SessionView } from '../../model/page.ts';
+import { forgeCommitUrl, forgeFileUrl, forgePullUrl } from '../model/forge.ts';
+import type { Fact, Facts, FactSource } from '../model/note.ts';
+import type { Notebook, PublishedNote } from '../model/notebook.ts';
+import { OUTCOME_NAMES } from '../model/outcome.ts';
+import type { FactView, SessionView } from '../model/page.ts';
 import { lookupOf } from './lookup.ts';
 
 const ORIGINS: Record<FactSource, string> = {

@@ -1,7 +1,7 @@
-import type { Notebook, SessionEntry } from '../../model/notebook.ts';
-import type { Outcome } from '../../model/outcome.ts';
-import type { PageLink } from '../../model/page.ts';
-import type { NotePath, SiteUrl } from '../../model/url.ts';
+import type { Notebook, SessionEntry } from '../model/notebook.ts';
+import type { Outcome } from '../model/outcome.ts';
+import type { PageLink } from '../model/page.ts';
+import type { NotePath, SiteUrl } from '../model/url.ts';
 
 /** The notebook's indexes, turned round so that a page finds its own entries without a search. */
 export interface Lookup {

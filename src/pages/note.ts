@@ -1,20 +1,19 @@
-import type { DrawnChart } from '../../model/chart.ts';
-import type { HeadingBlock } from '../../model/document.ts';
-import { figureOfResult } from '../../model/figure.ts';
-import { forgeFileUrl } from '../../model/forge.ts';
-import { groupBy } from '../../model/group.ts';
-import { clip } from '../../model/markdown.ts';
-import type { Notebook, PublishedNote, SessionRef } from '../../model/notebook.ts';
-import type { Exhibit, NoteView } from '../../model/page.ts';
-import { pointerFor } from '../../model/pointer.ts';
-import { pageOf } from '../../model/url.ts';
-import { snippet } from '../../render/share/snippet.ts';
-import type { PageContent } from '../content.ts';
+import type { DrawnChart } from '../model/chart.ts';
+import type { HeadingBlock } from '../model/document.ts';
+import { figureOfResult } from '../model/figure.ts';
+import { forgeFileUrl } from '../model/forge.ts';
+import { groupBy } from '../model/group.ts';
+import { clip } from '../text/markdown.ts';
+import type { Notebook, PublishedNote, SessionRef } from '../model/notebook.ts';
+import type { Exhibit, NoteView } from '../model/page.ts';
+import { pointerFor } from '../model/pointer.ts';
+import { pageOf } from '../model/url.ts';
+import type { PageContent } from './content.ts';
 import { chartView } from './charts.ts';
 import { flagsAt, flagsOf, urlOfLine, withQuoteLinked } from './corrections.ts';
 import { factLine, provenance } from './facts.ts';
 import { lookupOf } from './lookup.ts';
-import { siteOf, type Draft } from './page.ts';
+import type { Draft } from './page.ts';
 import { resultView } from './results.ts';
 import { MOST_COMPANIONS, sessionRef } from './sessions.ts';
 
@@ -36,8 +35,7 @@ async function noteView(notebook: Notebook, note: PublishedNote, content: PageCo
   const body = await content.body(note);
   const charts = await content.charts(note);
   const chartsByTable = groupBy(charts, ({ table }) => table);
-  const share = (anchor: string | null): string =>
-    snippet(notebook, { path: note.path, anchor }, charts, siteOf(notebook));
+  const share = (anchor: string | null): string => content.snippet(note, anchor, charts);
   const headings = note.document.blocks.filter((block) => block.kind === 'heading');
   const { forge } = notebook;
   return {

@@ -4,7 +4,7 @@ import remarkMath from 'remark-math';
 import remarkParse from 'remark-parse';
 import { unified } from 'unified';
 import { expect, test } from 'vitest';
-import { clip, codeSpan, escapeMarkdown, markdownLink, oneLine } from '../../src/model/markdown.ts';
+import { clip, codeSpan, escapeMarkdown, markdownLink, oneLine } from '../../src/text/markdown.ts';
 
 const parser = unified().use(remarkParse).use(remarkGfm).use(remarkMath);
 const leavesOf = (node) => (node.children ? node.children.flatMap(leavesOf) : [node]);

@@ -1,10 +1,10 @@
-import { figureOfResult } from '../../model/figure.ts';
-import { groupBy } from '../../model/group.ts';
-import { clip } from '../../model/markdown.ts';
-import type { Notebook, SessionEntry, SessionRef, Topic } from '../../model/notebook.ts';
-import { OUTCOME_NAMES, type Outcome } from '../../model/outcome.ts';
-import type { Facet, ResultView, SessionRow, SessionsView } from '../../model/page.ts';
-import type { SiteUrl } from '../../model/url.ts';
+import { figureOfResult } from '../model/figure.ts';
+import { groupBy } from '../model/group.ts';
+import { clip } from '../text/markdown.ts';
+import type { Notebook, SessionEntry, SessionRef, Topic } from '../model/notebook.ts';
+import { OUTCOME_NAMES, type Outcome } from '../model/outcome.ts';
+import type { Facet, ResultView, SessionRow, SessionsView } from '../model/page.ts';
+import type { SiteUrl } from '../model/url.ts';
 import { flagsOf } from './corrections.ts';
 import { lookupOf } from './lookup.ts';
 import { facet, narrows, once, paginate, type Draft } from './page.ts';

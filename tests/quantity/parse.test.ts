@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { formatQuantity } from '../../../src/model/quantity/format.ts';
-import { parseQuantity, scanQuantities } from '../../../src/model/quantity/parse.ts';
-import { convert, dimensionOf } from '../../../src/model/quantity/units.ts';
+import { formatQuantity } from '../../src/quantity/format.ts';
+import { parseQuantity, scanQuantities } from '../../src/quantity/parse.ts';
+import { convert, dimensionOf } from '../../src/quantity/units.ts';
 
 describe('parseQuantity', () => {
   test.each([

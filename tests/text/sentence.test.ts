@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { firstSentence, quote } from '../../src/model/sentence.ts';
+import { firstSentence, quote } from '../../src/text/sentence.ts';
 
 test.each([
   [{ text: 'It took 1.5 ms vs. 2 ms. Then more.' }, 'It took 1.5 ms vs. 2 ms.'],

@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { remembered } from '../../../src/model/quantity/remembered.ts';
+import { remembered } from '../../src/quantity/remembered.ts';
 
 test('a short text is read once, even when nothing is found, and a long one is not kept', () => {
   const read = vi.fn(() => null);

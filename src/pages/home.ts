@@ -1,7 +1,7 @@
-import type { Group, Notebook } from '../../model/notebook.ts';
-import type { CountedLink, HomeView } from '../../model/page.ts';
-import type { MetricIndex, Track } from '../../model/track.ts';
-import type { PageContent } from '../content.ts';
+import type { Group, Notebook } from '../model/notebook.ts';
+import type { CountedLink, HomeView } from '../model/page.ts';
+import type { MetricIndex, Track } from '../model/track.ts';
+import type { PageContent } from './content.ts';
 import { withQuoteLinked } from './corrections.ts';
 import { metricCard, metricLink } from './metrics.ts';
 import type { Draft } from './page.ts';

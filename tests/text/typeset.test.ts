@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { shorten, shortenAll, textWidth, wrap } from '../../src/model/typeset.ts';
+import { shorten, shortenAll, textWidth, wrap } from '../../src/text/typeset.ts';
 
 test('a shortened name keeps both its ends', () => {
   const short = shorten('attention_output_projection_fp8', 120, 12);

@@ -1,8 +1,8 @@
-import { correctionsOfSession } from '../../model/citation.ts';
-import { sessionAt } from '../../model/note.ts';
-import type { Correction, Notebook, PublishedNote, SessionRef } from '../../model/notebook.ts';
-import type { CorrectionFlag } from '../../model/page.ts';
-import { withFragment, type SiteUrl } from '../../model/url.ts';
+import { correctionsOfSession } from '../model/citation.ts';
+import { sessionAt } from '../model/note.ts';
+import type { Correction, Notebook, PublishedNote, SessionRef } from '../model/notebook.ts';
+import type { CorrectionFlag } from '../model/page.ts';
+import { withFragment, type SiteUrl } from '../model/url.ts';
 
 const MOST_FLAGS = 3;
 

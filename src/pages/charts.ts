@@ -1,5 +1,5 @@
-import type { DrawnChart } from '../../model/chart.ts';
-import type { ChartPreview, ChartView, CorrectionFlag } from '../../model/page.ts';
+import type { DrawnChart } from '../model/chart.ts';
+import type { ChartPreview, ChartView, CorrectionFlag } from '../model/page.ts';
 
 export function chartPreview({ plan, drawing }: DrawnChart): ChartPreview {
   return { title: plan.title, caption: plan.caption, drawing };

@@ -1,4 +1,4 @@
-import type { Span } from '../document.ts';
+import type { Span } from '../model/document.ts';
 import { matchAt } from './number.ts';
 import type { DecimalMark, Quantity } from './quantity.ts';
 import { readQuantity } from './read.ts';

@@ -1,6 +1,6 @@
-import type { Group, Notebook, Topic } from '../../model/notebook.ts';
-import { OUTCOME_NAMES, type Outcome } from '../../model/outcome.ts';
-import type { GroupRow, GroupsView } from '../../model/page.ts';
+import type { Group, Notebook, Topic } from '../model/notebook.ts';
+import { OUTCOME_NAMES, type Outcome } from '../model/outcome.ts';
+import type { GroupRow, GroupsView } from '../model/page.ts';
 import { paginate, tally, type Draft } from './page.ts';
 import { sessionPages, sessionRef } from './sessions.ts';
 

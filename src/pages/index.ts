@@ -1,9 +1,9 @@
-import type { Redirect } from '../../model/links.ts';
-import type { Notebook, ShortLink } from '../../model/notebook.ts';
-import type { PageData, Site } from '../../model/page.ts';
-import { NOT_FOUND_URL } from '../../model/theme.ts';
-import type { SiteUrl } from '../../model/url.ts';
-import type { PageContent } from '../content.ts';
+import type { Redirect } from '../model/links.ts';
+import type { Notebook, ShortLink } from '../model/notebook.ts';
+import type { PageData, Site } from '../model/page.ts';
+import { NOT_FOUND_URL } from '../model/theme.ts';
+import type { SiteUrl } from '../model/url.ts';
+import type { PageContent } from './content.ts';
 import { decisionPages } from './decisions.ts';
 import { groupPages } from './groups.ts';
 import { homePage } from './home.ts';

@@ -1,7 +1,7 @@
-import type { Figure } from '../../model/figure.ts';
-import { clip } from '../../model/markdown.ts';
-import type { ResultView } from '../../model/page.ts';
-import { formatQuantity } from '../../model/quantity/format.ts';
+import type { Figure } from '../model/figure.ts';
+import { clip } from '../text/markdown.ts';
+import type { ResultView } from '../model/page.ts';
+import { formatQuantity } from '../quantity/format.ts';
 
 export function resultView({ name, before, value, change, void: voided }: Omit<Figure, 'better'>): ResultView {
   // A unit that both sides share is printed once, unless it is only a sign.

@@ -9,6 +9,8 @@ export interface PageContent {
   /** Those of one table, or of the whole note. A chart that fails to draw is reported and left out. */
   charts(note: PublishedNote, table?: number): Promise<DrawnChart[]>;
   trackCharts(track: Track): Promise<DrawnChart[]>;
+  /** Markdown to paste into a pull request, for a note or for what `anchor` names in it. `charts` are the note's. */
+  snippet(note: PublishedNote, anchor: string | null, charts: DrawnChart[]): string;
   /** Whether each note has a social card, at `cardUrl`. */
   cards: boolean;
 }

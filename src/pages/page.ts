@@ -1,9 +1,9 @@
-import type { Notebook } from '../../model/notebook.ts';
-import { pagedUrl, type Facet, type PageData, type Paging } from '../../model/page.ts';
-import { compareNatural } from '../../model/order.ts';
-import { SITE_PLACEHOLDER } from '../../model/theme.ts';
-import type { SiteUrl } from '../../model/url.ts';
-import type { PageContent } from '../content.ts';
+import type { Notebook } from '../model/notebook.ts';
+import { pagedUrl, type Facet, type PageData, type Paging } from '../model/page.ts';
+import { compareNatural } from '../text/order.ts';
+import { SITE_PLACEHOLDER } from '../model/theme.ts';
+import type { SiteUrl } from '../model/url.ts';
+import type { PageContent } from './content.ts';
 
 type PageBody = Pick<PageData, 'title' | 'description' | 'view'>;
 

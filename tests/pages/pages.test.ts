@@ -1,8 +1,8 @@
 import { beforeAll, describe, expect, it } from 'vitest';
 import { NO_CACHE } from '../../src/pipeline/cache/cache.ts';
 import { siteContent } from '../../src/pipeline/page-content.ts';
-import { listPages } from '../../src/pipeline/pages/index.ts';
-import { paginate } from '../../src/pipeline/pages/page.ts';
+import { listPages } from '../../src/pages/index.ts';
+import { paginate } from '../../src/pages/page.ts';
 import { localJobs } from '../../src/pipeline/jobs/jobs.ts';
 import { NOTEBOOK } from '../site/notebook.ts';
 import { loadFiles } from '../support/notebook.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { formatCsv } from '../../src/model/csv.ts';
+import { formatCsv } from '../../src/text/csv.ts';
 
 test('a label that looks like a formula stays text, and a negative number stays a number', () => {
   expect(formatCsv([['=SUM(A1)', '@x', '-O3', ' +1', -4.5, 'a,"b"', null]])).toBe(
