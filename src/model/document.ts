@@ -39,6 +39,37 @@ export interface TextRow {
   line: number;
   /** As many as the table has columns. A `<br>` is a `\n`. */
   cells: PlainText[];
+  /** Each cell's own line, where a row was gathered from several lines of output. */
+  lines?: number[];
+}
+
+/** What a tool's reader knows of a column. It stands over all that could be inferred. What is left out is inferred. */
+export interface DeclaredColumn {
+  role?: 'identity' | 'setting' | 'result' | 'spread' | 'derived' | 'status' | 'remark';
+  /** What was measured, less its unit and side. */
+  name?: string;
+  /** Of cells that state none. Null is a bare number. */
+  unit?: string | null;
+  metric?:
+    | 'cycles'
+    | 'utilization'
+    | 'time'
+    | 'throughput'
+    | 'bandwidth'
+    | 'memory'
+    | 'frequency'
+    | 'ratio'
+    | 'count'
+    | 'other';
+  /** Null is neither. */
+  better?: 'higher' | 'lower' | null;
+  /** Of a spread: the column that it surrounds. Of a derived figure: the column that it compares with its base. */
+  of?: number;
+  statistic?: 'min' | 'median' | 'mean' | 'max' | 'percentile' | 'spread';
+  /** Columns of one `name` on the two sides are one comparison in each row. */
+  side?: 'before' | 'after';
+  /** A result that is worth keeping but is not what the tool is run for, so it needs no chart. */
+  minor?: true;
 }
 
 export interface TableBlock {
@@ -52,6 +83,18 @@ export interface TableBlock {
   header: PlainText[];
   rows: TextRow[];
   hint: { value: Hint; line: number } | null;
+  /** From a title row above the header. */
+  caption?: string;
+  /**
+   * Set when it was read from a code block or a data file: the tool's name, or the file's path. Such a table has
+   * anchors of its own series and an `ordinal` of 0, and never counts in `table: N`. The rows of a data file have that
+   * file's lines.
+   */
+  source?: { kind: 'output' | 'data'; name: string };
+  /** By column. */
+  declared?: DeclaredColumn[];
+  /** The mark of its numbers, where that is known and owes nothing to the note's. */
+  decimal?: 'point' | 'comma';
 }
 
 export type Block = HeadingBlock | ProseBlock | CodeBlock | TableBlock;
