@@ -1,29 +1,12 @@
 /** A table with its meaning. Rows and columns are indexes from 0 into its `TableBlock`. Null always means unknown. */
 import type { Quantity } from '../quantity/quantity.ts';
+import type { Dataset, Direction, Metric, Observation as Figure } from './dataset.ts';
 import type { Hint } from './schema/hint.ts';
 
-export type Direction = 'higher' | 'lower';
+export { METRICS, type Direction, type Metric } from './dataset.ts';
+export type Observation = CellObservation;
 
-/** In the order that charts and metric pages take. */
-export const METRICS = [
-  'cycles',
-  'utilization',
-  'time',
-  'throughput',
-  'bandwidth',
-  'memory',
-  'power',
-  'frequency',
-  'ratio',
-  'percentage',
-  'accuracy',
-  'count',
-  'other',
-] as const;
-
-export type Metric = (typeof METRICS)[number];
-
-export interface Observation extends Quantity {
+export interface CellObservation extends Figure {
   row: number;
   column: number;
   metric: Metric;
@@ -81,7 +64,8 @@ export interface Commentary {
   bold: string[];
 }
 
-export interface Table {
+/** Its observations go row by row, and in written order within a cell. */
+export interface Table extends Dataset<CellObservation> {
   line: number;
   anchor: string;
   heading: { text: string; anchor: string } | null;
@@ -90,13 +74,9 @@ export interface Table {
   layout: 'metric-per-column' | 'metric-per-row';
   columns: Column[];
   rows: Row[];
-  /** Row by row, and in written order within a cell. */
-  observations: Observation[];
   /** The note's hint over the config's. */
   hint: Hint;
   machine: string | null;
-  /** As a fraction: 2% is 0.02. */
-  noise: { value: number; source: 'hint' | 'text' | 'config' } | null;
   peak: Quantity | null;
   /** In hertz, from the machine's entry in the config. */
   clock: number | null;

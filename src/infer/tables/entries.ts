@@ -87,6 +87,10 @@ function startMeasurement({ quantity, struck }: Part, row: number, column: numbe
     before: null,
     unitSource: unit === null ? null : 'cell',
     void: struck ? 'struck' : null,
+    measure: 0,
+    levels: [],
+    source: { kind: 'cell', line: 0 },
+    status: 'measured',
   };
   return Object.assign(measurement, quantity);
 }

@@ -7,6 +7,7 @@ import type { Table } from '../../model/table.ts';
 import { chooseDecimal } from '../decimal.ts';
 import { caveatsOf } from './caveat.ts';
 import { commentariesOf } from './commentary.ts';
+import { withDataset } from './dataset.ts';
 import { Echoes } from './echoes.ts';
 import { groupBy } from './entries.ts';
 import { collectHints } from './hints.ts';
@@ -66,7 +67,7 @@ export function inferTables(
         sessionNoise,
       });
       const commentary = read.table.observations.length > 1 ? commentaries.get(block.line) : undefined;
-      tables.push({ ...read.table, caveat: caveats.get(block.line), commentary });
+      tables.push(withDataset({ ...read.table, caveat: caveats.get(block.line), commentary }));
       diagnostics.push(...read.diagnostics);
       echoes.learn(read.table.observations);
     }
