@@ -1,4 +1,5 @@
-import { build, type BuildReport } from '../pipeline/build.ts';
+import { build } from '../pipeline/build.ts';
+import type { BuildReport } from '../pipeline/publish.ts';
 import { openCache } from '../pipeline/cache/open.ts';
 import { workerJobs } from '../pipeline/jobs/remote.ts';
 import { exitCodeFor, notebookCommand, notesFolder, siteOption, strictOption } from './command.ts';

@@ -1,10 +1,10 @@
 import { resolve } from 'node:path';
-import type { Diagnostic } from '../model/diagnostic.ts';
 import { checkOutputFolder } from '../write/guard.ts';
 import type { Cache } from './cache/cache.ts';
 import { readInputs, type InputOptions } from './inputs.ts';
 import type { Jobs } from './jobs/jobs.ts';
 import { keyOfInputs, lastBuild, recordBuild, stillStands, watchFiles } from './last-build.ts';
+import type { BuildReport } from './publish.ts';
 import { SILENT, type Progress } from './progress.ts';
 
 export interface BuildOptions extends Omit<InputOptions, 'skip'> {
@@ -12,13 +12,6 @@ export interface BuildOptions extends Omit<InputOptions, 'skip'> {
   cache: Cache;
   jobs: Jobs;
   progress?: Progress;
-}
-
-export interface BuildReport {
-  notes: number;
-  tables: number;
-  charts: number;
-  diagnostics: Diagnostic[];
 }
 
 /** Notes in, site out. Nothing is written until the notes, the config and the output folder have all been accepted. */

@@ -2,10 +2,10 @@
 import { resolve } from 'node:path';
 import type { FileStatus } from '../model/source.ts';
 import { isIntact, type Ledger } from '../write/ledger.ts';
-import type { BuildReport } from './build.ts';
 import { keyOf, type Cache } from './cache/cache.ts';
 import { keyOfSource } from './cache/source-key.ts';
 import type { Inputs } from './inputs.ts';
+import type { BuildReport } from './publish.ts';
 
 /** What a build learned of files other than the notes: each one's status, and the hash of those that it read. */
 interface Consulted {

@@ -2,16 +2,30 @@ import type { Diagnostic } from '../model/diagnostic.ts';
 import { partFailed } from '../model/messages/write.ts';
 import type { Ledger } from '../write/ledger.ts';
 import { writeSite } from '../write/output.ts';
-import type { BuildOptions, BuildReport } from './build.ts';
+import type { Cache } from './cache/cache.ts';
 import { applyRules } from './diagnostics.ts';
 import { fill } from './fill.ts';
 import type { Inputs } from './inputs.ts';
+import type { Jobs } from './jobs/jobs.ts';
 import { awaitedLater } from './later.ts';
 import { analyse } from './load.ts';
+import type { Progress } from './progress.ts';
 import { searchFiles } from './search.ts';
 import { openSite, WHOLE_SITE } from './site.ts';
 
-type Options = Required<Pick<BuildOptions, 'out' | 'cache' | 'jobs' | 'progress'>>;
+interface Options {
+  out: string;
+  cache: Cache;
+  jobs: Jobs;
+  progress: Progress;
+}
+
+export interface BuildReport {
+  notes: number;
+  tables: number;
+  charts: number;
+  diagnostics: Diagnostic[];
+}
 
 export interface Published {
   report: BuildReport;
