@@ -1,4 +1,5 @@
 /** What one note says by itself. `notebook.ts` adds what the other notes say of it. */
+import type { Change } from './change.ts';
 import type { Outcome } from './outcome.ts';
 import type { DecimalMark, Quantity } from '../quantity/quantity.ts';
 import type { Config } from './schema/config.ts';
@@ -52,6 +53,10 @@ export interface Result {
   /** The cell that it was read from, or that repeats it. */
   cell: { table: number; measurement: number } | null;
   retracted: boolean;
+  /** Set in collating, when a correction names its before. */
+  beforeRetracted?: true;
+  /** Set in collating, by the one judge, when it has a before. */
+  change?: Change;
 }
 
 /** A place where a note may name another session. Whether it does is known only beside the other notes. */

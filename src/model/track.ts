@@ -1,4 +1,5 @@
 import type { Quantity } from '../quantity/quantity.ts';
+import type { Change } from './change.ts';
 import type { Direction, Metric } from './table.ts';
 import type { NotePath, SiteUrl } from './url.ts';
 
@@ -16,6 +17,8 @@ export interface TrackPoint {
   /** Both in the track's unit. */
   value: Quantity;
   before: Quantity | null;
+  /** From its own before to its own value, as its table or result was judged. */
+  change?: Change;
   /** The config's note: the method changed here. */
   note: string | null;
   /** An experiment that branched off and was not kept. */
