@@ -1,4 +1,4 @@
-/** The HTML that a note may use. Any other tag is shown as text, and any other attribute is left out. */
+/** The HTML that a note may use. Any other tag is shown as text. */
 
 const words = (list: string): ReadonlySet<string> => new Set(list.split(' '));
 
@@ -13,11 +13,6 @@ export const BLOCK_TAGS = words(
 export const VOID_TAGS = words('br col hr img source wbr');
 
 export const isAllowedTag = (tag: string): boolean => INLINE_TAGS.has(tag) || BLOCK_TAGS.has(tag);
-
-/** Attributes that hold no URL and no id, and so are copied as they are. */
-export const INERT_ATTRIBUTES = words(
-  'align alt colspan datetime dir height lang media open reversed rowspan scope start title valign width',
-);
 
 /** Ids that begin `cb-` are the theme's. A note's own get the prefix that GitHub gives to all of them. */
 export const noteId = (id: string): string => (/^cb(?:-|$)/.test(id) ? `user-content-${id}` : id);

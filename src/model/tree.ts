@@ -2,13 +2,14 @@
  * The tree that `parse` hands to `render`: mdast with the additions below. It holds no raw HTML and no link
  * references, and of its positions only the lines can be relied on.
  */
-import type { Data, Literal, Nodes, Parent } from 'mdast';
+import type { Data, Literal, Nodes, Parent, RootContent } from 'mdast';
 import type { Span } from './document.ts';
 
 /** An element that the author wrote in HTML. Nothing in it has been made safe. */
 export interface Element extends Parent {
   type: 'element';
   tag: string;
+  /** By their names in hast, such as `colSpan`. */
   attributes: Record<string, string>;
   data?: Data & { caption?: true };
 }
@@ -68,12 +69,33 @@ declare module 'mdast' {
 
 export const lineOf = (node: Nodes): number => node.position?.start.line ?? 1;
 
+export const positionAt = (line: number, last = line): NonNullable<Nodes['position']> => ({
+  start: { line, column: 1 },
+  end: { line: last, column: 1 },
+});
+
 export const childrenOf = (node: Nodes): Nodes[] => ('children' in node ? node.children : []);
 
 /** Calls `visit` on each node, parents first. */
 export function eachNode(node: Nodes, visit: (node: Nodes) => void): void {
   visit(node);
   if ('children' in node) for (const child of node.children) eachNode(child, visit);
+}
+
+/** Puts what `replace` gives, if anything, in the place of each node. Children come before their parents. */
+export function replaceNodes(
+  parent: { children: RootContent[] },
+  replace: (node: RootContent, before?: RootContent, after?: RootContent) => RootContent[] | undefined,
+): void {
+  const siblings = parent.children;
+  let changed: RootContent[] | undefined;
+  siblings.forEach((node, index) => {
+    if ('children' in node) replaceNodes(node, replace);
+    const nodes = replace(node, siblings[index - 1], siblings[index + 1]);
+    if (nodes) changed ??= siblings.slice(0, index);
+    if (changed) for (const next of nodes ?? [node]) changed.push(next);
+  });
+  if (changed) parent.children = changed;
 }
 
 const PLAIN_LANGUAGES = new Set(['', 'text', 'txt', 'plain', 'plaintext', 'none', 'output', 'log']);

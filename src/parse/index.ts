@@ -1,18 +1,21 @@
 import type { Root } from 'mdast';
+import { unified, type Pluggable } from 'unified';
 import type { Diagnostic } from '../model/diagnostic.ts';
 import type { Document } from '../model/document.ts';
 import { isTextFile } from '../model/file-kinds.ts';
 import { pastLimit, repaired } from '../model/messages/markdown.ts';
 import type { Source } from '../model/source.ts';
+import { remarkCallouts } from './callouts.ts';
 import { digestTree } from './digest.ts';
-import { defaultEngine, type Engine } from './engine.ts';
+import { remarkHtml } from './html/plugin.ts';
 import { checkLimit, PastLimit } from './limit.ts';
 import { maskText } from './mask/index.ts';
+import { remarkUnmask } from './mask/unmask.ts';
 import { readPreamble } from './preamble.ts';
-import { refineTree } from './refine.ts';
+import { remarkInlineReferences } from './references.ts';
 import type { Repair } from './repair/draft.ts';
-import { repairText } from './repair/index.ts';
-import { surveyTree } from './survey.ts';
+import { remarkRepair } from './repair/index.ts';
+import { remarkSatteri } from './satteri.ts';
 
 export interface ParsedNote {
   /** Both are null when the note is past a limit. */
@@ -21,9 +24,10 @@ export interface ParsedNote {
   diagnostics: Diagnostic[];
 }
 
-export async function parseNote(source: Source, engine?: Engine): Promise<ParsedNote> {
+/** Tests pass another `parser`, to hold satteri to the same result. */
+export async function parseNote(source: Source, parser: Pluggable = remarkSatteri): Promise<ParsedNote> {
   try {
-    return await parseWithinLimits(source, engine ?? (await defaultEngine()));
+    return await parseWithinLimits(source, parser);
   } catch (error) {
     if (!(error instanceof PastLimit)) throw error;
     return {
@@ -34,10 +38,10 @@ export async function parseNote(source: Source, engine?: Engine): Promise<Parsed
   }
 }
 
-async function parseWithinLimits({ path, text }: Source, engine: Engine): Promise<ParsedNote> {
+async function parseWithinLimits({ path, text }: Source, parser: Pluggable): Promise<ParsedNote> {
   checkLimit('noteBytes', Buffer.byteLength(text), 1);
   const { markdown, diagnostics, ...declared } = await readPreamble({ path, text });
-  const { tree, repairs } = await parseMarkdown(markdown, engine, isTextFile(path));
+  const { tree, repairs } = await parseMarkdown(markdown, parser, isTextFile(path));
   let lines: string[] | undefined;
   const { hints, repairs: readings, ...content } = digestTree(tree, () => (lines ??= markdown.split('\n')));
   for (const { kind, line } of [...repairs, ...readings]) diagnostics.push(repaired({ path, line }, kind));
@@ -52,22 +56,19 @@ async function parseWithinLimits({ path, text }: Source, engine: Engine): Promis
   };
 }
 
-/** Only a damaged note is parsed twice. */
 async function parseMarkdown(
   markdown: string,
-  engine: Engine,
-  plain: boolean,
+  parser: Pluggable,
+  isText: boolean,
 ): Promise<{ tree: Root; repairs: Repair[] }> {
   const mask = maskText(markdown);
-  let tree = engine(mask.text);
-  let survey = surveyTree(tree, (line) => line);
-  const { mended, repairs } = repairText(mask.text, survey, plain);
-  const savedLine = mended && ((line: number): number => mended.origins[line - 1] ?? mended.origins.at(-1) ?? 1);
-  if (mended && savedLine) {
-    tree = engine(mended.text);
-    survey = surveyTree(tree, savedLine);
-  }
-  const readHtml = survey.hasHtml ? (await import('./html/index.ts')).readHtml : null;
-  refineTree(tree, { mask, definitions: survey.definitions, savedLine, readHtml });
-  return { tree, repairs };
+  const repairs: Repair[] = [];
+  const processor = unified()
+    .use([parser])
+    .use(remarkRepair, { isText, repairs })
+    .use(remarkInlineReferences)
+    .use(remarkUnmask, mask)
+    .use(remarkCallouts)
+    .use(remarkHtml);
+  return { tree: (await processor.run(processor.parse(mask.text) as Root, mask.text)) as Root, repairs };
 }

@@ -78,8 +78,8 @@ function linkOf(node: Nodes): { kind: Link['kind']; target: string; text?: strin
   if (node.type === 'link') return { kind: 'link', target: node.url };
   if (node.type === 'image') return { kind: 'image', target: node.url, text: node.alt ?? '' };
   if (node.type !== 'element') return null;
-  const { href, src, srcset, alt = '' } = node.attributes;
+  const { href, src, srcSet, alt = '' } = node.attributes;
   if (node.tag === 'a' && href !== undefined) return { kind: 'link', target: href };
   if (node.tag === 'img' && src !== undefined) return { kind: 'image', target: src, text: alt };
-  return node.tag === 'source' && srcset ? { kind: 'image', target: firstSource(srcset), text: '' } : null;
+  return node.tag === 'source' && srcSet ? { kind: 'image', target: firstSource(srcSet), text: '' } : null;
 }

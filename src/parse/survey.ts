@@ -13,8 +13,6 @@ export interface Survey {
   /** The lines of headings that are written with `#`. */
   headingLines: Set<number>;
   hasHeadings: boolean;
-  hasHtml: boolean;
-  definitions: Map<string, { url: string; title: string | null }>;
 }
 
 const NESTING = new Set(['blockquote', 'list', 'footnoteDefinition', 'emphasis', 'strong', 'delete']);
@@ -28,13 +26,11 @@ export function surveyTree(tree: Root, savedLine: (line: number) => number): Sur
     tables: new Map(),
     headingLines: new Set(),
     hasHeadings: false,
-    hasHtml: false,
-    definitions: new Map(),
   };
 
   function visit(node: Nodes, depth: number, inFlow: boolean): void {
     if (node.type === 'text') return;
-    record(survey, node, inFlow);
+    if (inFlow) record(survey, node);
     if (!('children' in node)) return;
     const inner = NESTING.has(node.type) ? depth + 1 : depth;
     if (inner > depth) checkLimit('nesting', inner, savedLine(lineOf(node)));
@@ -46,9 +42,7 @@ export function surveyTree(tree: Root, savedLine: (line: number) => number): Sur
   return survey;
 }
 
-function record(survey: Survey, node: Nodes, inFlow: boolean): void {
-  if (node.type === 'html') survey.hasHtml = true;
-  if (!inFlow) return;
+function record(survey: Survey, node: Nodes): void {
   const first = lineOf(node);
   const last = node.position?.end.line ?? first;
   if (node.type === 'html' && !/<(?:!--|pre|code|table)/i.test(node.value)) survey.wrappers.push([first, last]);
@@ -57,7 +51,4 @@ function record(survey: Survey, node: Nodes, inFlow: boolean): void {
   if (node.type === 'table') survey.tables.set(first, last);
   if (node.type === 'heading') survey.hasHeadings = true;
   if (node.type === 'heading' && first === last) survey.headingLines.add(first);
-  if (node.type === 'definition' && !survey.definitions.has(node.identifier)) {
-    survey.definitions.set(node.identifier, { url: node.url, title: node.title ?? null });
-  }
 }

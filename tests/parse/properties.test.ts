@@ -1,12 +1,15 @@
 import fc from 'fast-check';
+import remarkGfm from 'remark-gfm';
+import remarkParse from 'remark-parse';
+import { unified } from 'unified';
 import { expect, it } from 'vitest';
-import { nativeEngine, portableEngine } from '../../src/parse/engine.ts';
 import { parseNote } from '../../src/parse/index.ts';
 import { repairText } from '../../src/parse/repair/index.ts';
 import { surveyTree } from '../../src/parse/survey.ts';
 import { anyText, wellFormed } from './arbitraries.ts';
 import { parse } from './support.ts';
 
+const ORACLE = { plugins: [remarkParse, remarkGfm] };
 const seeded = (numRuns: number) => ({ seed: 1, numRuns });
 
 it('parses any text, into whole tables on lines of the file', async () => {
@@ -20,14 +23,14 @@ it('parses any text, into whole tables on lines of the file', async () => {
 });
 
 it('repairs nothing in well-formed Markdown', async () => {
-  const engine = await portableEngine();
+  const oracle = unified().use(ORACLE);
   const property = fc.property(wellFormed, (text) => {
-    expect(
-      repairText(
-        text,
-        surveyTree(engine(text), (line) => line),
-      ),
-    ).toEqual({ mended: null, repairs: [] });
+    const draft = repairText(
+      text,
+      surveyTree(oracle.parse(text), (line) => line),
+      false,
+    );
+    expect([draft.finish(), draft.repairs]).toEqual([null, []]);
   });
   await fc.assert(property, seeded(200));
 });
@@ -59,13 +62,12 @@ it('loses no word of a damaged table', async () => {
   await fc.assert(property, seeded(1000));
 });
 
-it('gives the same document with either engine', async () => {
-  const [native, portable] = await Promise.all([nativeEngine(), portableEngine()]);
+it('gives the same document as with remark-parse', async () => {
   const property = fc.asyncProperty(wellFormed, fc.boolean(), async (sound, damaged) => {
     const source = { path: 'a.md', text: damaged ? sound.replaceAll('\n\n', '\n') : sound };
     const withoutColumns = (result: unknown) =>
       JSON.parse(JSON.stringify(result, (key, value) => (key === 'position' ? value?.start.line : value)));
-    expect(withoutColumns(await parseNote(source, native))).toEqual(withoutColumns(await parseNote(source, portable)));
+    expect(withoutColumns(await parseNote(source))).toEqual(withoutColumns(await parseNote(source, ORACLE)));
   });
   await fc.assert(property, seeded(200));
 });

@@ -1,7 +1,6 @@
 import type { Element as HtmlElement } from 'hast';
 import type { Heading, PhrasingContent, RootContent } from 'mdast';
-import type { Element } from '../../model/tree.ts';
-import { positionAt } from '../refine.ts';
+import { positionAt, type Element } from '../../model/tree.ts';
 import { tableFromHtml } from './table.ts';
 
 /** Headings, tables and breaks become the nodes that Markdown gives them, and so are read and linked alike. */
@@ -34,9 +33,6 @@ function anchorOf({ attributes: { id }, position }: Element): Element[] {
 }
 
 function attributesOf({ properties }: HtmlElement): Record<string, string> {
-  const entries = Object.entries(properties).map(([name, value]) => [
-    name.toLowerCase(),
-    value === true ? '' : String(value),
-  ]);
+  const entries = Object.entries(properties).map(([name, value]) => [name, value === true ? name : String(value)]);
   return Object.fromEntries(entries) as Record<string, string>;
 }

@@ -6,9 +6,8 @@ import type { RootContent as HtmlNode } from 'hast';
 import { fromHtml } from 'hast-util-from-html';
 import type { Parents, RootContent } from 'mdast';
 import { VOID_TAGS } from '../../model/html.ts';
-import { lineOf } from '../../model/tree.ts';
+import { lineOf, positionAt } from '../../model/tree.ts';
 import { checkLimit } from '../limit.ts';
-import { positionAt } from '../refine.ts';
 import { fromElement } from './elements.ts';
 
 const FLOW = new Set(['root', 'blockquote', 'listItem', 'footnoteDefinition']);

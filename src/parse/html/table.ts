@@ -1,9 +1,8 @@
 import type { AlignType, Nodes, PhrasingContent, RootContent, TableCell, TableRow } from 'mdast';
-import { childrenOf, lineOf, type Element } from '../../model/tree.ts';
+import { childrenOf, lineOf, positionAt, type Element } from '../../model/tree.ts';
 import { startsWithNumber } from '../cells.ts';
 import { checkLimit } from '../limit.ts';
 import { plainText } from '../plain.ts';
-import { positionAt } from '../refine.ts';
 
 type Grid = (Element | null)[][];
 
@@ -63,7 +62,7 @@ function spread(rows: Element[], headerRows: number): Grid {
     let left = 0;
     for (const cell of elementsIn(row, 'th', 'td')) {
       while (grid[top]?.[left] !== undefined) left++;
-      const [across = 1, down = 1] = [cell.attributes.colspan, cell.attributes.rowspan].map((span) =>
+      const [across = 1, down = 1] = [cell.attributes.colSpan, cell.attributes.rowSpan].map((span) =>
         Math.max(1, Math.floor(Number(span)) || 1),
       );
       checkLimit('tableColumns', left + across, lineOf(row));

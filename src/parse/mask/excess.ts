@@ -1,6 +1,6 @@
 /**
- * Both engines take quadratic time on thousands of container marks in a line, and on thousands of emphasis marks or
- * addresses in a paragraph. Masking the excess keeps them linear, and shows it as text.
+ * The parser takes quadratic time on thousands of container marks in a line, and on thousands of emphasis marks or
+ * addresses in a paragraph. Masking the excess keeps it linear, and shows it as text.
  */
 import { LIMITS } from '../../model/limits.ts';
 

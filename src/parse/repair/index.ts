@@ -1,4 +1,7 @@
-import type { Survey } from '../survey.ts';
+import type { Root } from 'mdast';
+import type { Processor, Transformer } from 'unified';
+import { eachNode, positionAt } from '../../model/tree.ts';
+import { surveyTree, type Survey } from '../survey.ts';
 import { keepLineBreaks } from './breaks.ts';
 import { repairColumns } from './columns.ts';
 import { Draft, type Repair } from './draft.ts';
@@ -6,22 +9,42 @@ import { repairPasted } from './pasted.ts';
 import { repairSpaces } from './spaces.ts';
 import { repairTables } from './tables.ts';
 
-/**
- * Rewrites damaged Markdown as its author meant it. `mended` is null when there is no damage. A text file may never have
- * been meant as Markdown, so there the layout of its lines counts too.
- */
-export function repairText(
-  text: string,
-  survey: Survey,
-  isTextFile: boolean,
-): { mended: ReturnType<Draft['finish']>; repairs: Repair[] } {
+interface Options {
+  /** A text file may never have been meant as Markdown, so there the layout of its lines counts too. */
+  isText: boolean;
+  /** Receives what was repaired. */
+  repairs: Repair[];
+}
+
+/** Rewrites damaged Markdown as its author meant it, and parses it again. Nodes keep the lines of the file as saved. */
+export function remarkRepair(this: Processor, { isText, repairs }: Options): Transformer<Root> {
+  return (tree, file) => {
+    const draft = repairText(
+      String(file),
+      surveyTree(tree, (line) => line),
+      isText,
+    );
+    for (const repair of draft.repairs) repairs.push(repair);
+    const mended = draft.finish();
+    if (!mended) return tree;
+    const savedLine = (line: number): number => mended.origins[line - 1] ?? mended.origins.at(-1) ?? 1;
+    const repaired = this.parse(mended.text) as Root;
+    surveyTree(repaired, savedLine);
+    eachNode(repaired, (node) => {
+      node.position &&= positionAt(savedLine(node.position.start.line), savedLine(node.position.end.line));
+    });
+    return repaired;
+  };
+}
+
+export function repairText(text: string, survey: Survey, isText: boolean): Draft {
   const draft = new Draft(text, survey);
   const gainedHeadings = repairSpaces(draft);
-  if (isTextFile) repairColumns(draft);
+  if (isText) repairColumns(draft);
   repairTables(draft, survey);
   const untitled = !survey.hasHeadings && !gainedHeadings;
   if (untitled) repairPasted(draft);
   const isPasted = draft.repairs.some(({ kind }) => kind.startsWith('pasted'));
-  if (isTextFile && !isPasted && !text.trimStart().startsWith('#')) keepLineBreaks(draft, untitled);
-  return { mended: draft.finish(), repairs: draft.repairs };
+  if (isText && !isPasted && !text.trimStart().startsWith('#')) keepLineBreaks(draft, untitled);
+  return draft;
 }

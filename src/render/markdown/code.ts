@@ -1,31 +1,51 @@
+import type { Element, ElementContent, Nodes, Root } from 'hast';
 import type { Code } from 'mdast';
-import { escapeMarkup } from '../../text/markup.ts';
-import { formulaNotDrawn } from '../../model/messages/markdown.ts';
+import type { BodyContext } from '../../model/body.ts';
 import { languageOf, lineOf, type Formula } from '../../model/tree.ts';
-import { writeFencedTables } from './table.ts';
-import { openTag, type Writer } from './writer.ts';
+import { element, text, withHtml, type Handlers } from './hast.ts';
+import { fencedTables } from './table.ts';
 
-export function writeCode(writer: Writer, node: Code): void {
-  const language = languageOf(node.lang);
-  if (language === 'math') return writeFormula(writer, { ...node, type: 'formula', display: true });
-  if (language === 'mermaid')
-    return writer.write(`<pre class="mermaid" tabindex="0">${escapeMarkup(node.value)}</pre>\n`);
-  const open = `${openTag('pre', { class: 'code', tabindex: 0, 'data-language': language || null })}<code>`;
-  if (node.data?.tables) return writeFencedTables(writer, node.value, node.data.tables, open);
-  writer.write(`${open}${writer.tools.highlighted.get(node) ?? escapeMarkup(node.value)}</code></pre>\n`);
+/** The heavy packages, loaded only for a note that needs them. */
+export interface Tools {
+  typeset: ((tex: string, display: boolean) => { html: string } | { problem: string }) | null;
+  highlighted: Map<Code, string>;
 }
 
-/** A span even when displayed, as `$$` may stand within a paragraph. */
-export function writeFormula(writer: Writer, formula: Formula): void {
-  const { value, display } = formula;
-  const result = writer.tools.typeset?.(value, display);
-  if (result && 'html' in result) {
-    writer.write(
-      `${display ? '<span class="math-display" tabindex="0">' : '<span class="math">'}${result.html}</span>`,
-    );
-    return;
+export function codeHandlers(
+  { typeset, highlighted }: Tools,
+  { tables }: BodyContext,
+  reportFormula: (line: number, problem: string) => void,
+): Handlers {
+  /** A span even when displayed, as `$$` may stand within a paragraph. */
+  function formula(node: Formula): Element {
+    const { value, display } = node;
+    const result = typeset?.(value, display);
+    const properties = display ? { className: ['math-display'], tabIndex: 0 } : { className: ['math'] };
+    if (result && 'html' in result) return withHtml(element('span', properties), result.html);
+    if (result) reportFormula(lineOf(node), result.problem);
+    const fence = display ? '$$' : '$';
+    return element('code', {}, [text(fence + value + fence)]);
   }
-  if (result) writer.diagnostics.push(formulaNotDrawn({ path: writer.path, line: lineOf(formula) }, result.problem));
-  const fence = display ? '$$' : '$';
-  writer.write(`<code>${escapeMarkup(fence + value + fence)}</code>`);
+
+  function code(node: Code): Element | ElementContent[] {
+    const language = languageOf(node.lang);
+    if (language === 'math') return formula({ ...node, type: 'formula', display: true });
+    if (language === 'mermaid') return element('pre', { className: ['mermaid'], tabIndex: 0 }, [text(node.value)]);
+    const block = (children: ElementContent[], html?: string): Element =>
+      element('pre', { className: ['code'], tabIndex: 0, dataLanguage: language || null }, [
+        withHtml(element('code', {}, children), html),
+      ]);
+    if (node.data?.tables) return fencedTables(node.value, node.data.tables, tables, block);
+    return block([text(node.value)], highlighted.get(node));
+  }
+
+  return { formula: (_, node: Formula) => formula(node), code: (_, node: Code) => code(node) };
 }
+
+/** Sets in what Shiki and KaTeX wrote. It comes after the sanitizer, which knows no MathML. */
+export const rehypeToolOutput = (): ((tree: Root) => void) =>
+  function fill(node: Nodes): void {
+    if (node.type === 'element' && node.data && 'html' in node.data)
+      node.children = [{ type: 'raw', value: String(node.data.html) }];
+    else if ('children' in node) node.children.forEach(fill);
+  };

@@ -1,9 +1,8 @@
-import type { Parents } from 'mdast';
+import type { Element, Nodes, Root } from 'hast';
 import type { BodyContext } from '../../model/body.ts';
-import { noteId } from '../../model/html.ts';
-import { escapeMarkup } from '../../text/markup.ts';
+import { firstSource, noteId } from '../../model/html.ts';
 import { relativeUrl } from '../../model/url.ts';
-import { openTag, type Attributes, type Writer } from './writer.ts';
+import { element, text } from './hast.ts';
 
 const SAFE_SCHEMES = {
   link: /^(?:https?:|mailto:|ircs?:|xmpp:|\/\/)/i,
@@ -11,42 +10,55 @@ const SAFE_SCHEMES = {
   image: /^(?:https?:|\/\/|data:image\/(?:png|jpeg|gif|webp|avif)[;,])/i,
 };
 
-/** Where a target leads from this page. Null if it is broken, unknown, or of a scheme that could run script. */
-export function resolveTarget(
+/** Where a target leads from this page. Nowhere if it is broken, unknown, or of a scheme that could run script. */
+function resolveTarget(
   { links, url }: BodyContext,
   written: string,
   kind: keyof typeof SAFE_SCHEMES,
-): string | null {
+): string | undefined {
   const target = Object.hasOwn(links, written) ? links[written] : undefined;
-  if (target?.kind === 'broken') return null;
+  if (target?.kind === 'broken') return undefined;
   if (target?.kind === 'site') return relativeUrl(url, target.url);
   const address = (target?.url ?? written).trim();
   if (kind === 'link' && address.startsWith('#')) return `#${noteId(address.slice(1))}`;
-  return SAFE_SCHEMES[kind].test(address) ? address : null;
+  // The sanitizer knows schemes in lower case only.
+  return SAFE_SCHEMES[kind].test(address) ? address.replace(/^\w+/, (scheme) => scheme.toLowerCase()) : undefined;
 }
 
-export function writeLink(writer: Writer, content: Parents, written: string, attributes: Attributes): void {
-  const href = resolveTarget(writer.context, written, 'link');
-  if (href === null)
-    writer.wrap(
-      openTag('span', { class: 'broken', id: attributes.id, title: written || null }),
-      content,
-      '</span>',
-      'links',
-    );
-  else writer.wrap(openTag('a', { href, ...attributes }), content, '</a>', 'links');
-}
-
-export function writeImage(writer: Writer, written: string, attributes: Attributes & { alt: string }): void {
-  const src = resolveTarget(writer.context, written, 'image');
-  if (src === null) {
-    writer.write(
-      `${openTag('span', { class: 'broken', title: written })}${escapeMarkup(attributes.alt || written)}</span>`,
-    );
-    return;
+/** Points links and images, from Markdown and HTML alike, at what is published. A broken one becomes text. */
+export function rehypeLinks(context: BodyContext): (tree: Root) => void {
+  function visit(node: Nodes, inLink: boolean): void {
+    const tag = node.type === 'element' ? node.tagName : null;
+    if ('children' in node) for (const child of node.children) visit(child, inLink || tag === 'a');
+    if (node.type !== 'element') return;
+    if (tag === 'a') resolveLink(node, context);
+    else if (tag === 'img') resolveImage(node, context, inLink);
+    else if (tag === 'source')
+      node.properties.srcSet = resolveTarget(context, firstSource(String(node.properties.srcSet ?? '')), 'image');
   }
-  const remote = /^(?:https?:)?\/\//i.test(src);
-  // An image that is all of a link must name it.
-  const alt = attributes.alt || (writer.restrained.links ? 'Image' : '');
-  writer.write(openTag('img', { src, ...attributes, alt, loading: 'lazy', referrerpolicy: remote && 'no-referrer' }));
+  return (tree) => visit(tree, false);
+}
+
+function resolveLink(node: Element, context: BodyContext): void {
+  const { href, id } = node.properties;
+  if (typeof href !== 'string') return;
+  node.properties.href = resolveTarget(context, href, 'link');
+  if (node.properties.href === undefined)
+    Object.assign(node, element('span', { className: ['broken'], id, title: href || null }, node.children));
+}
+
+function resolveImage(node: Element, context: BodyContext, inLink: boolean): void {
+  const written = String(node.properties.src ?? '');
+  const alt = String(node.properties.alt ?? '');
+  const src = resolveTarget(context, written, 'image');
+  if (src === undefined)
+    Object.assign(node, element('span', { className: ['broken'], title: written }, [text(alt || written)]));
+  else
+    Object.assign(node.properties, {
+      src,
+      // An image that is all of a link must name it.
+      alt: alt || (inLink ? 'Image' : ''),
+      loading: 'lazy',
+      referrerPolicy: /^(?:https?:)?\/\//.test(src) ? 'no-referrer' : null,
+    });
 }

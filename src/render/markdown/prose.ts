@@ -1,18 +1,19 @@
 /** What plain text gains on the page: links to sessions and to the forge, and a line through retracted figures. */
+import type { ElementContent, Root } from 'hast';
 import type { BodyContext } from '../../model/body.ts';
 import { forgeIssueUrl, forgePullUrl } from '../../model/forge.ts';
-import { escapeMarkup } from '../../text/markup.ts';
 import { relativeUrl } from '../../model/url.ts';
-
-/** Gives the text as HTML. `line` is that of its first character. */
-export type ProseWriter = (text: string, line: number, wanted: { links: boolean; retractions: boolean }) => string;
+import { element, text as textNode, type Properties } from './hast.ts';
 
 interface Decoration {
   start: number;
   end: number;
-  open: string;
-  close: string;
+  tag: string;
+  properties: Properties;
 }
+
+/** Text in these gains no links. One in a `summary` would be a control within a control. */
+const UNLINKED = /^(?:a|code|h\d|kbd|pre|samp|summary|tt)$/;
 
 /** Chinese and Japanese put no space around a word, so only alphabets continue one. */
 const LETTER = '\\w\\u00c0-\\u00d6\\u00d8-\\u00f6\\u00f8-\\u052f';
@@ -24,32 +25,57 @@ const anyOf = (words: string[]): string =>
     .map((word) => word.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&'))
     .join('|') || '(?!)';
 
-export function proseWriter(context: BodyContext): ProseWriter {
+export function rehypeProse(context: BodyContext): (tree: Root) => void {
+  const { references } = context;
   const findRetracted = retractionFinder(context);
   const findReferences = referenceFinder(context);
-  return (text, line, { links, retractions }) => {
-    const found = retractions ? findRetracted(text, line) : [];
-    const all = links ? found.concat(findReferences(text), findForgeNumbers(text, context)) : found;
-    return all.length === 0 ? escapeMarkup(text) : decorate(text, all);
+
+  function decorated(node: ElementContent, links: boolean, retractions: boolean): ElementContent | ElementContent[] {
+    // Only the author's prose has a position.
+    if (node.type === 'text' && node.position) {
+      const found = retractions ? findRetracted(node.value, node.position.start.line) : [];
+      const all = links ? found.concat(findReferences(node.value), findForgeNumbers(node.value, context)) : found;
+      return all.length > 0 ? decorate(node.value, all) : node;
+    }
+    if (node.type !== 'element') return node;
+    const { tagName, properties, children } = node;
+    const only = tagName === 'code' && children.length === 1 ? children[0] : undefined;
+    const classes = Array.isArray(properties.className) ? properties.className : [];
+    const linksWithin = links && !UNLINKED.test(tagName) && !classes.includes('broken');
+    const retractionsWithin = retractions && tagName !== 'del' && !classes.includes('void');
+    const nodes = children.map((child) => decorated(child, linksWithin, retractionsWithin));
+    // Most nodes gain nothing, and `flat` is slow.
+    node.children = nodes.some(Array.isArray) ? nodes.flat() : (nodes as ElementContent[]);
+    const isReference = links && only?.type === 'text' && Object.hasOwn(references, only.value);
+    return isReference ? element('a', referenceTo(only.value, context), [node]) : node;
+  }
+
+  return (tree) => {
+    tree.children = (tree.children as ElementContent[]).flatMap((node) => decorated(node, true, true));
   };
 }
 
-function decorate(text: string, decorations: Decoration[]): string {
-  let html = '';
+function decorate(value: string, decorations: Decoration[]): ElementContent[] {
+  const nodes: ElementContent[] = [];
   let done = 0;
-  for (const { start, end, open, close } of decorations.sort((a, b) => a.start - b.start)) {
+  for (const { start, end, tag, properties } of decorations.sort((a, b) => a.start - b.start)) {
     if (start < done) continue;
-    html += escapeMarkup(text.slice(done, start)) + open + escapeMarkup(text.slice(start, end)) + close;
+    nodes.push(textNode(value.slice(done, start)), element(tag, properties, [textNode(value.slice(start, end))]));
     done = end;
   }
-  return html + escapeMarkup(text.slice(done));
+  return [...nodes, textNode(value.slice(done))];
 }
 
-const around = (match: RegExpExecArray, open: string, close: string): Decoration => ({
+const around = (match: RegExpExecArray, tag: string, properties: Properties): Decoration => ({
   start: match.index,
   end: match.index + match[0].length,
-  open,
-  close,
+  tag,
+  properties,
+});
+
+const referenceTo = (name: string, { references, url }: BodyContext): Properties => ({
+  className: ['reference'],
+  href: relativeUrl(url, references[name] ?? ''),
 });
 
 /** A figure is matched whole: `1864` is not found in `21864` or `1864.2`. */
@@ -66,22 +92,21 @@ function retractionFinder({ retracted }: BodyContext): (text: string, line: numb
       const applies = retracted.some(
         (figure) => figure.text === match[0] && figure.fromLine <= line && line <= figure.toLine,
       );
-      return applies ? [around(match, '<s class="retracted" title="Retracted">', '</s>')] : [];
+      return applies ? [around(match, 's', { className: ['retracted'], title: 'Retracted' })] : [];
     });
   };
 }
 
 /** `S4` is not found in `S42` or `S4.md`, nor `a.md` in `old/a.md`. */
-function referenceFinder({ references, url }: BodyContext): (text: string) => Decoration[] {
-  const names = Object.keys(references);
+function referenceFinder(context: BodyContext): (text: string) => Decoration[] {
+  const names = Object.keys(context.references);
   if (names.length === 0) return () => [];
   const pattern = new RegExp(`(?<![${LETTER}])(?:${anyOf(names)})(?![${LETTER}]|\\.\\w)`, 'g');
   return (text) => {
     const found: Decoration[] = [];
     for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
       const withinPath = /[./]/.test(match[0]) && /[./-]/.test(text.charAt(match.index - 1));
-      const href = escapeMarkup(relativeUrl(url, references[match[0]] ?? ''));
-      if (!withinPath) found.push(around(match, `<a class="reference" href="${href}">`, '</a>'));
+      if (!withinPath) found.push(around(match, 'a', referenceTo(match[0], context)));
     }
     return found;
   };
@@ -112,6 +137,6 @@ function findForgeNumbers(text: string, { forge }: BodyContext): Decoration[] {
       : isPull || FORGE_WORD.test(before) || (number >= SMALLEST_BARE_NUMBER && !COUNTED_WORD.test(before));
     const url = links ? (isPull ? forgePullUrl : forgeIssueUrl)(forge, number) : null;
     previous = { end: match.index + match[0].length, url, isPull };
-    return url ? [around(match, `<a href="${escapeMarkup(url)}">`, '</a>')] : [];
+    return url ? [around(match, 'a', { href: url })] : [];
   });
 }

@@ -61,21 +61,24 @@ describe('text', () => {
       '~~void~~ **4~6** and **$8** or **$9**',
       '<p><del>void</del> <strong>4~6</strong> and <strong>$8</strong> or <strong>$9</strong></p>',
     ],
-    ['H<sub>2</sub><br>Vec<sub>', '<p>H<sub>2</sub><br>Vec&lt;sub&gt;</p>'],
-    ['Vec<b>\n\n<b>x</b>', '<p>Vec&lt;b&gt;</p>\n<p><b>x</b></p>'],
+    ['H<sub>2</sub><br>Vec<sub>', '<p>H<sub>2</sub><br>Vec&lt;sub></p>'],
+    ['Vec<b>\n\n<b>x</b>', '<p>Vec&lt;b></p>\n<p><b>x</b></p>'],
     [
       '<details open><summary>Tile<half></summary>\n\n*a*\n\n</details>',
-      '<details open=""><summary>Tile&lt;half&gt;</summary><p><em>a</em></p>\n</details>',
+      '<details open><summary>Tile&lt;half></summary><p><em>a</em></p></details>',
     ],
-    ['</div>\n\na <!-- hidden -->', '<p>&lt;/div&gt;</p>\n<p>a </p>'],
-    ['`~ $a$ <T>`', '<p><code>~ $a$ &lt;T&gt;</code></p>'],
-    ['3. a\n4. b', '<ol start="3"><li>a</li>\n<li>b</li>\n</ol>'],
-    ['- [x] a', '<ul><li class="task"><input type="checkbox" disabled checked aria-label="Done"> a</li>\n</ul>'],
+    ['</div>\n\na <!-- hidden -->', '<p>&lt;/div></p>\n<p>a </p>'],
+    ['`~ $a$ <T>`', '<p><code>~ $a$ &lt;T></code></p>'],
+    ['3. a\n4. b', '<ol start="3"><li>a</li>\n<li>b</li></ol>'],
+    [
+      '- [x] a',
+      '<ul><li class="task-list-item"><input type="checkbox" checked disabled aria-label="Done"> a</li></ul>',
+    ],
     [
       '> [!WARNING]\n> Hot',
-      '<div class="alert alert-warning" role="note"><p class="alert-title">Warning</p><p>Hot</p>\n</div>',
+      '<div class="alert alert-warning" role="note"><p class="alert-title">Warning</p><p>Hot</p></div>',
     ],
-    ['> [!WARNING] Hot', '<blockquote><p>[!WARNING] Hot</p>\n</blockquote>'],
+    ['> [!WARNING] Hot', '<blockquote><p>[!WARNING] Hot</p></blockquote>'],
   ])('renders %j', async (markdown, html) => {
     expect((await render(markdown)).html).toBe(html);
   });
@@ -85,9 +88,10 @@ describe('text', () => {
       lines('a[^y] b[^x] c[^y]', '', '[^x]: ex', '[^y]: why', '[^z]: unused'),
     );
     expect(textsOf('sup')).toEqual(['1', '2', '1']);
-    expect(textsOf('li').map((text) => text.split(' ')[0])).toEqual(['why', 'ex', 'unused']);
+    expect(textsOf('li').map((text) => text.trim().split(/\s/)[0])).toEqual(['why', 'ex', 'unused']);
     const ids = elements.flatMap((node) => node.properties.id ?? []);
-    expect(new Set(ids).size).toBe(5);
+    // Three citations, three footnotes and their heading.
+    expect(new Set(ids).size).toBe(7);
     for (const link of all('a')) expect(ids).toContain(link.properties.href.slice(1));
   });
 
@@ -130,7 +134,7 @@ describe('math and code', () => {
 
   it('hands a diagram to the page as text', async () => {
     const { html, body } = await render('```mermaid\na --> <b>\n```');
-    expect(html).toBe('<pre class="mermaid" tabindex="0">a --&gt; &lt;b&gt;</pre>');
+    expect(html).toBe('<pre class="mermaid" tabindex="0">a --> &lt;b></pre>');
     expect(body.mermaid).toBe(true);
   });
 
@@ -236,6 +240,25 @@ describe('tables', () => {
     expect(textsOf('pre')).toEqual([['before', ...table, 'after'].join('\n')]);
     expect(textsOf('s')).toEqual(['3']);
   });
+});
+
+it('gives a table that the note does not write out a part after the block that it comes from', async () => {
+  const { body } = await render(
+    lines('```', 'a', '```', '', '- see', '  b.csv', '- c', '', '[x](#y "<!--cut \\"7\\"-->")'),
+    {
+      extras: [
+        { index: 1, line: 6 },
+        { index: 0, line: 2 },
+      ],
+    },
+  );
+  expect(body.parts.map(({ html, table }) => table ?? html.replace(/<[^>]*>/g, '').trim()[0])).toEqual([
+    'a',
+    0,
+    's',
+    1,
+    'c',
+  ]);
 });
 
 describe('safety', () => {

@@ -1,0 +1,81 @@
+/** Where a note's nodes become other HTML than remark-rehype would make of them. */
+import type { Element as HtmlElement } from 'hast';
+import type { Blockquote, FootnoteDefinition, Heading, Image, Link, List, ListItem, Root, Text } from 'mdast';
+import { defaultHandlers } from 'remark-rehype';
+import type { BodyContext } from '../../model/body.ts';
+import { noteId } from '../../model/html.ts';
+import { lineOf, type Element } from '../../model/tree.ts';
+import { element, text, type Handlers, type State } from './hast.ts';
+
+export function noteHandlers(tree: Root, { titleLine }: BodyContext): Handlers {
+  const ids = new Set(tree.data?.anchors);
+  const footnotes: FootnoteDefinition[] = [];
+  return {
+    root(state, node: Root) {
+      const nodes = state.wrap(state.all(node));
+      keepUncited(state, footnotes);
+      return nodes;
+    },
+    footnoteDefinition: (_, node: FootnoteDefinition) => void footnotes.push(node),
+    comment: () => undefined,
+    // The spaces of a `<pre>` stay, and targets stay as written, which is how they are looked up.
+    text: (_, { value, position }: Text) => ({ type: 'text', value, position }),
+    break: () => element('br', {}),
+    link: (state, node: Link) => element('a', { href: node.url, title: node.title }, state.all(node)),
+    image: (_, { url, alt, title }: Image) => element('img', { src: url, alt, title }),
+    heading: (state, node: Heading) => heading(state, node, titleLine),
+    blockquote,
+    list,
+    element(state, node: Element) {
+      const { tag, attributes } = node;
+      const id = noteId(attributes.id ?? (tag === 'a' ? attributes.name : undefined) ?? '');
+      const isFree = id !== '' && !ids.has(id);
+      ids.add(id);
+      const own = { id: isFree ? id : null, className: null, tabIndex: tag === 'pre' ? 0 : null };
+      return element(tag, { ...attributes, ...own }, state.all(node));
+    },
+  };
+}
+
+/** GitHub drops a footnote that nothing cites, or that repeats a name. Here it follows the others. */
+function keepUncited(state: State, footnotes: FootnoteDefinition[]): void {
+  footnotes.forEach((definition, at) => {
+    const name = definition.identifier.toUpperCase();
+    const identifier = state.footnoteById.get(name) === definition ? name : `${name} ${at}`;
+    if (state.footnoteCounts.has(identifier)) return;
+    state.footnoteById.set(identifier, { ...definition, identifier });
+    state.footnoteCounts.set(identifier, 0);
+    state.footnoteOrder.push(identifier);
+  });
+}
+
+function heading(state: State, node: Heading, titleLine: number | null): HtmlElement {
+  const id = node.data?.anchor ?? '';
+  // The page shows the title, but links to its anchor must still land.
+  if (lineOf(node) === titleLine) return element('span', { id });
+  const href = `#${encodeURIComponent(id)}`;
+  const link = { className: ['anchor'], href, ariaLabel: 'Link to this section', dataPagefindIgnore: '' };
+  return element(`h${node.depth}`, { id }, [...state.all(node), element('a', link, [text('#')])]);
+}
+
+function blockquote(state: State, node: Blockquote): HtmlElement {
+  const alert = node.data?.alert;
+  if (!alert) return element('blockquote', {}, state.all(node));
+  const title = element('p', { className: ['alert-title'] }, [text(alert.charAt(0).toUpperCase() + alert.slice(1))]);
+  return element('div', { className: ['alert', `alert-${alert}`], role: 'note' }, [title, ...state.all(node)]);
+}
+
+/** For each item, the default handler would look at all the others to see whether the list is loose. */
+function list(state: State, node: List): HtmlElement {
+  const parent = { ...node, spread: node.spread || node.children.some(({ spread }) => spread), children: [] };
+  const items = node.children.map((item) => labelled(defaultHandlers.listItem(state, item, parent), item));
+  return element(node.ordered ? 'ol' : 'ul', { start: node.start === 1 ? null : node.start }, state.wrap(items));
+}
+
+function labelled(item: HtmlElement, { checked }: ListItem): HtmlElement {
+  if (typeof checked !== 'boolean') return item;
+  const first = item.children.find((child) => child.type === 'element');
+  const box = first?.tagName === 'p' ? first.children[0] : first;
+  if (box?.type === 'element') box.properties.ariaLabel = checked ? 'Done' : 'Not done';
+  return item;
+}
