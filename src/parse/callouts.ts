@@ -1,9 +1,11 @@
 import type { Blockquote, Root } from 'mdast';
 import { ALERTS, eachNode, lineOf, positionAt } from '../model/tree.ts';
 
-export const remarkCallouts = () => (tree: Root): void => {
-  eachNode(tree, (node) => node.type === 'blockquote' && markAlert(node));
-};
+export const remarkCallouts =
+  () =>
+  (tree: Root): void => {
+    eachNode(tree, (node) => node.type === 'blockquote' && markAlert(node));
+  };
 
 /** `> [!WARNING]` on a line of its own. */
 function markAlert(quote: Blockquote): void {

@@ -3,13 +3,15 @@ import { lineOf, positionAt, replaceNodes } from '../../model/tree.ts';
 import type { Mask } from './index.ts';
 
 /** Gives back the characters that were masked, and the stars that were no emphasis. */
-export const remarkUnmask = (mask: Mask) => (tree: Root): void => {
-  replaceNodes(tree, (node, before, after) => {
-    if (node.type === 'text' && node.value.includes(mask.dollar)) return splitFormulas(node, mask);
-    unmaskFields(node, mask);
-    return isArithmetic(node, before, after) ? withStars(node) : undefined;
-  });
-};
+export const remarkUnmask =
+  (mask: Mask) =>
+  (tree: Root): void => {
+    replaceNodes(tree, (node, before, after) => {
+      if (node.type === 'text' && node.value.includes(mask.dollar)) return splitFormulas(node, mask);
+      unmaskFields(node, mask);
+      return isArithmetic(node, before, after) ? withStars(node) : undefined;
+    });
+  };
 
 function unmaskFields(node: RootContent, { unmask, unmaskHtml }: Mask): void {
   if (node.type === 'html') node.value = unmaskHtml(node.value);
