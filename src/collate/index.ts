@@ -10,6 +10,7 @@ import { checkConfig } from './config.ts';
 import { applyCorrections } from './corrections/index.ts';
 import { registerDecisions } from './decisions.ts';
 import { byMachine, byOutcome, shortLinksOf } from './groups.ts';
+import { judgeNote } from './judge/index.ts';
 import { resolveLinks } from './links/index.ts';
 import { machineNames, renameMachines } from './machines.ts';
 import { indexMetrics } from './metrics.ts';
@@ -86,6 +87,7 @@ export function collate(input: CollateInput): { notebook: Notebook; diagnostics:
   const oldestFirst = [...new Set(ordered.map(({ note }) => note))];
   const citations = crossReference(oldestFirst, directory);
   const corrected = applyCorrections({ notes, ordered, citations, directory, config });
+  for (const note of notes) judgeNote(note, config);
   const tracked = buildTracks(oldestFirst, config);
   const entries = entriesOf(ordered, notes, directory);
   const sessions = [...entries.values()];

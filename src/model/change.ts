@@ -1,14 +1,19 @@
+import type { Verdict } from './dataset.ts';
 import type { Outcome } from './outcome.ts';
 import type { Quantity } from '../quantity/quantity.ts';
 import { convert, dimensionOf } from '../quantity/units.ts';
 import type { Direction } from './table.ts';
 
+/** A judged comparison, as it is quoted away from its dataset. */
 export interface Change {
-  /** (after − before) / |before|. Null when before is zero, or either side is a bound. */
+  /** (after − before) / |before|. Null when there is no such figure, as from zero or from a bound. */
   relative: number | null;
-  /** `noise`: within the stated noise, or the ranges overlap. `unknown`: nothing may be claimed. */
-  verdict: 'better' | 'worse' | 'same' | 'noise' | 'unknown';
+  verdict: Verdict;
+  /** The id of the rule that gave the verdict. */
+  rule: string;
 }
+
+export { formatRelative } from '../quantity/change.ts';
 
 export interface Standard {
   better: Direction | null;
@@ -30,7 +35,11 @@ function leastChange({ unit }: Quantity, isConfirmed: boolean): number {
 }
 
 /** The one place that decides whether a change is called better or worse: in a chart, an index or a comment. */
-export function judgeChange(before: Quantity, after: Quantity, { better, noise, outcome }: Standard): Change {
+export function judgeChange(before: Quantity, after: Quantity, standard: Standard): Change {
+  return { ...judged(before, after, standard), rule: '' };
+}
+
+function judged(before: Quantity, after: Quantity, { better, noise, outcome }: Standard): Omit<Change, 'rule'> {
   const scale = after.unit === before.unit ? 1 : convert(1, after.unit, before.unit);
   if (scale === null || before.bound || after.bound) return { relative: null, verdict: 'unknown' };
 
@@ -50,12 +59,4 @@ export function judgeChange(before: Quantity, after: Quantity, { better, noise, 
   if (!isWin) return { relative, verdict: 'worse' };
   // The author's own verdict stands over a number that happens to look good.
   return { relative, verdict: outcome === 'negative' || outcome === 'no-change' ? 'unknown' : 'better' };
-}
-
-/** `−0.72%`, `−10.0%`, `+240%`, with a true minus sign. */
-export function formatRelative(relative: number): string {
-  const percent = Math.abs(relative) * 100;
-  // A fall of 99.95% is not a fall to nothing.
-  const digits = relative < -0.9995 && relative > -1 ? 2 : percent >= 99.95 ? 0 : percent >= 9.995 ? 1 : 2;
-  return `${relative < 0 ? '−' : relative > 0 ? '+' : ''}${percent.toFixed(digits)}%`;
 }

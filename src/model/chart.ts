@@ -23,6 +23,8 @@ export interface ChartPlan {
   why: { rule: string; reason: string; hint: string | null };
   /** Indexes into the table's measurements. Empty for a track. */
   observations: number[];
+  /** By such an index: what is drawn in the figure's place, where that was worked out from it. `51.9% of peak`. */
+  computed?: Record<number, string>;
 }
 
 /** A self-contained Vega-Lite spec, data included. */

@@ -3,7 +3,7 @@ import type { Change } from './change.ts';
 import type { ChartPlan, Drawing } from './chart.ts';
 import type { Backlink, Correction, DecisionEntry, SessionRef, TimelineEntry, Topic } from './notebook.ts';
 import type { Outcome } from './outcome.ts';
-import type { Direction, Observation } from './table.ts';
+import type { Direction, CellObservation } from './table.ts';
 import type { SiteUrl } from './url.ts';
 
 export interface PageLink {
@@ -17,6 +17,8 @@ export interface CountedLink extends PageLink {
 
 /** What every page says of the notebook. Its size does not grow with the notebook. */
 export interface Site {
+  /** Whether pages have social cards. */
+  cards?: boolean;
   title: string;
   /** Absolute, ending in a slash. */
   url: string | null;
@@ -54,7 +56,7 @@ export interface ResultView {
   before: string | null;
   value: string;
   change: Change | null;
-  void: Observation['void'];
+  void: CellObservation['void'];
 }
 
 export interface SessionRow extends SessionRef {

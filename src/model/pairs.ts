@@ -1,33 +1,49 @@
+/** Ways into a dataset's comparisons. */
 import type { Quantity } from '../quantity/quantity.ts';
-import type { Observation, Table } from './table.ts';
+import type { Change } from './change.ts';
+import type { Comparison, Dataset } from './dataset.ts';
+import type { CellObservation, Table } from './table.ts';
+
+const byObservation = new WeakMap<Comparison[], Map<number | undefined, Comparison>>();
+
+/** The comparison whose subject an observation is, or else the one that it states as a ratio or a delta. */
+export function comparisonAt({ comparisons }: Dataset, observation: number): Comparison | undefined {
+  const found =
+    byObservation.get(comparisons) ??
+    new Map([
+      ...comparisons.map((one) => [one.stated, one] as const),
+      ...comparisons.map((one) => [one.subject, one] as const),
+    ]);
+  byObservation.set(comparisons, found);
+  return found.get(observation);
+}
+
+/** A void figure is compared with nothing, so its change has no size. */
+export const storedChange = ({ change, verdict }: Comparison): Change => ({
+  relative: verdict?.rule === 'void' || verdict?.rule === 'incomparable' ? null : change,
+  verdict: verdict?.value ?? 'unknown',
+  rule: verdict?.rule ?? '',
+});
 
 /** A before and its after, both of which count. */
 export interface Pair {
   /** The index of `after` in its table's measurements. */
   index: number;
-  before: Observation;
-  after: Observation;
+  before: CellObservation;
+  after: CellObservation;
 }
 
-const machineOf = (table: Table, { row, column }: Observation): string | null =>
+const machineOf = (table: Table, { row, column }: CellObservation): string | null =>
   table.rows[row]?.machine ?? table.columns[column]?.machine ?? null;
 
-/** A table's measured changes. Derived figures, void values, controls and targets are no changes. */
-export function pairsOf(table: Table): Pair[] {
-  if (table.doubt) return [];
-  const pairs: Pair[] = [];
-  const counts = (found: Observation): boolean => {
-    const row = table.rows[found.row];
-    const isAside = row?.role === 'control' || row?.role === 'reference' || table.columns[found.column]?.reference;
-    return found.role === 'value' && !found.void && row?.verdict !== 'invalid' && !isAside;
-  };
-  table.observations.forEach((after, index) => {
-    const before = after.before === null ? undefined : table.observations[after.before];
-    if (before && counts(after) && counts(before) && machineOf(table, before) === machineOf(table, after))
-      pairs.push({ index, before, after });
+/** A table's measured changes. Rivals, targets, estimates, controls and corrections are none. */
+export const pairsOf = (table: Table): Pair[] =>
+  table.comparisons.flatMap(({ base, subject, kind, doubts }) => {
+    const [before, after] = [table.observations[base ?? -1], table.observations[subject]];
+    if (kind !== 'change' || before?.status !== 'measured' || after?.status !== 'measured') return [];
+    const isAside = doubts.some((doubt) => doubt === 'control' || doubt === 'correction' || doubt === 'estimate');
+    return isAside || machineOf(table, before) !== machineOf(table, after) ? [] : [{ index: subject, before, after }];
   });
-  return pairs;
-}
 
 export const wordsOf = (name: string): string[] => name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
 
@@ -38,8 +54,8 @@ const saysAll = (text: string, other: string): boolean => {
 
 /** A bare `2048` needs its header: `N = 2048`. */
 function rowName(table: Table, row: number): string {
-  const label = table.rows[row]?.label ?? '';
-  const header = table.columns.find(({ role }) => role !== 'measure')?.header;
+  const { label = '', cells = [] } = table.rows[row] ?? {};
+  const header = table.columns[cells.indexOf(label)]?.header;
   return header && /^[\d.,× ]+$/.test(label) ? `${header} = ${label}` : label;
 }
 

@@ -1,4 +1,4 @@
-import { correctionsOfSession } from '../model/citation.ts';
+import { correctionsOfSession } from '../text/citation.ts';
 import { sessionAt } from '../model/note.ts';
 import type { Correction, Notebook, PublishedNote, SessionRef } from '../model/notebook.ts';
 import type { CorrectionFlag } from '../model/page.ts';

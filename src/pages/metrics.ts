@@ -1,9 +1,9 @@
-import { figureOfCell, quotable } from '../model/figure.ts';
+import { figureOfCell, quotable } from '../text/figure.ts';
 import { sessionAt } from '../model/note.ts';
 import { clip } from '../text/markdown.ts';
 import type { Notebook, PublishedNote, SessionRef } from '../model/notebook.ts';
 import type { CountedLink, GroupRow, MetricCard } from '../model/page.ts';
-import type { Observation, Metric, Table } from '../model/table.ts';
+import type { Metric, Table } from '../model/table.ts';
 import type { MetricIndex } from '../model/track.ts';
 import { withFragment } from '../model/url.ts';
 import type { PageContent } from './content.ts';
@@ -78,7 +78,7 @@ export async function metricCard(
     heading: table.heading && table.heading.text !== session.title ? clip(table.heading.text, 120) : null,
     url: withFragment(note.url, table.anchor),
     chart: chart ? chartPreview(chart) : null,
-    values: values.slice(0, VALUES_A_CARD).map((value) => resultView(figureOfCell(note, table, value))),
+    values: values.slice(0, VALUES_A_CARD).map((index) => resultView(figureOfCell(table, index))),
     more: chart ? others.length : Math.max(0, values.length - VALUES_A_CARD),
     corrections: flagsAt(note, table.line),
   };
@@ -102,9 +102,10 @@ function sessionOf(note: PublishedNote, table: Table): SessionRef {
   });
 }
 
-function valuesOf(table: Table, metric: Metric): Observation[] {
-  return quotable(
-    table,
-    table.observations.flatMap((measurement, index) => (measurement.metric === metric ? [index] : [])),
-  );
+function valuesOf(table: Table, metric: Metric): number[] {
+  const counts = (index: number): boolean => {
+    const found = table.observations[index];
+    return found?.metric === metric && (found.status === 'measured' || found.void === 'retracted');
+  };
+  return quotable(table, [...table.observations.keys()].filter(counts));
 }

@@ -1,6 +1,6 @@
 import type { DrawnChart } from '../model/chart.ts';
 import type { HeadingBlock } from '../model/document.ts';
-import { figureOfResult } from '../model/figure.ts';
+import { figureOfResult } from '../text/figure.ts';
 import { forgeFileUrl } from '../model/forge.ts';
 import { groupBy } from '../model/group.ts';
 import { clip } from '../text/markdown.ts';
@@ -118,9 +118,7 @@ function companionsOf(notebook: Notebook, note: PublishedNote): SessionRef[] {
 function declaredResults(notebook: Notebook, note: PublishedNote): NoteView['results'] {
   const { tracks } = lookupOf(notebook);
   return note.results.flatMap((result) =>
-    result.track === null
-      ? []
-      : [{ ...resultView(figureOfResult(note, result)), url: tracks.get(result.track) ?? null }],
+    result.track === null ? [] : [{ ...resultView(figureOfResult(result)), url: tracks.get(result.track) ?? null }],
   );
 }
 

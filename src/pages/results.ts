@@ -1,17 +1,15 @@
-import type { Figure } from '../model/figure.ts';
-import { clip } from '../text/markdown.ts';
 import type { ResultView } from '../model/page.ts';
 import { formatQuantity } from '../quantity/format.ts';
+import { beforeText, shownChange, type Figure } from '../text/figure.ts';
+import { clip } from '../text/markdown.ts';
 
-export function resultView({ name, before, value, change, void: voided }: Omit<Figure, 'better'>): ResultView {
-  // A unit that both sides share is printed once, unless it is only a sign.
-  const shared = before?.unit === value.unit && value.unit !== '%' && value.unit !== 'x';
+export function resultView(figure: Omit<Figure, 'better' | 'remarks'>): ResultView {
+  const { name, before, value } = figure;
   return {
     name: clip(name, 100),
-    before: before && (shared ? before.text : formatQuantity(before)),
+    before: before && beforeText(before, value),
     value: formatQuantity(value),
-    // A percentage of a percentage reads as points, so it is left out.
-    change: change && value.unit === '%' ? { ...change, relative: null } : change,
-    void: voided,
+    change: shownChange(figure),
+    void: figure.void,
   };
 }

@@ -1,9 +1,9 @@
-import { figureOfResult } from '../model/figure.ts';
+import { figureOfResult } from '../text/figure.ts';
 import { groupBy } from '../model/group.ts';
 import { clip } from '../text/markdown.ts';
 import type { Notebook, SessionEntry, SessionRef, Topic } from '../model/notebook.ts';
 import { OUTCOME_NAMES, type Outcome } from '../model/outcome.ts';
-import type { Facet, ResultView, SessionRow, SessionsView } from '../model/page.ts';
+import type { Facet, SessionRow, SessionsView } from '../model/page.ts';
 import type { SiteUrl } from '../model/url.ts';
 import { flagsOf } from './corrections.ts';
 import { lookupOf } from './lookup.ts';
@@ -29,7 +29,7 @@ export function sessionRow(notebook: Notebook, entry: SessionEntry): SessionRow 
     topics: topicsOf(notebook, entry),
     outcome: entry.outcome,
     summary: entry.summary && clip(entry.summary, 280),
-    headline: headlineOf(notebook, entry),
+    headline: entry.headline && resultView(figureOfResult(entry.headline)),
     corrections: flagsOf(entry.corrections),
     companions: entry.companions.slice(0, MOST_COMPANIONS).map(sessionRef),
   };
@@ -37,15 +37,6 @@ export function sessionRow(notebook: Notebook, entry: SessionEntry): SessionRow 
 
 const topicsOf = (notebook: Notebook, { path }: SessionRef): string[] =>
   Array.from(lookupOf(notebook).topics.get(path) ?? [], ({ name }) => name);
-
-/** The figure may come from a companion, whose tables then say how to judge it. */
-function headlineOf(notebook: Notebook, entry: SessionEntry): ResultView | null {
-  const { headline } = entry;
-  if (!headline) return null;
-  const notes = [entry, ...entry.companions].flatMap(({ path }) => notebook.notes.get(path) ?? []);
-  const note = notes.find(({ results }) => results.includes(headline)) ?? notes[0];
-  return note ? resultView(figureOfResult(note, headline)) : null;
-}
 
 export interface SessionList extends Pick<SessionsView, 'parent' | 'aliases'> {
   url: SiteUrl;

@@ -1,5 +1,3 @@
-import { judgeChange } from '../model/change.ts';
-import { sessionAt } from '../model/note.ts';
 import { clip } from '../text/markdown.ts';
 import type { Notebook } from '../model/notebook.ts';
 import type { LatestValue, PointRow, TrackCard } from '../model/page.ts';
@@ -67,7 +65,7 @@ function trackPage(notebook: Notebook, track: Track): Draft {
         better,
         latest: latestValues(track),
         charts: (await content.trackCharts(track)).map((chart) => chartView(chart, null, [])),
-        points: track.points.map((point) => pointRow(notebook, track, point)),
+        points: track.points.map((point) => pointRow(notebook, point)),
         badge: `[![Latest value](${absoluteUrl(site, badgeUrl(url))})](${absoluteUrl(site, url)})`,
       },
     }),
@@ -75,12 +73,9 @@ function trackPage(notebook: Notebook, track: Track): Draft {
 }
 
 /** A change is only ever taken within one session: from its own before to its own after. */
-function pointRow(notebook: Notebook, { better }: Track, point: TrackPoint): PointRow {
-  const { url, label, date, machine, before, value, retracted, discarded } = point;
+function pointRow(notebook: Notebook, point: TrackPoint): PointRow {
+  const { url, label, date, machine, before, value, change = null, retracted, discarded } = point;
   const note = notebook.notes.get(point.path);
-  const noise = point.cell && note?.tables[point.cell.table]?.noise?.value;
-  const outcome = discarded ? 'negative' : note?.sessions[sessionAt(note, point.line)]?.outcome?.value;
-  const change = before && !retracted ? judgeChange(before, value, { better, noise, outcome }) : null;
   const corrections = note ? flagsAt(note, point.line) : [];
   const result = resultView({ name: '', before, value, change, void: retracted ? 'retracted' : null });
   return { url, label, title: clip(point.title, 200), date, machine, result, note: point.note, discarded, corrections };

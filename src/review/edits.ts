@@ -1,4 +1,4 @@
-import { figureValues } from '../model/figure.ts';
+import { figureValues } from '../text/figure.ts';
 import type { PublishedNote } from '../model/notebook.ts';
 import { OUTCOME_NAMES } from '../model/outcome.ts';
 import { formatQuantity } from '../quantity/format.ts';

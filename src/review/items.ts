@@ -1,8 +1,8 @@
 /** Each entry of a review, as a list item or a table row. */
-import { correctionMarkdown, sessionName, shortCitation } from '../model/citation.ts';
+import { correctionMarkdown, sessionName, shortCitation } from '../text/citation.ts';
 import type { Diagnostic, Place } from '../model/diagnostic.ts';
-import { figureValues } from '../model/figure.ts';
-import { highlightsMarkdown } from '../model/highlights.ts';
+import { figureValues } from '../text/figure.ts';
+import { highlightsMarkdown } from '../text/highlights.ts';
 import { codeSpan, escapeMarkdown, markdownLink, markdownRow } from '../text/markdown.ts';
 import type { SessionRef } from '../model/notebook.ts';
 import { OUTCOME_NAMES } from '../model/outcome.ts';

@@ -1,6 +1,6 @@
 /** What a change does to a notebook, as data. `report.ts` words it. */
 import type { Diagnostic, Place } from '../model/diagnostic.ts';
-import type { Highlights } from '../model/highlights.ts';
+import type { Highlights } from '../text/highlights.ts';
 import type { Correction, Notebook, SessionRef } from '../model/notebook.ts';
 import type { Outcome } from '../model/outcome.ts';
 import type { Track, TrackPoint } from '../model/track.ts';
@@ -18,7 +18,7 @@ export interface AddedSession extends SessionRef {
   machines: string[];
   outcome: Outcome;
   summary: string | null;
-  results: Pick<Highlights, 'figures' | 'more'>;
+  results: Highlights;
   /** The heading above the table that they come from, when they are not the session's own headline. */
   under: string | null;
 }

@@ -1,5 +1,5 @@
 import type { Chart } from '../model/chart.ts';
-import { sessionHighlights, tableHighlights } from '../model/highlights.ts';
+import { sessionHighlights, tableHighlights } from '../text/highlights.ts';
 import { sessionAt, type Session } from '../model/note.ts';
 import type { PublishedNote } from '../model/notebook.ts';
 import { withFragment } from '../model/url.ts';
@@ -35,23 +35,21 @@ function addedResults(old: PublishedNote, note: PublishedNote, charts: Chart[]):
     const table = note.tables[index];
     if (!table) return [];
     const wanted = new Set(rows ?? table.rows.keys());
-    const drawn = charts.find((chart) => chart.table === index)?.plan.observations ?? [];
-    const { figures, more } = tableHighlights(
-      note,
-      table,
-      drawn.filter((at) => wanted.has(table.observations[at]?.row ?? -1)),
-    );
+    const drawn = charts.find((chart) => chart.table === index)?.plan;
+    const observations = drawn?.observations.filter((at) => wanted.has(table.observations[at]?.row ?? -1)) ?? [];
+    const results = tableHighlights(table, { ...drawn, observations });
     const at = {
       path: note.path,
       line: table.rows[rows?.[0] ?? -1]?.line ?? table.line,
       url: withFragment(note.url, table.anchor),
     };
-    return [{ ...at, under: table.heading?.text ?? null, rows: rows?.length ?? null, results: { figures, more } }];
+    return [{ ...at, under: table.heading?.text ?? null, rows: rows?.length ?? null, results }];
   });
 }
 
 function describe(note: PublishedNote, index: number, charts: Chart[]): AddedSession {
-  const { figures, more, table } = sessionHighlights(note, index, charts);
+  const results = sessionHighlights(note, index, charts);
+  const { table } = results;
   const { label, title, date, machines, outcome, summary, anchor } = note.sessions[index] ?? { ...note, anchor: null };
   return {
     path: note.path,
@@ -62,7 +60,7 @@ function describe(note: PublishedNote, index: number, charts: Chart[]): AddedSes
     machines: table?.machine ? [table.machine] : machines.map(({ value }) => value),
     outcome: outcome?.value ?? 'unknown',
     summary: summary?.value ?? null,
-    results: { figures, more },
+    results,
     under: table?.heading && !table.heading.text.includes(title.value) ? table.heading.text : null,
   };
 }

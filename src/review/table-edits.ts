@@ -2,14 +2,14 @@
 import { tablesOf, type TableBlock } from '../model/document.ts';
 import type { PublishedNote } from '../model/notebook.ts';
 import { formatQuantity } from '../quantity/format.ts';
-import type { Observation, Table } from '../model/table.ts';
+import type { CellObservation, Table } from '../model/table.ts';
 import { withFragment } from '../model/url.ts';
 import { pairUp, type Key } from './pair.ts';
 import type { Edit, Written } from './review.ts';
 
 interface Cell {
   text: string;
-  values: Observation[];
+  values: CellObservation[];
 }
 
 interface GridRow {

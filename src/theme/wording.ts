@@ -1,4 +1,3 @@
-import type { Change } from '../model/change.ts';
 import type { SessionRef } from '../model/notebook.ts';
 import type { CorrectionFlag } from '../model/page.ts';
 
@@ -21,15 +20,6 @@ export const shortName = (session: SessionRef): string => session.label ?? sessi
 export function labelBefore({ label, title }: Pick<SessionRef, 'label' | 'title'>): string | null {
   return label && !title.toLowerCase().includes(label.toLowerCase()) ? label : null;
 }
-
-/** A word goes with every colour. */
-export const VERDICTS: Record<Change['verdict'], string> = {
-  better: 'better',
-  worse: 'worse',
-  same: 'no change',
-  noise: 'within noise',
-  unknown: '',
-};
 
 /** A quoted correction is a note's claim and not ours, so it is reported rather than stated. */
 export function correctionTitle({ kind, source }: Pick<CorrectionFlag, 'kind' | 'source'>): string {

@@ -1,7 +1,7 @@
 /** From what was typed to a note and an anchor. */
 import { posix } from 'node:path';
 import { distance } from 'fastest-levenshtein';
-import { sessionName } from '../../model/citation.ts';
+import { sessionName } from '../../text/citation.ts';
 import { UserError } from '../../model/diagnostic.ts';
 import { findSessions } from '../../model/label.ts';
 import { ambiguousLabel, unknownAnchor, unknownNote } from '../../model/messages/review.ts';

@@ -20,12 +20,14 @@ export function retract({ note, session }: Sitting, written: string): boolean {
     if (!isWithin(table) || !table.observations.some(isIt)) return table;
     return {
       ...table,
-      observations: table.observations.map((one) => (isIt(one) ? { ...one, void: 'retracted' } : one)),
+      observations: table.observations.map((one) => (isIt(one) ? { ...one, status: 'void', void: 'retracted' } : one)),
     };
   });
-  note.results = note.results.map((result) =>
-    isWithin(result) && isIt(result.value) ? { ...result, retracted: true } : result,
-  );
+  note.results = note.results.map((result) => {
+    if (!isWithin(result)) return result;
+    if (isIt(result.value)) return { ...result, retracted: true };
+    return result.before && isIt(result.before) ? { ...result, beforeRetracted: true } : result;
+  });
 
   const occursIn = (text: string): boolean =>
     wanted ? scanQuantities(text, note.decimal).some(({ quantity }) => isIt(quantity)) : text.includes(written);

@@ -70,7 +70,11 @@ export function assemble(name: string, feeds: Feed[]): { track: UnplacedTrack; d
   for (const { point } of readings) {
     const key = `${point.url} ${point.line} ${point.value.value}`;
     const twin = points.get(key);
-    points.set(key, { ...point, before: twin?.before ?? point.before, note: twin?.note ?? point.note });
+    points.set(key, {
+      ...point,
+      ...(twin?.before && { before: twin.before, change: twin.change }),
+      note: twin?.note ?? point.note,
+    });
   }
   const better = agreedDirection(readings.map((reading) => reading.better));
   return {

@@ -2,7 +2,7 @@
 import type { PlacedNote } from '../../model/notebook.ts';
 import { agreedDirection, inUnit, type UnplacedTrack } from './assemble.ts';
 import { linkSteps, type Node } from './link.ts';
-import { onlyOne, pointAt } from './point.ts';
+import { onlyOne, pointOfCell } from './point.ts';
 import { stepsOf, type Step } from './steps.ts';
 
 interface Member {
@@ -80,7 +80,7 @@ function chainOf(all: Member[]): UnplacedTrack {
     unit,
     better: agreedDirection(members.map(({ node }) => node.step.after.better)),
     points: members.map(({ node: { step }, discarded }) =>
-      inUnit({ ...pointAt(step.origin, step.after, step.before), machine: onlyOne(named), discarded }, unit),
+      inUnit({ ...pointOfCell(step.origin, step.index), machine: onlyOne(named), discarded }, unit),
     ),
   };
 }

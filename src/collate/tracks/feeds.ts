@@ -5,10 +5,10 @@ import type { Result } from '../../model/note.ts';
 import type { PlacedNote } from '../../model/notebook.ts';
 import { plainCell } from '../../model/pointer.ts';
 import { parseQuantity } from '../../quantity/parse.ts';
-import type { Direction, Observation } from '../../model/table.ts';
+import type { Direction, CellObservation } from '../../model/table.ts';
 import type { TrackPoint } from '../../model/track.ts';
 import type { Cell, Pointer } from './locate.ts';
-import { cellOrigin, pointAt, type Origin } from './point.ts';
+import { cellOrigin, pointAt, pointOfCell, type Origin } from './point.ts';
 
 export interface Reading {
   point: TrackPoint;
@@ -30,7 +30,7 @@ export function resultFeed(note: PlacedNote, result: Result): Feed {
   const origin =
     result.cell && found ? cellOrigin(note, result.cell.table, found) : { note, line: result.line, cell: null };
   const point = {
-    ...pointAt(origin, result.value, result.before),
+    ...pointAt(origin, result.value, result.before, result.change),
     retracted: result.retracted || Boolean(found?.void),
   };
   return {
@@ -42,13 +42,13 @@ export function resultFeed(note: PlacedNote, result: Result): Feed {
 }
 
 /** Of `a → b (−10%)`, `~~a~~ b` and `x → a → b`, the b. */
-function mainValues({ table, row, column }: Cell): Observation[] {
+function mainValues({ table, row, column }: Cell): CellObservation[] {
   const inCell = table.observations.filter((found) => found.row === row && found.column === column);
   const befores = new Set(inCell.map(({ before }) => table.observations[before ?? -1]));
   const preferences = [
-    (found: Observation): boolean => found.role === inCell[0]?.role,
-    (found: Observation): boolean => found.void !== 'struck',
-    (found: Observation): boolean => found.side !== 'before' && !befores.has(found),
+    (found: CellObservation): boolean => found.role === inCell[0]?.role,
+    (found: CellObservation): boolean => found.void !== 'struck',
+    (found: CellObservation): boolean => found.side !== 'before' && !befores.has(found),
   ];
   return preferences.reduce((rest, prefers) => (rest.some(prefers) ? rest.filter(prefers) : rest), inCell);
 }
@@ -62,8 +62,7 @@ export function pointerFeed(cell: Cell, pointer: Pointer, place: Place): Feed | 
   if (doubt) return untrustedCell(place, where, doubt);
 
   const readings = values.map((found): Reading => {
-    const before = table.observations[found.before ?? -1];
-    const point = pointAt(origin, found, before && !before.void ? before : null);
+    const point = pointOfCell(origin, table.observations.indexOf(found));
     return { point: { ...point, retracted: found.void !== null }, better: found.better };
   });
   if (readings.length === 0) {

@@ -1,7 +1,9 @@
+import type { Change } from '../../model/change.ts';
 import { sessionAt, type Session } from '../../model/note.ts';
 import type { PlacedNote } from '../../model/notebook.ts';
-import { quantityOf } from '../../model/pairs.ts';
+import { comparisonAt, quantityOf, storedChange } from '../../model/pairs.ts';
 import type { Quantity } from '../../quantity/quantity.ts';
+import type { Table } from '../../model/table.ts';
 import type { TrackPoint } from '../../model/track.ts';
 import { cellAnchor, withFragment } from '../../model/url.ts';
 
@@ -29,7 +31,7 @@ export function machinesOf(origin: Origin): string[] {
 
 export const onlyOne = (machines: string[]): string | null => (machines.length === 1 ? (machines[0] ?? null) : null);
 
-export function pointAt(origin: Origin, value: Quantity, before: Quantity | null): TrackPoint {
+export function pointAt(origin: Origin, value: Quantity, before: Quantity | null, change?: Change): TrackPoint {
   const { note, line, cell } = origin;
   const session = sessionOf(origin);
   const table = cell && note.tables[cell.table];
@@ -45,8 +47,19 @@ export function pointAt(origin: Origin, value: Quantity, before: Quantity | null
     machine: onlyOne(machinesOf(origin)),
     value: quantityOf(value),
     before: before && quantityOf(before),
+    ...(before && change && { change }),
     note: null,
     discarded: false,
     retracted: false,
   };
+}
+
+/** The point for a figure of a table, with the before and the verdict of the change that it is the subject of. */
+export function pointOfCell(origin: Origin, index: number): TrackPoint {
+  const table = origin.note.tables[origin.cell?.table ?? -1] as Table;
+  const comparison = comparisonAt(table, index);
+  const base = comparison?.kind === 'change' && comparison.subject === index ? comparison.base : null;
+  const before = table.observations[base ?? -1];
+  const change = comparison && storedChange(comparison);
+  return pointAt(origin, table.observations[index] as Quantity, before && !before.void ? before : null, change);
 }

@@ -1,12 +1,14 @@
 import type { Result } from '../../model/note.ts';
 import type { Correction } from '../../model/notebook.ts';
 import { formatQuantity } from '../../quantity/format.ts';
+import { figureOfResult, figureVerdict } from '../../text/figure.ts';
 
 /** Plain text, for readers that see no chart. */
-export function describeResult({ name, before, value, better, retracted }: Result): string {
+export function describeResult(result: Result): string {
+  const { name, before, value } = result;
   const figures = before ? `${formatQuantity(before)} → ${formatQuantity(value)}` : formatQuantity(value);
-  const remark = retracted ? ' (retracted)' : better ? ` (${better} is better)` : '';
-  return `${name ? `${name}: ` : ''}${figures}${remark}.`;
+  const verdict = figureVerdict(figureOfResult(result));
+  return `${name ? `${name}: ` : ''}${figures}${verdict ? ` (${verdict})` : ''}.`;
 }
 
 export function describeCorrection({ kind, by, values, why, quote }: Correction): string {

@@ -1,7 +1,7 @@
 /** What a social card says, in text that its font can draw. */
 import { posix } from 'node:path';
 import type { DrawnChart } from '../../model/chart.ts';
-import { figureOfResult, figureValues, figureVerdict } from '../../model/figure.ts';
+import { figureOfResult, figureValues, figureVerdict } from '../../text/figure.ts';
 import { clip } from '../../text/markdown.ts';
 import type { Notebook, PublishedNote } from '../../model/notebook.ts';
 import { OUTCOME_NAMES, type Outcome } from '../../model/outcome.ts';
@@ -78,7 +78,7 @@ function statusOf({ corrections, outcome }: PublishedNote): CardContent['status'
 
 function figureOf(note: PublishedNote): CardContent['figure'] {
   const result = note.results.find(({ retracted }) => !retracted);
-  const figure = result && figureOfResult(note, result);
+  const figure = result && figureOfResult(result);
   const values = figure && shown(figureValues(figure));
   if (!figure || !values) return null;
   const verdict = figure.change?.verdict;

@@ -1,9 +1,10 @@
 import { createHash } from 'node:crypto';
 import type { DrawnChart } from '../../model/chart.ts';
-import { correctionMarkdown, correctionsOfSession, sessionName, shortCitation } from '../../model/citation.ts';
+import { correctionMarkdown, correctionsOfSession, sessionName, shortCitation } from '../../text/citation.ts';
+import { tablesOf, type PlainText } from '../../model/document.ts';
 import { forgeCommitUrl } from '../../model/forge.ts';
-import { highlightsMarkdown } from '../../model/highlights.ts';
-import { escapeMarkdown, markdownLink } from '../../text/markdown.ts';
+import { highlightsMarkdown } from '../../text/highlights.ts';
+import { escapeMarkdown, markdownLink, markdownRow, markdownTable } from '../../text/markdown.ts';
 import type { Facts } from '../../model/note.ts';
 import type { Notebook, PublishedNote } from '../../model/notebook.ts';
 import { OUTCOME_NAMES } from '../../model/outcome.ts';
@@ -11,6 +12,9 @@ import { absoluteUrl, chartFileUrl, withFragment, type NotePath } from '../../mo
 import { subjectOf, type Subject } from './subject.ts';
 
 const MOST_CORRECTIONS = 3;
+const MOST_ROWS = 12;
+const MOST_COLUMNS = 12;
+const LONGEST_CELL = 160;
 
 export interface SnippetTarget {
   path: NotePath;
@@ -39,6 +43,7 @@ export function snippet(
     highlightsMarkdown(subject)
       .map((item) => `- ${item}`)
       .join('\n'),
+    subject.part && subject.figures.length === 0 && rowsOf(note, subject),
     subject.chart && imageLine(note, subject.chart, site),
   ];
   return `${blocks.filter(Boolean).join('\n\n')}\n`;
@@ -78,6 +83,35 @@ function correctionLines(note: PublishedNote, { session }: Subject<DrawnChart>, 
 /** A session with no headline result is told in its author's own sentence. */
 const leadSentence = ({ summary }: Facts, { part, table, figures }: Subject<DrawnChart>): string =>
   summary && !part && (table || figures.length === 0) ? escapeMarkdown(summary.value) : '';
+
+/** A table with no figure to single out is quoted as it was written. */
+function rowsOf(note: PublishedNote, { table }: Subject<DrawnChart>): string {
+  const block = table && tablesOf(note.document)[note.tables.indexOf(table)];
+  if (!block) return '';
+  const cellsOf = (cells: PlainText[]): string[] => cells.slice(0, MOST_COLUMNS).map(cellMarkdown);
+  const rows = block.rows.slice(0, MOST_ROWS).map(({ cells }) => markdownRow(cellsOf(cells)));
+  const rest = [
+    block.rows.length > MOST_ROWS && `${block.rows.length} rows`,
+    block.header.length > MOST_COLUMNS && `${block.header.length} columns`,
+  ].filter(Boolean);
+  return [
+    [markdownTable(cellsOf(block.header)), ...rows].join('\n'),
+    rest.length > 0 && `The whole table has ${rest.join(' and ')}.`,
+    table.caveat && `The note warns: “${escapeMarkdown(table.caveat)}”`,
+  ]
+    .filter(Boolean)
+    .join('\n\n');
+}
+
+/** What the author struck out stays so. */
+function cellMarkdown({ text, struck = [] }: PlainText): string {
+  const cuts = [0, ...struck.flat(), text.length].map((cut) => Math.min(cut, LONGEST_CELL));
+  const parts = cuts.slice(1).map((end, index) => {
+    const part = escapeMarkdown(text.slice(cuts[index], end).toWellFormed());
+    return part && index % 2 === 1 ? `~~${part}~~` : part;
+  });
+  return parts.filter(Boolean).join(' ') + (text.length > LONGEST_CELL ? '…' : '');
+}
 
 function imageLine(note: PublishedNote, chart: DrawnChart, site: string): string {
   const image = `${absoluteUrl(site, chartFileUrl(note.url, chart.anchor, 'svg'))}?v=${imageVersion(note, chart)}`;

@@ -1,7 +1,11 @@
 import type { Chart } from '../../model/chart.ts';
-import { NO_HIGHLIGHTS, sessionHighlights, tableHighlights, type Highlights } from '../../model/highlights.ts';
+import { NO_HIGHLIGHTS, sessionHighlights, tableHighlights, type Highlights } from '../../text/highlights.ts';
 import { sessionAt } from '../../model/note.ts';
 import type { PublishedNote } from '../../model/notebook.ts';
+import type { Table } from '../../model/table.ts';
+
+/** Of a table or a chart. A pull request that needs more is better served by the link. */
+const MOST_FIGURES = 12;
 
 /** What a link points at: a note, a session, a section, a table or a chart. */
 export interface Subject<Shown extends Chart> extends Highlights {
@@ -11,6 +15,14 @@ export interface Subject<Shown extends Chart> extends Highlights {
   part: { name: string } | null;
   chart: Shown | null;
 }
+
+/** What any chart of a table draws. With no chart, its changes, which have verdicts to give. */
+const shownOf = ({ comparisons }: Table, charts: Chart[]): { observations: number[] } => ({
+  observations:
+    charts.length > 0
+      ? charts.flatMap(({ plan }) => plan.observations)
+      : comparisons.flatMap(({ kind, subject }) => (kind === 'change' ? [subject] : [])),
+});
 
 export function subjectOf<Shown extends Chart>(
   note: PublishedNote,
@@ -31,13 +43,14 @@ export function subjectOf<Shown extends Chart>(
     named?.table ?? note.tables.findIndex((table) => table.anchor === anchor || table.heading?.anchor === anchor);
   const table = note.tables[index];
   if (table) {
-    const chart = named ?? charts.find((candidate) => candidate.table === index) ?? null;
+    const own = charts.filter((candidate) => candidate.table === index);
+    const chart = named ?? own[0] ?? null;
     const name = table.hint.title ?? table.heading?.text ?? '';
     return {
       session: sessionAt(note, table.line),
       part: { name },
       chart,
-      ...tableHighlights(note, table, chart?.plan.observations),
+      ...tableHighlights(table, named?.plan ?? shownOf(table, own), MOST_FIGURES),
     };
   }
 

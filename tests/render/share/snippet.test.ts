@@ -25,7 +25,7 @@ test('a session gives its permalink, facts, results and one chart', async () => 
 });
 
 test.each(['large', 'large-table-1', 'large-chart-1'])(
-  '#%s gives three results of that table, and its chart',
+  '#%s gives the results of that table, and its chart',
   async (anchor) => {
     const markdown = await snippetOf({ 'a.md': noteWith(FACTS, BODY) }, anchor);
     expect(markdown).toContain(`**[S4: Tiles › Large](${SITE}notes/a/#${anchor})**`);
@@ -33,7 +33,7 @@ test.each(['large', 'large-table-1', 'large-chart-1'])(
       '9 → 8 ms',
       '9 → 7 ms',
       '9 → 6 ms',
-      'and 1 more',
+      '9 → 5 ms',
       'large-chart-1.svg',
     ]);
   },
@@ -77,5 +77,29 @@ test("a note with no numbers is told in its author's words", async () => {
   const note = noteWith('title: "<b>#12</b>"\nsummary: "Nothing | gained"', 'Text.');
   expect(await snippetOf({ 'a.md': note })).toBe(
     String.raw`**[\<b\>#&#8203;12\</b\>](${SITE}notes/a/)**` + '\n\nNothing \\| gained\n',
+  );
+});
+
+const itemsOf = (markdown) => markdown.split('\n').filter((line) => line.startsWith('- '));
+
+test('a list that is cut says that it hides a loss', async () => {
+  const rows = Array.from({ length: 14 }, (_, row) => `k${row} | 10 | ${row === 13 ? 15 : 5}`);
+  const items = itemsOf(await snippetOf({ 'a.md': `# T\n\n${pairs(...rows)}` }, 't-table-1'));
+  expect(items.slice(11)).toEqual(['- k11: **10 → 5 ms** (−50.0%, better)', '- … and 2 more (1 worse)']);
+});
+
+test('a remark in a cell and a warning beside the table travel with the figures', async () => {
+  const body = `# T\n\nThese runs are not comparable.\n\n${pairs('gemm | 10 | 6 (warm cache)', 'conv | 20 | 30')}`;
+  expect(itemsOf(await snippetOf({ 'a.md': body }, 't-table-1'))).toEqual([
+    '- gemm: **10 → 6 ms** (−40.0%, in doubt; warm cache)',
+    '- conv: **20 → 30 ms** (+50.0%, in doubt)',
+    '- The note warns: “These runs are not comparable.”',
+  ]);
+});
+
+test('a table with no figures is copied as rows, with its text kept as text', async () => {
+  const body = '# T\n\n| Idea | Fate |\n|-|-|\n| ask @ops | ~~kept~~ dropped |\n| a \\| b | <x> |\n';
+  expect(await snippetOf({ 'a.md': body }, 't-table-1')).toContain(
+    '| Idea | Fate |\n| --- | --- |\n| ask @&#8203;ops | ~~kept~~ dropped |\n| a \\| b | \\<x\\> |\n',
   );
 });

@@ -1,7 +1,7 @@
 /** How a session and a correction are named away from the site. */
-import { escapeMarkdown, markdownLink } from '../text/markdown.ts';
-import type { Correction, PublishedNote, SessionRef } from './notebook.ts';
-import { withFragment } from './url.ts';
+import { escapeMarkdown, markdownLink } from './markdown.ts';
+import type { Correction, PublishedNote, SessionRef } from '../model/notebook.ts';
+import { withFragment } from '../model/url.ts';
 
 /** `S42: Roofline`. A title that already holds the label stands alone. */
 export function sessionName({ label, title }: Pick<SessionRef, 'label' | 'title'>): string {
