@@ -1,5 +1,6 @@
 # Publishes the sample notebook to GitHub Pages, and reviews the pull requests that change it.
-# It is the workflow of `cyclebook init --ci github`, except that Cyclebook is compiled from this checkout.
+# It is the workflow of `cyclebook init --ci github`, except that Cyclebook is compiled from this checkout,
+# so that every pull request can change the site.
 name: Cyclebook
 
 on:
@@ -99,9 +100,12 @@ jobs:
       - name: Build a preview
         if: ${{ !cancelled() }}
         run: node lib/cyclebook.js build "$NOTES" --out "$RUNNER_TEMP/site" --cache "$RUNNER_TEMP/cyclebook-cache"
+      - name: Pack it, since an artifact refuses some marks in file names
+        if: ${{ !cancelled() }}
+        run: tar -czf "$RUNNER_TEMP/site.tar.gz" -C "$RUNNER_TEMP" site
       - if: ${{ !cancelled() }}
         uses: actions/upload-artifact@v7
         with:
           name: cyclebook-site
-          path: ${{ runner.temp }}/site
+          path: ${{ runner.temp }}/site.tar.gz
           retention-days: 14

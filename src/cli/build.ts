@@ -2,7 +2,7 @@ import { build } from '../pipeline/build.ts';
 import type { BuildReport } from '../pipeline/publish.ts';
 import { openCache } from '../pipeline/cache/open.ts';
 import { workerJobs } from '../pipeline/jobs/remote.ts';
-import { exitCodeFor, notebookCommand, notesFolder, siteOption, strictOption } from './command.ts';
+import { exitCodeFor, notebookCommand, notesFolder, parseSite, siteOption, strictOption } from './command.ts';
 import { terminalProgress, timedProgress } from './progress.ts';
 import { printProblems } from './report.ts';
 import { countOf, displayPath, printable } from './terminal.ts';
@@ -11,6 +11,7 @@ interface Flags {
   config?: string;
   out: string;
   site?: string;
+  defaultSite?: string;
   strict?: boolean;
   cache?: string | false;
 }
@@ -18,17 +19,18 @@ interface Flags {
 export const command = notebookCommand('build', 'write the site')
   .option('--out <DIR>', 'where to write it', 'dist')
   .addOption(siteOption())
+  .option('--default-site <URL>', 'the same, but only if the config has no site', parseSite)
   .addOption(strictOption())
   .option('--cache <DIR>', 'where to keep the cache (default: your cache folder)')
   .option('--no-cache', 'neither read nor write a cache')
-  .action(async (given: string | undefined, { config, out, site, strict, cache }: Flags) => {
+  .action(async (given: string | undefined, { config, out, site, defaultSite, strict, cache }: Flags) => {
     const dir = notesFolder(given);
     const jobs = workerJobs();
     const terminal = terminalProgress(process.stderr);
     const { progress, end } = timedProgress(terminal.progress);
     let report: BuildReport;
     try {
-      report = await build({ dir, config, site, out, cache: openCache(dir, cache), jobs, progress });
+      report = await build({ dir, config, site, defaultSite, out, cache: openCache(dir, cache), jobs, progress });
     } finally {
       terminal.clear();
       end();

@@ -22,7 +22,7 @@ export const strictOption = (): Option => new Option('--strict', 'exit 1 on a wa
 export const siteOption = (): Option =>
   new Option('--site <URL>', "where the site is published (default: the config's site)").argParser(parseSite);
 
-function parseSite(text: string): string {
+export function parseSite(text: string): string {
   const url = URL.canParse(text) ? new URL(text) : null;
   if (!url || !/^https?:$/.test(url.protocol)) {
     throw new InvalidArgumentError('Give a whole URL, such as https://example.com/notes/.');

@@ -1,5 +1,9 @@
+import { UserError } from '../model/diagnostic.ts';
+import { gitCannotRead } from '../model/messages/git.ts';
 import { compareWithBase } from '../pipeline/base.ts';
 import { openCache } from '../pipeline/cache/open.ts';
+import { boundsOf } from '../read/bounds.ts';
+import { gitRefusal } from '../read/run-git.ts';
 import { reportMarkdown } from '../review/report.ts';
 import { exitCodeFor, notebookCommand, notesFolder, siteOption } from './command.ts';
 import { pullRequestOf } from './diff/actions.ts';
@@ -19,6 +23,9 @@ export const command = notebookCommand('diff', 'print what the working tree chan
   .action(async (given: string | undefined, { base, config, site, comment }: Flags) => {
     const dir = notesFolder(given);
     const pull = comment ? pullRequestOf(process.env) : null;
+    const { root, inRepository } = boundsOf(dir);
+    const refusal = inRepository && gitRefusal(root);
+    if (refusal) throw new UserError(gitCannotRead(refusal));
     const comparison = await compareWithBase({ dir, config, site, base, cache: openCache(dir, undefined) });
     process.stdout.write(reportMarkdown(comparison.review));
 

@@ -1,7 +1,7 @@
 import { Command, Option } from 'commander';
 import { UserError } from '../model/diagnostic.ts';
 import { hookOnly } from '../model/messages/publish.ts';
-import { DIR_HELP, notesFolder, siteOption } from './command.ts';
+import { siteOption } from './command.ts';
 import { planGithub } from './init/github.ts';
 import { planGitlab } from './init/gitlab.ts';
 import { planHook } from './init/hook.ts';
@@ -10,7 +10,10 @@ import { displayPath, printable } from './terminal.ts';
 
 export const command = new Command('init')
   .description('publish the site on every push')
-  .argument('[DIR]', DIR_HELP)
+  .argument(
+    '[DIR]',
+    'the notes to publish; `.` for the whole repository (default: content, or the subfolder that you are in)',
+  )
   .addOption(
     new Option('--ci <KIND>', 'a Pages workflow or job, or a hook in a bare repository')
       .choices(['github', 'gitlab', 'hook'])
@@ -20,10 +23,12 @@ export const command = new Command('init')
   .option('--branch <NAME>', 'the branch to publish (default: the default branch)')
   .addOption(siteOption())
   .option('--out <DIR>', 'for a hook: the path that the web server serves (default: cyclebook/site in the repository)')
-  .action((given: string | undefined, flags: InitFlags) => {
-    const { files, steps, warnings } = planFor(given, flags);
+  .action(async (given: string | undefined, flags: InitFlags) => {
+    const { scope, files, steps, warnings } = await planFor(given, flags);
     const lines = [
       ...writeNewFiles(files).map(({ path }) => `Wrote ${displayPath(path)}`),
+      '',
+      scope,
       '',
       'Left to do:',
       ...steps.map((step, index) => `  ${index + 1}. ${step}`),
@@ -32,8 +37,8 @@ export const command = new Command('init')
     process.stdout.write(`${lines.map(printable).join('\n')}\n`);
   });
 
-function planFor(given: string | undefined, flags: InitFlags): Plan {
+function planFor(given: string | undefined, flags: InitFlags): Promise<Plan> {
   if (flags.ci === 'hook') return planHook(given, flags);
   if (flags.out !== undefined) throw new UserError(hookOnly('--out'));
-  return (flags.ci === 'github' ? planGithub : planGitlab)(notesFolder(given), flags);
+  return (flags.ci === 'github' ? planGithub : planGitlab)(given, flags);
 }

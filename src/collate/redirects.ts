@@ -23,13 +23,13 @@ export function findRedirects(
   { history }: Repository,
 ): { redirects: Redirect[]; diagnostics: Diagnostic[] } {
   const owners = new Map(notes.map((note) => [note.url, note]));
-  const redirects: Redirect[] = [];
+  const redirects = new Map<SiteUrl, Redirect>();
   const diagnostics: Diagnostic[] = [];
 
-  function claim(from: SiteUrl | null, note: PublishedNote): void {
-    if (from === null || owners.has(from)) return;
+  function claim(from: SiteUrl | null, note: PublishedNote, moved = true): void {
+    if (from === null || from === note.url || (owners.get(from) ?? note) !== note) return;
     owners.set(from, note);
-    redirects.push({ from, to: note.url });
+    redirects.set(from, { ...redirects.get(from), from, to: note.url, ...(moved && { moved }) });
   }
 
   for (const note of notes) {
@@ -41,7 +41,7 @@ export function findRedirects(
       claim(from, note);
     }
   }
-  for (const note of notes) if (isReadme(note.path)) claim(folderUrl(folderOf(note.path).slice(0, -1)), note);
+  for (const note of notes) if (isReadme(note.path)) claim(folderUrl(folderOf(note.path).slice(0, -1)), note, false);
   for (const note of notes) for (const path of history.get(note.path)?.formerPaths ?? []) claim(formerUrl(path), note);
-  return { redirects: redirects.toSorted((a, b) => compareText(a.from, b.from)), diagnostics };
+  return { redirects: [...redirects.values()].toSorted((a, b) => compareText(a.from, b.from)), diagnostics };
 }

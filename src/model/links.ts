@@ -15,4 +15,6 @@ export interface Asset {
 export interface Redirect {
   from: SiteUrl;
   to: SiteUrl;
+  /** The note was once at `from`, so links to its charts' files and its Markdown lead there too. */
+  moved?: true;
 }

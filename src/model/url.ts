@@ -97,6 +97,9 @@ export function fileOf(url: SiteUrl): string {
   return path === '' || path.endsWith('/') ? `${path}index.html` : path;
 }
 
+/** The same for two URLs that macOS and Windows would serve from one file. */
+export const foldedUrl = (url: SiteUrl): string => fileOf(url).toLowerCase();
+
 /** The way from a page up to the site's root, ending in a slash. */
 export const rootFrom = (page: SiteUrl): string => '../'.repeat(pageOf(page).split('/').length - 1) || './';
 

@@ -2,7 +2,7 @@ import type { Redirect } from '../model/links.ts';
 import type { Notebook, ShortLink } from '../model/notebook.ts';
 import type { PageData, Site } from '../model/page.ts';
 import { NOT_FOUND_URL } from '../model/theme.ts';
-import type { SiteUrl } from '../model/url.ts';
+import { encodePath, foldedUrl, type SiteUrl } from '../model/url.ts';
 import type { PageContent } from './content.ts';
 import { decisionPages } from './decisions.ts';
 import { groupPages } from './groups.ts';
@@ -15,6 +15,8 @@ import { trackPages } from './tracks.ts';
 
 export interface Page {
   url: SiteUrl;
+  /** Its URL differs from another page's by case alone. Some file systems make the two one file, so it has that page's bytes. */
+  twin?: true;
   load(content: PageContent): Promise<PageData>;
 }
 
@@ -30,12 +32,31 @@ export function listPages(notebook: Notebook): Page[] {
     ...trackPages(notebook),
     ...decisionPages(notebook),
     ...notebook.shortLinks.map(shortLinkPage),
-    ...notebook.redirects.map(redirectPage),
     { url: 'search/', load: () => ({ title: 'Search', description: null, view: { kind: 'search' } }) },
     { url: NOT_FOUND_URL, load: () => ({ title: 'Page not found', description: null, view: { kind: 'not-found' } }) },
   ];
   const site = describeSite(notebook);
-  return drafts.map(({ url, load }) => ({ url, load: async (content) => ({ url, site, ...(await load(content)) }) }));
+  const pageOf = ({ url, load }: Draft): Page => ({
+    url,
+    load: async (content) => ({ url, site: { ...site, cards: content.cards }, ...(await load(content)) }),
+  });
+  const pages = drafts.map(pageOf);
+
+  const byFold = new Map(pages.map((page) => [foldedUrl(page.url), { page, to: page.url }]));
+  for (const redirect of [...notebook.redirects, ...notebook.shortLinks.flatMap(asPrinted)]) {
+    const { from, to } = redirect;
+    const first = byFold.get(foldedUrl(from));
+    const page = first?.page ?? pageOf(redirectPage(redirect));
+    if (!first) byFold.set(foldedUrl(from), { page, to });
+    if (!first || first.to === to) pages.push(first ? { ...page, url: from, twin: true } : page);
+  }
+  return pages;
+}
+
+/** Short links are in lower case, but people type a label as the site prints it: `/s/S42/`. */
+function asPrinted({ label, url }: ShortLink): Redirect[] {
+  const from = `s/${encodePath(label.replaceAll(' ', '-'))}/`;
+  return from !== url && foldedUrl(from) === foldedUrl(url) ? [{ from, to: url }] : [];
 }
 
 function describeSite(notebook: Notebook): Site {

@@ -18,17 +18,23 @@ export interface Recipe {
   make(): OutputFile[] | Promise<OutputFile[]>;
 }
 
-export async function noteAttachments(note: PublishedNote, markdown: string, content: SiteContent): Promise<Recipe> {
+/** `url` is the note's page, or one that it had before. */
+export async function noteAttachments(
+  note: PublishedNote,
+  markdown: string,
+  content: SiteContent,
+  url: SiteUrl,
+): Promise<Recipe> {
   const charts = (await content.charts(note)).map((chart) => ({ chart, credits: creditsOf(note, chart) }));
   return {
     key: keyOf(
-      note.url,
+      url,
       markdown,
       charts.map(({ chart, credits }) => [chart.anchor, chart.key, credits]),
     ),
     make: () => [
-      { path: fileOf(markdownUrl(note.url)), content: markdown },
-      ...charts.flatMap(({ chart, credits }) => chartFiles(note.url, chart, credits)),
+      { path: fileOf(markdownUrl(url)), content: markdown },
+      ...charts.flatMap(({ chart, credits }) => chartFiles(url, chart, credits)),
     ],
   };
 }
@@ -49,11 +55,21 @@ export async function socialCard(
   content: SiteContent,
   cache: Cache,
 ): Promise<OutputFile> {
-  const { cardSvg, rasterize } = await import('../render/share/card.ts');
+  const { cardSvg } = await import('../render/share/card.ts');
   const [first = null] = await content.charts(note);
-  const svg = cardSvg(notebook, note, first);
+  return cardFile(note.url, cardSvg(notebook, note, first), cache);
+}
+
+/** The card of every page but the notes'. */
+export async function siteCard(notebook: Notebook, cache: Cache): Promise<OutputFile> {
+  const { siteCardSvg } = await import('../render/share/card.ts');
+  return cardFile('', siteCardSvg(notebook), cache);
+}
+
+async function cardFile(page: SiteUrl, svg: string, cache: Cache): Promise<OutputFile> {
+  const { rasterize } = await import('../render/share/card.ts');
   return {
-    path: fileOf(cardUrl(note.url)),
+    path: fileOf(cardUrl(page)),
     content: await rememberAsync(cache, 'cards', keyOf(svg), () => rasterize(svg)),
   };
 }

@@ -54,5 +54,8 @@ export async function fill({ put, keep }: Output, { site, search, progress, repo
 /** A page depends on its data alone. Equal data may encode differently, which costs a rendering and nothing else. */
 async function pageRecipe(page: Site['pages'][number], { content }: Site): Promise<Recipe> {
   const data = await page.load(content);
-  return { key: keyOf(encode(data)), make: async () => [{ path: fileOf(page.url), content: await renderPage(data) }] };
+  return {
+    key: keyOf(page.url, encode(data)),
+    make: async () => [{ path: fileOf(page.url), content: await renderPage(data) }],
+  };
 }

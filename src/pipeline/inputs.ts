@@ -4,7 +4,7 @@ import type { Config } from '../model/schema/config.ts';
 import type { FileLookup, Repository, Source } from '../model/source.ts';
 import { readConfig } from '../read/config.ts';
 import { openFiles } from '../read/files.ts';
-import { readRepository } from '../read/git.ts';
+import { checkCheckout, readRepository } from '../read/git.ts';
 import { readNotes } from '../read/notes.ts';
 import { withholding } from '../read/select.ts';
 
@@ -14,6 +14,8 @@ export interface InputOptions {
   config?: string;
   /** Stands over the config's `site`. It ends in a slash. */
   site?: string;
+  /** Stands in when the config has no `site`. */
+  defaultSite?: string;
   /** Absolute folders that hold no notes, such as the output. */
   skip?: string[];
   /** Asks git. The dev server has a quicker way. */
@@ -35,18 +37,23 @@ export async function readInputs({
   dir,
   config: file,
   site,
+  defaultSite,
   skip = [],
   history = readRepository,
 }: InputOptions): Promise<Inputs> {
   const { config, diagnostics } = await readConfig({ dir, file, cwd: process.cwd() });
-  const [notes, repository] = await Promise.all([readNotes({ dir, config, skip }), history(dir, config)]);
+  const [lacking, notes, repository] = await Promise.all([
+    checkCheckout(dir, config),
+    readNotes({ dir, config, skip }),
+    history(dir, config),
+  ]);
   const files = await openFiles(dir, await withholding(config, notes.sources));
   return {
     name: basename(resolve(dir)),
-    config: { ...config, site: site ?? config.site },
+    config: { ...config, site: site ?? config.site ?? defaultSite },
     sources: notes.sources,
     repository,
     files,
-    diagnostics: [...diagnostics, ...notes.diagnostics],
+    diagnostics: [...diagnostics, ...lacking, ...notes.diagnostics],
   };
 }

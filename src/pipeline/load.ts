@@ -4,6 +4,7 @@ import type { Notebook } from '../model/notebook.ts';
 import type { NotePath } from '../model/url.ts';
 import { NO_CACHE, type Cache } from './cache/cache.ts';
 import { applyRules } from './diagnostics.ts';
+import { withFormerLabels, withPublicNames } from './former-names.ts';
 import { inferNotes } from './infer.ts';
 import { readInputs, type InputOptions, type Inputs } from './inputs.ts';
 import { localJobs, type Jobs } from './jobs/jobs.ts';
@@ -33,7 +34,8 @@ export interface Loaded {
 /** Sources → documents → typed notes → one notebook. */
 export async function analyse(inputs: Inputs, options: AnalysisOptions = {}): Promise<Loaded> {
   const { cache = NO_CACHE, jobs = localJobs(), drafts = false, progress = SILENT } = options;
-  const { config, repository, files, name } = inputs;
+  const { config, files, name } = inputs;
+  const repository = withPublicNames(inputs.repository, files.lookup);
 
   progress('notes');
   const parsings = startParsing(inputs.sources, cache, jobs);
@@ -45,7 +47,7 @@ export async function analyse(inputs: Inputs, options: AnalysisOptions = {}): Pr
   const diagnostics = [inputs, inferred, collated].flatMap((step) => step.diagnostics);
   return {
     inputs,
-    notebook: collated.notebook,
+    notebook: withFormerLabels(collated.notebook, repository),
     texts: new Map(inferred.notes.map(({ text }) => [text.source.path, text])),
     // Only when asked, since the dev server sends the page first.
     get diagnostics() {

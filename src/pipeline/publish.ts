@@ -1,6 +1,7 @@
 import type { Diagnostic } from '../model/diagnostic.ts';
 import { partFailed } from '../model/messages/write.ts';
 import type { Ledger } from '../write/ledger.ts';
+import { ignoresCase } from '../write/lock.ts';
 import { writeSite } from '../write/output.ts';
 import type { Cache } from './cache/cache.ts';
 import { applyRules } from './diagnostics.ts';
@@ -11,7 +12,7 @@ import { awaitedLater } from './later.ts';
 import { analyse } from './load.ts';
 import type { Progress } from './progress.ts';
 import { searchFiles } from './search.ts';
-import { openSite, WHOLE_SITE } from './site.ts';
+import { openSite, WHOLE_SITE, withoutTwins } from './site.ts';
 
 interface Options {
   out: string;
@@ -56,7 +57,11 @@ export async function publish(
   progress('check');
   const findings = site.findings();
 
-  const ledger = await writeSite(out, (output) => fill(output, { site, search, progress, report }), last);
+  const ledger = await writeSite(
+    out,
+    (output) => fill(output, { site: ignoresCase(out) ? withoutTwins(site) : site, search, progress, report }),
+    last,
+  );
 
   const charts = await Promise.all(notes.map((note) => site.content.charts(note)));
   return {

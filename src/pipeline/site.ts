@@ -1,7 +1,8 @@
 import type { Diagnostic, Place } from '../model/diagnostic.ts';
 import type { OutputFile } from '../model/output.ts';
+import { groupBy } from '../model/group.ts';
 import { cardUrl, fileOf, type SiteUrl } from '../model/url.ts';
-import { noteAttachments, socialCard, trackAttachments, type Recipe } from './attachments.ts';
+import { noteAttachments, siteCard, socialCard, trackAttachments, type Recipe } from './attachments.ts';
 import { keyOf } from './cache/cache.ts';
 import { checkLoaded } from './check.ts';
 import { dataFiles } from './data.ts';
@@ -17,6 +18,8 @@ type Page = ReturnType<typeof listPages>[number];
 /** Files that are made together. `covers` is their path, or the folder that they lie in. */
 export interface Bundle {
   covers: string;
+  /** As of a page: these are another bundle's files, at paths that differ by case alone. */
+  twin?: true | undefined;
   /** Where a problem with them is reported. */
   place: Place;
   recipe(): Recipe | Promise<Recipe>;
@@ -54,7 +57,10 @@ export function openSite(loaded: Loaded, workshop: Workshop): Site {
   const pages = listPages(notebook);
 
   const moved = new Set([...notebook.redirects.map(({ from }) => from), ...notebook.shortLinks.map(({ url }) => url)]);
-  const indexed = pages.map(({ url }) => url).filter((url) => !moved.has(url) && !url.endsWith('.html'));
+  const indexed = pages
+    .filter(({ twin }) => !twin)
+    .map(({ url }) => url)
+    .filter((url) => !moved.has(url) && !url.endsWith('.html'));
   const data = [...dataFiles(notebook, indexed, findings)].map(([path, make]): Bundle => ({
     covers: path,
     place: WHOLE_SITE,
@@ -63,7 +69,7 @@ export function openSite(loaded: Loaded, workshop: Workshop): Site {
 
   return {
     pages,
-    bundles: [...attachments(loaded, content, workshop), ...assets(loaded), ...data],
+    bundles: [...attachments(loaded, pages, content, workshop), ...assets(loaded), ...data],
     content,
     needs,
     findings,
@@ -71,18 +77,33 @@ export function openSite(loaded: Loaded, workshop: Workshop): Site {
   };
 }
 
-function attachments({ notebook, texts }: Loaded, content: SiteContent, { cache }: Workshop): Bundle[] {
+/** For a file system that ignores case, where one file serves both spellings. */
+export const withoutTwins = (site: Site): Site => ({
+  ...site,
+  pages: site.pages.filter(({ twin }) => !twin),
+  bundles: site.bundles.filter(({ twin }) => !twin),
+});
+
+function attachments({ notebook, texts }: Loaded, pages: Page[], content: SiteContent, { cache }: Workshop): Bundle[] {
+  const byUrl = new Map(pages.map((page) => [page.url, page]));
+  const moves = groupBy(
+    notebook.redirects.filter(({ from, moved }) => moved && byUrl.has(from)),
+    ({ to }) => to,
+  );
   const ofNotes = [...notebook.notes.values()].flatMap((note): Bundle[] => {
     const place = { path: note.path, line: 1 };
     const markdown = texts.get(note.path)?.source.text ?? '';
-    const beside = {
-      covers: decodeURIComponent(note.url),
+    // An image in an old pull request cannot follow a redirect page, so each earlier URL keeps a copy.
+    const urls = [note.url, ...(moves.get(note.url) ?? []).map(({ from }) => from)];
+    const beside = urls.map((url) => ({
+      covers: decodeURIComponent(url),
+      twin: byUrl.get(url)?.twin,
       place,
-      recipe: () => noteAttachments(note, markdown, content),
-    };
-    if (!content.cards) return [beside];
+      recipe: () => noteAttachments(note, markdown, content, url),
+    }));
+    if (!content.cards) return beside;
     return [
-      beside,
+      ...beside,
       {
         covers: fileOf(cardUrl(note.url)),
         place,
@@ -95,7 +116,12 @@ function attachments({ notebook, texts }: Loaded, content: SiteContent, { cache 
     place: WHOLE_SITE,
     recipe: () => ({ make: () => trackAttachments(track, notebook, content) }),
   }));
-  return [...ofNotes, ...ofTracks];
+  const card: Bundle = {
+    covers: cardUrl(''),
+    place: WHOLE_SITE,
+    recipe: () => ({ make: async () => [await siteCard(notebook, cache)] }),
+  };
+  return [...ofNotes, ...ofTracks, ...(content.cards ? [card] : [])];
 }
 
 function assets({ notebook, inputs }: Loaded): Bundle[] {

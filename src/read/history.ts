@@ -5,7 +5,8 @@ import type { NotePath } from '../model/url.ts';
 import { git } from './run-git.ts';
 
 interface Change {
-  added: { date: string; time: number };
+  /** Null for a change that is staged, and not yet committed. */
+  added: FileHistory['added'];
   /** Whether the commit has no parent in this clone. */
   first: boolean;
   from: string | null;
@@ -31,14 +32,19 @@ const LOG = [
   '--no-textconv',
 ];
 
+/** What `git mv` did since the last commit. It reads the index alone, so no filter is run on a file. */
+const STAGED = ['diff-index', '--cached', '-z', '--name-status', '-M', '--diff-filter=R', '-l2000', 'HEAD', '--'];
+
 /** Each round follows the notes back through one more move of their folder. */
 const MOST_MOVES = 5;
 
-/** `prefix` is the notes folder within the repository. Git is called once, unless notes were moved in from elsewhere. */
+/** `prefix` is the notes folder within the repository. The log is read once, unless notes were moved in from elsewhere. */
 export async function readHistory(root: string, prefix: string, shallow: boolean): Promise<Map<NotePath, FileHistory>> {
   const paths = new Set([prefix || '.']);
+  const staged = git(root, STAGED);
   for (let round = 0; ; round++) {
-    const { history, unfinished } = follow(parseLog(await log(root, [...paths])), prefix.normalize('NFC'), shallow);
+    const changes = (await Promise.all([staged, log(root, [...paths])])).flatMap((output) => parseLog(output ?? ''));
+    const { history, unfinished } = follow(changes, prefix.normalize('NFC'), shallow);
     const known = paths.size;
     for (const path of unfinished) paths.add(path.slice(0, path.lastIndexOf('/') + 1) || path);
     if (paths.size === known || round === MOST_MOVES) return history;
@@ -55,7 +61,7 @@ function parseLog(output: string): Change[] {
   const changes: Change[] = [];
   const fields = output.split('\0').values();
   const nextPath = (): string => fields.next().value ?? '';
-  let commit = { added: { date: '', time: 0 }, first: false };
+  let commit: Pick<Change, 'added' | 'first'> = { added: null, first: false };
   for (const field of fields) {
     const status = field.trim();
     if (status.startsWith('\x01')) {

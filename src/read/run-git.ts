@@ -1,6 +1,8 @@
 /** Runs git so that a repository's own settings can neither start a program nor reach the network. */
 import { execFile, spawnSync } from 'node:child_process';
+import { realpathSync, statSync } from 'node:fs';
 import { devNull } from 'node:os';
+import { join, sep } from 'node:path';
 
 const SETTINGS = [
   'core.fsmonitor=',
@@ -16,6 +18,19 @@ const SETTINGS = [
 /** Git sets these for its hooks, where they name the hook's repository and not the one that holds the notes. */
 const INHERITED = /^GIT_(?:DIR|WORK_TREE|INDEX_FILE|PREFIX|COMMON_DIR|OBJECT_DIRECTORY|\w+_PATHSPECS)$/;
 
+/**
+ * Git refuses another user's repository, as is usual in a container, lest its settings start a program. Ours cannot.
+ * A `.git` that someone put in a folder not their own, such as /tmp, stays refused.
+ */
+function trustIn(root: string): string[] {
+  try {
+    const owned = statSync(root).uid === statSync(join(root, '.git')).uid;
+    return owned ? ['-c', `safe.directory=${realpathSync.native(root).replaceAll(sep, '/')}`] : [];
+  } catch {
+    return [];
+  }
+}
+
 function optionsFor(cwd: string, extra: NodeJS.ProcessEnv = {}) {
   const env = {
     ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !INHERITED.test(name))),
@@ -27,7 +42,13 @@ function optionsFor(cwd: string, extra: NodeJS.ProcessEnv = {}) {
     NoDefaultCurrentDirectoryInExePath: '1',
     ...extra,
   };
-  return { env, encoding: 'utf8', maxBuffer: 2 ** 29, windowsHide: true, argv: ['-C', cwd, ...SETTINGS] } as const;
+  return {
+    env,
+    encoding: 'utf8',
+    maxBuffer: 2 ** 29,
+    windowsHide: true,
+    argv: ['-C', cwd, ...SETTINGS, ...trustIn(cwd)],
+  } as const;
 }
 
 /** Standard output, or null when git fails or is not installed. */
@@ -42,6 +63,13 @@ export function gitSync(cwd: string, args: string[], env?: NodeJS.ProcessEnv): s
   const { argv, ...options } = optionsFor(cwd, env);
   const { status, stdout } = spawnSync('git', [...argv, ...args], options);
   return status === 0 ? stdout : null;
+}
+
+/** Why git cannot read the repository at `root`, in its own words. Null when it can. */
+export function gitRefusal(root: string): string | null {
+  const { argv, ...options } = optionsFor(root);
+  const { status, stderr, error } = spawnSync('git', [...argv, 'rev-parse', '--git-dir'], options);
+  return status === 0 ? null : error ? 'git is not installed' : stderr.replace(/^fatal: |\s+/g, ' ').trim();
 }
 
 /** For commands that take standard input and print files' contents. */

@@ -1,10 +1,6 @@
 /** Keeps one comment on a GitHub pull request. */
-import { setTimeout } from 'node:timers/promises';
-import { Octokit } from '@octokit/core';
-import { paginateRest } from '@octokit/plugin-paginate-rest';
-import { isReadOnly, secondsToWait, type Refusal } from './backoff.ts';
-
-const Client = Octokit.plugin(paginateRest);
+import { NOT_FROM_GITHUB } from '../model/messages/review.ts';
+import { githubClient, REAL_TIME, RETRIES, type Api } from './github-client.ts';
 
 export interface PullRequest {
   /** There is no default, so that a token goes only to the host that issued it. */
@@ -27,44 +23,35 @@ export type Delivery =
   | { status: 'created' | 'updated' | 'unchanged' | 'skipped' | 'read-only' }
   | { status: 'failed'; code: number | null; reason: string };
 
-export interface Timing {
-  wait(seconds: number): Promise<unknown>;
-  timeoutSeconds: number;
-}
-
-const REAL_TIME: Timing = { wait: (seconds) => setTimeout(seconds * 1000), timeoutSeconds: 30 };
-
-/**
- * Every try starts from the list of comments. A POST that timed out or got a 502 may have gone through,
- * so repeating the request alone, as Octokit's retry plugin does, would post twice.
- */
-export async function deliverComment(pull: PullRequest, comment: Comment, timing = REAL_TIME): Promise<Delivery> {
-  const timed: typeof fetch = (url, init) =>
-    fetch(url, { ...init, signal: AbortSignal.timeout(timing.timeoutSeconds * 1000) });
-  const client = new Client({
-    auth: pull.token,
-    baseUrl: pull.apiUrl,
-    userAgent: 'cyclebook',
-    request: { fetch: timed },
-  });
-
-  for (let tries = 1; ; tries++) {
-    try {
-      return await reconcile(client, pull, comment);
-    } catch (error) {
-      if (!isRefusal(error)) throw error;
-      if (isReadOnly(error)) return { status: 'read-only' };
-      const seconds = secondsToWait(error, tries, Date.now());
-      const reason = error.message.replaceAll(pull.token, '***').slice(0, 300);
-      if (seconds === null) return { status: 'failed', code: error.response?.status ?? null, reason };
-      await timing.wait(seconds);
-    }
-  }
+/** Octokit's error. A request that got no answer has status 500 and no response. */
+interface Refusal extends Error {
+  status: number;
+  request?: { method: string };
+  response?: { status: number };
 }
 
 const isRefusal = (error: unknown): error is Refusal => error instanceof Error && 'status' in error;
 
-type Api = InstanceType<typeof Client>;
+/** Other causes of a 403, such as an IP allow list or a locked conversation, have other words. */
+const lacksPermission = ({ status, message }: Refusal): boolean => status === 403 && /not accessible/i.test(message);
+
+export async function deliverComment(pull: PullRequest, comment: Comment, timing = REAL_TIME): Promise<Delivery> {
+  const client = githubClient(pull.apiUrl, pull.token, timing);
+  for (let retries = 0; ; retries++) {
+    try {
+      return await reconcile(client, pull, comment);
+    } catch (error) {
+      if (!isRefusal(error)) throw error;
+      const method = error.request?.method;
+      // Pull requests from forks and from Dependabot get a token that can read but not write.
+      if (method !== 'GET' && lacksPermission(error)) return { status: 'read-only' };
+      // A POST that timed out or got a 502 may have gone through, so its next try starts from the list of comments.
+      if (method === 'POST' && error.status >= 500 && retries < RETRIES) continue;
+      const reason = error.message.replaceAll(pull.token, '***').slice(0, 300);
+      return { status: 'failed', code: error.response?.status ?? null, reason };
+    }
+  }
+}
 
 async function reconcile(client: Api, pull: PullRequest, { marker, markdown, empty }: Comment): Promise<Delivery> {
   const { owner, repo, number } = pull;
@@ -77,6 +64,7 @@ async function reconcile(client: Api, pull: PullRequest, { marker, markdown, emp
       repo,
       issue_number: number,
       body,
+      request: { retries: 0 },
     });
     return { status: 'created' };
   }
@@ -110,6 +98,8 @@ interface Posted {
 async function ownComments(client: Api, { owner, repo, number }: PullRequest, marker: string): Promise<Posted[]> {
   const route = 'GET /repos/{owner}/{repo}/issues/{issue_number}/comments';
   const all: Posted[] = await client.paginate(route, { owner, repo, issue_number: number, per_page: 100 });
+  // A gateway can answer in JSON too, and no list must not pass for a list without our comment.
+  if (all.some(({ id }) => id === undefined)) throw Object.assign(new Error(NOT_FROM_GITHUB), { status: 502 });
   const marked = all.filter(({ body }) => body?.startsWith(marker));
   const login = marked.some(({ user }) => user?.type !== 'Bot') ? await personOf(client) : null;
   return marked.filter(({ user }) => (login === null ? user?.type === 'Bot' : user?.login === login));
@@ -120,7 +110,7 @@ async function personOf(client: Api): Promise<string | null> {
   try {
     return (await client.request('GET /user')).data.login;
   } catch (error) {
-    if (isRefusal(error) && (isReadOnly(error) || error.status === 404)) return null;
+    if (isRefusal(error) && (lacksPermission(error) || error.status === 404)) return null;
     throw error;
   }
 }

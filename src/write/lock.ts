@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { outputBusy } from '../model/messages/write.ts';
@@ -7,6 +8,11 @@ const STALE_MS = 10_000;
 const RETRY_MS = 200;
 const WAIT_MS = 10 * 60_000;
 
+const LOCK = '.cyclebook-lock';
+
+/** Whether `out` lies on a file system that ignores case. It can be told only while the lock is held. */
+export const ignoresCase = (out: string): boolean => existsSync(join(out, LOCK.toUpperCase()));
+
 export interface Lock {
   /** Throws if another build took the lock over, as it may when this process was suspended. */
   confirm(): Promise<void>;
@@ -15,7 +21,7 @@ export interface Lock {
 
 export async function lockFolder(out: string): Promise<Lock> {
   const { default: lockfile } = await import('proper-lockfile');
-  const options = { lockfilePath: join(out, '.cyclebook-lock'), stale: STALE_MS, update: 1000 };
+  const options = { lockfilePath: join(out, LOCK), stale: STALE_MS, update: 1000 };
   let lost = false;
 
   for (let waited = 0; waited < WAIT_MS; waited += RETRY_MS) {

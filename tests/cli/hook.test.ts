@@ -4,8 +4,8 @@ import { join } from 'node:path';
 import { lock } from 'proper-lockfile';
 import { expect, test, vi } from 'vitest';
 import { cyclebook, start } from '../support/cli.ts';
-import { folderWith, readFiles } from '../support/folder.ts';
-import { git } from '../support/git.ts';
+import { folderWith, readFiles, writeFiles } from '../support/folder.ts';
+import { commitAll, git } from '../support/git.ts';
 import { bareWithHook, script } from './bare.ts';
 
 test('of two pushes at once, the newer ends up live', async () => {
@@ -29,7 +29,7 @@ test('of two pushes at once, the newer ends up live', async () => {
   const rebuilt = await start(join(bare, 'hooks/post-receive'), []).done;
   expect(rebuilt).toMatchObject({ code: 0, stderr: expect.stringContaining('1 note') });
   expect(readdirSync(`${out}.builds`)).toHaveLength(2);
-  expect(statSync(out).mode & 0o777).toBe(0o777 & ~process.umask());
+  expect(statSync(out).mode & 0o777).toBe(0o755 | (0o777 & ~process.umask()));
 });
 
 test('only the published branch is built, and deleting it keeps the site', async () => {
@@ -62,6 +62,26 @@ test('nothing that is pushed is run, and nothing outside it is read', async () =
   expect((await push()).stderr).toContain('NOT published');
   expect(served('index.html')).not.toContain('Private');
   expect(readdirSync(join(bare, 'cyclebook/checkout'))).toEqual([]);
+});
+
+test("a file in Git LFS comes from the repository's own store", async () => {
+  const { bare, push, served } = await bareWithHook();
+  const id = 'ab12'.repeat(16);
+  writeFiles(bare, { [`lfs/objects/ab/12/${id}`]: 'size,ms\n64,1.5\n' });
+  const pointer = `version https://git-lfs.github.com/spec/v1\noid sha256:${id}\nsize 15\n`;
+  await push({ 'notes/a.md': '# A\n\n[Data](runs.csv)', 'notes/runs.csv': pointer });
+  expect(served('files/runs.csv')).toContain('64,1.5');
+});
+
+test('init counts what was pushed, and takes the whole tree only when told', async () => {
+  const work = folderWith({ 'plans.md': '# Plans', 'docs/a.md': '# A' });
+  commitAll(work);
+  const cwd = folderWith();
+  git(cwd, 'clone', '--bare', work, '.');
+  const refused = await cyclebook(['init', '--ci', 'hook'], { cwd });
+  expect(refused).toMatchObject({ code: 2, stderr: expect.stringContaining('docs (1 note)') });
+  const { stdout } = await cyclebook(['init', '.', '--ci', 'hook'], { cwd });
+  expect(stdout).toContain('publish the whole repository: 2 notes and 0 linked files');
 });
 
 test.each([

@@ -4,9 +4,9 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { githubWorkflow } from '../../src/cli/init/github-workflow.ts';
-import { packageSource } from '../../src/cli/init/package.ts';
+import { INSTALL_FLAGS, packageSource } from '../../src/cli/init/package.ts';
 import { shellWord } from '../../src/cli/init/quote.ts';
-import { cyclebook, ROOT } from '../support/cli.ts';
+import { cleanEnv, cyclebook, ROOT } from '../support/cli.ts';
 import { folderWith, readFiles } from '../support/folder.ts';
 import { commitAll, git } from '../support/git.ts';
 
@@ -62,6 +62,38 @@ describe('--ci github', () => {
     expect(readFileSync(join(cwd, yamlAt(cwd, WORKFLOW).env.CYCLEBOOK_PACKAGE), 'utf8')).toBe('bytes');
   });
 
+  test('says what it will publish, and fetches only what that needs', async () => {
+    const files = {
+      '.gitattributes': '*.bin filter=lfs\n',
+      'weights.bin': '',
+      'plans.md': '# Plans',
+      'content/a.md': '# A\n\n![](roof.png)',
+      'content/roof.png': 'image',
+      'content/wip.md': '---\ndraft: true\n---\n# Not ready',
+    };
+    const cwd = repository(files);
+    const { stdout } = await cyclebook(['init', '--ci', 'github', '--package', SPEC], { cwd });
+    expect(stdout).toContain('This will publish content/: 1 note and 1 linked file.');
+    expect(stdout).not.toContain('Environments');
+    expect(yamlAt(cwd, WORKFLOW).jobs.build.steps[0].with).toMatchObject({ lfs: false, submodules: false });
+
+    const other = folderWith({ ...files, '.gitattributes': '*.png filter=lfs\n', 'content/gpu/b.md': '# B' });
+    commitAll(join(other, 'content/gpu'));
+    commitAll(other);
+    for (const kind of ['github', 'gitlab']) await cyclebook(['init', '--ci', kind, '--package', SPEC], { cwd: other });
+    expect(yamlAt(other, WORKFLOW).jobs.build.steps[0].with).toMatchObject({ lfs: true, submodules: 'recursive' });
+    expect(yamlAt(other, '.gitlab-ci.yml')['cyclebook-pages'].variables.GIT_SUBMODULE_STRATEGY).toBe('recursive');
+  });
+
+  test('for another branch, says how to let it deploy, and links to its sources', async () => {
+    const cwd = repository();
+    const { stdout } = await cyclebook(['init', 'notes', '--ci', 'github', '--package', SPEC, '--branch', 'perf'], {
+      cwd,
+    });
+    expect(stdout).toContain('Environments → github-pages, and add perf');
+    expect(yamlAt(cwd, WORKFLOW).env.CYCLEBOOK_BRANCH).toBe('perf');
+  });
+
   const absent = spawnSync('actionlint', ['-version']).error !== undefined;
   if (absent) process.stderr.write('Workflows are not linted: put actionlint on the PATH (conda-forge has it).\n');
 
@@ -69,7 +101,14 @@ describe('--ci github', () => {
     ['a plain workflow', githubWorkflow({ notes: 'notes', spec: SPEC, branch: 'main' })],
     [
       'one with awkward names',
-      githubWorkflow({ notes: AWKWARD, spec: SPEC, branch: 'c++/!x', site: 'https://a.example/' }),
+      githubWorkflow({
+        notes: AWKWARD,
+        spec: SPEC,
+        branch: 'c++/!x',
+        apart: true,
+        needs: { lfs: true, submodules: true },
+        site: 'https://a.example/',
+      }),
     ],
     ["the project's own", readFileSync(join(ROOT, '.github/workflows/pages.yml'), 'utf8')],
   ])('actionlint accepts %s', (_, input) => {
@@ -84,13 +123,14 @@ describe('--ci gitlab', () => {
     expect(yamlAt(cwd, '.gitlab-ci.yml')['cyclebook-pages']).toMatchObject({
       variables: { GIT_DEPTH: '0', NOTES: '$$notes', CYCLEBOOK_PACKAGE: SPEC },
       rules: [{ if: '$CI_COMMIT_BRANCH == $CI_DEFAULT_BRANCH' }],
+      script: expect.arrayContaining([expect.stringMatching(/ --default-site "\$CI_PAGES_URL"$/)]),
       pages: { publish: 'cyclebook-site' },
     });
   });
 
   test('beside an existing pipeline, writes a file to include', async () => {
     const cwd = repository({ 'a.md': '# A', '.gitlab-ci.yml': 'theirs' });
-    const { stdout } = await cyclebook(['init', '--ci', 'gitlab', '--package', SPEC, '--branch', 'perf'], { cwd });
+    const { stdout } = await cyclebook(['init', '.', '--ci', 'gitlab', '--package', SPEC, '--branch', 'perf'], { cwd });
     expect(stdout).toContain('include: { local: .gitlab/cyclebook.yml }');
     expect(yamlAt(cwd, '.gitlab-ci.yml')).toBe('theirs');
     expect(yamlAt(cwd, '.gitlab/cyclebook.yml')['cyclebook-pages'].variables.CYCLEBOOK_BRANCH).toBe('perf');
@@ -98,13 +138,14 @@ describe('--ci gitlab', () => {
 });
 
 test.each([
-  ['a workflow that exists', { [WORKFLOW]: 'theirs' }, ['--ci', 'github'], 'already exists'],
+  ['a workflow that exists', { [WORKFLOW]: 'theirs' }, ['.', '--ci', 'github'], 'already exists'],
   [
     'another tarball of that name',
     { '.cyclebook/c.tgz': 'old', 'c.tgz': 'new' },
-    ['--ci', 'github', '--package', 'c.tgz'],
+    ['.', '--ci', 'github', '--package', 'c.tgz'],
     'already exists',
   ],
+  ['no folder, at the root', { 'docs/perf/b.md': '# B' }, ['--ci', 'github'], 'docs/perf (1 note)'],
   ['a missing folder', {}, ['gone', '--ci', 'github'], 'does not exist'],
   [
     'an expression in a name',
@@ -112,7 +153,7 @@ test.each([
     ['${{ secrets.X }}', '--ci', 'github', '--package', SPEC],
     'safely',
   ],
-  ['a bad branch', {}, ['--ci', 'github', '--branch', 'a..b'], 'not a valid name'],
+  ['a bad branch', {}, ['.', '--ci', 'github', '--branch', 'a..b'], 'not a valid name'],
   ['a hook in a working tree', {}, ['--ci', 'hook'], 'bare repository'],
   ['no kind of CI', {}, [], '--ci'],
 ])('%s gets a message, and nothing is written', async (_, files, args, words) => {
@@ -132,6 +173,14 @@ test('outside a repository, nothing is written', async () => {
 });
 
 describe('--package', () => {
+  test('installs from git where npm forbids that by default', () => {
+    const source = repository({ 'package.json': '{"name":"tool","version":"1.0.0"}' });
+    const prefix = folderWith();
+    const env = cleanEnv({ npm_config_allow_git: 'none', npm_config_cache: folderWith() });
+    execFileSync('npm', ['install', '--prefix', prefix, ...INSTALL_FLAGS, '--', `git+file://${source}`], { env });
+    expect(existsSync(join(prefix, 'node_modules/tool/package.json'))).toBe(true);
+  });
+
   test.each([
     SPEC,
     'github:acme/cyclebook#v1',

@@ -1,10 +1,12 @@
 /** The whole round, with real git: push, rename, break, and open a pull request. */
+import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync, symlinkSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { delimiter, dirname, join } from 'node:path';
 import sirv from 'sirv';
 import { expect, onTestFinished, test } from 'vitest';
 import { parse } from 'yaml';
+import { githubWorkflow } from '../../src/cli/init/github-workflow.ts';
 import { mockGithub } from '../review/mock-github.ts';
 import { BIN, cyclebook } from '../support/cli.ts';
 import { folderWith, writeFiles } from '../support/folder.ts';
@@ -77,9 +79,12 @@ test('notes go from a push to the site, and from a pull request to one comment',
 
   git(cwd, 'switch', '--create', 'unroll');
   for (const after of ['6,500', '6,400']) {
-    writeFiles(cwd, { 'notes/s2-unroll.md': note('Unroll', after) });
+    writeFiles(cwd, { 'notes/s2-unroll.md': note('Unroll', after), 'notes/why: 2*2?.md': '# Why' });
     commitAll(cwd);
-    expect(readFileSync(join(await run('review'), 'summary.md'), 'utf8')).toContain(after);
+    const temp = await run('review');
+    expect(readFileSync(join(temp, 'summary.md'), 'utf8')).toContain(after);
+    const artifact = workflow.jobs.review.steps.at(-1).with.path.replace('${{ runner.temp }}', temp);
+    expect(execFileSync('tar', ['-tzf', artifact], { encoding: 'utf8' })).toContain('site/notes/why: 2*2?/index.html');
   }
   expect(github.writes()).toEqual(['POST', 'PATCH']);
   expect(github.comments).toMatchObject([
@@ -87,3 +92,24 @@ test('notes go from a push to the site, and from a pull request to one comment',
   ]);
   expect(git(cwd, 'status', '--porcelain')).toBe('');
 }, 300_000);
+
+test.each([
+  ['ends early when no note changed', 'kernel.c', 'echo Looks good.', false],
+  ['goes on when one did', 'notes/b.md', 'true', true],
+  ['goes on to withdraw an earlier comment', 'kernel.c', "echo '<!-- cyclebook diff: notes -->'", true],
+  ['goes on when the comments cannot be listed', 'kernel.c', 'exit 1', true],
+])("a pull request's job %s", async (_, path, answer, goesOn) => {
+  const cwd = folderWith({ 'notes/a.md': '# A' });
+  git(cwd, 'update-ref', 'refs/remotes/origin/main', commitAll(cwd));
+  writeFiles(cwd, { [path]: 'new' });
+  commitAll(cwd);
+  const tools = folderWith();
+  symlinkSync(script(answer), join(tools, 'gh'));
+  for (const name of ['npm', 'cyclebook', 'tar']) symlinkSync(script('true'), join(tools, name));
+
+  const workflow = parse(githubWorkflow({ notes: 'notes', spec: './c.tgz', branch: 'main' }));
+  const env = { GITHUB_BASE_REF: 'main', PATH: tools + delimiter + process.env.PATH };
+  const { steps } = await runJob(workflow, 'review', { cwd, context: {}, env });
+  expect([steps[0].code, steps.length > 1]).toEqual([0, goesOn]);
+  expect(workflow.jobs.review.steps.slice(2).filter((step) => !step.if.includes('outputs.changed'))).toEqual([]);
+});

@@ -13,7 +13,7 @@ test('aliases and folders with a README redirect, but never over a page', async 
   });
   expect(notebook.redirects).toEqual([
     { from: 'notes/c/', to: 'notes/c/readme/' },
-    { from: 'notes/old/gr%C3%B6%C3%9Fe/', to: 'notes/a/' },
+    { from: 'notes/old/gr%C3%B6%C3%9Fe/', to: 'notes/a/', moved: true },
   ]);
   expect(diagnostics.map(({ rule, path, line }) => `${rule} ${path}:${line}`)).toEqual([
     'url-conflict a.md:2',
@@ -26,5 +26,7 @@ test('a note that was renamed in git leaves a redirect', async () => {
   commitAll(dir);
   git(dir, 'mv', 'old.md', 'new.md');
   commitAll(dir);
-  expect((await loadNotebook({ dir })).notebook.redirects).toEqual([{ from: 'notes/old/', to: 'notes/new/' }]);
+  expect((await loadNotebook({ dir })).notebook.redirects).toEqual([
+    { from: 'notes/old/', to: 'notes/new/', moved: true },
+  ]);
 });

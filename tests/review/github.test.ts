@@ -1,7 +1,8 @@
-import { describe, expect, test } from 'vitest';
-import { secondsToWait } from '../../src/review/backoff.ts';
+import { describe, expect, test, vi } from 'vitest';
 import { deliverComment } from '../../src/review/github.ts';
 import { BOT, mockGithub, PERSON, TOKEN } from './mock-github.ts';
+
+vi.stubEnv('no_proxy', '127.0.0.1');
 
 const MARKER = '<!-- cyclebook diff: notes -->';
 const ours = (text, user = BOT) => ({ user, body: `${MARKER}\n${text}` });
@@ -10,9 +11,15 @@ const chatter = (count) => Array.from({ length: count }, () => ({ user: PERSON, 
 async function deliver(setUp, { markdown = 'report', empty = false, timeoutSeconds = 60 } = {}) {
   const github = await mockGithub(setUp);
   const waits = [];
-  const timing = { wait: async (seconds) => waits.push(seconds), timeoutSeconds };
+  const timing = { second: 1, onLimit: (seconds) => waits.push(seconds), timeoutSeconds };
   const delivery = await deliverComment(github.pull, { marker: MARKER, markdown, empty }, timing);
-  return { ...delivery, waits, writes: github.writes(), bodies: github.comments.map(({ body }) => body) };
+  return {
+    ...delivery,
+    waits,
+    requests: github.requests.length,
+    writes: github.writes(),
+    bodies: github.comments.map(({ body }) => body),
+  };
 }
 
 describe('one comment', () => {
@@ -55,9 +62,10 @@ describe('a refusal', () => {
     ['429 with retry-after', { method: 'GET', status: 429, headers: { 'retry-after': '7' } }, [7]],
     ['403 with retry-after', { method: 'POST', status: 403, headers: { 'retry-after': '2' } }, [2]],
     ['a secondary limit with no header', { method: 'POST', status: 403, message: 'A secondary rate limit' }, [60]],
-    ['a server error', { method: 'GET', status: 500 }, [1]],
-    ['a POST that failed', { method: 'POST', status: 502 }, [1]],
-    ['a POST that went through all the same', { method: 'POST', status: 502, applied: true }, [1]],
+    ['a bare 429', { method: 'GET', status: 429 }, [60]],
+    ['a server error', { method: 'GET', status: 500 }, []],
+    ['a POST that failed', { method: 'POST', status: 502 }, []],
+    ['a POST that went through all the same', { method: 'POST', status: 502, applied: true }, []],
   ])('is waited out: %s', async (_, fault, waits) => {
     expect(await deliver({ faults: [fault] })).toMatchObject({ waits, bodies: [ours('report').body] });
   });
@@ -78,18 +86,51 @@ describe('a refusal', () => {
       status: 'failed',
       code: 503,
       reason: 'Cannot serve ***',
-      waits: [1, 2, 4],
+      requests: 4,
     });
   });
 
   test.each([
-    [{ 'x-ratelimit-remaining': '0', 'x-ratelimit-reset': '1030' }, 1, 31],
-    [{ 'x-ratelimit-remaining': '0', 'x-ratelimit-reset': '1030', 'retry-after': '5' }, 1, 5],
-    [{ 'x-ratelimit-remaining': '0', 'x-ratelimit-reset': '4600' }, 1, null],
-    [{ 'x-ratelimit-remaining': '12', 'x-ratelimit-reset': '1030' }, 2, 120],
-  ])('with the headers %j, at try %i, means a wait of %s', (headers, tries, seconds) => {
-    expect(secondsToWait({ status: 429, message: '', response: { status: 429, headers } }, tries, 1_000_000)).toBe(
-      seconds,
-    );
+    [30, {}, [expect.closeTo(30, -1)], 'created'],
+    [30, { 'retry-after': '5' }, [5], 'created'],
+    [3600, {}, [], 'failed'],
+  ])('until a reset in %i s, with %j, means waits of %j', async (seconds, more, waits, status) => {
+    const reset = String(Math.floor(Date.now() / 1000) + seconds);
+    const headers = { 'x-ratelimit-remaining': '0', 'x-ratelimit-reset': reset, ...more };
+    const fault = { method: 'GET', status: 403, headers, message: 'API rate limit exceeded' };
+    expect(await deliver({ faults: [fault] })).toMatchObject({ waits, status });
+  });
+
+  test('by a rate limit that lasts ends after four tries', async () => {
+    const faults = Array.from({ length: 9 }, () => ({ method: 'GET', status: 429 }));
+    expect(await deliver({ faults })).toMatchObject({ status: 'failed', code: 429, requests: 4 });
+  });
+
+  test.each([
+    ['GET', 'The organization has an IP allow list enabled'],
+    ['POST', 'The organization has an IP allow list enabled'],
+    ['GET', 'Resource not accessible by integration'],
+  ])('of a %s with "%s" is not blamed on a fork', async (method, message) => {
+    const delivery = await deliver({ faults: [{ method, status: 403, message }] });
+    expect(delivery).toMatchObject({ status: 'failed', code: 403, reason: message });
+  });
+});
+
+describe("an answer that is not GitHub's whole list", () => {
+  const json = { method: 'GET', status: 200, headers: { 'content-type': 'application/json' } };
+  const page = { ...json, headers: { 'content-type': 'text/html' }, raw: '<h1>Sign in to the proxy</h1>' };
+
+  test.each([
+    ['cut in mid-body', { ...json, raw: '[{"id":1,', cut: true }],
+    ['ended early', { ...json, raw: '[{"id":1,' }],
+    ['empty', { ...json, raw: '' }],
+    ["a proxy's page", page],
+  ])('is asked for again, and starts no second comment: %s', async (_, fault) => {
+    expect(await deliver({ comments: [ours('old')], faults: [fault] })).toMatchObject({ writes: ['PATCH'] });
+  });
+
+  test.each([page, { ...json, raw: '{"message":"Sign in"}' }])('is named if it lasts: $raw', async (fault) => {
+    const delivery = await deliver({ faults: Array.from({ length: 9 }, () => fault) });
+    expect(delivery).toMatchObject({ status: 'failed', reason: expect.stringContaining('proxy'), writes: [] });
   });
 });

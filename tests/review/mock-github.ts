@@ -1,4 +1,5 @@
 import { createServer } from 'node:http';
+import { createServer as createSecureServer } from 'node:https';
 import { text } from 'node:stream/consumers';
 import { onTestFinished } from 'vitest';
 
@@ -12,9 +13,10 @@ const ONE = /^\/api\/v3\/repos\/acme\/kernels\/issues\/comments\/(\d+)$/;
 /**
  * The comments API of pull request 7 of acme/kernels, on loopback, until the test ends. The token belongs to `user`.
  * `faults` are used up in order: { method, status, headers, message, applied } refuses one request of that method,
- * after doing its work if `applied`; with no status it is never answered.
+ * after doing its work if `applied`; with no status it is never answered. { raw } is sent in place of a JSON message,
+ * and { cut } breaks the connection after it. `tls` is a key and a certificate.
  */
-export async function mockGithub({ comments = [], faults = [], user = BOT } = {}) {
+export async function mockGithub({ comments = [], faults = [], user = BOT, tls } = {}) {
   const state = { comments: comments.map((comment, index) => ({ id: index + 1, ...comment })), requests: [] };
 
   function answer(method, url, sent) {
@@ -33,7 +35,7 @@ export async function mockGithub({ comments = [], faults = [], user = BOT } = {}
     return { status: 404, body: { message: 'Not Found' } };
   }
 
-  const server = createServer(async (request, response) => {
+  const server = (tls ? createSecureServer : createServer)(tls ?? {}, async (request, response) => {
     const url = new URL(request.url, `http://${request.headers.host}`);
     const sent = JSON.parse((await text(request)) || 'null');
     state.requests.push(request.method);
@@ -45,15 +47,21 @@ export async function mockGithub({ comments = [], faults = [], user = BOT } = {}
     const fault = faults[0]?.method === request.method ? faults.shift() : null;
     if (!fault) return reply(answer(request.method, url, sent));
     if (fault.applied) answer(request.method, url, sent);
-    if (fault.status) reply({ ...fault, body: { message: fault.message ?? 'Refused' } });
+    if (fault.cut) response.writeHead(200, fault.headers).write(fault.raw, () => response.destroy());
+    else if (fault.raw !== undefined) response.writeHead(fault.status, fault.headers).end(fault.raw);
+    else if (fault.status) {
+      const usual = fault.status === 403 ? 'Resource not accessible by integration' : 'Refused';
+      reply({ ...fault, body: { message: fault.message ?? usual } });
+    }
   });
   await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
   onTestFinished(() => void server.close().closeAllConnections());
 
-  const apiUrl = `http://127.0.0.1:${server.address().port}/api/v3`;
+  const apiUrl = `${tls ? 'https' : 'http'}://127.0.0.1:${server.address().port}/api/v3`;
   return Object.assign(state, {
     pull: { apiUrl, token: TOKEN, owner: 'acme', repo: 'kernels', number: 7 },
     env: {
+      no_proxy: '127.0.0.1',
       GITHUB_API_URL: apiUrl,
       GITHUB_TOKEN: TOKEN,
       GITHUB_REPOSITORY: 'acme/kernels',

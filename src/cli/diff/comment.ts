@@ -1,7 +1,8 @@
 import { appendFileSync } from 'node:fs';
-import { commentFailed, DELIVERED } from '../../model/messages/review.ts';
+import { commentFailed, DELIVERED, waitingForLimit } from '../../model/messages/review.ts';
 import { encodePath } from '../../model/url.ts';
 import type { Comparison } from '../../pipeline/base.ts';
+import { REAL_TIME } from '../../review/github-client.ts';
 import { deliverComment, type PullRequest } from '../../review/github.ts';
 import { reportMarkdown } from '../../review/report.ts';
 import { isEmpty } from '../../review/review.ts';
@@ -22,7 +23,8 @@ export async function publishReview({ review, folder }: Comparison, pull: PullRe
 
   const marker = markerFor(folder);
   const markdown = reportMarkdown(review, COMMENT_BYTES - marker.length - 1);
-  const delivery = await deliverComment(pull, { marker, markdown, empty: isEmpty(review) });
+  const onLimit = (seconds: number): void => void process.stderr.write(`${waitingForLimit(seconds)}\n`);
+  const delivery = await deliverComment(pull, { marker, markdown, empty: isEmpty(review) }, { ...REAL_TIME, onLimit });
   const failed = delivery.status === 'failed';
   process.stderr.write(
     `${printable(failed ? `error: ${commentFailed(delivery.code, delivery.reason)}` : DELIVERED[delivery.status])}\n`,

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { packageForCi } from './package.ts';
+import { INSTALL_FLAGS, packageForCi } from './package.ts';
 import { isTaken, requireFree, type InitFlags, type Plan } from './plan.ts';
 import { checkedBranch, projectOf } from './project.ts';
 import { yamlString } from './quote.ts';
@@ -12,18 +12,23 @@ interface JobSettings {
   spec: string;
   branch: string | undefined;
   site: string | undefined;
+  /** A runner fetches LFS files unasked, but not these. */
+  submodules: boolean;
 }
 
 /** GitLab expands `$NAME` within a variable's value, and reads `$$` as a dollar sign. */
 const variable = (text: string, what: string): string => yamlString(text, what).replaceAll('$', () => '$$');
 
 /** It publishes a folder of its own, since many repositories already have a `public/`. */
-export function gitlabJob({ notes, spec, branch, site }: JobSettings): string {
+export function gitlabJob({ notes, spec, branch, site, submodules }: JobSettings): string {
   const named = [
     branch && `\n    CYCLEBOOK_BRANCH: ${variable(branch, 'The name of the branch')}`,
     site && `\n    CYCLEBOOK_SITE: ${variable(site, 'The address of the site')}`,
+    submodules ? '\n    GIT_SUBMODULE_STRATEGY: recursive' : '',
   ].join('');
-  return `# Publishes the performance notes to GitLab Pages.
+  // CI_PAGES_URL is never a custom domain, so the config's `site` stands over it.
+  const address = site ? '--site "$CYCLEBOOK_SITE"' : '--default-site "$CI_PAGES_URL"';
+  return `# Publishes the performance notes to GitLab Pages. It needs GitLab 17.9 or later.
 cyclebook-pages:
   stage: deploy
   needs: []
@@ -42,9 +47,9 @@ cyclebook-pages:
     paths: [.cyclebook-cache]
   script:
     - tool=$(mktemp -d)
-    - npm install --prefix "$tool" --no-audit --no-fund -- "$CYCLEBOOK_PACKAGE"
+    - npm install --prefix "$tool" ${INSTALL_FLAGS.join(' ')} -- "$CYCLEBOOK_PACKAGE"
     - PATH="$tool/node_modules/.bin:$PATH"
-    - cyclebook build "$NOTES" --out cyclebook-site --cache .cyclebook-cache --site "${site ? '$CYCLEBOOK_SITE' : '$CI_PAGES_URL'}"
+    - cyclebook build "$NOTES" --out cyclebook-site --cache .cyclebook-cache ${address}
   pages:
     publish: cyclebook-site
   artifacts:
@@ -52,8 +57,8 @@ cyclebook-pages:
 `;
 }
 
-export function planGitlab(dir: string, flags: InitFlags): Plan {
-  const { root, notes } = projectOf(dir);
+export async function planGitlab(given: string | undefined, flags: InitFlags): Promise<Plan> {
+  const { root, notes, scope, needs } = await projectOf(given);
   const included = isTaken(join(root, MAIN_FILE));
   const path = join(root, included ? INCLUDED_FILE : MAIN_FILE);
   requireFree(path);
@@ -61,7 +66,11 @@ export function planGitlab(dir: string, flags: InitFlags): Plan {
   const { spec, files } = packageForCi(flags.package, root);
   const include = `Add \`include: { local: ${INCLUDED_FILE} }\` to ${MAIN_FILE}. If that file lists its \`stages\`, one must be \`deploy\`.`;
   return {
-    files: [{ path, content: gitlabJob({ notes, spec, branch, site: flags.site }) }, ...files],
+    scope,
+    files: [
+      { path, content: gitlabJob({ notes, spec, branch, site: flags.site, submodules: needs.submodules }) },
+      ...files,
+    ],
     steps: [
       ...(included ? [include] : []),
       `Commit what was written and push it. Each push to ${branch ?? 'the default branch'} then publishes the site.`,

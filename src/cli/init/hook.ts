@@ -1,20 +1,25 @@
-import { realpathSync, rmSync } from 'node:fs';
+import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { dirname, join, posix, resolve } from 'node:path';
 import { UserError } from '../../model/diagnostic.ts';
 import * as messages from '../../model/messages/publish.ts';
 import { packagePath } from '../../pipeline/package.ts';
-import { bareGit, isBare, stateFolder } from '../post-receive/repository.ts';
-import { npm, packageSource } from './package.ts';
+import { checkOut } from '../post-receive/checkout.ts';
+import { fetchLargeFiles } from '../post-receive/lfs.ts';
+import { adoptUmask } from '../post-receive/permissions.ts';
+import { bareGit, isBare, publishedBranch, stateFolder, tipOf } from '../post-receive/repository.ts';
+import { INSTALL_FLAGS, npm, packageSource } from './package.ts';
 import { isTaken, requireFree, type InitFlags, type Plan } from './plan.ts';
 import { checkedBranch } from './project.ts';
 import { shellWord } from './quote.ts';
+import { folderNeeded, scopeOf } from './scope.ts';
 
 /** Run in a bare repository, `given` is the notes folder of the pushed tree. From elsewhere, it names the repository. */
-export function planHook(given: string | undefined, flags: InitFlags): Plan {
+export async function planHook(given: string | undefined, flags: InitFlags): Promise<Plan> {
   const here = isBare('.');
   if (!here && !(given && isBare(given))) throw new UserError(messages.NOT_BARE);
   const repository = realpathSync(here ? '.' : (given ?? '.'));
-  const notes = here && given !== undefined ? insideTree(given) : null;
+  const named = here && given !== undefined ? insideTree(given) : null;
 
   const path = join(hooksFolder(repository), 'post-receive');
   requireFree(path);
@@ -22,13 +27,22 @@ export function planHook(given: string | undefined, flags: InitFlags): Plan {
   if (isTaken(out)) throw new UserError(messages.outIsTaken(out));
 
   const branch = flags.branch && checkedBranch(repository, flags.branch);
+  const commit = tipOf(repository, branch ?? publishedBranch(repository));
+  const pushed = commit && bareGit(repository, ['ls-tree', '-r', '--name-only', '-z', commit]);
+  // The default never widens to the whole tree, whatever is pushed later.
+  const notes = named ?? 'content';
+  if (!named && pushed && !/(?:^|\0)content\//.test(pushed)) throw folderNeeded(pushed, !here);
+  const scope = commit ? await scopeAt(repository, commit, notes) : messages.nothingPushed(notes);
+
+  adoptUmask(repository);
   const options = [
     `--out ${shellWord(out)}`,
     branch && `--branch ${shellWord(branch)}`,
     flags.site && `--site ${shellWord(flags.site)}`,
   ];
-  const words = [...options, notes && `-- ${shellWord(notes)}`].filter((word) => typeof word === 'string');
+  const words = [...options, `-- ${shellWord(notes)}`].filter((word) => typeof word === 'string');
   return {
+    scope,
     files: [{ path, content: hookScript(programFor(repository, flags.package), words), executable: true }],
     steps: [
       `Have a web server serve ${out}, and let it follow that symlink.`,
@@ -36,6 +50,17 @@ export function planHook(given: string | undefined, flags: InitFlags): Plan {
     ],
     warnings: [],
   };
+}
+
+async function scopeAt(repository: string, commit: string, notes: string): Promise<string> {
+  const scratch = mkdtempSync(join(tmpdir(), 'cyclebook-init-'));
+  try {
+    const tree = checkOut(repository, commit, scratch);
+    fetchLargeFiles(repository, tree, notes);
+    return (await scopeOf(join(tree, notes), notes)).scope.replaceAll(`${tree}/`, '');
+  } finally {
+    rmSync(scratch, { recursive: true, force: true });
+  }
 }
 
 /** Our own git calls switch hooks off on the command line, so that setting is passed over. */
@@ -48,7 +73,7 @@ function hooksFolder(repository: string): string {
 }
 
 function insideTree(dir: string): string {
-  const path = posix.normalize(dir);
+  const path = posix.normalize(dir).replace(/(?<=.)\/$/, '');
   if (/^(?:\/|\.\.(?:\/|$))/.test(path)) throw new UserError(messages.notesOutsideTree(dir));
   return path;
 }
@@ -76,7 +101,7 @@ function programFor(repository: string, spec: string | undefined): string {
   requireFree(prefix);
   try {
     const from = source.kind === 'tarball' ? source.file : source.spec;
-    npm(['install', '--prefix', prefix, '--no-audit', '--no-fund', from], repository, `install ${spec}`);
+    npm(['install', '--prefix', prefix, ...INSTALL_FLAGS, from], repository, `install ${spec}`);
     return realpathSync(join(prefix, 'node_modules/.bin/cyclebook'));
   } catch (error) {
     rmSync(prefix, { recursive: true, force: true });

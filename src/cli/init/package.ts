@@ -10,6 +10,9 @@ import type { NewFile } from './plan.ts';
 
 const VENDOR_FOLDER = '.cyclebook';
 
+/** From version 12, npm installs from a git or tarball URL only when allowed. `root` allows ours, and no dependency's. */
+export const INSTALL_FLAGS = ['--allow-git=root', '--allow-remote=root', '--no-audit', '--no-fund'];
+
 /** What npm can fetch by itself: a URL, an scp-style git address, `owner/repo`, or a team's own scoped package. */
 const REMOTE = /^(?:(?:git(?:\+\w+)?|https?):\/\/|(?:github|gitlab|bitbucket):|git@|@?\w[\w.-]*\/[\w.-]+(?:[#@]|$))/;
 

@@ -21,6 +21,8 @@ export interface NewFile {
 
 /** What `init` is going to write, and what is then left to do by hand. */
 export interface Plan {
+  /** Which folder will be published, and how much that is. */
+  scope: string;
   files: NewFile[];
   steps: string[];
   warnings: string[];

@@ -1,19 +1,35 @@
+import { posix } from 'node:path';
 import { UserError } from '../../model/diagnostic.ts';
 import { badBranch, notInRepository } from '../../model/messages/publish.ts';
 import { boundsOf, pathFrom } from '../../read/bounds.ts';
+import { submodulesIn } from '../../read/git.ts';
 import { gitSync } from '../../read/run-git.ts';
+import { notesFolder } from '../command.ts';
+import { folderNeeded, scopeOf } from './scope.ts';
 
 export interface Project {
   /** The top of the working tree. */
   root: string;
   /** The notes folder from there, in a form that cannot be taken for an option. */
   notes: string;
+  scope: string;
+  /** What CI's checkout has to fetch for the site. Either can be large or need a login, so neither is fetched idly. */
+  needs: { lfs: boolean; submodules: boolean };
 }
 
-export function projectOf(dir: string): Project {
-  const { root, notes, inRepository } = boundsOf(dir);
+export async function projectOf(given: string | undefined): Promise<Project> {
+  const { root, notes, inRepository } = boundsOf(notesFolder(given));
   if (!inRepository) throw new UserError(notInRepository(notes));
-  return { root, notes: pathFrom(root, notes).replace(/^-/, './-') || '.' };
+  if (given === undefined && notes === root) throw folderNeeded(gitSync(root, ['ls-files', '-z']));
+
+  const folder = pathFrom(root, notes) || '.';
+  const { scope, files } = await scopeOf(notes, folder);
+  const large = new Set(gitSync(root, ['ls-files', '-z', '--', ':(attr:filter=lfs)'])?.split('\0'));
+  const needs = {
+    lfs: files.some((path) => large.has(posix.join(folder, path))),
+    submodules: Boolean((await submodulesIn(root, folder))?.length),
+  };
+  return { root, notes: folder.replace(/^-/, './-'), scope, needs };
 }
 
 export function checkedBranch(repository: string, name: string): string {

@@ -2,16 +2,12 @@ import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { UserError } from '../../model/diagnostic.ts';
 import { gitSync } from '../../read/run-git.ts';
-import { bareGit, stateFolder } from './repository.ts';
+import { bareGit } from './repository.ts';
 
 /** A working tree of `commit` with all its history. It borrows the repository's objects, and runs no hook or filter. */
-export function checkOut(repository: string, commit: string): string {
+export function checkOut(repository: string, commit: string, within: string): string {
   // A notebook with no title takes its folder's name.
-  const tree = join(
-    stateFolder(repository),
-    'checkout',
-    basename(repository).replace(/(?<=.)\.git$|^\.git$/, '') || 'notes',
-  );
+  const tree = join(within, basename(repository).replace(/(?<=.)\.git$|^\.git$/, '') || 'notes');
   rmSync(tree, { recursive: true, force: true });
   mkdirSync(tree, { recursive: true });
   const run = (...args: string[]): void => {

@@ -1,5 +1,5 @@
 import { spawn } from 'node:child_process';
-import { existsSync, mkdirSync, realpathSync, rmSync } from 'node:fs';
+import { existsSync, realpathSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { lock } from 'proper-lockfile';
@@ -8,7 +8,9 @@ import { packagePath } from '../../pipeline/package.ts';
 import { contains } from '../../read/bounds.ts';
 import { checkOut } from './checkout.ts';
 import { goLive, isLive, nextBuild } from './live.ts';
-import { stateFolder, tipOf } from './repository.ts';
+import { fetchLargeFiles } from './lfs.ts';
+import { prepareFolders } from './permissions.ts';
+import { publishedBranch, stateFolder, tipOf } from './repository.ts';
 
 export interface Publication {
   repository: string;
@@ -29,6 +31,7 @@ const tell = (line: string): void => void process.stderr.write(`cyclebook: ${lin
 /** Hooks take turns, and each builds the branch as it is by then, so an older push never replaces a newer one. */
 export async function publish(publication: Publication): Promise<boolean> {
   const { repository, branch, out, force } = publication;
+  prepareFolders(repository, out);
   const release = await takeTurn(stateFolder(repository));
   try {
     const commit = tipOf(repository, branch);
@@ -45,7 +48,6 @@ export async function publish(publication: Publication): Promise<boolean> {
 }
 
 async function takeTurn(state: string): Promise<() => Promise<void>> {
-  mkdirSync(state, { recursive: true });
   for (let tries = 0; ; tries++) {
     try {
       return await lock(state, { lockfilePath: join(state, 'lock'), stale: STALE_LOCK_MS, update: 5000 });
@@ -57,9 +59,10 @@ async function takeTurn(state: string): Promise<() => Promise<void>> {
   }
 }
 
-async function buildAndSwap({ repository, notes: given, out, site }: Publication, commit: string): Promise<boolean> {
+async function buildAndSwap(publication: Publication, commit: string): Promise<boolean> {
+  const { repository, branch, notes: given, out, site } = publication;
   const build = nextBuild(out, commit);
-  const tree = checkOut(repository, commit);
+  const tree = checkOut(repository, commit, join(stateFolder(repository), 'checkout'));
   try {
     const notes = given ?? (existsSync(join(tree, 'content')) ? 'content' : '.');
     // A push could make the notes folder a symlink to any folder of the server.
@@ -67,6 +70,7 @@ async function buildAndSwap({ repository, notes: given, out, site }: Publication
       process.stderr.write(`${messages.noNotesInPush(notes)}\n`);
       return false;
     }
+    fetchLargeFiles(repository, tree, notes);
     const options = [
       '--out',
       build,
@@ -74,7 +78,7 @@ async function buildAndSwap({ repository, notes: given, out, site }: Publication
       join(stateFolder(repository), 'cache'),
       ...(site ? ['--site', site] : []),
     ];
-    const built = await runBuild([...options, '--', notes], tree);
+    const built = await runBuild([...options, '--', notes], tree, branch === publishedBranch(repository) ? '' : branch);
     if (built) goLive(out, build);
     else rmSync(build, { recursive: true, force: true });
     return built;
@@ -84,9 +88,10 @@ async function buildAndSwap({ repository, notes: given, out, site }: Publication
 }
 
 /** In a process of its own, whose output passes through ours: a pusher who hangs up must not stop the build. */
-function runBuild(args: string[], cwd: string): Promise<boolean> {
+function runBuild(args: string[], cwd: string, branch: string): Promise<boolean> {
   const child = spawn(process.execPath, [packagePath('lib/cyclebook.js'), 'build', ...args], {
     cwd,
+    env: { ...process.env, CYCLEBOOK_BRANCH: branch },
     stdio: ['ignore', 'pipe', 'pipe'],
   });
   for (const stream of [child.stdout, child.stderr]) stream.on('data', (chunk: Buffer) => process.stderr.write(chunk));

@@ -6,6 +6,25 @@ export const wouldOverwrite = (path: string): string =>
 export const notInRepository = (dir: string): string =>
   `${dir} is not in a git repository. Run \`cyclebook init\` in the repository that holds your notes.`;
 
+export const whichFolder = (candidates: string[], fromOutside: boolean): string =>
+  [
+    `Name the folder to publish${fromOutside ? ', from within the bare repository' : ''}: \`cyclebook init DIR --ci …\`. For every note of the repository, give \`.\`.`,
+    ...(candidates.length > 0 ? ['These folders hold the most notes:', ...candidates.map((line) => `  ${line}`)] : []),
+  ].join('\n');
+
+const folderName = (folder: string): string => (folder === '.' ? 'the whole repository' : `${folder}/`);
+
+export const willPublish = (folder: string, notes: string, files: string): string =>
+  `This will publish ${folderName(folder)}: ${notes} and ${files}.`;
+
+export const cannotCount = (folder: string, reason: string): string =>
+  `This will publish ${folderName(folder)}, which gives no site yet. ${reason}`;
+
+export const nothingPushed = (folder: string): string => cannotCount(folder, 'Nothing has been pushed to the branch.');
+
+export const folderClosed = (folder: string): string =>
+  `The hook may not write in ${folder}, so the site is as it was. Have its owner open it to the repository's group: \`chgrp\`, then \`chmod g+rwxs\`.`;
+
 export const unwritableValue = (what: string): string =>
   `${what} holds a control character or \`\${{\`, which cannot be written into a CI file safely.`;
 

@@ -31,13 +31,20 @@ export const DELIVERED = {
     'The token may not comment, as is usual for a pull request from a fork. Otherwise give the job `pull-requests: write`. The report is in the job summary.',
 } as const;
 
+export const NOT_FROM_GITHUB = "what came back is not from GitHub's API; a proxy may be in the way";
+
 const REFUSAL_FIXES = new Map([
   [401, 'Check GITHUB_TOKEN.'],
+  [403, 'Check that the job has `pull-requests: write`, and that GitHub admits this runner.'],
   [404, 'Check that the token can see the repository.'],
 ]);
 
-export const commentFailed = (code: number | null, reason: string): string =>
-  `The comment was not posted: GitHub ${code === null ? 'gave no answer' : `answered ${code}`} (${reason}). ${REFUSAL_FIXES.get(code ?? 0) ?? 'Run the job again later.'}`;
+export function commentFailed(code: number | null, reason: string): string {
+  const fix = (!/rate limit/i.test(reason) && REFUSAL_FIXES.get(code ?? 0)) || 'Run the job again later.';
+  return `The comment was not posted: GitHub ${code === null ? 'gave no answer' : `answered ${code}`} (${reason}). ${fix}`;
+}
+
+export const waitingForLimit = (seconds: number): string => `GitHub limits the rate of requests. Waiting ${seconds} s.`;
 
 export const NO_SITE = 'A link needs the address of the site. Give --site URL, or put `site: URL` in cyclebook.yaml.';
 

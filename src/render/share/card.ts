@@ -4,7 +4,7 @@ import { escapeMarkup } from '../../text/markup.ts';
 import type { Notebook, PublishedNote } from '../../model/notebook.ts';
 import { PALETTE } from '../../model/palette.ts';
 import { cardContent, type CardContent, type Tone } from './card-content.ts';
-import { FONT_FAMILY, fontFiles, textWidth, type Weight } from './font.ts';
+import { drawable, FONT_FAMILY, fontFiles, textWidth, type Weight } from './font.ts';
 import { wrap } from './lines.ts';
 
 const WIDTH = 1200;
@@ -40,8 +40,24 @@ interface Drawn {
   bottom: number;
 }
 
-export function cardSvg(notebook: Notebook, note: PublishedNote, firstChart: DrawnChart | null): string {
-  const content = cardContent(notebook, note, firstChart);
+export const cardSvg = (notebook: Notebook, note: PublishedNote, firstChart: DrawnChart | null): string =>
+  draw(cardContent(notebook, note, firstChart));
+
+export function siteCardSvg({ title, sessions, machines }: Notebook): string {
+  const latest = sessions[0] && drawable(sessions[0].title);
+  const count = `${sessions.length.toLocaleString('en-US')} session${sessions.length === 1 ? '' : 's'}`;
+  return draw({
+    masthead: 'Performance notes',
+    status: null,
+    title: drawable(title) || 'Performance notes',
+    summary: latest ? `Latest: ${latest}` : null,
+    facts: [count, ...machines.slice(0, 3).flatMap(({ name }) => drawable(name) ?? [])].join(' · '),
+    chart: null,
+    figure: null,
+  });
+}
+
+function draw(content: CardContent): string {
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${WIDTH}" height="${HEIGHT}" font-family="${FONT_FAMILY}">`,
     `<rect width="${WIDTH}" height="${HEIGHT}" fill="#ffffff"/>`,

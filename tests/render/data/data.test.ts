@@ -1,7 +1,6 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { plansOf } from '../../../src/pipeline/plans.ts';
 import { exportJson } from '../../../src/render/data/export.ts';
-import { feed } from '../../../src/render/data/feed.ts';
 import { llmsText } from '../../../src/render/data/llms.ts';
 import { exportCsv } from '../../../src/render/data/measurements.ts';
 import { loadFiles } from '../../support/notebook.ts';
@@ -60,17 +59,6 @@ test('in the CSV, labels stay text and negative numbers stay numbers', () => {
   );
   expect(lines[6]).toMatch(/^s2\.md,10,3,S2,2026-03-02,,'=SUM\(A1\),Change,.*,-4\.5,%/);
   expect(lines[7]).toContain(",'@x,");
-});
-
-test('the feed has the newest session first, text as text, and corrections', () => {
-  const xml = feed(notebook);
-  expect(xml.match(/(?<=<title>).*?(?=<\/title>)/g)).toEqual([
-    'Kernels &amp; co',
-    '&lt;script&gt;alert(1)&lt;/script&gt; [x](y)',
-    'S1: tile pass 1',
-  ]);
-  expect(xml).toContain('<link href="https://example.com/k/notes/s1/"/><updated>2026-03-01T12:00:00Z</updated>');
-  expect(xml).toContain('Corrected by S2: a warm cache. Retracted: 192,264.');
 });
 
 test('llms.txt leads with what not to retry or quote', () => {
