@@ -1,6 +1,7 @@
 /** All that the theme is told about a page. It is plain data, and every URL in it is relative to the site's root. */
 import type { Change } from './change.ts';
 import type { ChartPlan, Drawing } from './chart.ts';
+import type { ExplanationPart } from './explanation.ts';
 import type { Backlink, Correction, DecisionEntry, SessionRef, TimelineEntry, Topic } from './notebook.ts';
 import type { Outcome } from './outcome.ts';
 import type { Direction, CellObservation } from './table.ts';
@@ -98,6 +99,8 @@ export interface Exhibit {
   pointer: string;
   /** Why its numbers got no chart, when they could not be trusted. */
   doubt: string | null;
+  /** Of a table that has digits and no chart. Otherwise empty. */
+  explanation: ExplanationPart[];
   corrections: CorrectionFlag[];
 }
 

@@ -1,5 +1,6 @@
 import type { Body } from '../model/body.ts';
 import type { DrawnChart } from '../model/chart.ts';
+import type { ChartChoice } from '../model/explanation.ts';
 import type { PublishedNote } from '../model/notebook.ts';
 import type { Track } from '../model/track.ts';
 
@@ -8,6 +9,8 @@ export interface PageContent {
   body(note: PublishedNote): Promise<Body>;
   /** Those of one table, or of the whole note. A chart that fails to draw is reported and left out. */
   charts(note: PublishedNote, table?: number): Promise<DrawnChart[]>;
+  /** By table. */
+  choices(note: PublishedNote): ChartChoice[];
   trackCharts(track: Track): Promise<DrawnChart[]>;
   /** Markdown to paste into a pull request, for a note or for what `anchor` names in it. `charts` are the note's. */
   snippet(note: PublishedNote, anchor: string | null, charts: DrawnChart[]): string;

@@ -1,5 +1,6 @@
 import type { DrawnChart } from '../model/chart.ts';
 import type { HeadingBlock } from '../model/document.ts';
+import type { ChartChoice } from '../model/explanation.ts';
 import { figureOfResult } from '../text/figure.ts';
 import { forgeFileUrl } from '../model/forge.ts';
 import { groupBy } from '../model/group.ts';
@@ -11,6 +12,7 @@ import { pageOf } from '../model/url.ts';
 import type { PageContent } from './content.ts';
 import { chartView } from './charts.ts';
 import { flagsAt, flagsOf, urlOfLine, withQuoteLinked } from './corrections.ts';
+import { explainTable } from './explanation.ts';
 import { factLine, provenance } from './facts.ts';
 import { lookupOf } from './lookup.ts';
 import type { Draft } from './page.ts';
@@ -18,6 +20,7 @@ import { resultView } from './results.ts';
 import { MOST_COMPANIONS, sessionRef } from './sessions.ts';
 
 const MOST_BACKLINKS = 100;
+const MOST_EXPLAINED = 12;
 
 /** Past this many headings, the contents show the top level alone. */
 const LONG_CONTENTS = 40;
@@ -34,6 +37,7 @@ export const notePage = (notebook: Notebook, note: PublishedNote): Draft => ({
 async function noteView(notebook: Notebook, note: PublishedNote, content: PageContent): Promise<NoteView> {
   const body = await content.body(note);
   const charts = await content.charts(note);
+  const choices = content.choices(note);
   const chartsByTable = groupBy(charts, ({ table }) => table);
   const share = (anchor: string | null): string => content.snippet(note, anchor, charts);
   const headings = note.document.blocks.filter((block) => block.kind === 'heading');
@@ -60,7 +64,8 @@ async function noteView(notebook: Notebook, note: PublishedNote, content: PageCo
     contents: contentsOf(headings.filter(({ text }, index) => index > 0 || text.trim() !== note.title.value)),
     parts: body.parts.map(({ html, table }) => ({
       html,
-      exhibit: table === null ? null : exhibit(notebook, note, table, chartsByTable.get(table) ?? [], share),
+      exhibit:
+        table === null ? null : exhibit(notebook, note, table, chartsByTable.get(table) ?? [], choices[table], share),
     })),
     forge: forge && { source: forgeFileUrl(forge, note.path), history: forgeFileUrl(forge, note.path, 'commits') },
     card: content.cards && notebook.site !== null,
@@ -78,19 +83,25 @@ function exhibit(
   note: PublishedNote,
   index: number,
   charts: DrawnChart[],
+  choice: ChartChoice | undefined,
   share: (anchor: string) => string,
 ): Exhibit | null {
   const table = note.tables[index];
   if (!table) return null;
   const corrections = flagsAt(note, table.line);
+  const timeline = timelineOf(notebook, note, index);
+  const hasFigures =
+    table.observations.length > 0 || table.rows.some(({ cells }) => cells.slice(1).some((text) => /^\W?\d/.test(text)));
   return {
     anchor: table.anchor,
     name: table.heading ? `Table ${table.ordinal} of ${clip(table.heading.text, 80)}` : `Table ${table.ordinal}`,
     charts: charts.map((chart) => chartView(chart, share(chart.anchor), corrections)),
-    timeline: timelineOf(notebook, note, index),
+    timeline,
     snippet: share(table.anchor),
     pointer: pointerFor(note, index),
     doubt: table.doubt,
+    explanation:
+      choice?.why && hasFigures && timeline.length === 0 ? explainTable(table, [], choice, MOST_EXPLAINED) : [],
     corrections,
   };
 }

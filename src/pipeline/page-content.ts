@@ -9,12 +9,12 @@ import type { Source } from '../model/source.ts';
 import type { Track } from '../model/track.ts';
 import { siteOf } from '../pages/page.ts';
 import { snippet } from '../render/share/snippet.ts';
-import { bodyContexts } from './body-context.ts';
+import { bodyContexts } from '../pages/body-context.ts';
 import { keyOf, rememberAsync, type Cache } from './cache/cache.ts';
 import type { PageContent } from '../pages/content.ts';
 import type { Drawn, Jobs } from './jobs/jobs.ts';
 import type { Loaded } from './load.ts';
-import { plansOf, type PlannedChart } from './plans.ts';
+import { choicesOf, plansOf, type PlannedChart } from './plans.ts';
 
 export interface Workshop {
   cache: Cache;
@@ -77,6 +77,7 @@ export function siteContent({ notebook, texts, inputs }: Loaded, workshop: Works
   return {
     cards: notebook.site !== null && inputs.config.cards,
     charts,
+    choices: (note) => choicesOf(note, cache),
     trackCharts,
     snippet: ({ path }, anchor, shown) => snippet(notebook, { path, anchor }, shown, siteOf(notebook)),
 

@@ -1,5 +1,6 @@
 import { planCharts } from '../chart/index.ts';
 import type { ChartContext } from '../model/chart.ts';
+import type { ChartChoice } from '../model/explanation.ts';
 import type { PublishedNote } from '../model/notebook.ts';
 import { keyOf, NO_CACHE, remember, type Cache } from './cache/cache.ts';
 
@@ -27,6 +28,24 @@ export function plansOf(note: PublishedNote, cache: Cache = NO_CACHE): PlannedCh
   );
   planned.set(note, charts);
   return charts;
+}
+
+/** By table: the rows that its charts leave out, and why it has none. */
+export function choicesOf(note: PublishedNote, cache: Cache = NO_CACHE): ChartChoice[] {
+  const charts = plansOf(note, cache);
+  return note.tables.map(({ observations, doubt }, index) => {
+    const own = charts.filter(({ table }) => table === index);
+    const drawn = new Set(own.flatMap(({ plan }) => plan.observations.map((at) => observations[at]?.row)));
+    const reason = doubt ?? 'No chart would show these figures better than the table does.';
+    const rows = [...new Set(observations.map(({ row }) => row))].filter((row) => !drawn.has(row));
+    return {
+      omitted: rows.map((row) => ({
+        row,
+        why: own.length > 0 ? 'It has no figure of the measures that are drawn.' : reason,
+      })),
+      why: own.length > 0 ? null : { rule: 'none', reason, hint: '<!-- cyclebook: { chart: bars } -->' },
+    };
+  });
 }
 
 const contextOf = ({ outcome, sessions, machines }: PublishedNote): ChartContext => ({
