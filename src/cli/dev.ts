@@ -27,7 +27,7 @@ export const command = notebookCommand('dev', 'serve the site on this machine, a
         server?.reload();
         void reportOn(next);
       });
-      server = await serve(port, live.current);
+      server = await serve(port, live);
     } catch (error) {
       await Promise.all([live?.close(), jobs.close()]);
       throw error;

@@ -1,7 +1,9 @@
 import type { Diagnostic } from '../model/diagnostic.ts';
 import type { OutputFile } from '../model/output.ts';
 import { SEARCH_FOLDER } from '../model/search.ts';
-import { fileOf } from '../model/url.ts';
+import type { Source } from '../model/source.ts';
+import { fileOf, type SiteUrl } from '../model/url.ts';
+import { applyRules } from './diagnostics.ts';
 import type { InputOptions } from './inputs.ts';
 import { loadNotebook } from './load.ts';
 import type { Workshop } from './page-content.ts';
@@ -13,9 +15,12 @@ import { renderPage, themeFiles } from './theme.ts';
 export interface Preview {
   site: Site;
   notes: number;
+  /** Each note, by its page. */
+  sources: Map<SiteUrl, Source>;
   page(path: string): Site['pages'][number] | undefined;
   /** `path` is as in an output folder. */
   file(path: string): Promise<OutputFile['content'] | undefined>;
+  /** What `check` would report, and what went wrong in the pages made so far. */
   findings(): Diagnostic[];
 }
 
@@ -23,7 +28,12 @@ let theme: Promise<OutputFile[]> | undefined;
 
 export async function openPreview(options: InputOptions, workshop: Workshop): Promise<Preview> {
   const loaded = await loadNotebook({ ...options, cache: workshop.cache, jobs: workshop.jobs, drafts: true });
-  const site = openSite(loaded, workshop);
+  const reported = new Map<string, Diagnostic>();
+  const report = (found: Diagnostic): void => {
+    reported.set(JSON.stringify(found), found);
+    workshop.report(found);
+  };
+  const site = openSite(loaded, { ...workshop, report });
   const pages = new Map(site.pages.map((page) => [fileOf(page.url), page]));
   let search: Promise<OutputFile[]> | undefined;
 
@@ -36,6 +46,9 @@ export async function openPreview(options: InputOptions, workshop: Workshop): Pr
   return {
     site,
     notes: loaded.notebook.notes.size,
+    sources: new Map(
+      [...loaded.texts].map(([path, { source }]) => [loaded.notebook.notes.get(path)?.url ?? '', source]),
+    ),
     page: (path) => pages.get(path),
     async file(path) {
       const page = pages.get(path);
@@ -43,6 +56,6 @@ export async function openPreview(options: InputOptions, workshop: Workshop): Pr
       for await (const file of candidates(path)) if (file.path === path) return file.content;
       return undefined;
     },
-    findings: site.findings,
+    findings: () => applyRules([...site.findings(), ...reported.values()], loaded.inputs.config.rules),
   };
 }

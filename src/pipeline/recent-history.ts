@@ -18,6 +18,7 @@ export function recentHistory(): typeof readRepository {
     clearTimeout(timer);
     if (!last || last.configured !== config.repository) return refresh();
     timer = setTimeout(refresh, REFRESH_AFTER_MS).unref();
-    return last.repository;
+    // The folder may have been away when git was last asked.
+    return last.repository.catch(refresh);
   };
 }

@@ -1,9 +1,10 @@
-import { readdirSync, rmSync } from 'node:fs';
+import { readdirSync, renameSync, rmSync } from 'node:fs';
 import { get } from 'node:http';
 import { join } from 'node:path';
-import { afterAll, beforeAll, expect, test, vi } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { BIN, cyclebook, start } from '../support/cli.ts';
 import { folderWith, writeFiles } from '../support/folder.ts';
+import { commitAll, git } from '../support/git.ts';
 import { session, SMALL_NOTEBOOK } from '../support/notes.ts';
 
 const notes = folderWith({
@@ -64,6 +65,48 @@ test('follows a note as it is added, edited and removed, and tells open pages', 
   rmSync(join(notes, 'new/s4.md'));
   await eventually(async () => expect((await page('notes/new/s4/')).status).toBe(404));
   await events.cancel();
+});
+
+test('follows a renamed note, through edits and a second rename', async () => {
+  const landsAt = (url) => eventually(async () => expect((await fetch(`${root}notes/first/`)).url).toBe(root + url));
+  writeFiles(notes, { 'first.md': '# Loads' });
+  await eventually(async () => expect((await page('notes/first/')).status).toBe(200));
+  renameSync(join(notes, 'first.md'), join(notes, 'second.md'));
+  await landsAt('notes/second/');
+  writeFiles(notes, { 'second.md': '# Fused loads' });
+  await eventually(async () => expect((await page('notes/first/')).text).toContain('Fused loads'));
+  renameSync(join(notes, 'second.md'), join(notes, 'deep/third é.md'));
+  await landsAt('notes/deep/third%20%C3%A9/');
+});
+
+test.each([
+  ['above it', '.', 'docs/perf'],
+  ['within it', 'docs/perf', '.'],
+])('started %s, outlasts a switch to a branch without the notes folder', async (_, from, dir) => {
+  const work = folderWith({ 'kernel.c': '' });
+  git(work, 'branch', 'bare', commitAll(work));
+  writeFiles(work, { 'docs/perf/a.md': '# First' });
+  commitAll(work);
+  const own = start(process.execPath, [BIN, 'dev', dir, '--port', '0'], { cwd: join(work, from) });
+  onTestFinished(() => void own.child.kill());
+  const [url] = await vi.waitUntil(() => own.output.stdout.match(/http:\S+/), { timeout: 60_000 });
+  const shows = (words) =>
+    eventually(async () => expect(await (await fetch(`${url}notes/a/`)).text()).toContain(words));
+
+  git(work, 'switch', 'bare');
+  await shows('cannot be built');
+  git(work, 'switch', 'main');
+  await shows('First');
+  writeFiles(work, { 'docs/perf/a.md': '# Second' });
+  await shows('Second');
+
+  git(work, 'commit', '--all', '--message', 'Edit');
+  git(work, 'switch', 'bare');
+  git(work, 'switch', 'main');
+  for (const title of ['Third', 'Fourth']) {
+    writeFiles(work, { 'docs/perf/a.md': `# ${title}` });
+    await shows(title);
+  }
 });
 
 test('shows a mistake in the config, and recovers when it is mended', async () => {

@@ -1,3 +1,5 @@
+import { renameSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { recentHistory } from '../../src/pipeline/recent-history.ts';
 import { folderWith, writeFiles } from '../support/folder.ts';
@@ -15,4 +17,12 @@ test('the dev server catches up with a commit, and follows the config at once', 
   expect(await paths()).toEqual(['a.md']);
   await expect.poll(paths, { interval: 1500, timeout: 60_000 }).toEqual(['a.md', 'b.md']);
   expect((await read(dir, { repository: 'https://example.com/a/b' })).forge.url).toBe('https://example.com/a/b');
+});
+
+test('a folder that was away is read as soon as it is back', async () => {
+  const root = folderWith({ 'away/a.md': '# A' });
+  const read = recentHistory();
+  await expect(read(join(root, 'notes'), {})).rejects.toThrow('does not exist');
+  renameSync(join(root, 'away'), join(root, 'notes'));
+  expect(await read(join(root, 'notes'), {})).toMatchObject({ shallow: false });
 });

@@ -71,7 +71,7 @@ export async function serveSite(notes, args = []) {
  * Gives a Playwright page, closed after the test. `options` are those of a browser context. `page.problems` gathers
  * console errors, uncaught errors, dialogs, and requests to other hosts, all of which are blocked.
  */
-async function open(root, path, options) {
+export async function open(root, path, options = {}) {
   launched ??= chromium.launch({ executablePath, args: FLAGS });
   const context = await (await launched).newContext({ viewport: { width: 1280, height: 900 }, ...options });
   onTestFinished(() => context.close());

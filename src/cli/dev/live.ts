@@ -1,15 +1,21 @@
+import type { Diagnostic } from '../../model/diagnostic.ts';
+import type { SiteUrl } from '../../model/url.ts';
 import { memoryCache } from '../../pipeline/cache/memory.ts';
 import type { InputOptions } from '../../pipeline/inputs.ts';
 import type { Jobs } from '../../pipeline/jobs/jobs.ts';
 import { openPreview, type Preview } from '../../pipeline/preview.ts';
 import { recentHistory } from '../../pipeline/recent-history.ts';
 import { printProblems } from '../report.ts';
+import { followMoves } from './moves.ts';
 import { watchNotes } from './watch.ts';
 
 /** A preview that follows the notes as they change. */
 export interface LivePreview {
   /** Waits for a reload that is under way. It rejects while the notebook cannot be read, as with a bad config. */
   current(): Promise<Preview>;
+  /** The warnings and errors of the note at this path of the site. The home page has those of no note, such as the config's. */
+  problemsOf(path: string): Promise<Diagnostic[]>;
+  movedTo(path: string): SiteUrl | undefined;
   close(): Promise<void>;
 }
 
@@ -20,6 +26,7 @@ export async function livePreview(
 ): Promise<LivePreview> {
   const cache = memoryCache();
   const history = recentHistory();
+  const moves = followMoves();
   const load = async (): Promise<Preview> => {
     const preview = await openPreview(
       { ...options, history },
@@ -30,6 +37,7 @@ export async function livePreview(
       },
     );
     cache.save();
+    moves.update(new Map([...preview.sources].map(([url, { text }]) => [url, text])));
     return preview;
   };
 
@@ -55,5 +63,15 @@ export async function livePreview(
     await close();
     throw error;
   });
-  return { current: () => current ?? first, close };
+
+  async function problemsOf(path: string): Promise<Diagnostic[]> {
+    const { page, sources, findings } = await (current ?? first);
+    const own = sources.get(page(path)?.url ?? '')?.path;
+    if (own === undefined && path !== 'index.html') return [];
+    const notes = new Set([...sources.values()].map((source) => source.path));
+    return findings().filter(
+      (found) => found.severity !== 'info' && (own ? found.path === own : !notes.has(found.path)),
+    );
+  }
+  return { current: () => current ?? first, problemsOf, movedTo: moves.find, close };
 }

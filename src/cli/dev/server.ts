@@ -4,25 +4,11 @@ import { UserError } from '../../model/diagnostic.ts';
 import { escapeMarkup } from '../../text/markup.ts';
 import type { OutputFile } from '../../model/output.ts';
 import { fileOf } from '../../model/url.ts';
-import type { Preview } from '../../pipeline/preview.ts';
+import { CLIENT, EVENTS, PROBLEMS, SCRIPT } from './client.ts';
+import type { LivePreview } from './live.ts';
 
 const LOOPBACK = '127.0.0.1';
 const OWN_HOST = /^(?:localhost|127\.0\.0\.1|\[::1\])(?::\d+)?$/;
-const EVENTS = '/.cyclebook/events';
-const SCRIPT = '/.cyclebook/reload.js';
-
-/** A hidden tab lets go of its connection, since a browser allows only six to one host. */
-const RELOAD_SCRIPT = `const seen = document.currentScript.dataset.version;
-let events;
-function listen() {
-  events?.close();
-  if (document.hidden) return;
-  events = new EventSource('${EVENTS}');
-  events.onmessage = ({ data }) => data === seen || location.reload();
-}
-document.addEventListener('visibilitychange', listen);
-listen();
-`;
 
 export interface DevServer {
   url: string;
@@ -30,7 +16,7 @@ export interface DevServer {
   reload(): void;
 }
 
-export async function serve(port: number, current: () => Promise<Preview>): Promise<DevServer> {
+export async function serve(port: number, live: LivePreview): Promise<DevServer> {
   const listeners = new Set<ServerResponse>();
   let version = Date.now();
 
@@ -38,7 +24,7 @@ export async function serve(port: number, current: () => Promise<Preview>): Prom
     // A page elsewhere could point its own name at this machine, and so read unpublished notes.
     if (!OWN_HOST.test(request.headers.host ?? ''))
       return void response.writeHead(403).end('Open this site as localhost.\n');
-    if (request.url !== EVENTS) return void respond(request, response, current, version);
+    if (request.url !== EVENTS) return void respond(request, response, live, version);
     response.writeHead(200, { 'content-type': 'text/event-stream', 'cache-control': 'no-store' });
     response.write(`data: ${version}\n\n`);
     listeners.add(response.on('close', () => listeners.delete(response)));
@@ -67,7 +53,7 @@ function listen(server: Server, port: number): Promise<number> {
 async function respond(
   request: IncomingMessage,
   response: ServerResponse,
-  current: () => Promise<Preview>,
+  live: LivePreview,
   version: number,
 ): Promise<void> {
   const send = (status: number, path: string, content: OutputFile['content']): void => {
@@ -85,12 +71,18 @@ async function respond(
 
   try {
     const [pathname = '/'] = (request.url ?? '/').split('?', 1);
-    if (pathname === SCRIPT) return send(200, SCRIPT, RELOAD_SCRIPT);
-    const preview = await current();
+    if (pathname === SCRIPT) return send(200, SCRIPT, CLIENT);
+    if (pathname.startsWith(`${PROBLEMS}/`)) {
+      const problems = await live.problemsOf(decodedPath(pathname.slice(PROBLEMS.length)));
+      return send(200, 'problems.json', JSON.stringify(problems));
+    }
+    const preview = await live.current();
     const path = decodedPath(pathname);
     const content = await preview.file(path);
     if (content !== undefined) return send(200, path, content);
-    if (preview.page(`${path}/index.html`)) return void response.writeHead(302, { location: `${pathname}/` }).end();
+    const moved = live.movedTo(path);
+    const location = preview.page(`${path}/index.html`) ? `${pathname}/` : moved && `/${moved}`;
+    if (location) return void response.writeHead(302, { location }).end();
     send(404, '404.html', noticePage('There is no such page', 'Its note may have been moved or removed.'));
   } catch (error) {
     const detail = error instanceof UserError ? error.message : error instanceof Error ? error.stack : undefined;
