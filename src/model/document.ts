@@ -20,6 +20,8 @@ export interface HeadingBlock extends PlainText {
   depth: number;
   /** As on GitHub, and unique in the note. */
   anchor: string;
+  /** It stands in a block quote, and so is no part of the note's own outline. */
+  quoted?: true;
 }
 
 /** A paragraph: on its own, in a list item, or in a block quote. */
@@ -31,6 +33,8 @@ export interface ProseBlock extends PlainText {
 export interface CodeBlock {
   kind: 'code';
   line: number;
+  /** The line of the text's first character. */
+  textLine: number;
   language: string | null;
   text: string;
 }
@@ -74,7 +78,7 @@ export interface DeclaredColumn {
 
 export interface TableBlock {
   kind: 'table';
-  /** The header's line. */
+  /** The first line of its header, which is one row here however many were written. */
   line: number;
   anchor: string;
   /** The anchor of the heading above, and which of that heading's tables this is, from 1. */
@@ -111,6 +115,8 @@ export interface Link {
   offset: number;
   /** From 0. The header is row -1. An image's `text` is its description, which is no part of the block's text. */
   cell?: { row: number; column: number };
+  /** Written as `[[name]]`, which finds its file in other folders too. */
+  wiki?: true;
 }
 
 export interface Document {

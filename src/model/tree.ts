@@ -45,8 +45,17 @@ declare module 'mdast' {
   }
   interface HeadingData {
     anchor?: string;
+    written?: string;
+  }
+  interface LinkData {
+    /** A wikilink as it was written. */
+    wiki?: string;
+  }
+  interface ImageData {
+    wiki?: string;
   }
   interface TableData {
+    headerRows?: number;
     html?: true;
     index?: number;
     anchor?: string;
@@ -56,6 +65,10 @@ declare module 'mdast' {
   }
   interface BlockquoteData {
     alert?: (typeof ALERTS)[number];
+    /** The title, where the author gave none. Otherwise that is the first paragraph. */
+    label?: string;
+    /** Set on one that folds. */
+    open?: boolean;
   }
   interface BreakData {
     /** Written as `<br>`, so that it is no line break of the file. */

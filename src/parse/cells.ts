@@ -60,8 +60,9 @@ function outsideCode(row: string, pipes: number[]): number[] {
 const isSpaced = (row: string, pipe: number): boolean =>
   (row[pipe - 1] ?? ' ') === ' ' && (row[pipe + 1] ?? ' ') === ' ';
 
-/** Escapes the pipes that belong to a cell's text, as in `` `a|b` `` or `max |error|`, where the width shows it. */
+/** Escapes the pipes that belong to a cell's text, as in `[[a|b]]`, `` `a|b` `` or `max |error|`, where the width shows it. */
 export function escapeInnerPipes(row: string, width: number): string {
+  if (row.includes('[[')) row = row.replace(/(\[\[[^[\]|]*[^[\]|\\ ])\|(?=[^[\]|]+\]\])/g, '$1\\|');
   const pipes = pipesOf(row);
   const widthBy = (borders: number[]): number => cellSpans(row, borders).length;
   const outside = outsideCode(row, pipes);

@@ -5,10 +5,13 @@ import type { Block, Link, PlainText, ProseBlock, TableBlock, TextRow } from '..
 import { INLINE_TAGS, noteId } from '../model/html.ts';
 import { childrenOf, isPlainLanguage, languageOf, lineOf } from '../model/tree.ts';
 import { tableAnchor } from '../model/url.ts';
+import { isDelimiter } from './cells.ts';
 import { findFencedTables } from './fenced.ts';
+import { readHeader, type Header } from './header.ts';
 import { checkLimit } from './limit.ts';
 import { plainText, type Findings } from './plain.ts';
 import type { Repair } from './repair/draft.ts';
+import { isMeasured } from './repair/found.ts';
 
 export interface WrittenHint {
   yaml: string;
@@ -92,11 +95,17 @@ class BlockReader {
 
   #read(node: Nodes, kind: ProseBlock['kind']): void {
     if (node.type === 'paragraph') this.#readProse(node.children, kind);
-    else if (node.type === 'heading') this.#readHeading(node);
+    else if (node.type === 'heading') this.#readHeading(node, kind === 'quote');
     else if (node.type === 'table') this.#readTable(node);
     else if (node.type === 'code') this.#readCode(node);
     else if (node.type === 'element' && node.tag === 'pre')
-      this.#add({ kind: 'code', line: lineOf(node), language: null, text: this.#plain(node.children, 'cell').text });
+      this.#add({
+        kind: 'code',
+        line: lineOf(node),
+        textLine: lineOf(node.children[0] ?? node),
+        language: null,
+        text: this.#plain(node.children, 'cell').text,
+      });
     else {
       const hint = this.#hint;
       const name = node.type === 'element' ? node.tag : node.type;
@@ -146,14 +155,14 @@ class BlockReader {
     if (plain.text || this.digest.links.length > links) this.#add({ kind, line: lineOf(first) + blankLines, ...plain });
   }
 
-  #readHeading(node: Heading): void {
+  #readHeading(node: Heading, quoted: boolean): void {
     const plain = this.#plain(node.children, 'prose');
-    const anchor = noteId(this.#slugger.slug(slugSource(node)) || this.#slugger.slug('section'));
+    const anchor = noteId(this.#slugger.slug(node.data?.written ?? '') || this.#slugger.slug('section'));
     node.data = { anchor };
     this.#anchors.add(anchor);
     this.#heading = anchor;
     this.#ordinal = 0;
-    this.#add({ kind: 'heading', line: lineOf(node), depth: node.depth, anchor, ...plain });
+    this.#add({ kind: 'heading', line: lineOf(node), depth: node.depth, anchor, ...plain, ...(quoted && { quoted }) });
   }
 
   #readTable(node: Table): void {
@@ -166,6 +175,7 @@ class BlockReader {
     checkLimit('tableColumns', width, lineOf(node));
     checkLimit('tableRows', node.children.length - 1, lineOf(node));
     if (node.data?.html) this.digest.repairs.push({ kind: 'html-table', line: lineOf(node) });
+    const links = this.digest.links.length;
     const rows = node.children.map((row, index): TextRow => {
       if ((widths[index] ?? 0) > headerWidth) this.digest.repairs.push({ kind: 'long-row', line: lineOf(row) });
       while (row.children.length < width) row.children.push({ type: 'tableCell', children: [] });
@@ -175,48 +185,58 @@ class BlockReader {
         cells: row.children.map((cell, column) => this.#plain(cell.children, 'cell', { row: index - 1, column })),
       };
     });
-    this.#addTable(rows, (node.data ??= {}));
+    const stated = rows.slice(0, 3).findIndex(({ line }) => isDelimiter(this.#lines()[line] ?? '')) + 1;
+    const header = readHeader(
+      rows,
+      rows.slice(0, stated).some(({ cells }) => cells.some(({ text }) => isMeasured(text))) ? 1 : stated,
+    );
+    for (const { cell } of this.digest.links.slice(links))
+      if (cell) cell.row = Math.max(-1, cell.row + 1 - header.rows);
+    this.#addTable(rows, header, Object.assign((node.data ??= {}), { headerRows: header.rows }));
   }
 
   #readCode(node: Code): void {
     const line = lineOf(node);
     const language = languageOf(node.lang);
     const hint = this.#hint;
-    this.#add({ kind: 'code', line, language: language || null, text: node.value });
-    if (!isPlainLanguage(language) || !node.value.includes('|')) return;
-    const isFenced = /```|~~~/.test(this.#lines()[line - 1] ?? '');
-    for (const rows of findFencedTables(node.value, isFenced ? line + 1 : line)) {
+    const textLine = /```|~~~/.test(this.#lines()[line - 1] ?? '') ? line + 1 : line;
+    this.#add({ kind: 'code', line, textLine, language: language || null, text: node.value });
+    if (!isPlainLanguage(language)) return;
+    for (const rows of findFencedTables(node.value, textLine)) {
       if (!hint?.table) this.#hint = hint;
-      const mark = { index: 0, anchor: '', cells: rows.slice(1).map((row) => row.spans) };
+      const header = readHeader(rows);
+      const mark = { index: 0, anchor: '', cells: rows.slice(header.rows).map((row) => row.spans) };
       ((node.data ??= {}).tables ??= []).push(mark);
       this.digest.repairs.push({ kind: 'fenced-table', line: rows[0]?.line ?? line });
       this.#addTable(
         rows.map((row) => ({ line: row.line, cells: row.cells })),
+        header,
         mark,
       );
     }
   }
 
-  #addTable([header, ...rows]: TextRow[], mark: { index?: number; anchor?: string }): void {
+  #addTable(
+    rows: TextRow[],
+    { rows: headerRows, cells, caption }: Header,
+    mark: { index?: number; anchor?: string },
+  ): void {
+    const line = rows[0]?.line ?? 1;
+    if (headerRows > 1) this.digest.repairs.push({ kind: 'header-rows', line });
     const heading = this.#heading;
     const ordinal = ++this.#ordinal;
     const block: TableBlock = {
       kind: 'table',
-      line: header?.line ?? 1,
+      line,
       anchor: tableAnchor(heading, ordinal),
       heading,
       ordinal,
-      header: header?.cells ?? [],
-      rows,
+      header: cells,
+      rows: rows.slice(headerRows),
       hint: null,
+      ...(caption && { caption }),
     };
     this.#tables.push([block, mark]);
     this.#add(block);
   }
-}
-
-/** GitHub names a heading by its text as it stands, with the spaces around an image or a tag. */
-function slugSource(node: Nodes): string {
-  if (node.type === 'text' || node.type === 'inlineCode' || node.type === 'formula') return node.value;
-  return childrenOf(node).map(slugSource).join('');
 }

@@ -7,14 +7,17 @@ import { pastLimit, repaired } from '../model/messages/markdown.ts';
 import type { Source } from '../model/source.ts';
 import { remarkCallouts } from './callouts.ts';
 import { digestTree } from './digest.ts';
+import { remarkHeadingIds } from './headings.ts';
 import { remarkHtml } from './html/plugin.ts';
 import { checkLimit, PastLimit } from './limit.ts';
 import { maskText } from './mask/index.ts';
 import { remarkUnmask } from './mask/unmask.ts';
+import { remarkObsidian } from './obsidian.ts';
 import { readPreamble } from './preamble.ts';
 import { remarkInlineReferences } from './references.ts';
 import type { Repair } from './repair/draft.ts';
 import { remarkRepair } from './repair/index.ts';
+import { remarkGarbledSigns } from './repair/signs.ts';
 import { remarkSatteri } from './satteri.ts';
 
 export interface ParsedNote {
@@ -69,6 +72,9 @@ async function parseMarkdown(
     .use(remarkInlineReferences)
     .use(remarkUnmask, mask)
     .use(remarkCallouts)
-    .use(remarkHtml);
+    .use(remarkHtml)
+    .use(remarkHeadingIds)
+    .use(remarkGarbledSigns, repairs)
+    .use(remarkObsidian);
   return { tree: (await processor.run(processor.parse(mask.text) as Root, mask.text)) as Root, repairs };
 }

@@ -8,7 +8,7 @@ type Mark = 'bold' | 'struck' | 'code';
 
 /** What a run holds beside its text. */
 export interface Findings {
-  links: Pick<Link, 'kind' | 'target' | 'text' | 'line' | 'offset'>[];
+  links: Pick<Link, 'kind' | 'target' | 'text' | 'line' | 'offset' | 'wiki'>[];
   /** Elements and comments, which may carry an id or a hint. */
   html: Nodes[];
 }
@@ -16,6 +16,7 @@ export interface Findings {
 const MARKS = new Map<string, Mark>([
   ['strong', 'bold'],
   ['b', 'bold'],
+  ['mark', 'bold'],
   ['delete', 'struck'],
   ['del', 'struck'],
   ['s', 'struck'],
@@ -60,7 +61,19 @@ export function plainText(nodes: Nodes[], within: 'prose' | 'cell', findings?: F
   for (const node of nodes) add(node, false);
   for (const [link, line, span] of links)
     findings?.links.push({ ...link, text: link.text ?? plain.text.slice(...span), line, offset: span[0] });
+  plain.text = narrowed(plain.text, within);
   return trimmed(plain);
+}
+
+/** A figure typed in full width, with its point, sign and unit. Each character stays one, so spans hold. */
+const WIDE_FIGURE = /[＋－]?[\d０-９]+(?:．[\d０-９]+)?(?: ?[％ａ-ｚＡ-Ｚ／]+)?/g;
+/** In Chinese prose this comma also parts a list, so it groups thousands only in a cell that holds one figure. */
+const WIDE_THOUSANDS = /^[^\d，]{0,3}[1-9]\d{0,2}(?:，\d{3})+(?:\.\d+)?[^\d，]{0,12}$/;
+
+function narrowed(text: string, within: 'prose' | 'cell'): string {
+  if (!/[％-ｚ]/.test(text)) return text;
+  const narrow = text.replace(WIDE_FIGURE, (figure) => figure.normalize('NFKC'));
+  return within === 'cell' && WIDE_THOUSANDS.test(narrow) ? narrow.replaceAll('，', ',') : narrow;
 }
 
 /** `10<sup>6</sup>` must not read as 106. */
@@ -74,9 +87,11 @@ function trimmed(plain: PlainText): PlainText {
   return { ...plain, text };
 }
 
-function linkOf(node: Nodes): { kind: Link['kind']; target: string; text?: string } | null {
-  if (node.type === 'link') return { kind: 'link', target: node.url };
-  if (node.type === 'image') return { kind: 'image', target: node.url, text: node.alt ?? '' };
+function linkOf(node: Nodes): { kind: Link['kind']; target: string; text?: string; wiki?: true } | null {
+  if (node.type === 'link' || node.type === 'image') {
+    const link = { kind: node.type, target: node.url, ...(node.data?.wiki && { wiki: true as const }) };
+    return node.type === 'image' ? { ...link, text: node.alt ?? '' } : link;
+  }
   if (node.type !== 'element') return null;
   const { href, src, srcSet, alt = '' } = node.attributes;
   if (node.tag === 'a' && href !== undefined) return { kind: 'link', target: href };

@@ -6,6 +6,8 @@ import { checkLimit } from './limit.ts';
 export interface Survey {
   /** The ranges of lines, both ends included, that hold code, HTML or link definitions. */
   verbatim: [first: number, last: number][];
+  /** Those of them that hold code. */
+  code: [first: number, last: number][];
   /** HTML that hides or quotes nothing, such as a `<summary>`. It runs on to a blank line, over any table in its way. */
   wrappers: [first: number, last: number][];
   /** The last line of each table, by its first. */
@@ -22,6 +24,7 @@ const FLOW = new Set(['root', 'blockquote', 'listItem', 'footnoteDefinition']);
 export function surveyTree(tree: Root, savedLine: (line: number) => number): Survey {
   const survey: Survey = {
     verbatim: [],
+    code: [],
     wrappers: [],
     tables: new Map(),
     headingLines: new Set(),
@@ -48,6 +51,7 @@ function record(survey: Survey, node: Nodes): void {
   if (node.type === 'html' && !/<(?:!--|pre|code|table)/i.test(node.value)) survey.wrappers.push([first, last]);
   else if (node.type === 'code' || node.type === 'html' || node.type === 'definition')
     survey.verbatim.push([first, last]);
+  if (node.type === 'code') survey.code.push([first, last]);
   if (node.type === 'table') survey.tables.set(first, last);
   if (node.type === 'heading') survey.hasHeadings = true;
   if (node.type === 'heading' && first === last) survey.headingLines.add(first);

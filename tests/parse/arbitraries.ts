@@ -2,7 +2,7 @@ import fc from 'fast-check';
 
 const FRAGMENTS = [
   '\n¦\n¦\n\n¦ ¦    ¦\t¦|¦| a | 1 |\n¦|---|---|\n¦---\n¦- ¦1. ¦> ¦# ¦ #\n¦```\n¦`¦\\',
-  '*¦**¦_¦~¦~~¦$¦$$¦[¦]¦](¦)¦![¦[^1]¦[^1]: ¦[a]: b¦&lt;¦"¦word¦2.5¦é速😀¦key: ¦[!NOTE]',
+  '*¦**¦_¦~¦~~¦$¦$$¦[¦]¦](¦)¦![¦[^1]¦[^1]: ¦[a]: b¦&lt;¦"¦word¦2.5¦é速😀¦key: ¦[!NOTE]¦[[¦]]¦==¦||¦+--+--+\n¦{#a}¦<style>¦</style>¦| | |\n',
   '<¦>¦<b>¦</b>¦<T>¦<br>¦<div>¦</div>¦<table>¦<tr>¦<td>¦</table>¦<h2>¦</h2>¦<a href="¦</a>¦<details>¦</details>',
   '<!--¦-->¦<!-- cyclebook: ¦<script>¦<img src=x onerror=y>¦javascript:x¦<p id="cb-x" onclick="y">¦</p>',
 ].flatMap((group) => group.split('¦'));

@@ -9,7 +9,7 @@ import { withFragment, type NotePath } from '../../model/url.ts';
 import { anchorsOf, findAnchor, nearestAnchor, type Anchors } from './anchors.ts';
 import { resolveFile, type LinkedFile } from './files.ts';
 import { indexPages, type LinkedNote, type Pages } from './pages.ts';
-import { isLocalAddress, isRemote, readTarget, type Target } from './target.ts';
+import { isLocalAddress, isRemote, readTarget, readWikiTarget, type Target } from './target.ts';
 
 interface Input {
   notes: readonly LinkedNote[];
@@ -61,7 +61,7 @@ function resolveLink(link: Link, from: LinkedNote, context: Context): LinkTarget
   if (link.target === '') return BROKEN;
   if (isLocalAddress(link.target)) return fail('outside');
 
-  const target = readTarget(link.target, from.path);
+  const target = (link.wiki ? readWikiTarget : readTarget)(link.target, from.path);
   const found = locate(target, link.kind, context) ?? from;
   if ('document' in found) return link.kind === 'image' ? fail('notImage') : toNote(found, target, link, from, context);
 
@@ -71,6 +71,9 @@ function resolveLink(link: Link, from: LinkedNote, context: Context): LinkTarget
     return outcome.target;
   }
   const namesake = outcome.fault === 'missing' ? context.pages.namesake(found.path) : undefined;
+  if (link.wiki && link.kind === 'link' && outcome.fault === 'missing')
+    // Obsidian allows a link to a note that is yet to be written, and `[[nodiscard]]` is no link at all.
+    return namesake ? toNote(namesake, target, link, from, context) : BROKEN;
   return fail(outcome.fault, namesake && namesake !== from ? pathBetween(from.path, namesake.path) : null);
 }
 

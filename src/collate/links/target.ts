@@ -42,3 +42,19 @@ function placesOf(path: string, from: NotePath): string[] {
 }
 
 const inFolder = (folder: string, path: string): string => posix.join(folder, path).replace(/\/$/, '');
+
+const ATTACHMENT_FOLDERS = ['attachments', 'assets', 'images', 'img', 'files', 'media', 'resources'].flatMap((name) => [
+  name,
+  name.charAt(0).toUpperCase() + name.slice(1),
+  `_${name}`,
+]);
+
+/** A wikilink names a file and not its folder: the note's own or one above it, or a folder of attachments in those. */
+export function readWikiTarget(written: string, from: NotePath): Target {
+  const { paths, fragment } = readTarget(written, posix.basename(from));
+  const [name] = paths;
+  if (name === undefined) return { paths, fragment };
+  const folders = from.split('/').map((_, depth, parts) => ['.', ...parts.slice(0, -1 - depth)].join('/'));
+  const places = folders.flatMap((folder) => [folder, ...ATTACHMENT_FOLDERS.map((within) => `${folder}/${within}`)]);
+  return { paths: places.map((folder) => inFolder(folder, name)), fragment };
+}

@@ -13,6 +13,16 @@ const REPAIRS = {
     'These rows have no header. They were read as a table with a blank one. Add a header and a row of |---|.',
   'bad-delimiter':
     'This delimiter row does not match its header. The table was read anyway. Give it one |---| a column.',
+  'late-delimiter':
+    'Several rows stand above this delimiter row. They were read as the header. Move it under the first for GitHub to show them all.',
+  'header-rows':
+    'The header of this table takes several rows. They were read as one, and are shown as written. If one holds results, give each column its own name in the first.',
+  'garbled-sign':
+    'This note has signs such as Â±, from UTF-8 that was read in another encoding. They were read as the signs that they were. Retype them.',
+  'style-sheet':
+    'This style sheet has no effect here. It was left out. Remove it, or put it in a code fence to show it.',
+  'forge-page':
+    'This note is a page pasted from GitHub or GitLab. Its buttons and notices were folded away and not read. Delete them.',
   'pipe-in-cell': 'A cell of this row holds a pipe. It was kept within the cell. Write it as \\|.',
   'long-row':
     'This row has more cells than the header. They are shown under a blank header. Add the header, or write a pipe within a cell as \\|.',

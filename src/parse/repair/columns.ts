@@ -22,7 +22,10 @@ interface Layout {
   isDrawn(lines: TextLine[]): boolean;
 }
 
-const isRule = (text: string): boolean => /^[\s|+=─-╿-]+$/.test(text) && /[-=─━═]{3}/.test(text);
+/** A web page or a mail keeps columns aligned with no-break spaces. */
+const textAt = (draft: Draft, index: number): string => draft.free(index)?.replace(/[\u00a0\u2007]/g, ' ') ?? '';
+
+const isRule = (text: string): boolean => /^[\s|+:=─-╿-]+$/.test(text) && /[-=─━═]{3}/.test(text);
 const withPipes = (text: string): string => text.trim().replace(/[│┃║]/g, '|');
 
 const BOXED: Layout = {
@@ -73,13 +76,18 @@ function hasGutter(rows: Span[][], column: number): boolean {
   return rows.every((row) => (row[column + 1]?.[0] ?? 0) > right);
 }
 
-export function repairColumns(draft: Draft): void {
+/** A grid table, as Pandoc and reStructuredText have it. In Markdown any other box is shown as it was drawn. */
+const GRID: Layout = { ...BOXED, opens: (text) => /^\s*\+[-=:]+\+/.test(text) && isRule(text) };
+const DRAWN: Layout = { ...BOXED, opens: (text) => /^\s*[┌┏╔╭]/.test(text) && isRule(text), cells: () => null };
+
+export function repairColumns(draft: Draft, isText: boolean): void {
+  const layouts = isText ? [BOXED, ALIGNED] : [GRID, DRAWN];
   for (let start = 0; start < draft.lines.length; start++) {
-    const layout = [BOXED, ALIGNED].find(({ opens }) => opens(draft.free(start) ?? ''));
+    const layout = layouts.find(({ opens }) => opens(textAt(draft, start)));
     if (!layout) continue;
     const block: TextLine[] = [];
-    for (let index = start; layout.holds(draft.free(index) ?? ''); index++)
-      block.push({ index, text: draft.lines[index] ?? '' });
+    for (let index = start; layout.holds(textAt(draft, index)); index++)
+      block.push({ index, text: textAt(draft, index) });
     if (mendBlock(draft, start, block, layout)) draft.take(start, start + block.length);
     start += block.length - 1;
   }
@@ -94,7 +102,7 @@ function mendBlock(draft: Draft, start: number, block: TextLine[], layout: Layou
     checkLimit('tableColumns', head.length, start + 1);
     checkLimit('tableRows', body.length, start + 1);
     for (let index = start; index < first.index; index++) draft.replace(index, []);
-    const rows = rest.map(({ index }, at) => ({ index, end: index + 1, content: rowOf(body[at] ?? []) }));
+    const rows = joinLines(rest, body).map(({ index, cells }) => ({ index, end: index + 1, content: rowOf(cells) }));
     const line = { index: first.index, prefix: '', content: first.text };
     rewrite(draft, { first: line, header: rowOf(head), delimiter: [], rows, end });
     draft.report('drawn-table', first.index);
@@ -105,4 +113,18 @@ function mendBlock(draft: Draft, start: number, block: TextLine[], layout: Layou
   draft.replace(end - 1, [draft.lines[end - 1] ?? '', '```']);
   draft.report('drawn-text', start);
   return true;
+}
+
+/** Where rules part the rows, a line with no rule above it, no figure and a blank cell goes on with the row. */
+function joinLines(lines: TextLine[], cells: string[][]): { index: number; cells: string[] }[] {
+  const follows = lines.map(({ index }, at) => lines[at - 1]?.index === index - 1);
+  const isRuled = follows.lastIndexOf(false) > 0;
+  const rows: { index: number; cells: string[] }[] = [];
+  cells.forEach((row, at) => {
+    const last = rows.at(-1);
+    if (last && isRuled && follows[at] && row.includes('') && !row.some(startsWithNumber))
+      last.cells = last.cells.map((cell, column) => (row[column] ? `${cell} ${row[column]}` : cell));
+    else rows.push({ index: lines[at]?.index ?? 0, cells: row });
+  });
+  return rows;
 }

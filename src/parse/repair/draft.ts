@@ -16,7 +16,10 @@ export class Draft {
   constructor(text: string, survey: Survey) {
     this.lines = text.split('\n');
     this.#taken = new Uint8Array(this.lines.length);
-    for (const [first, last] of survey.verbatim) this.take(first - 1, last);
+    // The indented end of a wrapped row is code to the parser.
+    const endsRow = (first: number, last: number): boolean =>
+      /^\s*\|.*[^|\s]\s*$/.test(this.lines[first - 2] ?? '') && /^(?: {4}|\t).*\|\s*$/.test(this.lines[last - 1] ?? '');
+    for (const [first, last] of survey.verbatim) if (!endsRow(first, last)) this.take(first - 1, last);
     for (const [first, last] of survey.wrappers) {
       for (let index = first - 1; index < last; index++)
         if (!/^[ >]*\|/.test(this.lines[index] ?? '')) this.take(index, index + 1);

@@ -7,6 +7,7 @@ import { repairColumns } from './columns.ts';
 import { Draft, type Repair } from './draft.ts';
 import { repairPasted } from './pasted.ts';
 import { repairSpaces } from './spaces.ts';
+import { dropStyleSheets } from './styles.ts';
 import { repairTables } from './tables.ts';
 
 interface Options {
@@ -39,8 +40,9 @@ export function remarkRepair(this: Processor, { isText, repairs }: Options): Tra
 
 export function repairText(text: string, survey: Survey, isText: boolean): Draft {
   const draft = new Draft(text, survey);
+  dropStyleSheets(draft, survey);
   const gainedHeadings = repairSpaces(draft);
-  if (isText) repairColumns(draft);
+  repairColumns(draft, isText);
   repairTables(draft, survey);
   const untitled = !survey.hasHeadings && !gainedHeadings;
   if (untitled) repairPasted(draft);

@@ -2,11 +2,13 @@
 import { cellSpans, cellsOf, escapeInnerPipes, hasOuterPipes, isDelimiter } from '../cells.ts';
 import { checkLimit } from '../limit.ts';
 import type { Draft } from './draft.ts';
-import type { Row } from './found.ts';
+import { rowOf, type Row } from './found.ts';
 import { LIST_MARKER, lineAt, lineFrom, quoteDepth, type Line } from './lines.ts';
 
 /** A cell that runs on for longer than this is more likely a row followed by prose. */
 const MOST_WRAPPED_LINES = 8;
+
+const LONGEST_JOINED = 2000;
 
 const widthOf = (row: string): number => cellSpans(row).length;
 
@@ -20,9 +22,28 @@ export function readRows(draft: Draft, header: Line, start: number, width: numbe
       draft.report('split-table', line.index);
     } else if (rows.length > 0 && startsTable(draft, line)) return rows;
     const row = mendRow(draft, line, header, width);
-    checkLimit('tableRows', rows.push(row), header.index + 1);
+    const last = rows.at(-1);
+    const joined = last && joinOverflow(last.content, row.content);
+    if (last && joined) {
+      draft.report('wrapped-row', last.index);
+      Object.assign(last, { content: joined, end: row.end });
+    } else checkLimit('tableRows', rows.push(row), header.index + 1);
     index = row.end;
   }
+}
+
+/** Some tools print the second line of a cell as a row with nothing else in it. A bracket left open above shows that. */
+function joinOverflow(above: string, row: string): string | null {
+  if (!/^\|\s*\|/.test(row) || above.length > LONGEST_JOINED) return null;
+  const [upper, lower] = [cellsOf(above), cellsOf(row)];
+  const column = lower.findIndex((cell) => cell !== '');
+  const start = upper[column] ?? '';
+  if (
+    lower.findLastIndex((cell) => cell !== '') !== column ||
+    start.split(/[([]/).length <= start.split(/[)\]]/).length
+  )
+    return null;
+  return rowOf(upper.with(column, `${start} ${lower[column]}`));
 }
 
 function isRow({ content }: Line, header: Line, width: number): boolean {

@@ -10,7 +10,7 @@ import { withTabs } from './tabs.ts';
 
 type Finder = (draft: Draft, line: Line, parsed: boolean) => Found | null;
 
-const FINDERS: Finder[] = [withDelimiter, withoutDelimiter, withTabs];
+const FINDERS: Finder[] = [withDelimiter, withDoubledPipes, withHeaderRows, withoutDelimiter, withTabs];
 
 export function repairTables(draft: Draft, survey: Survey): void {
   for (let index = 0; index < draft.lines.length; index++) {
@@ -69,6 +69,37 @@ function promisesTable(draft: Draft, header: Line, delimiter: Line): boolean {
   const fenced = hasOuterPipes(header.content);
   if (/[|+]/.test(delimiter.content)) return fenced || cellsOf(row).length === cellsOf(header.content).length;
   return fenced && hasOuterPipes(row) && delimiter.index === header.index + 1 && !isBlankAt(draft, delimiter.index + 1);
+}
+
+/** Confluence and Jira mark a header cell with `||`, and have no delimiter row. */
+function withDoubledPipes(draft: Draft, first: Line): Found | null {
+  if (!/^\|\|[^|].*\|\|$/.test(first.content) || !lineAt(draft, first.index + 1)?.content.startsWith('|')) return null;
+  const header = first.content.replaceAll('||', '|');
+  const width = cellsOf(header).length;
+  checkLimit('tableColumns', width, first.index + 1);
+  draft.report('missing-delimiter', first.index);
+  const rows = readRows(draft, first, first.index + 1, width).map((row) =>
+    cellsOf(row.content).length > width ? { ...row, content: row.content.replace(/^\|\|([^|]*)\|\|?/, '|$1|') } : row,
+  );
+  return { first, header, delimiter: [], rows, end: rows.at(-1)?.end ?? first.index + 1 };
+}
+
+/** Two or three rows above the delimiter row. All but the first go below it, where `readHeader` finds them. */
+function withHeaderRows(draft: Draft, first: Line): Found | null {
+  const lines = [0, 1, 2, 3].map((offset) => lineAt(draft, first.index + offset)?.content ?? '');
+  const count = lines.findIndex(isDelimiter);
+  const width = cellsOf(first.content).length;
+  const isHeader = (line: string): boolean =>
+    hasOuterPipes(line) && cellsOf(line).length === width && !cellsOf(line).some(isMeasured);
+  if (count < 2 || !lines.slice(0, count + 1).every(isHeader)) return null;
+  checkLimit('tableColumns', width, first.index + 1);
+  draft.report('late-delimiter', first.index + count);
+  const above = lines
+    .slice(1, count)
+    .map((content, at) => ({ index: first.index + at + 1, end: first.index + at + 2, content }));
+  const rows = readRows(draft, first, first.index + count + 1, width);
+  const end = rows.at(-1)?.end ?? first.index + count + 1;
+  return { first, header: first.content, delimiter: cellsOf(lines[count] ?? ''), rows: [...above, ...rows], end };
 }
 
 function withoutDelimiter(draft: Draft, first: Line): Found | null {

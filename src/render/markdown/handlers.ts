@@ -1,13 +1,13 @@
 /** Where a note's nodes become other HTML than remark-rehype would make of them. */
 import type { Element as HtmlElement } from 'hast';
-import type { Blockquote, FootnoteDefinition, Heading, Image, Link, List, ListItem, Root, Text } from 'mdast';
+import type { Blockquote, FootnoteDefinition, Heading, Image, Link, List, ListItem, Nodes, Root, Text } from 'mdast';
 import { defaultHandlers } from 'remark-rehype';
 import type { BodyContext } from '../../model/body.ts';
 import { noteId } from '../../model/html.ts';
 import { lineOf, type Element } from '../../model/tree.ts';
 import { element, text, type Handlers, type State } from './hast.ts';
 
-export function noteHandlers(tree: Root, { titleLine }: BodyContext): Handlers {
+export function noteHandlers(tree: Root, { titleLine, links }: BodyContext): Handlers {
   const ids = new Set(tree.data?.anchors);
   const footnotes: FootnoteDefinition[] = [];
   return {
@@ -21,8 +21,14 @@ export function noteHandlers(tree: Root, { titleLine }: BodyContext): Handlers {
     // The spaces of a `<pre>` stay, and targets stay as written, which is how they are looked up.
     text: (_, { value, position }: Text) => ({ type: 'text', value, position }),
     break: () => element('br', {}),
-    link: (state, node: Link) => element('a', { href: node.url, title: node.title }, state.all(node)),
-    image: (_, { url, alt, title }: Image) => element('img', { src: url, alt, title }),
+    link(state, node: Link) {
+      // `[[nodiscard]]` names no note, and may never have been meant as a link.
+      const wiki = node.data?.wiki;
+      if (wiki && !wiki.includes('|') && (links[node.url]?.kind ?? 'broken') === 'broken') return text(wiki);
+      return element('a', { href: node.url, title: node.title }, state.all(node));
+    },
+    image: (_, { url, alt, title, data }: Image) =>
+      element('img', { src: url, alt, title, width: /\|(\d+)(?:x\d+)?\]\]$/.exec(data?.wiki ?? '')?.[1] }),
     heading: (state, node: Heading) => heading(state, node, titleLine),
     blockquote,
     list,
@@ -49,20 +55,29 @@ function keepUncited(state: State, footnotes: FootnoteDefinition[]): void {
   });
 }
 
+const isAnchor = (node: Nodes): boolean => node.type === 'element' && node.tag === 'a' && node.children.length === 0;
+
 function heading(state: State, node: Heading, titleLine: number | null): HtmlElement {
   const id = node.data?.anchor ?? '';
   // The page shows the title, but links to its anchor must still land.
-  if (lineOf(node) === titleLine) return element('span', { id });
+  if (lineOf(node) === titleLine)
+    return element('span', { id }, state.all({ ...node, children: node.children.filter(isAnchor) }));
   const href = `#${encodeURIComponent(id)}`;
   const link = { className: ['anchor'], href, ariaLabel: 'Link to this section', dataPagefindIgnore: '' };
   return element(`h${node.depth}`, { id }, [...state.all(node), element('a', link, [text('#')])]);
 }
 
 function blockquote(state: State, node: Blockquote): HtmlElement {
-  const alert = node.data?.alert;
-  if (!alert) return element('blockquote', {}, state.all(node));
-  const title = element('p', { className: ['alert-title'] }, [text(alert.charAt(0).toUpperCase() + alert.slice(1))]);
-  return element('div', { className: ['alert', `alert-${alert}`], role: 'note' }, [title, ...state.all(node)]);
+  const { alert, label, open } = node.data ?? {};
+  const content = state.all(node);
+  if (!alert) return element('blockquote', {}, content);
+  const first = label === undefined ? content.shift() : undefined;
+  const title = first?.type === 'element' ? first.children : [text(label ?? '')];
+  const [tag, titleTag] = open === undefined ? (['div', 'p'] as const) : (['details', 'summary'] as const);
+  return element(tag, { className: ['alert', `alert-${alert}`], role: 'note', open }, [
+    element(titleTag, { className: ['alert-title'] }, title),
+    ...content,
+  ]);
 }
 
 /** For each item, the default handler would look at all the others to see whether the list is loose. */

@@ -34,7 +34,7 @@ const reasonOf = (reason: string): ElementContent[] => [
 ];
 
 export function markedTable(state: State, table: Table, layouts: TableLayout[]): ElementContent[] {
-  const { index = 0, anchor = '' } = table.data ?? {};
+  const { index = 0, anchor = '', headerRows = 1 } = table.data ?? {};
   const layout = layouts[index] ?? NO_LAYOUT;
   const numeric = new Set(layout.numericColumns);
   const marksOf = cellMarker(layout, anchor);
@@ -58,8 +58,25 @@ export function markedTable(state: State, table: Table, layouts: TableLayout[]):
     );
   }
 
-  const head = table.children.slice(0, 1).map(({ children }) => element('tr', {}, children.map(headerCell)));
-  const body = table.children.slice(1).map(({ children }, row) =>
+  /** Above the header's last row, a name spans the blank cells to its right. */
+  function upperCells(cells: TableCell[]): Element[] {
+    const starts = [...cells.keys()].filter((column) => column === 0 || cells[column]?.children.length);
+    return starts.map((start, at) => {
+      const cell = headerCell(cells[start] ?? { type: 'tableCell', children: [] }, start);
+      const colSpan = (starts[at + 1] ?? cells.length) - start;
+      if (colSpan > 1)
+        Object.assign(cell.properties, { colSpan, className: undefined, align: start > 0 ? 'center' : undefined });
+      return cell;
+    });
+  }
+
+  const head = table.children
+    .slice(0, headerRows)
+    .filter(({ children }) => headerRows === 1 || children.some((cell) => cell.children.length > 0))
+    .map(({ children }, at, { length }) =>
+      element('tr', {}, at < length - 1 ? upperCells(children) : children.map(headerCell)),
+    );
+  const body = table.children.slice(headerRows).map(({ children }, row) =>
     element(
       'tr',
       {},

@@ -6,7 +6,7 @@ const FEWEST_ROWS = 3;
 export function enableSorting(): void {
   for (const table of all<HTMLTableElement>('.exhibit table')) {
     const [body] = table.tBodies;
-    const headers = [...(table.tHead?.rows[0]?.cells ?? [])];
+    const headers = [...([...(table.tHead?.rows ?? [])].at(-1)?.cells ?? [])];
     if (!body || body.rows.length < FEWEST_ROWS || [...body.rows].some(dependsOnOrder)) continue;
     const written = [...body.rows];
     for (const header of headers) {

@@ -48,6 +48,9 @@ describe('text', () => {
     'took 4~6 ms, then 8~9 ms; from (~5 ms) to (~3 ms)',
     'rerun with --no-fuse; -12..-18% "as is"...',
     '2*M*N flops',
+    '[[nodiscard]], [[buffer(0)]], [[gnu::hot]], [[1, 2]], [[ -f x ]] and a[[i]]',
+    'if a == b or c == d, x==1 and y==2, f(x)==g(y)==0, === done ===',
+    '==4711== Invalid read\n==4711== at main',
     '<script>alert(1)</script> <style>p{}</style> <iframe src="x"></iframe> <svg onload="x"></svg>',
     '$$',
   ])('shows %j as written', async (markdown) => {
@@ -78,7 +81,20 @@ describe('text', () => {
       '> [!WARNING]\n> Hot',
       '<div class="alert alert-warning" role="note"><p class="alert-title">Warning</p><p>Hot</p></div>',
     ],
-    ['> [!WARNING] Hot', '<blockquote><p>[!WARNING] Hot</p></blockquote>'],
+    ['> [!WARNING] Hot', '<div class="alert alert-warning" role="note"><p class="alert-title">Hot</p></div>'],
+    [
+      '> [!bug]- A *b*\n> c',
+      '<details class="alert alert-caution"><summary class="alert-title">A <em>b</em></summary><p>c</p></details>',
+    ],
+    [
+      '> [!todo]\n> **c**',
+      '<div class="alert alert-note" role="note"><p class="alert-title">Todo</p><p><strong>c</strong></p></div>',
+    ],
+    ['> see [!WARNING]', '<blockquote><p>see [!WARNING]</p></blockquote>'],
+    [
+      '==a== and ==**9.8**==, 很==快==的',
+      '<p><mark>a</mark> and <mark><strong>9.8</strong></mark>, 很<mark>快</mark>的</p>',
+    ],
   ])('renders %j', async (markdown, html) => {
     expect((await render(markdown)).html).toBe(html);
   });
@@ -164,6 +180,11 @@ describe('links', () => {
   it.each([
     ['[b](b.md#x)', '<a href="../../notes/b/#x">b</a>'],
     ['<a href="b.md#x" onclick="x" class="y">b</a>', '<a href="../../notes/b/#x">b</a>'],
+    [
+      '[[b#X]] ![[p.png|90]]',
+      '<a href="../../notes/b/#x">b › X</a> <img src="../../files/p.png" alt="" width="90" loading="lazy">',
+    ],
+    ['[[gone]] [[gone|it]]', '[[gone]] <span class="broken" title="gone.md">it</span>'],
     ['[b](gone.md)', '<span class="broken" title="gone.md">b</span>'],
     ['[b](constructor)', '<span class="broken" title="constructor">b</span>'],
     ['![p](p.png)', '<img src="../../files/p.png" alt="p" loading="lazy">'],
@@ -232,6 +253,15 @@ describe('tables', () => {
     ]);
     expect(all('td')[1].properties).toMatchObject({ id: 'table-1-r1c2', dataCell: '0:1', dataValue: '2' });
     expect(textsOf('td')[3]).toBe('3 Retracted by <S2>');
+  });
+
+  it('shows every row of a header, and counts cells from the body', async () => {
+    const rows = ['| Cold | | |', '|-|-|-|', '| op | old | new |', '| a | 2 | 3 |'];
+    const { all, textsOf } = await render(lines(...rows), { tables: [layout] });
+    expect(textsOf('th')).toEqual(['Cold', 'op', 'old', 'new']);
+    expect(all('th')[0].properties.colSpan).toBe(3);
+    expect(all('td').map((cell) => cell.properties.dataCell)).toEqual(['0:0', '0:1', '0:2']);
+    expect(all('td')[1].properties.id).toBe('table-1-r1c2');
   });
 
   it('shows a fenced one as written, with its cells marked', async () => {
