@@ -145,7 +145,12 @@ test.each([
     ['.', '--ci', 'github', '--package', 'c.tgz'],
     'already exists',
   ],
-  ['no folder, at the root', { 'docs/perf/b.md': '# B' }, ['--ci', 'github'], 'docs/perf (1 note)'],
+  [
+    'no folder, at the root',
+    { 'docs/perf/b.md': '# B', 'docs/perf/gpu/c.md': '# C' },
+    ['--ci', 'github'],
+    ':\n  docs/perf (2 notes)\n  docs/perf/gpu (1 note)',
+  ],
   ['a missing folder', {}, ['gone', '--ci', 'github'], 'does not exist'],
   [
     'an expression in a name',

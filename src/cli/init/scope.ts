@@ -4,6 +4,7 @@ import { UserError } from '../../model/diagnostic.ts';
 import { isNoteByDefault } from '../../model/file-kinds.ts';
 import { groupBy } from '../../model/group.ts';
 import { cannotCount, whichFolder, willPublish } from '../../model/messages/publish.ts';
+import { foldersAbove } from '../../write/paths.ts';
 import { countOf } from '../terminal.ts';
 
 /** `folder` is `dir` within the repository. `files` are the notes and what they link to, from `dir`. */
@@ -24,8 +25,14 @@ export async function scopeOf(dir: string, folder: string): Promise<{ scope: str
 
 /** A whole repository is published only when asked for. `listing` is git's, of its files. */
 export function folderNeeded(listing: string | null, fromOutside = false): UserError {
-  const notes = (listing ?? '').split('\0').filter((path) => /^[^.].*\//.test(path) && isNoteByDefault(path));
-  const folders = [...groupBy(notes, (path) => posix.dirname(path))].toSorted((a, b) => b[1].length - a[1].length);
-  const candidates = folders.slice(0, 5).map(([folder, { length }]) => `${folder} (${countOf(length, 'note')})`);
+  const notes = (listing ?? '').split('\0').filter((path) => !path.startsWith('.') && isNoteByDefault(path));
+  const within = groupBy(notes.flatMap(foldersAbove), (folder) => folder);
+  // A folder that adds no note to one below it is the wider choice for no gain.
+  const folders = new Map([...within].map(([folder, { length }]) => [folder, length]));
+  for (const [folder, { length }] of within) {
+    if (within.get(posix.dirname(folder))?.length === length) folders.delete(posix.dirname(folder));
+  }
+  const largest = [...folders].toSorted((a, b) => b[1] - a[1]).slice(0, 5);
+  const candidates = largest.map(([folder, count]) => `${folder} (${countOf(count, 'note')})`);
   return new UserError(whichFolder(candidates, fromOutside));
 }
