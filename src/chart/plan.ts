@@ -22,6 +22,15 @@ export interface Mark {
   tip: string;
   /** `row:column` of its cell. */
   cell: string | null;
+  /** For the downloaded data. Without them, the style and the tone speak. */
+  status?: string;
+  verdict?: string | null;
+}
+
+/** A target, a peak or a rival's figure: a named, dashed level. */
+export interface Reference {
+  label: string;
+  value: number;
 }
 
 export interface Axis {
@@ -62,6 +71,8 @@ export interface Point extends Mark {
   href?: string;
   /** Drawn small: the before of a track's point. */
   minor?: boolean;
+  /** Of a track's kept step: what was tried. */
+  idea?: string;
 }
 
 export interface Segment {
@@ -86,6 +97,9 @@ export interface LineFigure {
   origin?: number;
   band?: RowFigure['band'];
   series: Series[];
+  references?: Reference[];
+  /** Of a track: the corners of each unbroken stretch of its running best. */
+  steps?: Segment['from'][][];
   /** Numbered upright lines, explained under the chart. */
   events: { x: number; text: string }[];
   /** Lines of small print. */

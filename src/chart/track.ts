@@ -1,20 +1,19 @@
-/** A quantity across sessions. Only a session's own before and after were measured together, so only they are joined solid. */
+/** A quantity across sessions: every attempt as a dot, and the best so far as a line of steps. */
 
 import type { Chart } from '../model/chart.ts';
-import type { Tone } from '../model/palette.ts';
+import { groupBy } from '../model/group.ts';
 import { formatQuantity } from '../quantity/format.ts';
 import type { Quantity } from '../quantity/quantity.ts';
 import { dimensionOf } from '../quantity/units.ts';
-import type { Metric } from '../model/table.ts';
+import type { Direction, Metric } from '../model/table.ts';
 import type { Track, TrackPoint } from '../model/track.ts';
 import { chartAnchor } from '../model/url.ts';
-import { groupBy, LOG_SPAN, shared } from './panels/panel.ts';
-import type { Axis, Datum, LineFigure, Plan, Point, Segment } from './plan.ts';
-import { describe, directionWords } from './words.ts';
+import type { Axis, Datum, LineFigure, Plan, Point, Reference, Segment } from './plan.ts';
 
-/** How far left of its session a before stands, in sessions. */
-const LEAD = 0.55;
+/** Of the highest value to the lowest: past the first the axis is logarithmic, and under the second it leaves zero. */
+const LOG_SPAN = 20;
 const NARROW_SPAN = 1.25;
+const SPOKEN_POINTS = 6;
 
 const METRICS_BY_DIMENSION = new Map<string | null, Metric>([
   ['cycles', 'cycles'],
@@ -39,6 +38,7 @@ function pointOf(source: TrackPoint, quantity: Quantity, x: number): Point {
     whisker:
       quantity.range ?? (quantity.error ? [quantity.value - quantity.error, quantity.value + quantity.error] : null),
     text: quantity.text,
+    ...(status && { status }),
     remark: status ? { text: status, tone: 'caution' } : null,
     tone: status ? 'muted' : 'series-1',
     style: source.retracted ? 'void' : source.discarded ? 'hollow' : 'solid',
@@ -48,9 +48,9 @@ function pointOf(source: TrackPoint, quantity: Quantity, x: number): Point {
   };
 }
 
-/** A before is a small grey dot that leads to its session's point. */
+/** A before is a small grey dot, joined to its session's point. */
 function beforeOf(source: TrackPoint, before: Quantity, x: number): Point {
-  const { href: _, ...point } = pointOf(source, before, x - LEAD);
+  const { href: _, status: __, ...point } = pointOf(source, before, x);
   return {
     ...point,
     remark: null,
@@ -61,33 +61,36 @@ function beforeOf(source: TrackPoint, before: Quantity, x: number): Point {
   };
 }
 
-const join = (from: Point, to: Point, tone: Tone, dashed: boolean): Segment => ({
-  from: { x: from.x, value: from.value },
-  to: { x: to.x, value: to.value },
-  tone,
-  dashed,
-});
+/** The axis names the session already. */
+const ideaOf = ({ title, label }: TrackPoint): string =>
+  title.startsWith(label) ? title.slice(label.length).replace(/^[\s:：.,–—-]+/, '') : title;
 
-function traceOf(sources: TrackPoint[]): { points: Point[]; segments: Segment[] } {
+/** With no direction there is no best, and the line follows the latest value that stands. */
+const beats = (value: number, best: number, better: Direction | null): boolean =>
+  better === null || (better === 'lower' ? value < best : value > best);
+
+function traceOf(sources: TrackPoint[], better: Direction | null) {
   const points: Point[] = [];
   const segments: Segment[] = [];
-  let standing: Point | null = null;
+  let corners: Segment['from'][] = [];
+  const steps = [corners];
   for (const [x, source] of sources.entries()) {
-    // Nothing is joined across a change of method.
-    if (source.note) standing = null;
+    // What was measured another way is no record to beat, so the line breaks and starts again.
+    if (source.note) steps.push((corners = []));
     const point = pointOf(source, source.value, x);
-    const before = source.before && beforeOf(source, source.before, x);
-    if (standing && (before || !source.retracted)) segments.push(join(standing, before ?? point, 'before', true));
-    if (before) {
-      // A before that repeats the standing value needs no figure of its own.
-      const repeats = standing?.value === before.value;
-      points.push(repeats ? { ...before, text: '' } : before);
-      segments.push(join(before, point, statusOf(source) ? 'before' : 'series-1', false));
+    const best = corners.at(-1)?.value;
+    // A before that repeats the best so far is on the line already.
+    if (source.before && source.before.value !== best) {
+      const before = beforeOf(source, source.before, x);
+      points.push(before);
+      segments.push({ from: { x, value: before.value }, to: { x, value: point.value }, tone: 'before', dashed: false });
     }
-    points.push(point);
-    standing = statusOf(source) ? (before ?? standing) : point;
+    const isStep = !statusOf(source) && (best === undefined || beats(point.value, best, better));
+    points.push(isStep ? { ...point, idea: ideaOf(source) } : point);
+    const value = isStep ? point.value : best;
+    if (value !== undefined) corners.push({ x, value });
   }
-  return { points, segments };
+  return { points, segments, steps: steps.filter(({ length }) => length > 1) };
 }
 
 /** From zero, a track that moves by a few percent is a flat line. Its axis is then cut, says so, and leaves half its height empty. */
@@ -102,9 +105,8 @@ function axisOf(values: number[], unit: string | null): Axis {
 
 /** A word that every label starts with is said once: `Experiment`, then `001`, `002`. */
 function acrossOf(labels: string[]): LineFigure['across'] {
-  const word =
-    labels.length > 2 ? (shared(labels.map((label) => label.slice(0, label.search(/[ -]\d+[a-z]?$/) + 1))) ?? '') : '';
-  const title = /^\p{L}/u.test(word) ? word : '';
+  const [word = '', ...others] = new Set(labels.map((label) => label.slice(0, label.search(/[ -]\d+[a-z]?$/) + 1)));
+  const title = labels.length > 2 && others.length === 0 && /^\p{L}/u.test(word) ? word : '';
   return {
     scale: 'linear',
     title: title.slice(0, -1),
@@ -112,8 +114,8 @@ function acrossOf(labels: string[]): LineFigure['across'] {
   };
 }
 
-function figureOf(sources: TrackPoint[], unit: string | null): LineFigure {
-  const { points, segments } = traceOf(sources);
+function figureOf({ unit, better }: Track, sources: TrackPoint[], references: Reference[]): LineFigure {
+  const { points, segments, steps } = traceOf(sources, better);
   const key = [
     sources.some(({ discarded }) => discarded) && 'Hollow: discarded.',
     sources.some(({ retracted }) => retracted) && 'Crossed: retracted.',
@@ -121,16 +123,22 @@ function figureOf(sources: TrackPoint[], unit: string | null): LineFigure {
   return {
     kind: 'lines',
     axis: axisOf(
-      points.map(({ value }) => value),
+      [...points, ...references].map(({ value }) => value),
       unit,
     ),
     across: acrossOf(sources.map(({ label }) => label)),
     series: [{ label: '', tone: 'series-1', points, segments }],
-    events: sources.flatMap(({ note, before }, x) =>
-      note ? { x: x - (x === 0 ? 0 : before ? 0.78 : 0.5), text: note } : [],
-    ),
+    steps,
+    references,
+    events: sources.flatMap(({ note }, x) => (note ? { x: x - 0.5, text: note } : [])),
     notes: [key.filter(Boolean).join(' ')].filter(Boolean),
   };
+}
+
+/** The list of points stands beside the chart, so a few of them are enough to say what it shows. */
+function describe(title: string, points: Point[]): string {
+  if (points.length <= SPOKEN_POINTS) return `Progress chart: ${title}. ${points.map(({ tip }) => tip).join('; ')}.`;
+  return `Progress chart of ${points.length} values: ${title}. First, ${points[0]?.tip}. Last, ${points.at(-1)?.tip}.`;
 }
 
 function dataOf(source: TrackPoint, unit: string | null): Datum[] {
@@ -146,22 +154,23 @@ function dataOf(source: TrackPoint, unit: string | null): Datum[] {
   return [...(source.before ? [datum('before', source.before)] : []), datum('value', source.value)];
 }
 
-function planOf({ name, unit, better }: Track, sources: TrackPoint[], isAlone: boolean): Plan {
+function planOf(track: Track, sources: TrackPoint[], isAlone: boolean, references: Reference[]): Plan {
+  const { name, unit, better } = track;
   const machine = sources[0]?.machine ?? (isAlone ? null : 'machine not stated');
   const title = machine && !name.includes(machine) ? `${name}, ${machine}` : name;
-  const figure = figureOf(sources, unit);
-  const solid = sources.some(({ before }) => before)
-    ? ' A solid line runs from a session’s own before to its after.'
-    : '';
-  const dashed = figure.series[0]?.segments.some((segment) => segment.dashed)
-    ? ' Dashes only lead from one session to the next.'
-    : '';
+  const figure = figureOf(track, sources, references);
+  const points = figure.series.flatMap((series) => series.points);
+  const line = figure.steps?.length ? ` The line is the ${better ? 'best so far' : 'latest value that stands'}.` : '';
+  const grey = points.some(({ minor }) => minor) ? ' A grey dot is a session’s own before.' : '';
   return {
     form: 'track',
     metric: METRICS_BY_DIMENSION.get(dimensionOf(unit)) ?? 'other',
     title,
-    caption: `By session${unit && unit !== 'x' ? `, in ${unit}` : ''}${directionWords(better)}.${solid}${dashed}`,
-    description: describe(title, figure),
+    caption: `By session${unit && unit !== 'x' ? `, in ${unit}` : ''}${better ? `; ${better} is better` : ''}.${line}${grey}`,
+    description: describe(
+      title,
+      points.filter(({ minor }) => !minor),
+    ),
     why: {
       rule: 'across-sessions',
       reason: 'One quantity was measured in several sessions. Each machine has its own panel.',
@@ -173,12 +182,15 @@ function planOf({ name, unit, better }: Track, sources: TrackPoint[], isAlone: b
   };
 }
 
-/** A panel for each machine. */
-export function planTrack(track: Track): Chart<Plan>[] {
+/** A panel for each machine. A peak or a rival holds for one machine, so references are asked for by it. */
+export function planTrack(
+  track: Track,
+  referencesOn: (machine: string | null) => Reference[] = () => [],
+): Chart<Plan>[] {
   const machines = groupBy(track.points, ({ machine }) => machine);
-  return machines.map((sources, index) => ({
+  return [...machines].map(([machine, sources], index) => ({
     anchor: chartAnchor(null, index + 1),
     table: null,
-    plan: planOf(track, sources, machines.length === 1),
+    plan: planOf(track, sources, machines.size === 1, referencesOn(machine)),
   }));
 }

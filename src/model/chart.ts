@@ -50,6 +50,8 @@ export interface Drawing {
 
 export interface DrawnChart extends Chart {
   drawing: Drawing;
+  /** The same chart at the width of a page's text, where it gains by that. */
+  wide?: Drawing | null;
 }
 
 /** What an image says of itself once it has left its page. */

@@ -81,6 +81,8 @@ export interface ChartPreview {
 
 export interface ChartView extends ChartPreview {
   anchor: string;
+  /** Shown in place of `drawing` where the screen has room. */
+  wide: Drawing | null;
   why: ChartPlan['why'];
   /** Markdown for a pull request. */
   snippet: string | null;

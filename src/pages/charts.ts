@@ -6,5 +6,12 @@ export function chartPreview({ plan, drawing }: DrawnChart): ChartPreview {
 }
 
 export function chartView(chart: DrawnChart, snippet: string | null, corrections: CorrectionFlag[]): ChartView {
-  return { ...chartPreview(chart), anchor: chart.anchor, why: chart.plan.why, snippet, corrections };
+  return {
+    ...chartPreview(chart),
+    anchor: chart.anchor,
+    wide: chart.wide ?? null,
+    why: chart.plan.why,
+    snippet,
+    corrections,
+  };
 }

@@ -1,13 +1,9 @@
 /** The files that lie beside a page: a note's Markdown, each chart's downloads, a social card, a badge. */
 import { toCsv } from '../chart/csv.ts';
-import type { ImageCredits } from '../model/chart.ts';
-import { sessionAt } from '../model/note.ts';
 import type { Notebook, PublishedNote } from '../model/notebook.ts';
 import type { OutputFile } from '../model/output.ts';
 import type { Track } from '../model/track.ts';
 import { badgeUrl, cardUrl, chartFileUrl, fileOf, markdownUrl, type SiteUrl } from '../model/url.ts';
-import { chartImage } from '../render/chart/image.ts';
-import { correctionNotice } from '../render/data/sentences.ts';
 import { badge } from '../render/share/badge.ts';
 import { keyOf, rememberAsync, type Cache } from './cache/cache.ts';
 import type { FullChart, SiteContent } from './page-content.ts';
@@ -25,27 +21,25 @@ export async function noteAttachments(
   content: SiteContent,
   url: SiteUrl,
 ): Promise<Recipe> {
-  const charts = (await content.charts(note)).map((chart) => ({ chart, credits: creditsOf(note, chart) }));
+  const charts = await content.charts(note);
   return {
     key: keyOf(
       url,
       markdown,
-      charts.map(({ chart, credits }) => [chart.anchor, chart.key, credits]),
+      charts.map(({ anchor, key }) => [anchor, key]),
     ),
     make: () => [
       { path: fileOf(markdownUrl(url)), content: markdown },
-      ...charts.flatMap(({ chart, credits }) => chartFiles(url, chart, credits)),
+      ...charts.flatMap((chart) => chartFiles(url, chart)),
     ],
   };
 }
 
-export async function trackAttachments(track: Track, notebook: Notebook, content: SiteContent): Promise<OutputFile[]> {
-  // Each panel of a track names its own machine.
-  const credits = { source: notebook.title, machines: [], date: null, correction: null };
+export async function trackAttachments(track: Track, _: Notebook, content: SiteContent): Promise<OutputFile[]> {
   const charts = await content.trackCharts(track);
   return [
     { path: fileOf(badgeUrl(track.url)), content: badge(track) },
-    ...charts.flatMap((chart) => chartFiles(track.url, chart, credits)),
+    ...charts.flatMap((chart) => chartFiles(track.url, chart)),
   ];
 }
 
@@ -74,21 +68,10 @@ async function cardFile(page: SiteUrl, svg: string, cache: Cache): Promise<Outpu
   };
 }
 
-function chartFiles(page: SiteUrl, chart: FullChart, credits: ImageCredits): OutputFile[] {
+function chartFiles(page: SiteUrl, chart: FullChart): OutputFile[] {
   return [
-    { path: fileOf(chartFileUrl(page, chart.anchor, 'svg')), content: chartImage(chart, credits) },
+    { path: fileOf(chartFileUrl(page, chart.anchor, 'svg')), content: chart.image },
     { path: fileOf(chartFileUrl(page, chart.anchor, 'csv')), content: toCsv(chart.plan) },
     { path: fileOf(chartFileUrl(page, chart.anchor, 'vl.json')), content: chart.spec },
   ];
-}
-
-function creditsOf(note: PublishedNote, chart: FullChart): ImageCredits {
-  const table = note.tables[chart.table ?? -1];
-  const session = note.sessions[sessionAt(note, table?.line ?? 1)] ?? note;
-  return {
-    source: session.title.value,
-    machines: table?.machine ? [table.machine] : session.machines.map(({ value }) => value),
-    date: session.date?.value ?? null,
-    correction: correctionNotice(note.corrections),
-  };
 }

@@ -1,13 +1,16 @@
 import { planTrack } from '../chart/index.ts';
+import type { Surroundings } from '../chart/spec/index.ts';
 import type { Body } from '../model/body.ts';
-import type { Chart } from '../model/chart.ts';
+import type { Chart, ImageCredits } from '../model/chart.ts';
 import type { Diagnostic, Place } from '../model/diagnostic.ts';
 import { escapeMarkup } from '../text/markup.ts';
 import { bodyFailed, chartFailed, reasonOf } from '../model/messages/write.ts';
+import { sessionAt } from '../model/note.ts';
 import type { PublishedNote } from '../model/notebook.ts';
 import type { Source } from '../model/source.ts';
 import type { Track } from '../model/track.ts';
 import { siteOf } from '../pages/page.ts';
+import { correctionNotice } from '../render/data/sentences.ts';
 import { snippet } from '../render/share/snippet.ts';
 import { bodyContexts } from '../pages/body-context.ts';
 import { keyOf, rememberAsync, type Cache } from './cache/cache.ts';
@@ -22,7 +25,10 @@ export interface Workshop {
   report(diagnostic: Diagnostic): void;
 }
 
-/** A drawn chart with all that its downloads need. */
+/** Where a chart stands. */
+type Setting = Surroundings & { place: Place };
+
+/** A drawn chart with all that its downloads need. Its `key` stands for its credits too. */
 export type FullChart = PlannedChart & Drawn;
 
 export interface SiteContent extends PageContent {
@@ -39,15 +45,21 @@ export function siteContent({ notebook, texts, inputs }: Loaded, workshop: Works
   const drawn = new Map<Chart, Promise<FullChart | null>>();
   const trackPlans = new Map<Track, PlannedChart[]>();
 
-  async function drawAll(charts: PlannedChart[], placeOf: (chart: Chart) => Place): Promise<FullChart[]> {
-    for (const chart of charts) if (!drawn.has(chart)) drawn.set(chart, draw(chart, placeOf(chart), workshop));
+  async function drawAll(charts: PlannedChart[], settingOf: (chart: Chart) => Setting): Promise<FullChart[]> {
+    for (const chart of charts) if (!drawn.has(chart)) drawn.set(chart, draw(chart, settingOf(chart), workshop));
     return (await Promise.all(charts.map((chart) => drawn.get(chart)))).filter((chart) => !!chart);
   }
 
   const charts: SiteContent['charts'] = (note, table) =>
     drawAll(
       plansOf(note, cache).filter((chart) => table === undefined || chart.table === table),
-      (chart) => ({ path: note.path, line: note.tables[chart.table ?? -1]?.line ?? 1 }),
+      (chart) => ({
+        place: { path: note.path, line: note.tables[chart.table ?? -1]?.line ?? 1 },
+        credits: creditsOf(note, chart),
+        siblings: plansOf(note, cache).flatMap((other) =>
+          other !== chart && other.table === chart.table ? other.plan.figure : [],
+        ),
+      }),
     );
 
   async function renderBody(note: PublishedNote): Promise<Body> {
@@ -64,7 +76,11 @@ export function siteContent({ notebook, texts, inputs }: Loaded, workshop: Works
   function trackCharts(track: Track): Promise<FullChart[]> {
     const plans = trackPlans.get(track) ?? planTrack(track).map((chart) => ({ ...chart, key: keyOf(chart.plan) }));
     trackPlans.set(track, plans);
-    return drawAll(plans, () => track.points[0] ?? { path: inputs.config.origin.path, line: 1 });
+    return drawAll(plans, () => ({
+      place: track.points[0] ?? { path: inputs.config.origin.path, line: 1 },
+      // Each panel of a track names its own machine.
+      credits: { source: notebook.title, machines: [], date: null, correction: null },
+    }));
   }
 
   function order(note: PublishedNote): Promise<unknown>[] {
@@ -94,13 +110,33 @@ export function siteContent({ notebook, texts, inputs }: Loaded, workshop: Works
   };
 }
 
-async function draw(chart: PlannedChart, place: Place, { cache, jobs, report }: Workshop): Promise<FullChart | null> {
+async function draw(
+  chart: PlannedChart,
+  { place, ...surroundings }: Setting,
+  { cache, jobs, report }: Workshop,
+): Promise<FullChart | null> {
   try {
-    return { ...chart, ...(await rememberAsync(cache, 'drawings', chart.key, () => jobs.draw(chart.plan))) };
+    const key = keyOf(chart.key, surroundings.credits);
+    return {
+      ...chart,
+      key,
+      ...(await rememberAsync(cache, 'drawings', key, () => jobs.draw(chart.plan, surroundings))),
+    };
   } catch (error) {
     report(chartFailed(place, chart.plan.title, reasonOf(error)));
     return null;
   }
+}
+
+function creditsOf(note: PublishedNote, chart: Chart): ImageCredits {
+  const table = note.tables[chart.table ?? -1];
+  const session = note.sessions[sessionAt(note, table?.line ?? 1)] ?? note;
+  return {
+    source: session.title.value,
+    machines: table?.machine ? [table.machine] : session.machines.map(({ value }) => value),
+    date: session.date?.value ?? null,
+    correction: correctionNotice(note.corrections),
+  };
 }
 
 const asSource = ({ text }: Source): Body => ({

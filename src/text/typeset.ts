@@ -44,33 +44,28 @@ function fittingStart(text: string, width: number, size: number): string {
   return text.slice(0, end);
 }
 
-/** Cuts out the middle, because names that start alike are told apart by their ends. */
-export function shorten(text: string, width: number, size: number): string {
-  if (fittingStart(text, width, size) === text) return text;
-  const room = width - textWidth('…', size);
-  const start = fittingStart(text, room * 0.6, size);
-  const backwards = [...text.slice(-200).toWellFormed()].toReversed().join('');
-  const end = [...fittingStart(backwards, room - textWidth(start, size), size)].toReversed().join('');
-  return `${start.trimEnd()}…${end.trimStart()}`;
+/** Breaks after a space or a separator where one is near, into as many lines as it takes. */
+export function wrap(text: string, width: number, size: number): string[] {
+  const lines: string[] = [];
+  for (let rest = text.trim(); rest;) {
+    const start = fittingStart(rest, width, size);
+    const breakAfter = (marks: string): number => Math.max(...[...marks].map((mark) => start.lastIndexOf(mark) + 1));
+    const isWhole = start === rest || rest[start.length] === ' ';
+    const [space, separator] = [breakAfter(' '), breakAfter('_/-,:=，、；。')];
+    // A word is broken only if it would not fit on the next line either.
+    const fitsNext = space > 0 && fittingStart(rest.slice(space), width, size).length >= wordLength(rest, space);
+    const isNear = (at: number): boolean => at > start.length / 2;
+    const cut = isWhole
+      ? start.length
+      : isNear(space) || fitsNext
+        ? space
+        : isNear(separator)
+          ? separator
+          : start.length;
+    lines.push(rest.slice(0, cut).trimEnd());
+    rest = rest.slice(cut).trimStart();
+  }
+  return lines;
 }
 
-/** Where any of a list of names is too long, the words that they all start with go first. */
-export function shortenAll(names: string[], width: number, size: number): string[] {
-  const [first = ''] = names;
-  const starts = [...first.slice(0, 200).matchAll(/[ ·,]+/g)].map((gap) => first.slice(0, gap.index + gap[0].length));
-  const isTight = new Set(names).size > 1 && names.some((name) => textWidth(name, size) > width + 0.01);
-  const common = isTight
-    ? starts.findLast((start) => names.every((name) => name.startsWith(start) && name !== start))
-    : undefined;
-  return names.map((name) => shorten(common ? `…${name.slice(common.length)}` : name, width, size));
-}
-
-/** Breaks after a space or a separator where one is near. The last line is shortened to fit. */
-export function wrap(text: string, width: number, size: number, lines: number): string[] {
-  const start = fittingStart(text, width, size);
-  if (start === text) return [text];
-  if (lines === 1) return [shorten(text, width, size)];
-  const breakAfter = (marks: string): number => Math.max(...[...marks].map((mark) => start.lastIndexOf(mark) + 1));
-  const cut = [breakAfter(' '), breakAfter('_/-,，、')].find((at) => at > start.length / 2) ?? start.length;
-  return [text.slice(0, cut).trimEnd(), ...wrap(text.slice(cut).trimStart(), width, size, lines - 1)];
-}
+const wordLength = (text: string, from: number): number => `${text.slice(from, from + 200)} `.indexOf(' ');

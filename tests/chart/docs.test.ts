@@ -2,9 +2,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { planTrack } from '../../src/chart/index.ts';
-import { toSpec } from '../../src/chart/spec/index.ts';
+import { toSpecs } from '../../src/chart/spec/index.ts';
 import { TABLE_FORMS } from '../../src/model/forms.ts';
-import { chartImage } from '../../src/render/chart/image.ts';
 import { drawChart } from '../../src/render/chart/index.ts';
 import { loadFiles } from '../support/notebook.ts';
 import { chartsOf } from './support.ts';
@@ -32,7 +31,6 @@ test('every form has a picture', () => {
 test.each(sections)('the picture of %s is current', async (name, text) => {
   const chart = await chartOf(text);
   expect(chart.plan.form).toBe(name.replace(/-as-changes|-in-strips/, ''));
-  const drawing = await drawChart(toSpec(chart.plan));
-  const image = chartImage({ ...chart, drawing }, { source: '', machines: [], date: null, correction: null });
+  const { image } = await drawChart(toSpecs(chart.plan).narrow);
   await expect(image).toMatchFileSnapshot(`../../docs/images/chart-${name}.svg`);
 });

@@ -1,155 +1,181 @@
-import { textWidth, wrap } from '../../text/typeset.ts';
-import type { LineFigure, Point, Series } from '../plan.ts';
-import { addLegend } from './legend.ts';
-import { addAxes, addFoot, type Plot } from './line-frame.ts';
-import { along, type Area, around, place, spread } from './place.ts';
-import { project } from './scale.ts';
-import { type Datasets, dot, type Dot, emptyDatasets, FONT, label, round, type Scene, WIDTH } from './scene.ts';
+/** Turns a figure of lines into data for its spec, and leaves room for its axes and names. */
+import { PALETTE } from '../../model/palette.ts';
+import type { LineFigure, Segment } from '../plan.ts';
+import { type End, type Plot, pointLabels, spreadEnds } from './line-labels.ts';
+import { lineTemplate } from './line-template.ts';
+import { label, type Layout, legendParams, LINE_HEIGHT, linesOf, tidyRow, titleLines, widest } from './parts.ts';
+import { aroundOrigin, type Domain, domainOf, extentOf, shareOf, tickWidth, unitWords, valueParams } from './scale.ts';
 
-/** A shape for each series, so that lines are told apart without colour. */
-const SERIES_SHAPES = ['circle', 'square', 'diamond', 'triangle', 'wedge', 'pennant'] as const;
-const WIDEST_NAME = 104;
-const NAME_HEIGHT = 14;
+/** Of the whole width: the most for the names at the lines' ends. */
+const NAMES_SHARE = 0.27;
+const END_INDENT = 16;
 
-const shapeOf = (index: number): Dot['shape'] => SERIES_SHAPES[index % SERIES_SHAPES.length] ?? 'circle';
-
-/** A name is broken between its words wherever both halves fit. */
-function nameLines(name: string): string[] {
-  const lines = wrap(name, WIDEST_NAME, FONT.small, 3);
-  const space = lines[0]?.lastIndexOf(' ') ?? -1;
-  if (lines.length !== 2 || space < 0 || lines.join(' ') === name) return lines;
-  const halves = [name.slice(0, space), name.slice(space + 1)];
-  return halves.every((half) => textWidth(half, FONT.small) <= WIDEST_NAME) ? halves : lines;
+function domainFor({ axis, series, origin, band, references = [] }: LineFigure): Domain {
+  const values = series.flatMap(({ points }) => points.flatMap(extentOf));
+  const levels = [
+    ...aroundOrigin(origin),
+    ...(band ? [band.low, band.high] : []),
+    ...references.map(({ value }) => value),
+  ];
+  return domainOf(axis.scale, [...values, ...levels, ...(axis.reach ?? [])], 0.13);
 }
 
-export function layOutLines(figure: LineFigure): Scene {
-  const datasets = emptyDatasets();
-  const names = figure.series.map((series) => (series.label ? nameLines(series.label) : []));
-  const direct = names.every(({ length }) => length <= 2) && names.flat().length <= 12;
-  const keys = figure.series.map(({ label: name, tone }, index) => ({
-    label: name,
-    swatches: [{ tone, shape: shapeOf(index) }],
+/** Lines are named at their ends where all the names fit there, and else in a legend. */
+function endsOf(
+  { series, references = [] }: LineFigure,
+  room: number,
+  height: number,
+): { ends: End[]; isKeyed: boolean } {
+  const levels = references.map(({ label: name, value }): End => ({
+    series: null,
+    text: linesOf(name, room),
+    value,
+    tone: 'muted',
   }));
-  const top = direct ? 0 : addLegend(datasets, keys);
-  const margin = direct ? Math.max(0, ...names.flat().map((line) => textWidth(line, FONT.small) + 14)) : 0;
-
-  const plot = addAxes(datasets, figure, top, Math.floor(WIDTH - margin - 1));
-  const taken = figure.series.flatMap((series, index) => addSeries(datasets, series, shapeOf(index), plot));
-  if (figure.origin !== undefined) {
-    const level = project(plot.y, figure.origin);
-    taken.push({ ...plot.area, top: level, bottom: level });
-  }
-  addEvents(datasets, figure, plot, taken);
-  if (direct) addNames(datasets, figure.series, names, plot);
-  addValues(datasets, figure.series, plot, taken);
-  return { height: addFoot(datasets, figure, plot), x: plot.x, y: plot.y, datasets };
+  const lines = series.flatMap(({ label: name, points, tone }): End[] => {
+    const last = points.findLast(({ style }) => style !== 'void') ?? points.at(-1);
+    return name && last ? [{ series: name, text: linesOf(name, room), value: last.value, tone }] : [];
+  });
+  const depth = [...levels, ...lines].reduce((sum, { text }) => sum + text.length * LINE_HEIGHT + 1, 0);
+  const isKeyed = lines.length > 0 && (depth > height + 10 || lines.some(({ text }) => text.length > 2));
+  return { ends: isKeyed ? levels : [...levels, ...lines], isKeyed };
 }
 
-/** Returns the areas that it covers. */
-function addSeries(
-  { strokes, dots }: Datasets,
-  { points, segments }: Series,
-  shape: Dot['shape'],
-  { x, y }: Plot,
-): Area[] {
-  const first = strokes.length;
-  for (const { from, to, tone, dashed } of segments) {
-    strokes.push({ x: from.x, y: from.value, x2: to.x, y2: to.value, tone, dashed, width: dashed ? 1.25 : 2 });
-  }
-  for (const point of points) {
-    const [low, high] = point.whisker ?? [];
-    if (low !== undefined && high !== undefined) {
-      strokes.push({ x: point.x, x2: point.x, y: Math.max(low, y.domain[0]), y2: high, tone: point.tone, width: 1 });
-    }
-    const size = point.style === 'void' ? 64 : point.minor || points.length > 40 ? 16 : 36;
-    dots.push({ ...dot(point, point.x, point.value, shape), size, ...(point.href && { link: point.href }) });
-  }
-  return [
-    ...strokes
-      .slice(first)
-      .flatMap((line) => along(project(x, line.x), project(y, line.y), project(x, line.x2), project(y, line.y2))),
-    ...points.map((point) => around(project(x, point.x), project(y, point.value), 4)),
-  ];
+/** Segments that meet and look alike are one stretch of line. */
+function stretchesOf({ series }: LineFigure): object[] {
+  let stretch = 0;
+  return series.flatMap(({ label: name, segments }) =>
+    segments.flatMap(({ from, to, tone, dashed }, index) => {
+      const last = segments[index - 1];
+      const goesOn =
+        last?.to.x === from.x && last.to.value === from.value && last.tone === tone && last.dashed === dashed;
+      if (!goesOn) stretch += 1;
+      return (goesOn ? [to] : [from, to]).map((corner) => ({
+        series: name,
+        ...cornerOf(corner),
+        stretch,
+        tone,
+        dashed,
+      }));
+    }),
+  );
 }
 
-function addEvents({ guides, labels }: Datasets, { events }: LineFigure, { x, area }: Plot, taken: Area[]): void {
-  for (const [index, event] of events.entries()) {
-    const at = round(project(x, event.x));
-    guides.push({ x: at, x2: at, y: area.top, y2: area.bottom, tone: 'caution', width: 1, dashed: true });
-    taken.push(...along(at, area.top, at, area.bottom));
-    const candidates = [area.top + 8, area.bottom - 9].map((y) =>
-      label(`(${index + 1})`, at + 4, y, { tone: 'caution' }),
-    );
-    const placed = place(candidates, taken, area);
-    if (placed) labels.push(placed);
-  }
+const cornerOf = ({ x, value }: Segment['from']): object => ({ position: x, value });
+
+/** Among evenly spaced sessions, every few are named, counting back from the latest. */
+function thinned(ticks: LineFigure['across']['ticks'], width: number): LineFigure['across']['ticks'] {
+  const every = Math.ceil((ticks.length * (Math.min(76, widest(ticks.map(({ text }) => text))) + 12)) / (width + 40));
+  return ticks.filter((_, index) => (ticks.length - 1 - index) % every === 0);
 }
 
-/** Each name stands level with the end of its line, behind that line's symbol. */
-function addNames({ labels, keys }: Datasets, all: Series[], names: string[][], { y, area }: Plot): void {
-  const ends = all
-    .map(({ tone, points }, index) => {
-      const lines = names[index] ?? [];
-      const level = project(
-        y,
-        (points.findLast(({ style }) => style !== 'void') ?? points.at(-1))?.value ?? y.domain[0],
-      );
-      return { tone, lines, shape: shapeOf(index), y: level, height: lines.length * NAME_HEIGHT + 1 };
-    })
-    .filter(({ lines }) => lines.length > 0)
-    .toSorted((a, b) => a.y - b.y);
-  const middles = spread(ends, area.top, area.bottom + 7);
-  for (const [index, { tone, lines, shape }] of ends.entries()) {
-    const first = (middles[index] ?? 0) - ((lines.length - 1) * NAME_HEIGHT) / 2;
-    keys.push({ x: area.right + 6, y: round(first), tone, fill: tone, shape, size: 30 });
-    labels.push(...lines.map((line, row) => label(line, area.right + 14, first + row * NAME_HEIGHT)));
-  }
-}
+export function layOutLines(figure: LineFigure, whole: number): Layout {
+  const { axis, across, origin, band, series, events, notes, steps, references = [] } = figure;
+  const isWide = whole > 500;
+  const height = isWide ? (across.ticks.length > 20 ? 320 : 250) : 180;
+  const domain = domainFor(figure);
+  const gutter = tickWidth(axis, domain, origin) + 7;
+  const { ends, isKeyed } = endsOf(figure, whole * NAMES_SHARE, height);
+  const margin = ends.length > 0 ? widest(ends.flatMap(({ text }) => text)) + END_INDENT : 1;
+  const width = whole - gutter - margin;
 
-/** Values that matter most come first: void ones, the last, the extremes, the first. */
-function byInterest(points: Point[]): Point[] {
-  const sorted = points.filter(({ minor }) => !minor).toSorted((a, b) => a.value - b.value);
-  const leading = [
-    ...points.filter(({ style }) => style === 'void'),
-    points.at(-1),
-    sorted.at(-1),
-    sorted[0],
-    points[0],
-  ];
-  return [...new Set([...leading, ...sorted, ...points])].filter((point) => point !== undefined);
-}
+  const ticks = steps ? thinned(across.ticks, width) : across.ticks;
+  const names = ticks.map(({ text }) => linesOf(text, Math.max(76, width / ticks.length - 8)));
+  const [first = [], last = first] = [names[0], names.at(-1)];
+  const inset = Math.max(16, widest(first) / 2 - gutter, widest(last) / 2 - margin + 1);
+  const points = series.flatMap((one) => one.points);
+  const positions = [...across.ticks, ...points, ...events].map(({ x }) => x);
+  const acrossDomain = domainOf(across.scale, positions.every((x) => x === 0) ? [-1, 1] : positions);
+  const plot: Plot = {
+    width,
+    height,
+    domain,
+    spotOf: ({ x, value }) => [
+      inset + (width - 2 * inset) * shareOf(across.scale, acrossDomain, x),
+      height * (1 - shareOf(axis.scale, domain, Math.max(value, domain[0]))),
+    ],
+  };
 
-/** Prints a value only where it is clear whose it is. The rest are in the tooltips and the table. */
-function addValues({ labels }: Datasets, all: Series[], { x, y, area }: Plot, taken: Area[]): void {
-  const bounds = { ...area, top: area.top - 4 };
-  for (const series of all) {
-    const others = all.filter((other) => other !== series).flatMap(({ points }) => points);
-    const chosen = all.length <= 2 ? byInterest(series.points) : series.points.slice(-1);
-    for (const point of chosen.filter(({ text }) => text).slice(0, 24)) {
-      const [left, top] = [project(x, point.x), project(y, point.value)];
-      const isClear = (offset: number): boolean =>
-        others.every(
-          (other) =>
-            other.x !== point.x ||
-            Math.abs(project(y, other.value) - top - offset) > 16 ||
-            (project(y, other.value) - top) * offset <= 0,
-        );
-      const tone = all.length > 1 && point.style !== 'void' ? series.tone : point.style === 'solid' ? 'ink' : 'muted';
-      const text = point.style === 'void' && point.remark ? `${point.text} ${point.remark.text}` : point.text;
-      const candidates = (all.length > 1 ? [-12, 13] : [-12, 13, -21, 22])
-        .filter(isClear)
-        .flatMap((offset) => [
-          label(text, left, top + offset, { align: 'center', tone }),
-          label(text, left + 4, top + offset, { align: 'right', tone }),
-          label(text, left - 4, top + offset, { tone }),
-          label(text, Math.min(left + 15, area.right), top + offset, { align: 'right', tone }),
-        ]);
-      const beside =
-        all.length > 1
-          ? []
-          : [label(text, left - 9, top + 1, { align: 'right', tone }), label(text, left + 9, top + 1, { tone })];
-      const placed = place([...candidates, ...beside], taken, bounds);
-      if (placed) labels.push(placed);
-    }
-  }
+  const isCut = axis.scale === 'linear' && origin === undefined && domain[0] > 0;
+  const words = [unitWords(axis), isCut ? 'axis not from zero' : '', band?.label].filter(Boolean).join(', ');
+  const title = titleLines(words, whole);
+  const acrossTitle = titleLines(
+    [across.title, across.scale === 'log' ? 'log scale' : ''].filter(Boolean).join(', '),
+    width,
+  );
+  const print = [...events.map(({ text }, index) => `(${index + 1}) ${text}`), ...notes].flatMap((note) =>
+    linesOf(note, whole),
+  );
+  const foot =
+    20 +
+    LINE_HEIGHT * Math.max(...names.map(({ length }) => length), 0) +
+    (LINE_HEIGHT + 3) * (acrossTitle?.length ?? 0) +
+    3;
+  const placedEnds = spreadEnds(ends, plot);
+  const tickNames = new Map(across.ticks.map(({ x, text }) => [x, text]));
+  const isDense = points.length > 40 * series.length;
+  const seriesNames = series.map((one) => one.label);
+
+  return {
+    template: lineTemplate(
+      { x: { type: across.scale, title: acrossTitle }, y: { type: axis.scale, title } },
+      steps !== undefined,
+      isKeyed,
+    ),
+    width,
+    height,
+    params: {
+      ...valueParams(axis, domain, origin, height / 36),
+      titleRise: 8 + LINE_HEIGHT * ((title?.length ?? 1) - 1),
+      acrossDomain,
+      acrossTicks: ticks.map(({ x }) => x),
+      acrossNames: names,
+      inset,
+      gutter,
+      seriesNames: [...seriesNames, 'before'],
+      ...(isKeyed && {
+        ...legendParams(seriesNames, seriesNames, whole - gutter),
+        keyColors: series.map(({ tone }) => PALETTE[tone]),
+      }),
+    },
+    datasets: {
+      values: series.flatMap((one) =>
+        one.points.map((point) => ({
+          ...tidyRow(
+            tickNames.get(point.x) ?? tickNames.get(Math.ceil(point.x)) ?? '',
+            point.minor ? 'before' : one.label,
+            point,
+            axis,
+          ),
+          position: point.x,
+          ...(point.whisker && { lowAt: Math.max(point.whisker[0], domain[0]) }),
+          size: point.style === 'void' ? 56 : (point.minor || isDense ? 22 : 50) * (point.style === 'solid' ? 1 : 0.75),
+          ...(point.href && { link: point.href }),
+        })),
+      ),
+      lines: stretchesOf(figure),
+      ...(steps && {
+        best: steps.flatMap((corners, stretch) => corners.map((corner) => ({ ...cornerOf(corner), stretch }))),
+      }),
+      levels: [
+        ...(band ? [{ name: band.label, low: band.low, high: band.high }] : []),
+        ...(origin === undefined ? [] : [{ value: origin }]),
+        ...references.map(({ label: name, value }) => ({ name, value })),
+      ],
+      events: events.map(({ x, text }) => ({ position: x, text })),
+      ends: placedEnds.flatMap(({ series: name, value, tone, dy }) =>
+        name === null ? [] : { series: name, value, tone, dy },
+      ),
+      labels: [
+        ...pointLabels(figure, plot, isWide),
+        ...placedEnds.map(({ series: name, text, value, tone, dy }) => ({
+          ...label(text, { tone: name === null ? tone : 'ink', dy, dx: name === null ? 6 : END_INDENT }),
+          edge: 'right',
+          value,
+        })),
+        ...(print.length > 0 ? [{ ...label(print, { tone: 'muted', dx: -gutter, dy: foot }), edge: 'foot' }] : []),
+      ],
+    },
+    isCramped: isKeyed || across.ticks.length > (steps ? 2 : 9) || names.some(({ length }) => length > 1),
+  };
 }

@@ -1,6 +1,5 @@
-/** Finds room for labels among lines and dots. */
-import { textWidth } from '../../text/typeset.ts';
-import type { Label } from './scene.ts';
+/** Finds room for direct labels among lines and dots, in the pixels of the plot. */
+import { FONT, type Label, LINE_HEIGHT, widest } from './parts.ts';
 
 export interface Area {
   left: number;
@@ -9,13 +8,16 @@ export interface Area {
   bottom: number;
 }
 
-export function areaOf({ x, y, text, size, align }: Label): Area {
-  const width = textWidth(text, size);
-  const left = align === 'left' ? x : align === 'center' ? x - width / 2 : x - width;
-  return { left, right: left + width, top: y - size * 0.55, bottom: y + size * 0.55 };
+export type Spot = [x: number, y: number];
+
+function areaOf([x, y]: Spot, { dx, dy, text, align }: Label): Area {
+  const width = widest(text);
+  const left = x + dx - (align === 'left' ? 0 : align === 'center' ? width / 2 : width);
+  const top = y + dy - FONT.small * 0.55;
+  return { left, right: left + width, top, bottom: top + FONT.small * 1.1 + (text.length - 1) * LINE_HEIGHT };
 }
 
-export const around = (x: number, y: number, radius: number): Area => ({
+export const around = ([x, y]: Spot, radius: number): Area => ({
   left: x - radius,
   right: x + radius,
   top: y - radius,
@@ -23,23 +25,23 @@ export const around = (x: number, y: number, radius: number): Area => ({
 });
 
 /** A line, as a chain of small areas. */
-export function along(x: number, y: number, x2: number, y2: number): Area[] {
+export function along([x, y]: Spot, [x2, y2]: Spot): Area[] {
   const steps = Math.ceil(Math.hypot(x2 - x, y2 - y) / 6) || 1;
   return Array.from({ length: steps + 1 }, (_, step) =>
-    around(x + ((x2 - x) * step) / steps, y + ((y2 - y) * step) / steps, 1),
+    around([x + ((x2 - x) * step) / steps, y + ((y2 - y) * step) / steps], 1),
   );
 }
 
-export const overlap = (a: Area, b: Area, gap = 0): boolean =>
-  a.left < b.right + gap && b.left < a.right + gap && a.top < b.bottom && b.top < a.bottom;
+const overlap = (a: Area, b: Area): boolean =>
+  a.left < b.right + 2 && b.left < a.right + 2 && a.top < b.bottom && b.top < a.bottom;
 
 /** The first candidate that lies inside `bounds` and touches nothing. Its area is then taken. */
-export function place(candidates: Label[], taken: Area[], bounds: Area): Label | null {
+export function place(spot: Spot, candidates: Label[], taken: Area[], bounds: Area): Label | null {
   for (const candidate of candidates) {
-    const area = areaOf(candidate);
+    const area = areaOf(spot, candidate);
     const inside =
       area.left >= bounds.left && area.right <= bounds.right && area.top >= bounds.top && area.bottom <= bounds.bottom;
-    if (!inside || taken.some((other) => overlap(area, other, 2))) continue;
+    if (!inside || taken.some((other) => overlap(area, other))) continue;
     taken.push(area);
     return candidate;
   }

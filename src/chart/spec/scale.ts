@@ -1,80 +1,105 @@
-import type { Axis } from '../plan.ts';
+/** The axis of values: how far it reaches, and how its ticks are written. */
+import type { Axis, Mark } from '../plan.ts';
+import { expr, quantity, widest } from './parts.ts';
 
-export interface Scale {
-  type: Axis['scale'];
-  domain: [number, number];
-  range: [number, number];
-}
+export type Domain = [low: number, high: number];
 
-export function project({ type, domain, range }: Scale, value: number): number {
+/** An axis that ends below this is written with exponents. */
+const TINY = 0.004;
+
+/** How far along the axis a value lies, from 0 to 1. Labels are placed with this, before Vega has drawn anything. */
+export function shareOf(type: Axis['scale'], [low, high]: Domain, value: number): number {
   const along = type === 'log' ? Math.log : Number;
-  const share = (along(value) - along(domain[0])) / (along(domain[1]) - along(domain[0]));
-  return range[0] + share * (range[1] - range[0]);
+  return (along(value) - along(low)) / (along(high) - along(low));
 }
 
 /** A log axis has no place for zero or less. */
 export const fits = (type: Axis['scale'], value: number): boolean => type === 'linear' || value > 0;
 
+export const extentOf = (mark: Mark): number[] => [mark.value, ...(mark.whisker ?? [])];
+
+/** A ratio of 1.001 must not fill the panel. */
+export const aroundOrigin = (origin: number | undefined): number[] =>
+  origin === undefined ? [] : origin === 0 ? [-1, 1] : [0.99, 1.01];
+
 /** The extent of the values, with `margin` of it added at each end, but never across zero. */
-export function domainOf(type: Axis['scale'], values: number[], margin = 0): [number, number] {
+export function domainOf(type: Axis['scale'], values: number[], margin = 0): Domain {
   const placed = values.filter((value) => fits(type, value));
   if (placed.length === 0) return [1, 10];
-  const low = Math.min(...placed);
-  const high = Math.max(...placed);
+  const [low, high] = [Math.min(...placed), Math.max(...placed)];
   if (type === 'log') {
-    const factor = low === high ? 2 : Math.exp((Math.log(high) - Math.log(low)) * margin);
+    const factor = Math.max((high / low) ** margin, high / low < 1.5 ? 1.5 : 1);
     return [low / factor, high * factor];
   }
-  const room = low === high ? Math.abs(low) / 10 || 1 : (high - low) * margin;
+  // Ticks that lay closer than this would need a fifth digit.
+  const size = Math.max(-low, high);
+  const lack = (Math.max(size / 50, size < TINY ? 0 : 0.003) - (high - low)) / 2;
+  const room = Math.max(low === high ? size / 10 || 1 : (high - low) * margin, lack);
   return [low >= 0 ? Math.max(0, low - room) : low - room, high + room];
 }
 
-const tidy = (value: number): number => Number(value.toPrecision(12));
-
-function linearTicks([low, high]: [number, number], most: number): number[] {
-  const power = 10 ** Math.floor(Math.log10((high - low) / most));
-  const step = power * ([1, 2, 2.5, 5].find((factor) => (high - low) / (power * factor) <= most) ?? 10);
-  const first = Math.ceil(low / step - 1e-9);
-  const count = Math.min(most + 1, Math.floor(high / step + 1e-9) - first + 1);
-  return Array.from({ length: count }, (_, index) => tidy((first + index) * step));
-}
-
-function logTicks([low, high]: [number, number], most: number): number[] {
+/** Vega labels a log axis unevenly (2, 3, 10, 20), so it is given the round values. Null leaves the choice to it. */
+function logTicks([low, high]: Domain, most: number): number[] | null {
   const first = Math.floor(Math.log10(low));
   const powers = Array.from({ length: Math.ceil(Math.log10(high)) - first + 1 }, (_, index) => first + index);
   const within = (factors: number[]): number[] =>
     powers
-      .flatMap((power) => factors.map((factor) => tidy(factor * 10 ** power)))
+      .flatMap((power) => factors.map((factor) => Number(`${factor}e${power}`)))
       .filter((tick) => tick >= low && tick <= high);
   const ticks = [within([1, 2, 5]), within([1, 3])].find(({ length }) => length <= most + 1) ?? within([1]);
-  if (ticks.length < 2) return linearTicks([low, high], Math.min(most, 3));
-  return ticks.filter((_, index) => index % Math.ceil(ticks.length / (most + 1)) === 0);
+  return ticks.length < 2 ? null : ticks.filter((_, index) => index % Math.ceil(ticks.length / (most + 1)) === 0);
 }
 
-/** Round values inside the domain, at most `most` steps of them. */
-export function ticksOf({ type, domain }: Pick<Scale, 'type' | 'domain'>, most: number): number[] {
-  const find = type === 'log' ? logTicks : linearTicks;
-  const steps = Math.max(2, Math.floor(most));
-  const ticks = find(domain, steps);
-  return ticks.length >= 2 ? ticks : find(domain, steps + 2);
-}
-
-const MAGNITUDES: [size: number, suffix: string][] = [
-  [1e12, 'T'],
-  [1e9, 'G'],
-  [1e6, 'M'],
-  [1e3, 'k'],
-];
-
-export function formatTick(value: number, unit: string | null, signed = false): string {
-  const size = Math.abs(value);
-  const [divisor, suffix] = MAGNITUDES.find(([least]) => size >= least && Number.isInteger(size / (least / 100))) ?? [];
-  const digits =
-    divisor && size < 1e15 ? `${tidy(size / divisor)}${suffix}` : String(size >= 1e15 ? size.toExponential() : size);
-  const sign = value < 0 ? '−' : signed && value > 0 ? '+' : '';
-  return sign + digits + (unit === '%' ? '%' : unit === 'x' ? '×' : '');
-}
+const SUFFIXES = new Map([
+  ['%', '%'],
+  ['x', '×'],
+]);
 
 /** What the ticks do not say themselves. */
-export const axisTitle = ({ unit, scale }: Axis): string =>
-  [unit === '%' || unit === 'x' ? null : unit, scale === 'log' ? 'log scale' : null].filter(Boolean).join(', ');
+export const unitWords = ({ unit, scale }: Axis): string =>
+  [SUFFIXES.has(unit ?? '') ? null : unit, scale === 'log' ? 'log scale' : null].filter(Boolean).join(', ');
+
+/** Thousands take a prefix, and the very small an exponent, so that no tick has over four digits. */
+const TICK_TEXT =
+  "(datum.value > 0 ? plus : '') + format(datum.value, abs(datum.value) >= prefixFrom ? '.4~s'" +
+  " : datum.value && abs(datum.value) < exponentBelow ? '.3~e' : '.4~r') + suffix";
+
+/** The channel of values. Only one layer needs to state the scale and the axis for all. */
+export const valueChannel = (field: string, type: Axis['scale'], axis: object): object => ({
+  ...quantity(field),
+  scale: { type, domain: expr('valueDomain'), nice: false, ...(type === 'linear' && { zero: false }) },
+  axis: {
+    values: expr('valueTicks'),
+    labelExpr: TICK_TEXT,
+    labelOverlap: 'parity',
+    ...(type === 'linear' && { tickMinStep: expr('exponentBelow < 1 ? 0.001 : null') }),
+    ...axis,
+  },
+});
+
+export function valueParams({ scale, unit }: Axis, domain: Domain, origin: number | undefined, most: number): object {
+  const size = Math.max(...domain.map(Math.abs));
+  const valueTicks = scale === 'log' ? logTicks(domain, most) : null;
+  const isTiny = size < (scale === 'log' && !valueTicks ? 0.1 : TINY);
+  return {
+    valueDomain: domain,
+    valueTicks,
+    prefixFrom: size >= 10_000 ? 1000 : 10_000,
+    exponentBelow: isTiny ? 1 : 0.001,
+    plus: origin === 0 ? '+' : '',
+    suffix: SUFFIXES.get(unit ?? '') ?? '',
+  };
+}
+
+/** About as wide as the longest tick. */
+export function tickWidth({ scale, unit }: Axis, [low, high]: Domain, origin: number | undefined): number {
+  const size = Math.max(-low, high);
+  if (size < TINY) return widest(['−0.00e-0']);
+  const prefix = size >= 10_000 ? 1000 ** Math.floor(Math.log10(size) / 3) : 1;
+  const step = scale === 'log' ? low * 2 : (high - low) / 7 / prefix;
+  const decimals = Math.min(4, Math.max(0, Math.ceil(-Math.log10(step * 2))));
+  const digits = scale === 'log' ? [prefix > 1 ? 100 : size, 0] : [size / prefix];
+  const texts = digits.map((value) => value.toFixed(scale === 'log' && value ? 0 : decimals).replace(/\d/g, '0'));
+  const marks = (low < 0 || origin === 0 ? '−' : '') + (prefix > 1 ? 'M' : '') + (SUFFIXES.get(unit ?? '') ?? '');
+  return widest(texts.map((text) => text + marks));
+}

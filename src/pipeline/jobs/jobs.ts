@@ -1,5 +1,6 @@
 import type { Root } from 'mdast';
 import type { Plan } from '../../chart/index.ts';
+import type { Surroundings } from '../../chart/spec/index.ts';
 import { decimalEvidence, type DecimalEvidence } from '../../infer/decimal.ts';
 import type { Body, BodyContext } from '../../model/body.ts';
 import type { Drawing } from '../../model/chart.ts';
@@ -19,7 +20,9 @@ export interface Parsed {
 
 export interface Drawn {
   drawing: Drawing;
-  /** The Vega-Lite spec, as the bytes of its download. */
+  wide: Drawing | null;
+  /** The SVG image, and the Vega-Lite spec that it was drawn from, as the bytes of their downloads. */
+  image: Uint8Array;
   spec: Uint8Array;
 }
 
@@ -27,7 +30,7 @@ export interface Drawn {
 export interface Jobs {
   parse(source: Source): Promise<Parsed>;
   body(source: Source, context: BodyContext): Promise<{ body: Body; diagnostics: Diagnostic[] }>;
-  draw(plan: Plan): Promise<Drawn>;
+  draw(plan: Plan, surroundings: Surroundings): Promise<Drawn>;
   /** Does what can be done for the notes just parsed before the notebook is collated. It changes no result. */
   getAhead(): Promise<void>;
   /** Gives back the memory that the jobs hold, unless one is under way. A later job starts afresh. */
@@ -67,10 +70,17 @@ export function localJobs(): Jobs {
       return (await markdown()).renderBody(tree, context, source.path);
     },
 
-    async draw(plan) {
-      const [{ toSpec }, { drawChart }] = await charts();
-      const spec = toSpec(plan);
-      return { drawing: await drawChart(spec), spec: Buffer.from(JSON.stringify(spec)) };
+    async draw(plan, surroundings) {
+      const [{ toSpecs }, { drawChart }] = await charts();
+      const specs = toSpecs(plan, surroundings);
+      const narrow = await drawChart(specs.narrow);
+      const wide = specs.wide && (await drawChart(specs.wide));
+      return {
+        drawing: narrow.drawing,
+        wide: wide && wide.drawing,
+        image: Buffer.from((wide ?? narrow).image),
+        spec: Buffer.from(JSON.stringify(specs.wide ?? specs.narrow)),
+      };
     },
 
     async getAhead() {

@@ -60,7 +60,7 @@ export function workerJobs(file = packagePath('lib/worker.js')): Jobs & { close(
   return {
     parse: (source) => ask('parse', source),
     body: (source, context) => ask('body', source, context),
-    draw: (plan) => ask('draw', plan),
+    draw: (plan, surroundings) => ask('draw', plan, surroundings),
     getAhead: () => ask('getAhead'),
     rest: async () => (waiting.size === 0 ? close() : undefined),
     close,

@@ -1,58 +1,118 @@
-/**
- * Writes Vega's scenegraph as SVG. Vega's own writer cannot tie a mark to its cell,
- * and repeats every style on every element, which triples the weight of a page.
- */
-import type { View } from 'vega';
-import { escapeMarkup } from '../../text/markup.ts';
-import { CHART_FONT } from '../../text/typeset.ts';
-import { type Item, SHAPES, type Shape } from './shapes.ts';
+/** Slims Vega's SVG, which repeats every style on every element and would make a page several times as heavy. */
+import { addTo } from '../../model/group.ts';
 
-interface SceneMark {
-  marktype: string;
-  items: (Item & { items?: SceneMark[] })[];
+/** Text and values stay escaped, as Vega wrote them. */
+export interface Element {
+  tag: string;
+  attributes: Record<string, string>;
+  children: Element[];
+  text: string;
 }
 
-function shapesOf({ marktype, items }: SceneMark): Shape[] {
-  if (marktype === 'group') return items.flatMap((group) => (group.items ?? []).flatMap(shapesOf));
-  const draw = SHAPES[marktype];
-  if (!draw) throw new Error(`Charts have no ${marktype} marks.`);
-  return items.map(draw);
-}
+export const element = (
+  tag: string,
+  attributes: Element['attributes'],
+  children: Element[] = [],
+  text = '',
+): Element => ({
+  tag,
+  attributes,
+  children,
+  text,
+});
 
-/** Neighbours of one style share a group, and neighbouring lines one path. */
-function writeRun(run: Shape[]): string {
-  const [{ style, tag, rest } = { style: '', tag: 'g', rest: '' }] = run;
-  if (tag === 'line') return `<path${style} d="${run.map((line) => line.rest).join('')}"/>`;
-  if (run.length === 1 && !run[0]?.link) return `<${tag}${style}${rest}`;
-  const elements = run.map((shape) =>
-    shape.link ? `<a${shape.link}><${shape.tag}${shape.rest}</a>` : `<${shape.tag}${shape.rest}`,
-  );
-  return `<g${style}>${elements.join('')}</g>`;
-}
-
-function runsOf(shapes: Shape[]): Shape[][] {
-  const runs: Shape[][] = [];
-  const texts = new Map<string, Shape[]>();
-  for (const shape of shapes) {
-    // Labels never overlap, so their order does not matter.
-    const open = shape.tag === 'text' ? texts.get(shape.style) : runs.at(-1);
-    if (open?.[0]?.style === shape.style && (open[0].tag === 'line') === (shape.tag === 'line')) open.push(shape);
-    else {
-      const run = [shape];
-      runs.push(run);
-      if (shape.tag === 'text') texts.set(shape.style, run);
+/** Vega escapes every bracket and quote that is not markup. */
+export function readSvg(svg: string): Element {
+  const open = [element('', {})];
+  for (const [, closing, tag = '', rest = '', text = ''] of svg.matchAll(/<(\/?)(\w+)([^>]*)>([^<]*)/g)) {
+    if (closing) {
+      open.pop();
+      continue;
     }
+    const read = element(tag, {}, [], text);
+    for (const [, name = '', value = ''] of rest.matchAll(/ ([\w:-]+)="([^"]*)"/g)) read.attributes[name] = value;
+    open.at(-1)?.children.push(read);
+    if (!rest.endsWith('/')) open.push(read);
   }
-  return runs;
+  return open[0]?.children[0] ?? element('svg', {});
 }
 
-export function toSvg(view: View, { width, height }: { width: number; height: number }, description: string): string {
-  const shapes = shapesOf((view.scenegraph() as unknown as { root: SceneMark }).root);
-  // The children of an image are hidden from assistive technology, and links must not be.
-  const role = shapes.some(({ link }) => link) ? 'group' : 'img';
-  return (
-    `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}"` +
-    ` role="${role}" aria-label="${escapeMarkup(description)}" font-family="${CHART_FONT}" font-size="12">` +
-    `${runsOf(shapes).map(writeRun).join('')}</svg>`
-  );
+export function writeSvg({ tag, attributes, children, text }: Element): string {
+  let start = `<${tag}`;
+  for (const name in attributes) start += ` ${name}="${attributes[name]}"`;
+  return text || children.length > 0 ? `${start}>${text}${children.map(writeSvg).join('')}</${tag}>` : `${start}/>`;
+}
+
+const UNUSED = new Set([
+  'class',
+  'role',
+  'aria-label',
+  'aria-hidden',
+  'aria-roledescription',
+  'pointer-events',
+  'font-family',
+]);
+const GEOMETRY = new Set(['d', 'transform', 'x2', 'y2']);
+/** The font's size is the root's. No group sets any of these, so leaving them out changes nothing. */
+const DEFAULTS: Record<string, string> = {
+  opacity: '1',
+  'stroke-opacity': '1',
+  'font-size': '12px',
+  'font-weight': 'normal',
+  'text-anchor': 'start',
+  'stroke-width': '1',
+  'stroke-dasharray': '',
+  transform: 'translate(0,0)',
+  x2: '0',
+  y2: '0',
+};
+const INHERITED = ['fill', 'stroke', 'stroke-width', 'stroke-dasharray', 'text-anchor', 'font-size', 'font-weight'];
+
+function rounded(geometry: string): string {
+  if (/NaN|Infinity/.test(geometry)) throw new Error('A chart has a mark with no position.');
+  return geometry.replace(/-?\d+\.\d+(e-\d+)?/g, (number) => String(Math.round(Number(number) * 10) / 10));
+}
+
+const isUnseen = ({ tag, attributes, children, text }: Element): boolean =>
+  attributes['opacity'] === '0' ||
+  /^(back|fore)ground$/.test(attributes['class'] ?? '') ||
+  (tag === 'text' && !text && children.length === 0);
+
+/** Neighbours of one style share a group. The order of labels does not matter, since they never overlap. */
+function grouped(elements: Element[]): Element[] {
+  const runs = new Map<string, Element[]>();
+  let [turn, previous] = [0, ''];
+  for (const one of elements) {
+    const style = one.tag === 'g' ? '' : INHERITED.map((name) => one.attributes[name]).join();
+    if (one.tag !== 'text' && (style !== previous || !style)) turn += 1;
+    previous = style;
+    addTo(runs, `${turn} ${style}`, one);
+  }
+  return [...runs.values()].flatMap((run) => {
+    const shared = Object.entries(run[0]?.attributes ?? {}).filter(([name]) => INHERITED.includes(name));
+    if (run.length === 1 || shared.length === 0) return run;
+    for (const { attributes } of run) for (const [name] of shared) delete attributes[name];
+    return element('g', Object.fromEntries(shared), run);
+  });
+}
+
+/** The same picture, without what is unseen, unused or said twice. */
+export function slim(source: Element): Element[] {
+  if (isUnseen(source)) return [];
+  const { tag, text } = source;
+  const attributes: Element['attributes'] = {};
+  for (const name in source.attributes) {
+    const given = source.attributes[name] ?? '';
+    const value = GEOMETRY.has(name) ? rounded(given) : given;
+    if (!UNUSED.has(name) && DEFAULTS[name] !== value) attributes[name] = value;
+  }
+  const children = source.children.flatMap(slim);
+  if (tag === 'g') {
+    if (children.length === 0 || Object.keys(attributes).length === 0) return children;
+    return [element(tag, attributes, grouped(children))];
+  }
+  const [, x, y] = /^translate\(([^,]+),([^)]+)\)$/.exec(attributes['transform'] ?? '') ?? [];
+  if (tag !== 'text' || children.length > 0 || !x || !y) return [element(tag, attributes, children, text)];
+  const { transform: _, ...others } = attributes;
+  return [element(tag, { ...others, x, y }, [], text)];
 }
