@@ -1,16 +1,19 @@
 /** Markdown that we write for a forge, where an author's text must stay text. */
+import { toMarkdown, type Options } from 'mdast-util-to-markdown';
 
 /** A forge finds mentions, references and addresses after it has undone backslashes, so only a gap stops it. */
 const GAP = '&#8203;';
 
-const MARKUP = /[\\`*[\]<>|~$]|&(?=[#\w])|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])/gu;
+/** What ends a cell or a link's text, GitHub's marks, and the slash that opens one of GitLab's quick actions. */
+const FORGE_SYNTAX: Options = {
+  unsafe: [...[...'|~$<>]'].map((character) => ({ character })), { character: '/', atBreak: true }],
+};
 const LIVE = /@(?=[\w".-])|[#!](?=\d)|GH-(?=\d)|:(?=\/\/|[a-z_+-][\w+-]{0,40}:)|www(?=\.)/gi;
-const BLOCK_START = /^(?:\d{1,9}(?=[.)](?: |$))|(?=[#+=-]+(?: |$)|-[- ]*$|\/))/;
 
 /** Most text has none of these, and every table and chart of a site gets a snippet. */
 // oxlint-disable-next-line no-control-regex -- control characters are what it looks for
 const UNEVEN = /[^\S ]| {2}|[\x00-\x1f\x7f-\x9f]/;
-const SPECIAL = /[\\`*[\]<>|~$&_@#!:]|GH-|www/i;
+const SPECIAL = /[\\`*[\]<>|~$&_@#!:]|GH-|www|^(?:\d+[.)](?: |$)|[+=/-])/i;
 
 export const oneLine = (text: string): string => (UNEVEN.test(text) ? text.replace(/[\s\p{Cc}]+/gu, ' ') : text).trim();
 
@@ -28,10 +31,9 @@ export function clip(text: string, limit: number): string {
 /** Safe in a paragraph, a list item, a table cell and a link's text. */
 export function escapeMarkdown(text: string, limit = 300): string {
   const line = clip(text, limit);
-  return (SPECIAL.test(line) ? line.replace(MARKUP, '\\$&').replace(LIVE, `$&${GAP}`) : line).replace(
-    BLOCK_START,
-    '$&\\',
-  );
+  if (!SPECIAL.test(line)) return line;
+  const markdown = toMarkdown({ type: 'paragraph', children: [{ type: 'text', value: line }] }, FORGE_SYNTAX);
+  return markdown.slice(0, -1).replace(LIVE, `$&${GAP}`);
 }
 
 /** Text that would end the span or a table's cell, or that a CI runner could obey, is escaped as plain text instead. */

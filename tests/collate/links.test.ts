@@ -58,7 +58,6 @@ describe('links that work', () => {
     ['[[b]]', 'notes/b/'],
     ['[[S1#CB size|it]]', 'notes/conv/s1/#user-content-cb-size'],
     ['![[conv/s1]]', 'notes/conv/s1/'],
-    ['![[shot.png|200]]', 'files/attachments/shot.png'],
     ['[a](#here)', 'notes/gemm/a/#here'],
     ['[a](/notes/b.md)', 'notes/b/'],
     ['[a](/b.md)', 'notes/b/'],
@@ -172,4 +171,12 @@ test('what the config excludes, and a draft in a text file, is not published by 
     ...Array(3).fill('`exclude`'),
     'draft',
   ]);
+});
+
+test('an embed finds its image among the attachments, and a wikilink to nothing is no fault', async () => {
+  expect(await follow('![[shot.png|200]] [[unwritten]] ![[gone.png]]')).toMatchObject({
+    urls: ['files/attachments/shot.png', null, null],
+    rules: ['missing-image'],
+    assets: [{ path: 'attachments/shot.png' }],
+  });
 });
