@@ -18,6 +18,11 @@ export interface Comment extends Literal {
   type: 'comment';
 }
 
+/** The buttons and notices of a pasted page, a line each. */
+export interface Folded extends Literal {
+  type: 'folded';
+}
+
 export interface Formula extends Literal {
   type: 'formula';
   display: boolean;
@@ -34,6 +39,7 @@ export interface FencedTable {
 
 declare module 'mdast' {
   interface RootContentMap {
+    folded: Folded;
     element: Element;
     comment: Comment;
     formula: Formula;

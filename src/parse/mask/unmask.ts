@@ -15,7 +15,7 @@ export const remarkUnmask =
 
 function unmaskFields(node: RootContent, { unmask, unmaskHtml }: Mask): void {
   if (node.type === 'html') node.value = unmaskHtml(node.value);
-  else if (node.type === 'text' || node.type === 'inlineCode' || node.type === 'code') node.value = unmask(node.value);
+  else if ('value' in node) node.value = unmask(node.value);
   else if (node.type === 'link' || node.type === 'image') {
     node.url = unmask(node.url);
     node.title &&= unmask(node.title);

@@ -10,6 +10,8 @@ export interface Repair {
 export class Draft {
   readonly lines: string[];
   readonly repairs: Repair[] = [];
+  /** Lines that are not the author's. They are shown in a fold at the end, and nothing reads them. */
+  readonly folded: string[] = [];
   readonly #taken: Uint8Array;
   readonly #replacements = new Map<number, string[]>();
 

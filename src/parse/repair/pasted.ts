@@ -26,15 +26,19 @@ export function repairPasted(draft: Draft): void {
   const last = draft.lines.findLastIndex((line) => line.trim() !== '');
   const marked = restoreMarkedHeadings(draft, first);
   const lines = draft.lines.slice(first, last + 1);
-  if (lines.length < 4 || lines.filter((line) => line.trim() === '').length > lines.length * MOST_BLANK) return;
-  if (!marked && !lines.some((_, offset) => (draft.free(first + offset)?.length ?? 0) > UNWRAPPED)) return;
+  const isDense = lines.length > 3 && lines.filter((line) => line.trim() === '').length <= lines.length * MOST_BLANK;
+  const isUnwrapped = lines.some((_, offset) => (draft.free(first + offset)?.length ?? 0) > UNWRAPPED);
+  const isPage = draft.folded.length > 0;
+  if (!isPage && !(isDense && (marked || isUnwrapped))) return;
 
   const paragraphs = findParagraphs(draft, first, last);
   if (paragraphs.filter(({ text }) => !isMarked(text)).length < 2) return;
   draft.report('pasted-text', first);
   paragraphs.forEach((paragraph, at) => {
     const { index, text } = paragraph;
-    if (!marked && (index === first ? isTitle(text) : isHeading(paragraph, paragraphs[at - 1], paragraphs[at + 1]))) {
+    const isSection =
+      isHeading(paragraph, paragraphs[at - 1], paragraphs[at + 1]) || (isPage && opensSection(draft, paragraph));
+    if (!marked && (index === first ? isTitle(text) : isSection)) {
       makeHeading(draft, index, text, index === first);
     } else if (!isMarked(text) || !isMarked(paragraphs[at - 1]?.text ?? ''))
       draft.replace(index, ['', draft.lines[index] ?? '']);
@@ -44,7 +48,7 @@ export function repairPasted(draft: Draft): void {
 /** An item, a quotation or an indented line, which Markdown keeps together with its like. */
 const isMarked = (text: string): boolean => LIST_MARKER.test(text) || /^[\s>]/.test(text);
 
-function makeHeading(draft: Draft, index: number, text: string, isFirst: boolean): void {
+export function makeHeading(draft: Draft, index: number, text: string, isFirst: boolean): void {
   draft.replace(index, [`${isFirst ? '#' : '##'} ${text}`]);
   draft.take(index, index + 1);
   draft.report('pasted-heading', index);
@@ -85,6 +89,14 @@ export const isTitle = (text: string): boolean =>
   !SENTENCE_END.test(text) &&
   !/[:,;]$/.test(text) &&
   !LIST_MARKER.test(text);
+
+/** On a forge's page, where the lines around may have been folded: a few words right above a table or a passage. */
+function opensSection(draft: Draft, { index, end, text }: Paragraph): boolean {
+  const below = draft.lines[end]?.trim() ?? '';
+  const isPassage =
+    below.length > LONGEST_HEADING || SENTENCE_END.test(below) || (below !== '' && draft.free(end) === undefined);
+  return end === index + 1 && /^\p{Lu}[\p{L}'’]*(?: [\p{L}'’]+){0,3}$/u.test(text) && isPassage;
+}
 
 /** A few words with no full stop, between a finished sentence and a longer passage. */
 function isHeading({ index, end, text }: Paragraph, before?: Paragraph, after?: Paragraph): boolean {

@@ -4,7 +4,7 @@ import type { Blockquote, FootnoteDefinition, Heading, Image, Link, List, ListIt
 import { defaultHandlers } from 'remark-rehype';
 import type { BodyContext } from '../../model/body.ts';
 import { noteId } from '../../model/html.ts';
-import { lineOf, type Element } from '../../model/tree.ts';
+import { lineOf, type Element, type Folded } from '../../model/tree.ts';
 import { element, text, type Handlers, type State } from './hast.ts';
 
 export function noteHandlers(tree: Root, { titleLine, links }: BodyContext): Handlers {
@@ -30,6 +30,11 @@ export function noteHandlers(tree: Root, { titleLine, links }: BodyContext): Han
     image: (_, { url, alt, title, data }: Image) =>
       element('img', { src: url, alt, title, width: /\|(\d+)(?:x\d+)?\]\]$/.exec(data?.wiki ?? '')?.[1] }),
     heading: (state, node: Heading) => heading(state, node, titleLine),
+    folded: (_, { value }: Folded) =>
+      element('details', { className: ['folded'] }, [
+        element('summary', {}, [text('Buttons and notices of the pasted page')]),
+        element('p', {}, [text(value)]),
+      ]),
     blockquote,
     list,
     element(state, node: Element) {

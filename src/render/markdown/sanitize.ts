@@ -10,7 +10,6 @@ export const SCHEMA: Options = {
   attributes: {
     '*': [...INERT.split(' '), 'id', 'className'],
     a: ['href', 'ariaLabel', 'dataPagefindIgnore'],
-    details: ['dataPagefindIgnore'],
     div: [['role', 'note']],
     img: ['src', ['loading', 'lazy'], ['referrerPolicy', 'no-referrer']],
     input: [['type', 'checkbox'], 'checked', 'disabled', 'ariaLabel'],
