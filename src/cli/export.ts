@@ -1,5 +1,7 @@
+import { fstatSync, writeFileSync } from 'node:fs';
 import { Option } from 'commander';
 import { checkLoaded } from '../pipeline/check.ts';
+import { shareable } from '../pipeline/diagnostics.ts';
 import { loadNotebook } from '../pipeline/load.ts';
 import { plansOf } from '../pipeline/plans.ts';
 import { exportJson } from '../render/data/export.ts';
@@ -23,7 +25,10 @@ export const command = notebookCommand('export', 'print all that was read from t
     const loaded = await loadNotebook({ dir, config });
     const { notebook } = loaded;
     const { diagnostics } = checkLoaded(loaded);
-    process.stdout.write(format === 'csv' ? exportCsv(notebook) : exportJson(notebook, plansOf, diagnostics));
+    const text = format === 'csv' ? exportCsv(notebook) : exportJson(notebook, plansOf, shareable(diagnostics));
+    // Node's stream for a file says nothing when the disk fills part of the way through a write.
+    if (fstatSync(process.stdout.fd).isFile()) writeFileSync(process.stdout.fd, text);
+    else process.stdout.write(text);
     printProblems(diagnostics, dir);
     process.exitCode = exitCodeFor(diagnostics);
   });

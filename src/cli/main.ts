@@ -1,7 +1,9 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { UserError } from '../model/diagnostic.ts';
+import { cannotWrite } from '../model/messages/write.ts';
 import { packageVersion } from '../pipeline/package.ts';
+import { maskSecrets } from '../text/secrets.ts';
 import { tuneEngine } from './engine.ts';
 import { printable } from './terminal.ts';
 
@@ -41,14 +43,16 @@ function exitCodeAfter(error: unknown): number {
   const detail = error instanceof Error ? error.stack : String(error);
   // A full disk or a missing permission is the machine's fault, and Node's message names the file.
   const expected = error instanceof UserError || (error instanceof Error && 'syscall' in error);
-  const message = expected ? error.message : `Cyclebook hit a bug of its own. Please report it, with this:\n${detail}`;
-  process.stderr.write(`error: ${message.split('\n').map(printable).join('\n')}\n`);
+  const { syscall, path = 'The output' } = (error ?? {}) as NodeJS.ErrnoException;
+  const plain = syscall === 'write' ? cannotWrite(path, error) : expected && error.message;
+  const message = plain || `Cyclebook hit a bug of its own. Please report it, with this:\n${detail}`;
+  process.stderr.write(`error: ${maskSecrets(message).split('\n').map(printable).join('\n')}\n`);
   return 2;
 }
 
 // A reader such as `head` may close the pipe early.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
+  if (error.code !== 'EPIPE') process.exit(exitCodeAfter(error));
 });
 
 try {

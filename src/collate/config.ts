@@ -30,7 +30,10 @@ export function nearestName(name: string, known: string[]): string | null {
 /** A file that exists and is not among the notes is a draft or excluded, which is no mistake of the entry's. */
 export function checkConfig(config: Config, paths: string[], files: FileLookup): Diagnostic[] {
   const entries = [
-    ...Object.keys(config.notes).map((path) => ({ key: 'notes', path, at: `notes.${path}` })),
+    // A draft that names no note was reported as the notes were chosen.
+    ...Object.keys(config.notes)
+      .filter((path) => !config.notes[path]?.draft)
+      .map((path) => ({ key: 'notes', path, at: `notes.${path}` })),
     ...config.tables.map(({ at }, index) => ({ key: 'tables', path: at, at: `tables.${index}` })),
   ];
   const known = new Set(paths);

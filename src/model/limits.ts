@@ -5,3 +5,6 @@ export const LIMITS = {
   tableColumns: 200,
   nesting: 100,
 } as const;
+
+/** A larger linked file is left out, with a warning. GitHub takes none either. */
+export const LARGEST_FILE = 100_000_000;

@@ -3,7 +3,7 @@ export type Severity = 'error' | 'warning' | 'info';
 /** Every rule that can report. The ids are public: the config's `rules` key takes them. */
 export const RULES = {
   config: { severity: 'warning', about: 'A config file that is not read, or an entry of one that names no note' },
-  unreadable: { severity: 'warning', about: 'A file that is empty, binary or cannot be opened' },
+  unreadable: { severity: 'warning', about: 'A file that is empty, binary, in another encoding or cannot be opened' },
   limit: { severity: 'error', about: 'A note past a limit of size, rows, columns or nesting' },
   outside: { severity: 'warning', about: 'A symlink, link or image that leads out of the repository' },
   repair: { severity: 'info', about: 'Damaged Markdown that was read as its author meant it' },
@@ -21,7 +21,8 @@ export const RULES = {
   correction: { severity: 'warning', about: 'A declared correction that names no session or value' },
   'retracted-value': { severity: 'warning', about: 'A place that still quotes a retracted value' },
   arithmetic: { severity: 'warning', about: 'A ratio or percentage that does not follow from its operands' },
-  sensitive: { severity: 'warning', about: 'A token, key or private address that would be published' },
+  sensitive: { severity: 'warning', about: 'A secret that was masked or withheld, or a private address' },
+  withheld: { severity: 'warning', about: 'A note or text that was withheld because it looks private' },
   render: { severity: 'warning', about: 'A chart or formula that could not be drawn' },
 } as const satisfies Record<string, { severity: Severity; about: string }>;
 

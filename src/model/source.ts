@@ -1,9 +1,11 @@
 import type { NotePath } from './url.ts';
 
-/** A note's text: decoded, with no byte-order mark, and with `\n` line ends. */
+/** A note's text: decoded, with `\n` line ends, and with its comments and secrets taken out. Lines keep their numbers. */
 export interface Source {
   path: NotePath;
   text: string;
+  /** Only the dev server goes on to parse a draft. */
+  draft?: true;
 }
 
 /** The web view of the repository that holds the notes. */
@@ -31,12 +33,18 @@ export interface Repository {
   history: Map<NotePath, FileHistory>;
 }
 
+/** Why an image or data file that a note may link to is not copied. */
+export type Refusal = 'untracked' | 'secret' | 'tooLarge' | 'unsearchable' | 'unreadable' | 'lfsPointer';
+
 export interface FileStatus {
   /** `ignored` is what git ignores, and `hidden` what lies in a dot folder or is a dot file. Neither is ever read. */
   kind: 'file' | 'folder' | 'missing' | 'ignored' | 'hidden' | 'outside';
   tracked: boolean;
-  /** The config excludes it, or it was read as a note and may be a draft. No copy of it is published. */
+  /** A config excludes it, its name holds a secret, or it is a note and may be a draft. No copy of it is published. */
   withheld?: true;
+  refused?: Refusal;
+  /** Only a file that may be copied has one. It changes when the file does. */
+  stamp?: string;
   /** Where it really is, when a symlink or another Unicode form makes that differ from the path asked for. */
   actual?: string;
 }

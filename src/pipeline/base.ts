@@ -8,7 +8,7 @@ import { BASE_CONFIG_BROKEN } from '../model/messages/review.ts';
 import type { Config } from '../model/schema/config.ts';
 import type { Repository, Source } from '../model/source.ts';
 import { contains, pathFrom } from '../read/bounds.ts';
-import { CONFIG_NAME, defaultConfig, readConfig } from '../read/config.ts';
+import { CONFIG_NAME, CONFIG_NAMES, defaultConfig, readConfig } from '../read/config.ts';
 import { readNotes } from '../read/notes.ts';
 import { copyNotes, lookupAt, mergeBase, readBlobs, type Revision } from '../read/revision.ts';
 import { compareNotebooks } from '../review/compare.ts';
@@ -16,6 +16,7 @@ import type { Review, Side } from '../review/review.ts';
 import type { Cache } from './cache/cache.ts';
 import { memoryCache } from './cache/memory.ts';
 import { checkLoaded } from './check.ts';
+import { shareable } from './diagnostics.ts';
 import { readInputs, type InputOptions, type Inputs } from './inputs.ts';
 import { analyse, type Loaded } from './load.ts';
 import { plansOf } from './plans.ts';
@@ -42,7 +43,11 @@ export async function compareWithBase(options: InputOptions & { base: string; ca
   const charts = new Map(changed.map(([path, note]) => [path, plansOf(note)]));
   const folder = pathFrom(revision.root, realpathSync.native(options.dir));
   return {
-    review: { ...hideSecrets(compareNotebooks(base, head, charts)), site: head.notebook.site, remarks },
+    review: {
+      ...hideSecrets(compareNotebooks(base, { ...head, diagnostics: shareable(head.diagnostics) }, charts)),
+      site: head.notebook.site,
+      remarks,
+    },
     diagnostics: head.diagnostics,
     folder,
   };
@@ -75,18 +80,32 @@ async function readBase(
       dir,
     );
     const own = await configAt(revision, today, configFile, scratch);
-    const config = own ?? today.config;
+    const config = { ...(own ?? today.config), allow: today.config.allow };
+    const repository = underFormerNames(today.repository);
+    const { sources, diagnostics } = await notesIn(dir, config, repository);
+    const isPrivate = privateToday(today);
     const baseInputs = {
       ...today,
-      ...(await notesIn(dir, config)),
+      sources: sources.filter(({ path }) => !isPrivate(path)),
+      diagnostics,
       config,
-      repository: underFormerNames(today.repository),
+      repository,
       files: { ...today.files, lookup: lookupAt(revision, today.files.lookup) },
     };
     return { baseInputs, remarks: own ? [] : [BASE_CONFIG_BROKEN] };
   } finally {
     rmSync(scratch, { recursive: true, force: true });
   }
+}
+
+/** A change that takes a note back must not announce it, under this name or a former one. */
+function privateToday({ sources, repository, files }: Inputs): (path: string) => boolean {
+  const published = new Set(sources.filter(({ draft }) => !draft).map(({ path }) => path));
+  const isPrivate = (path: string): boolean => !published.has(path) && !!files.lookup(path).withheld;
+  const former = new Set(
+    [...repository.history].flatMap(([path, { formerPaths }]) => (isPrivate(path) ? formerPaths : [])),
+  );
+  return (path) => isPrivate(path) || (former.has(path) && !published.has(path));
 }
 
 /** Null when it is invalid: the change may well be the one that mends it. */
@@ -97,7 +116,8 @@ async function configAt(
   scratch: string,
 ): Promise<Config | null> {
   const real = given === undefined ? null : realpathSync.native(given);
-  const path = real === null ? revision.prefix + CONFIG_NAME : pathFrom(revision.root, real);
+  const usual = CONFIG_NAMES.map((name) => revision.prefix + name).find((one) => revision.entries.has(one));
+  const path = real === null ? (usual ?? revision.prefix + CONFIG_NAME) : pathFrom(revision.root, real);
   // One that git does not keep is no part of the change.
   if (real && (!contains(revision.root, real) || today.files.lookup(`/${path}`).kind === 'ignored'))
     return today.config;
@@ -110,8 +130,12 @@ async function configAt(
 }
 
 /** A base with no notes is the usual first pull request. */
-async function notesIn(dir: string, config: Config): Promise<{ sources: Source[]; diagnostics: Diagnostic[] }> {
-  return (await orNull(readNotes({ dir, config, skip: [] }))) ?? { sources: [], diagnostics: [] };
+async function notesIn(
+  dir: string,
+  config: Config,
+  repository: Repository,
+): Promise<{ sources: Source[]; diagnostics: Diagnostic[] }> {
+  return (await orNull(readNotes({ dir, config, skip: [], repository }))) ?? { sources: [], diagnostics: [] };
 }
 
 const orNull = <Value>(attempt: Promise<Value>): Promise<Value | null> =>

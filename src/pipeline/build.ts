@@ -23,12 +23,13 @@ export async function build(options: BuildOptions): Promise<BuildReport> {
 
   const key = keyOfInputs(inputs);
   const last = lastBuild(cache, out);
-  if (last?.inputs === key && (await stillStands(last, inputs.files, out))) return last.report;
+  if (last?.inputs === key && stillStands(last, inputs.files, out)) return last.report;
 
   const { publish } = await import('./publish.ts');
   const { files, consulted } = watchFiles(inputs.files);
   const { report, ledger, whole } = await publish({ ...inputs, files }, { out, cache, jobs, progress }, last?.ledger);
   recordBuild(cache, out, { inputs: whole ? key : null, consulted, ledger, report });
+  cache.dropUnused?.();
   cache.save();
   return report;
 }

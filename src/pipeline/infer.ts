@@ -6,7 +6,7 @@ import type { Note } from '../model/note.ts';
 import type { DecimalMark } from '../quantity/quantity.ts';
 import type { Config } from '../model/schema/config.ts';
 import { keyOf, rememberAsync, type Cache } from './cache/cache.ts';
-import { declaredFor, noteContext } from './context.ts';
+import { noteContext } from './context.ts';
 import type { NoteText, Parsing } from './parse.ts';
 import type { Progress } from './progress.ts';
 
@@ -31,6 +31,7 @@ export async function inferNotes(
     progress('notes', notes.length, parsings.length);
     const decimal = config.decimal === 'auto' ? { mark: habit, forced: false } : { mark: config.decimal, forced: true };
     const context = noteContext(config, document.path, decimal);
+    if (text.source.draft) context.declared = { ...context.declared, draft: true };
     try {
       const inferred = await rememberAsync(cache, 'notes', keyOf(text.key, context), async () =>
         (await import('../infer/index.ts')).inferNote(document, context),
@@ -44,7 +45,7 @@ export async function inferNotes(
 
   for (const { text, parsed } of parsings) {
     const { digest, diagnostics: found } = await parsed;
-    if (!drafts && (digest?.document.frontmatter.draft ?? declaredFor(config, text.source.path).draft)) continue;
+    if (!drafts && digest?.document.frontmatter.draft) continue;
     diagnostics.push(found);
     if (!digest) continue;
     evidence.push(digest.evidence);

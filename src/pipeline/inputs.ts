@@ -1,12 +1,13 @@
 import { basename, resolve } from 'node:path';
 import type { Diagnostic } from '../model/diagnostic.ts';
 import type { Config } from '../model/schema/config.ts';
-import type { FileLookup, Repository, Source } from '../model/source.ts';
+import type { Repository, Source } from '../model/source.ts';
 import { readConfig } from '../read/config.ts';
-import { openFiles } from '../read/files.ts';
+import { openFiles, type Files, type Recall } from '../read/files.ts';
 import { checkCheckout, readRepository } from '../read/git.ts';
 import { readNotes } from '../read/notes.ts';
-import { withholding } from '../read/select.ts';
+import { maskSecrets } from '../text/secrets.ts';
+import { keyOf, remember, type Cache } from './cache/cache.ts';
 
 export interface InputOptions {
   dir: string;
@@ -20,6 +21,8 @@ export interface InputOptions {
   skip?: string[];
   /** Asks git. The dev server has a quicker way. */
   history?: typeof readRepository;
+  /** Spares an unchanged linked file a second search for secrets. */
+  cache?: Cache;
 }
 
 /** Everything that a site is made from. */
@@ -29,7 +32,7 @@ export interface Inputs {
   config: Config;
   sources: Source[];
   repository: Repository;
-  files: { lookup: FileLookup; read(path: string): Promise<Uint8Array> };
+  files: Files;
   diagnostics: Diagnostic[];
 }
 
@@ -40,20 +43,23 @@ export async function readInputs({
   defaultSite,
   skip = [],
   history = readRepository,
+  cache,
 }: InputOptions): Promise<Inputs> {
   const { config, diagnostics } = await readConfig({ dir, file, cwd: process.cwd() });
+  const past = history(dir, config);
   const [lacking, notes, repository] = await Promise.all([
     checkCheckout(dir, config),
-    readNotes({ dir, config, skip }),
-    history(dir, config),
+    readNotes({ dir, config, skip, repository: past }),
+    past,
   ]);
-  const files = await openFiles(dir, await withholding(config, notes.sources));
+  const recall: Recall | undefined = cache && ((key, search) => remember(cache, 'files', keyOf(key), search));
+  const { forge } = repository;
   return {
-    name: basename(resolve(dir)),
+    name: maskSecrets(basename(resolve(dir))),
     config: { ...config, site: site ?? config.site ?? defaultSite },
     sources: notes.sources,
-    repository,
-    files,
+    repository: { ...repository, forge: forge && maskSecrets(forge.url) === forge.url ? forge : null },
+    files: openFiles(dir, config, notes, recall),
     diagnostics: [...diagnostics, ...lacking, ...notes.diagnostics],
   };
 }

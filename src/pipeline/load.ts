@@ -38,7 +38,11 @@ export async function analyse(inputs: Inputs, options: AnalysisOptions = {}): Pr
   const repository = withPublicNames(inputs.repository, files.lookup);
 
   progress('notes');
-  const parsings = startParsing(inputs.sources, cache, jobs);
+  const parsings = startParsing(
+    inputs.sources.filter(({ draft }) => drafts || !draft),
+    cache,
+    jobs,
+  );
   if (options.getAhead) void awaitedLater(jobs.getAhead());
   const inferred = await inferNotes(parsings, config, { cache, drafts, progress });
   progress('collate');

@@ -1,5 +1,5 @@
 import type { Diagnostic } from '../model/diagnostic.ts';
-import type { OutputFile } from '../model/output.ts';
+import type { CopiedFile, OutputFile } from '../model/output.ts';
 import { SEARCH_FOLDER } from '../model/search.ts';
 import type { Source } from '../model/source.ts';
 import { fileOf, type SiteUrl } from '../model/url.ts';
@@ -37,7 +37,7 @@ export async function openPreview(options: InputOptions, workshop: Workshop): Pr
   const pages = new Map(site.pages.map((page) => [fileOf(page.url), page]));
   let search: Promise<OutputFile[]> | undefined;
 
-  async function* candidates(path: string): AsyncGenerator<OutputFile> {
+  async function* candidates(path: string): AsyncGenerator<OutputFile | CopiedFile> {
     if (path.startsWith(SEARCH_FOLDER)) yield* await (search ??= searchFiles(loaded.notebook, workshop.cache));
     for (const bundle of site.bundles) if (path.startsWith(bundle.covers)) yield* await (await bundle.recipe()).make();
     yield* await (theme ??= themeFiles({ mermaid: true }));
@@ -53,7 +53,8 @@ export async function openPreview(options: InputOptions, workshop: Workshop): Pr
     async file(path) {
       const page = pages.get(path);
       if (page) return (await renderPage(await page.load(site.content))).toString();
-      for await (const file of candidates(path)) if (file.path === path) return file.content;
+      for await (const file of candidates(path))
+        if (file.path === path) return 'pieces' in file ? Buffer.concat([...file.pieces]) : file.content;
       return undefined;
     },
     findings: () => applyRules([...site.findings(), ...reported.values()], loaded.inputs.config.rules),

@@ -1,6 +1,6 @@
 import type { Diagnostic, Place } from '../model/diagnostic.ts';
-import type { OutputFile } from '../model/output.ts';
 import { groupBy } from '../model/group.ts';
+import type { CopiedFile } from '../model/output.ts';
 import { cardUrl, fileOf, type SiteUrl } from '../model/url.ts';
 import { noteAttachments, siteCard, socialCard, trackAttachments, type Recipe } from './attachments.ts';
 import { keyOf } from './cache/cache.ts';
@@ -15,6 +15,12 @@ export const WHOLE_SITE: Place = { path: '.', line: 1 };
 
 type Page = ReturnType<typeof listPages>[number];
 
+/** A linked file's recipe. */
+interface Copy {
+  key: string;
+  make(): Promise<CopiedFile[]>;
+}
+
 /** Files that are made together. `covers` is their path, or the folder that they lie in. */
 export interface Bundle {
   covers: string;
@@ -22,7 +28,7 @@ export interface Bundle {
   twin?: true | undefined;
   /** Where a problem with them is reported. */
   place: Place;
-  recipe(): Recipe | Promise<Recipe>;
+  recipe(): Recipe | Copy | Promise<Recipe>;
 }
 
 /** All that a notebook publishes, with nothing made yet: a build makes it all, the dev server what is asked for. */
@@ -128,13 +134,14 @@ function assets({ notebook, inputs }: Loaded): Bundle[] {
   return notebook.assets.map(({ path, url }) => ({
     covers: fileOf(url),
     place: { path, line: 1 },
-    async recipe() {
-      const bytes = await inputs.files.read(path);
-      const make = async (): Promise<OutputFile[]> => {
-        const { safeAsset } = await import('../render/asset.ts');
-        return [{ path: fileOf(url), content: safeAsset(path, bytes) }];
-      };
-      return { key: keyOf(url, bytes), make };
-    },
+    recipe: () => ({
+      key: keyOf(url, inputs.files.lookup(path).stamp),
+      async make() {
+        const pieces = inputs.files.pieces(path);
+        if (!/\.svg$/i.test(path)) return [{ path: fileOf(url), pieces }];
+        const { safeSvg } = await import('../render/asset.ts');
+        return [{ path: fileOf(url), pieces: [Buffer.from(safeSvg(Buffer.concat([...pieces])))] }];
+      },
+    }),
   }));
 }

@@ -1,19 +1,31 @@
 import { existsSync, lstatSync, readFileSync, realpathSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { UserError, type Diagnostic } from '../model/diagnostic.ts';
-import { cannotOpenConfig, configOutside, invalidConfig, NOT_TEXT, unreadConfig } from '../model/messages/config.ts';
+import {
+  cannotOpenConfig,
+  configNotUtf8,
+  configOutside,
+  invalidConfig,
+  NOT_TEXT,
+  unreadConfig,
+} from '../model/messages/config.ts';
 import type { Config } from '../model/schema/config.ts';
 import { boundsOf, contains, pathFrom } from './bounds.ts';
 import { decodeText } from './decode.ts';
+import { masked } from './text.ts';
 
 export const CONFIG_NAME = 'cyclebook.yaml';
 
-/** Names that an author would expect to be read. */
-const LOOKALIKES = [CONFIG_NAME, 'cyclebook.yml', '.cyclebook.yaml', '.cyclebook.yml'];
+/** The first that exists is the notebook's config. */
+export const CONFIG_NAMES = [CONFIG_NAME, 'cyclebook.yml'];
+
+/** Names that an author would expect to be read. What such a file withholds is withheld. */
+export const CONFIG_LOOKALIKES = CONFIG_NAMES.flatMap((name) => [name, `.${name}`]);
 
 /** Written out, so that a notebook with no config loads neither Zod nor YAML. A test holds it to the schema. */
 export const defaultConfig = (): Config => ({
   exclude: [],
+  allow: [],
   decimal: 'auto',
   cards: true,
   machines: {},
@@ -33,37 +45,52 @@ interface Request {
   cwd: string;
 }
 
-export async function readConfig({ dir, file, cwd }: Request): Promise<{ config: Config; diagnostics: Diagnostic[] }> {
-  const folder = resolve(cwd, dir);
-  if (file !== undefined) return { config: await load(resolve(cwd, file), file, folder), diagnostics: [] };
-
-  const { root } = boundsOf(existsSync(folder) ? folder : dir);
-  const own = join(folder, CONFIG_NAME);
-  const shown = contains(cwd, own) ? pathFrom(cwd, own) : own;
-  if (existsSync(own) && !contains(root, realpathSync.native(own))) throw new UserError(configOutside(shown));
-  const config = lstatSync(own, { throwIfNoEntry: false }) ? await load(own, shown, folder) : null;
-  return { config: config ?? defaultConfig(), diagnostics: findUnread(folder, cwd, config ? own : null) };
+interface Read {
+  config: Config;
+  diagnostics: Diagnostic[];
 }
 
-async function load(file: string, shown: string, folder: string): Promise<Config> {
+export async function readConfig({ dir, file, cwd }: Request): Promise<Read> {
+  const folder = resolve(cwd, dir);
+  if (file !== undefined) return loadConfig(resolve(cwd, file), file, pathFrom(folder, resolve(cwd, file)));
+
+  const { root } = boundsOf(existsSync(folder) ? folder : dir);
+  const own = CONFIG_NAMES.map((name) => join(folder, name)).find((one) => lstatSync(one, { throwIfNoEntry: false }));
+  if (!own) return { config: defaultConfig(), diagnostics: findUnread(folder, cwd, null) };
+  const shown = contains(cwd, own) ? pathFrom(cwd, own) : own;
+  if (existsSync(own) && !contains(root, realpathSync.native(own))) throw new UserError(configOutside(shown));
+  const { config, diagnostics } = await loadConfig(own, shown, pathFrom(folder, own));
+  return { config, diagnostics: [...diagnostics, ...findUnread(folder, cwd, own)] };
+}
+
+/** Errors call the file `shown`, and diagnostics `path`. Its secrets are masked as a note's are. */
+export async function loadConfig(file: string, shown: string, path: string): Promise<Read> {
   let bytes: Buffer;
   try {
     bytes = readFileSync(file);
   } catch (error) {
     throw new UserError(cannotOpenConfig(shown, error));
   }
-  const decoded = decodeText(bytes);
-  if (!decoded) throw new UserError(invalidConfig(shown, [{ line: 1, message: NOT_TEXT }]));
   const { parseConfig } = await import('./config/parse.ts');
-  const result = parseConfig(decoded.text, pathFrom(folder, file));
-  if ('mistakes' in result) throw new UserError(invalidConfig(shown, result.mistakes));
-  return result.config;
+  function parse(text: string | undefined): Config {
+    const result = text === undefined ? { mistakes: [{ line: 1, message: NOT_TEXT }] } : parseConfig(text, path);
+    if ('mistakes' in result) throw new UserError(invalidConfig(shown, result.mistakes));
+    return result.config;
+  }
+
+  const { text: utf8, damagedLine } = decodeText(bytes) ?? {};
+  const first = parse(utf8);
+  // A stored config must keep opening, and release 0.1 read Windows-1252 with no `encoding`.
+  const written = (damagedLine ? decodeText(bytes, first.encoding ?? 'windows-1252')?.text : utf8) ?? '';
+  const { text, diagnostics } = masked(written, path, first.allow);
+  if (damagedLine && !first.encoding) diagnostics.push(configNotUtf8({ path, line: damagedLine }));
+  return { config: text === utf8 ? first : parse(text), diagnostics };
 }
 
 function findUnread(folder: string, cwd: string, read: string | null): Diagnostic[] {
   const seen = new Set(read ? [realpathSync.native(read)] : []);
   return [folder, cwd]
-    .flatMap((place) => LOOKALIKES.map((name) => join(place, name)))
+    .flatMap((place) => CONFIG_LOOKALIKES.map((name) => join(place, name)))
     .filter((file) => existsSync(file) && seen.size < seen.add(realpathSync.native(file)).size)
     .map((file) => unreadConfig(pathFrom(folder, file), pathFrom(cwd, file)));
 }

@@ -1,26 +1,52 @@
 /** The files beside the notes, as links see them. */
-import { readdirSync, realpathSync, statSync, type Dirent } from 'node:fs';
-import { readFile } from 'node:fs/promises';
+import { readdirSync, readFileSync, realpathSync, statSync, type Dirent } from 'node:fs';
 import { join, posix } from 'node:path';
-import type { FileLookup, FileStatus } from '../model/source.ts';
+import { isDataFile, isImage } from '../model/file-kinds.ts';
+import { LIMITS } from '../model/limits.ts';
+import type { Config } from '../model/schema/config.ts';
+import type { FileLookup, FileStatus, Refusal } from '../model/source.ts';
+import { findSecrets } from '../text/secrets.ts';
 import { boundsOf, contains, isHidden, pathFrom, type Bounds } from './bounds.ts';
-import { ignoreRules } from './ignored.ts';
-import { gitSync } from './run-git.ts';
+import { decodeText } from './decode.ts';
+import { inspect, piecesOf, stampOf } from './inspect.ts';
+import type { Notes } from './notes.ts';
+import { remember } from './remember.ts';
 
 export interface Files {
   lookup: FileLookup;
-  /** Only what `lookup` calls a file can be read. */
-  read(path: string): Promise<Uint8Array>;
+  /** The bytes of a file that may be published, a piece at a time. */
+  pieces(path: string): Iterable<Uint8Array>;
+  /** The text of a file that may be published and is no larger than a note may be. Null for any other. */
+  text(path: string): string | null;
 }
 
+/** Gives what `search` would, perhaps from a cache. `key` stands for the file as it is now. */
+export type Recall = (key: string, search: () => Refusal | null) => Refusal | null;
+
+const searched = new Map<string, Refusal | null>();
+
+/** The dev server opens the files anew on every save. */
+const recallInMemory: Recall = (key, search) => {
+  if (!searched.has(key)) searched.set(key, search());
+  return searched.get(key) ?? null;
+};
+
 /** A view of one moment: answers are remembered, so each build opens its own. */
-export async function openFiles(dir: string, withholds: (path: string) => boolean = () => false): Promise<Files> {
+export function openFiles(
+  dir: string,
+  { allow }: Config,
+  { sources, ignore, scope }: Notes,
+  recall = recallInMemory,
+): Files {
   const bounds = boundsOf(dir);
-  const ignore = ignoreRules(bounds);
   const prefix = pathFrom(bounds.root, bounds.notes);
   const listing = remember(listFolder);
-  let index: Set<string> | undefined;
-  const isTracked = (inRoot: string): boolean => (index ??= trackedPaths(bounds)).has(inRoot.normalize('NFC'));
+  const notes = new Set(sources.map(({ path }) => path));
+  const withholds = (name: string): boolean =>
+    notes.has(name) ||
+    scope.excludes(name) ||
+    scope.isDraft(name) ||
+    (!allow.includes(name) && findSecrets(name, allow).length > 0);
 
   const lookup = remember((path): FileStatus => {
     const inRoot = posix.join(path.startsWith('/') ? '.' : prefix, path).replace(/\/$/, '');
@@ -28,7 +54,7 @@ export async function openFiles(dir: string, withholds: (path: string) => boolea
     const found = locate(bounds, listing, inRoot);
     if (found === 'outside') return { kind: 'outside', tracked: false };
     const file = found?.file ?? join(bounds.root, inRoot);
-    const tracked = isTracked(pathFrom(bounds.root, file) || '.');
+    const tracked = ignore.isTracked(file);
     const actual = pathFrom(bounds.notes, file) || '.';
     const withheld = [actual, pathFrom(bounds.notes, join(bounds.root, inRoot))].some((name) =>
       withholds(name.normalize('NFC')),
@@ -36,24 +62,35 @@ export async function openFiles(dir: string, withholds: (path: string) => boolea
     const status = { tracked, ...(withheld && { withheld }), ...(actual !== path && { actual }) };
     if (!found) return { kind: 'missing', ...status };
     if (isHidden(bounds, file)) return { kind: 'hidden', ...status };
-    return { kind: !tracked && ignore.ignores(file) ? 'ignored' : found.kind, ...status };
+    if (ignore.ignores(file, found.kind === 'folder')) return { kind: 'ignored', ...status };
+    if (found.kind === 'folder' || withheld || !(isImage(actual) || isDataFile(actual)))
+      return { kind: found.kind, ...status };
+    if (!tracked && !contains(bounds.notes, file)) return { kind: 'file', ...status, refused: 'untracked' };
+
+    const stats = statSync(file);
+    const stamp = stampOf(stats);
+    const vouched = allow.includes(actual.normalize('NFC'));
+    const refused = recall(JSON.stringify([file, stamp, allow]), () => inspect(file, stats, vouched ? null : allow));
+    return { kind: 'file', ...status, ...(refused ? { refused } : { stamp }) };
   });
 
-  async function read(path: string): Promise<Uint8Array> {
-    const { kind, actual = path } = lookup(path);
-    if (kind !== 'file') throw new Error(`${path} may not be read: it is ${kind}`);
-    return readFile(join(bounds.notes, actual));
+  function publishable(path: string): string | null {
+    const { stamp, actual = path } = lookup(path);
+    return stamp === undefined ? null : join(bounds.notes, actual);
   }
 
-  return { lookup, read };
-}
-
-function remember<Value>(compute: (key: string) => Value): (key: string) => Value {
-  const known = new Map<string, Value>();
-  return (key) => {
-    const value = known.get(key) ?? compute(key);
-    known.set(key, value);
-    return value;
+  return {
+    lookup,
+    pieces(path) {
+      const file = publishable(path);
+      if (!file) throw new Error(`${path} may not be published`);
+      return { [Symbol.iterator]: () => piecesOf(file) };
+    },
+    text(path) {
+      const file = publishable(path);
+      if (!file || statSync(file).size > LIMITS.noteBytes) return null;
+      return decodeText(readFileSync(file), scope.encodingOf(path).encoding)?.text ?? null;
+    },
   };
 }
 
@@ -98,14 +135,4 @@ function enter(path: string, entry: Dirent): Found | null {
   } catch {
     return null;
   }
-}
-
-/** Every file in git's index, and every folder above one. */
-function trackedPaths({ root, inRepository }: Bounds): Set<string> {
-  const paths = new Set<string>();
-  const listing = (inRepository && gitSync(root, ['ls-files', '-z'])) || '';
-  for (const file of listing.normalize('NFC').split('\0')) {
-    for (let path = file; path && !paths.has(path); path = posix.dirname(path)) paths.add(path);
-  }
-  return paths;
 }

@@ -1,16 +1,15 @@
-import { existsSync, realpathSync, statSync } from 'node:fs';
+import { existsSync, realpathSync } from 'node:fs';
 import { UserError, type Diagnostic } from '../model/diagnostic.ts';
-import { isNoteByDefault } from '../model/file-kinds.ts';
-import { LIMITS } from '../model/limits.ts';
+import { hasNoteExtension, isNoteByDefault } from '../model/file-kinds.ts';
 import * as messages from '../model/messages/read.ts';
-import { compareText } from '../text/order.ts';
 import type { Config } from '../model/schema/config.ts';
-import type { Source } from '../model/source.ts';
-import { boundsOf } from './bounds.ts';
-import type { Decoded } from './decode.ts';
-import { ignoreRules } from './ignored.ts';
-import { selectionOf } from './select.ts';
-import { readText } from './text.ts';
+import type { Repository, Source } from '../model/source.ts';
+import { compareText } from '../text/order.ts';
+import { findSecrets } from '../text/secrets.ts';
+import { boundsOf, pathFrom } from './bounds.ts';
+import { ignoreRules, type IgnoreRules } from './ignored.ts';
+import { scopeOf, type Scope } from './scope.ts';
+import { readNoteText } from './text.ts';
 import { walk, type Entry } from './walk.ts';
 
 interface Request {
@@ -18,33 +17,46 @@ interface Request {
   config: Config;
   /** Absolute paths of folders that hold no notes: the output and the cache. */
   skip: string[];
+  /** Tells what a note was called when the config named it. */
+  repository?: Repository | Promise<Repository>;
 }
 
-/** The notes, in order of path. */
-export async function readNotes({
-  dir,
-  config,
-  skip,
-}: Request): Promise<{ sources: Source[]; diagnostics: Diagnostic[] }> {
-  const bounds = boundsOf(dir);
-  const ignore = ignoreRules(bounds);
-  const selection = await selectionOf(config);
-  const skipped = skip.filter((folder) => existsSync(folder)).map((folder) => realpathSync.native(folder));
-  const { notes, ignored, excluded, diagnostics } = walk({ bounds, ignore, selection, skip: skipped });
+export interface Notes {
+  /** In order of path, drafts included. */
+  sources: Source[];
+  diagnostics: Diagnostic[];
+  ignore: IgnoreRules;
+  scope: Scope;
+}
 
-  const named = inNormalForm(notes, diagnostics);
-  const sources = named.flatMap((entry) => readSource(entry, diagnostics) ?? []);
-  diagnostics.push(...selection.unused([...named.map(({ path }) => path), ...ignored, ...excluded]));
-  if (ignore.failed() && existsSync(`${bounds.root}/.gitignore`)) diagnostics.push(messages.gitUnusable());
+export async function readNotes({ dir, config, skip, repository }: Request): Promise<Notes> {
+  const bounds = boundsOf(dir);
+  const skipped = skip.filter((folder) => existsSync(folder)).map((folder) => realpathSync.native(folder));
+  let ignore = ignoreRules(bounds);
+  let found = walk(bounds, ignore, skipped);
+  if (!found.files.some(({ path }) => isNoteByDefault(path)) && ignore.coversNotes()) {
+    found = walk(bounds, (ignore = ignoreRules(bounds, true)), skipped);
+  }
+  const scope = await scopeOf(bounds, config, found, (await repository)?.history ?? new Map());
+  const diagnostics = [...found.diagnostics.filter(({ path }) => !scope.excludes(path)), ...scope.diagnostics];
+
+  // A symlink is no way around what the config says of its target.
+  const namesOf = ({ path, file }: Entry): string[] =>
+    [path, pathFrom(bounds.notes, file)].map((name) => name.normalize('NFC'));
+  const candidates = found.files.filter(({ path }) => hasNoteExtension(path));
+  const chosen = candidates.filter(
+    (entry) => scope.includes(entry.path.normalize('NFC')) && !namesOf(entry).some(scope.excludes),
+  );
+  const sources = inNormalForm(chosen, diagnostics).flatMap(
+    (entry) => readSource(entry, scope, namesOf(entry).some(scope.isDraft), config.allow, diagnostics) ?? [],
+  );
 
   // A lone note past the limit is an error in that note, not a wrong folder.
   if (sources.length === 0 && !diagnostics.some(({ rule }) => rule === 'limit')) {
-    const left = excluded.filter((path) => isNoteByDefault(path) || selection.excludes(path));
-    throw new UserError(
-      messages.noNotes(dir, { ignored: ignored.length, excluded: left.length, skipped: diagnostics }),
-    );
+    const excluded = candidates.filter((entry) => isNoteByDefault(entry.path)).length - chosen.length;
+    throw new UserError(messages.noNotes(dir, { ignored: found.ignored.length, excluded, skipped: diagnostics }));
   }
-  return { sources, diagnostics };
+  return { sources, diagnostics, ignore, scope };
 }
 
 /** Linux lets two files differ in Unicode form alone. The one in NFC keeps the name, and the other is numbered. */
@@ -61,21 +73,21 @@ function inNormalForm(entries: Entry[], diagnostics: Diagnostic[]): Entry[] {
   return Array.from(files, ([path, file]) => ({ path, file })).toSorted((a, b) => compareText(a.path, b.path));
 }
 
-function readSource({ path, file }: Entry, diagnostics: Diagnostic[]): Source | null {
-  const skip = (reason: Diagnostic): null => {
-    diagnostics.push(reason);
+function readSource(
+  entry: Entry,
+  scope: Scope,
+  declaredDraft: boolean,
+  allow: string[],
+  diagnostics: Diagnostic[],
+): Source | null {
+  const { path } = entry;
+  if (!allow.includes(path) && findSecrets(path, allow).length > 0) {
+    diagnostics.push(messages.secretInName(path));
     return null;
-  };
-  let decoded: Decoded | null;
-  try {
-    const stats = statSync(file);
-    if (stats.size > LIMITS.noteBytes) return skip(messages.tooLarge(path, stats.size));
-    decoded = readText(file, stats);
-  } catch (error) {
-    return skip(messages.cannotOpen(path, error));
   }
-  if (!decoded) return skip(messages.binaryFile(path));
-  if (!/\S/.test(decoded.text)) return skip(messages.emptyFile(path));
-  if (decoded.garbledLine) diagnostics.push(messages.unknownEncoding({ path, line: decoded.garbledLine }));
-  return { path, text: decoded.text };
+  const { text, mark, diagnostics: found } = readNoteText({ ...entry, ...scope.encodingOf(path), allow });
+  const draft = mark?.draft ?? declaredDraft;
+  if (!draft) found.forEach((one) => diagnostics.push(one));
+  else if (mark && !mark.exact && !declaredDraft) diagnostics.push(messages.takenForDraft({ path, line: mark.line }));
+  return text === null ? null : { path, text, ...(draft && { draft }) };
 }

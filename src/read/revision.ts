@@ -6,6 +6,7 @@ import { hasNoteExtension, isNoteByDefault } from '../model/file-kinds.ts';
 import { NO_REPOSITORY, noMergeBase, unknownBase, UNREADABLE_BASE } from '../model/messages/review.ts';
 import type { FileLookup } from '../model/source.ts';
 import { boundsOf, contains, pathFrom } from './bounds.ts';
+import { CONFIG_LOOKALIKES } from './config.ts';
 import { git, gitBytes } from './run-git.ts';
 import { FOREIGN_MARKS } from './walk.ts';
 
@@ -90,7 +91,10 @@ export function copyNotes(revision: Revision, current: string[], folder: string)
   const { prefix, entries } = revision;
   const files = [...entries].filter(([path, kind]) => kind === 'file' && path.startsWith(prefix));
   const paths = files.map(([path]) => path.slice(prefix.length));
-  const likely = paths.filter((path) => isNoteByDefault(path) || FOREIGN_MARKS.has(posix.basename(path)));
+  const marks = new Set([...FOREIGN_MARKS, ...CONFIG_LOOKALIKES]);
+  const likely = paths.filter(
+    (path) => isNoteByDefault(path) || (path.includes('/') && marks.has(posix.basename(path))),
+  );
   const wanted = [...new Set([...likely, ...current])].map((path) => prefix + path);
 
   const blobs = readBlobs(revision, wanted);

@@ -1,10 +1,10 @@
-/** Which paths are notes. */
+/** What one config's `include`, `exclude` and drafts say of each path. Paths start at that config's folder. */
+import { posix } from 'node:path';
 import { distance } from 'fastest-levenshtein';
-import type { Diagnostic } from '../model/diagnostic.ts';
-import { isNoteByDefault } from '../model/file-kinds.ts';
-import { patternUnused } from '../model/messages/read.ts';
+import type { Diagnostic, Place } from '../model/diagnostic.ts';
+import { hasNoteExtension, isNoteByDefault } from '../model/file-kinds.ts';
+import { draftNotFound, patternLoose, patternUnused } from '../model/messages/read.ts';
 import type { Config } from '../model/schema/config.ts';
-import type { Source } from '../model/source.ts';
 
 type Matcher = (path: string) => boolean;
 
@@ -12,9 +12,21 @@ export interface Selection {
   /** Whether the config leaves out this file, or this folder and all in it. */
   excludes: Matcher;
   includes: Matcher;
-  /** Warns of patterns that did nothing, given every file that could have been a note. */
-  unused(paths: string[]): Diagnostic[];
+  isDraft: Matcher;
+  diagnostics: Diagnostic[];
 }
+
+/** What a pattern that matches nothing is held against. */
+export interface Surroundings {
+  /** Every file, and what ignore files leave out. */
+  paths: string[];
+  /** The config's folder, as an absolute path with forward slashes. */
+  folder: string;
+  /** Whether the note at `path` was, or may have been, at `former`. */
+  cameFrom(path: string, former: string): boolean;
+}
+
+const NOWHERE: Surroundings = { paths: [], folder: '/', cameFrom: () => false };
 
 const isGlob = (pattern: string): boolean => /[*?[{]/.test(pattern);
 
@@ -24,48 +36,85 @@ const tidy = (pattern: string): string =>
     .replace(/\\(?=[\w*])/g, '/')
     .replace(/^\.?\/|\/$/g, '');
 
-/** Whether a file may not be published as an image or as data, whoever links to it. */
-export async function withholding(config: Config, sources: Source[]): Promise<Matcher> {
-  const { excludes } = await selectionOf(config);
-  const notes = new Set(sources.map(({ path }) => path));
-  return (path) => notes.has(path) || excludes(path);
+const stemOf = (path: string): string => path.toLowerCase().replace(/\.(?:md|markdown|mdx|txt)$/, '');
+
+/** One slip of the finger, but not in a number: `s41` is no misspelling of `s42`. */
+function isMisspelling(typed: string, name: string): boolean {
+  const letters = (text: string): string => [...text].sort().join('');
+  if (typed.length < 4 || typed.replace(/\D/g, '') !== name.replace(/\D/g, '')) return typed === name;
+  const slips = distance(typed, name);
+  return slips <= 1 || (slips === 2 && letters(typed) === letters(name));
 }
 
-export async function selectionOf({ include, exclude, origin }: Config): Promise<Selection> {
-  if (!include && exclude.length === 0) return { excludes: () => false, includes: isNoteByDefault, unused: () => [] };
+export async function selectionOf(config: Config, around: Surroundings = NOWHERE): Promise<Selection> {
+  const { include, exclude, notes, origin } = config;
+  const { paths, folder, cameFrom } = around;
+  const drafts = Object.keys(notes).filter((path) => notes[path]?.draft);
+  const diagnostics: Diagnostic[] = [];
+  const placeOf = (key: string): Place => ({
+    path: origin.path,
+    line: origin.lines[key] ?? origin.lines[key.split('.')[0] ?? ''] ?? 1,
+  });
   const { default: picomatch } = await import('picomatch');
 
   /** A pattern that names a folder takes in all below it. */
-  function matcherOf(written: string): Matcher {
+  function matcherOf(written: string, nocase = false): Matcher {
     const pattern = tidy(written).replace(/^\.?$/, '**');
-    const glob = picomatch([pattern, `${pattern}/**`], { nonegate: true, noextglob: true });
+    const glob = picomatch([pattern, `${pattern}/**`], { nonegate: true, noextglob: true, nocase, dot: nocase });
     return (path) => path === pattern || path.startsWith(`${pattern}/`) || glob(path);
   }
 
+  /** In any case, at any depth, from any folder above, with no extension, misspelt, or under a former name. */
+  function meantBy(written: string): Matcher {
+    const readings = [written, ...written.split(/,\s+|\s+-\s+/)].map((one) => tidy(one).replace(/^(?:!|\.\.\/)+/, ''));
+    const globs = readings.map((reading) => matcherOf(`**/${reading}`, true));
+    const above = folder.split('/').filter(Boolean);
+    const typed = stemOf(tidy(written).replace(/\/\*+$/, '')).split('/');
+    return (path) => {
+      const names = posix.join(folder, path).split('/').filter(Boolean);
+      // A pattern that only names a folder above the notes does not mean them all.
+      const starts = Array.from({ length: above.length + 1 }, (_, depth) => depth).filter(
+        (depth) => !globs.some((matches) => depth < above.length && matches(above.slice(depth).join('/'))),
+      );
+      const own = stemOf(path).split('/');
+      return (
+        globs.some((matches) => starts.some((depth) => matches(names.slice(depth).join('/')))) ||
+        isMisspelling(typed.join('/'), own.slice(0, typed.length).join('/')) ||
+        stemOf(path).endsWith(`/${typed.join('/')}`) ||
+        (hasNoteExtension(written) && cameFrom(path, tidy(written)))
+      );
+    };
+  }
+
+  /** What `written` names, or when that is nothing, what it plainly meant. */
+  function withholder(written: string, key: string, exact: Matcher): Matcher {
+    // What lies in an ignored folder was never seen.
+    if (paths.some((path) => exact(path) || tidy(written).startsWith(`${path}/`))) return exact;
+    const meant = meantBy(written);
+    const found = paths.filter(meant);
+    if (found.length > 0) diagnostics.push(patternLoose(placeOf(key), written, found));
+    else if (key.startsWith('notes') && around !== NOWHERE) diagnostics.push(draftNotFound(placeOf(key), written));
+    return (path) => exact(path) || meant(path);
+  }
+
   /** `**` must not bring in every `CMakeLists.txt`: a text file that is no note by default has to be asked for. */
-  function includerOf(pattern: string): Matcher {
+  function includerOf(pattern: string, index: number): Matcher {
     const matches = matcherOf(pattern);
+    if (!paths.some(matches)) {
+      const deeper = paths.some(matcherOf(`**/${tidy(pattern)}`));
+      if (deeper || !isGlob(pattern)) diagnostics.push(patternUnused(placeOf(`include.${index}`), pattern, deeper));
+    }
     return /txt/i.test(pattern) ? matches : (path) => isNoteByDefault(path) && matches(path);
   }
 
-  function unused(key: string, patterns: string[], paths: string[]): Diagnostic[] {
-    return patterns.flatMap((pattern, index) => {
-      // What lies in a folder that was left out was never seen.
-      if (paths.some(matcherOf(pattern)) || paths.some((path) => tidy(pattern).startsWith(`${path}/`))) return [];
-      const deeper = paths.some(matcherOf(`**/${tidy(pattern)}`));
-      // `drafts/**` may well match nothing today. A near miss, though, publishes what was meant to be kept back.
-      const misspelt = paths.some((path) => distance(path.toLowerCase(), tidy(pattern).toLowerCase()) <= 1);
-      if (!deeper && !misspelt && (key === 'exclude' || isGlob(pattern))) return [];
-      const line = origin.lines[`${key}.${index}`] ?? origin.lines[key] ?? 1;
-      return [patternUnused({ path: origin.path, line }, key, pattern, deeper)];
-    });
-  }
-
-  const excluders = exclude.map(matcherOf);
-  const includers = include?.map(includerOf) ?? [isNoteByDefault];
+  const anyOf =
+    (matchers: Matcher[]): Matcher =>
+    (path) =>
+      matchers.some((matches) => matches(path));
   return {
-    excludes: (path) => excluders.some((matches) => matches(path)),
-    includes: (path) => includers.some((matches) => matches(path)),
-    unused: (paths) => [...unused('include', include ?? [], paths), ...unused('exclude', exclude, paths)],
+    excludes: anyOf(exclude.map((pattern, index) => withholder(pattern, `exclude.${index}`, matcherOf(pattern)))),
+    includes: include ? anyOf(include.map(includerOf)) : isNoteByDefault,
+    isDraft: anyOf(drafts.map((name) => withholder(name, `notes.${name}`, (path) => path === name))),
+    diagnostics,
   };
 }

@@ -2,6 +2,7 @@
  * An SVG image runs no script inside a page, but does when it is opened by itself, with the rights of the whole site.
  * So it is parsed and written afresh: only what the parser understood, and what is known to be inert, comes out.
  */
+import { legacyHookDecode, normalizeEncoding } from '@exodus/bytes/encoding.js';
 import sax, { type QualifiedAttribute, type QualifiedTag } from 'sax';
 import { escapeMarkup } from '../text/markup.ts';
 
@@ -28,23 +29,13 @@ interface Element {
 /** Browsers give up on deeper documents too. */
 const DEEPEST = 500;
 
-/** The bytes to publish for a file that a note links to. */
-export function safeAsset(path: string, bytes: Uint8Array): Uint8Array | string {
-  if (!/\.svg$/i.test(path)) return bytes;
-  const root = parse(decode(bytes));
+/** What to publish for an SVG file that a note links to. */
+export function safeSvg(bytes: Buffer): string {
+  const declared = /^<\?xml[^>]*encoding=["']((?!utf)[\w-]+)/i.exec(bytes.toString('latin1', 0, 100))?.[1];
+  const root = parse(legacyHookDecode(bytes, normalizeEncoding(declared ?? '') ?? 'utf-8'));
   const image: Element = root?.name === 'svg' ? root : { name: 'svg', attributes: new Map(), children: [] };
   image.attributes = new Map([['xmlns', SVG], ['xmlns:xlink', XLINK], ...image.attributes]);
   return `${write(image, null)}\n`;
-}
-
-function decode(bytes: Uint8Array): string {
-  const declared = /^<\?xml[^>]*encoding=["']((?!utf)[\w-]+)/i.exec(new TextDecoder().decode(bytes.subarray(0, 100)));
-  const marked = bytes[0] === 0xff ? 'utf-16le' : bytes[0] === 0xfe ? 'utf-16be' : null;
-  try {
-    return new TextDecoder(marked ?? declared?.[1]).decode(bytes);
-  } catch {
-    return new TextDecoder().decode(bytes);
-  }
 }
 
 /** Elements of other namespaces get a prefix, and so are never written. */

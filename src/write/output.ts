@@ -1,10 +1,23 @@
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  appendFileSync,
+  closeSync,
+  fstatSync,
+  mkdirSync,
+  mkdtempSync,
+  openSync,
+  readdirSync,
+  readSync,
+  rmSync,
+} from 'node:fs';
 import { join, sep } from 'node:path';
-import type { OutputFile } from '../model/output.ts';
+import type { CopiedFile, OutputFile } from '../model/output.ts';
+import { NOT_FOUND_URL } from '../model/theme.ts';
 import { commit, type Changes } from './commit.ts';
+import { blameOutput } from './guard.ts';
 import { isIntact, stampOf, type Ledger } from './ledger.ts';
 import { lockFolder } from './lock.ts';
 import { isSitePath, MANIFEST, readManifest } from './manifest.ts';
+import { hasOwnNotFound, signed } from './not-found.ts';
 import { pathClaims } from './paths.ts';
 
 const STAGING = '.cyclebook-staging-';
@@ -14,7 +27,7 @@ export interface Output {
    * Adds files to the site, and gives the paths that were left out because another file of this build has them.
    * `key` stands for all that the files were made from.
    */
-  put(files: OutputFile[], key?: string): string[];
+  put(files: (OutputFile | CopiedFile)[], key?: string): string[];
   /** Keeps the files that the last build made from this key. False if there are none, or one has been touched since. */
   keep(key: string): boolean;
 }
@@ -28,6 +41,10 @@ export async function writeSite(
   produce: (output: Output) => Promise<void>,
   last?: Ledger,
 ): Promise<Ledger> {
+  return replaceSite(out, produce, last).catch((error: unknown) => Promise.reject(blameOutput(out, error)));
+}
+
+async function replaceSite(out: string, produce: (output: Output) => Promise<void>, last?: Ledger): Promise<Ledger> {
   mkdirSync(out, { recursive: true });
   const lock = await lockFolder(out);
   let staging: string | undefined;
@@ -51,16 +68,26 @@ function openDraft(
   last?: Ledger,
 ): { output: Output; changes: Changes; ledger(): Ledger } {
   const previous = readManifest(out) ?? new Set();
+  const ownNotFound = hasOwnNotFound(out);
+  if (ownNotFound) previous.delete(NOT_FOUND_URL);
   const claims = pathClaims();
   const staged = new Map<string, string>();
   const { stamps, made }: Ledger = { stamps: new Map(), made: new Map() };
 
-  function add({ path, content }: OutputFile): boolean {
+  function add(given: OutputFile | CopiedFile): boolean {
+    const { path } = given;
+    if (path === NOT_FOUND_URL && ownNotFound) return true;
     if (!isSitePath(path) || !claims.isFree(path)) return false;
     claims.claim(path);
-    if (previous.has(path) && holds(join(out, path), content)) return true;
+    const pieces = 'pieces' in given ? given.pieces : [path === NOT_FOUND_URL ? signed(given.content) : given.content];
+    if (previous.has(path) && holds(join(out, path), pieces)) return true;
     const file = staging + sep + staged.size;
-    writeFileSync(file, content);
+    const descriptor = openSync(file, 'w');
+    try {
+      for (const piece of pieces) appendFileSync(descriptor, piece);
+    } finally {
+      closeSync(descriptor);
+    }
     staged.set(path, file);
     return true;
   }
@@ -92,7 +119,8 @@ function openDraft(
     output,
     changes: { out, staging, staged, previous, current: claims.files },
     ledger() {
-      for (const path of [MANIFEST, ...claims.files]) if (!stamps.has(path)) stamps.set(path, stampOf(out, path));
+      for (const path of [MANIFEST, ...(ownNotFound ? [NOT_FOUND_URL] : []), ...claims.files])
+        if (!stamps.has(path)) stamps.set(path, stampOf(out, path));
       return { stamps, made };
     },
   };
@@ -105,10 +133,21 @@ function removeAbandonedStaging(out: string): void {
 }
 
 /** An unchanged file is left alone, so that rsync and caches see no change. */
-function holds(file: string, content: OutputFile['content']): boolean {
+function holds(file: string, pieces: Iterable<OutputFile['content']>): boolean {
+  let descriptor: number | undefined;
   try {
-    return readFileSync(file).equals(typeof content === 'string' ? Buffer.from(content) : content);
+    descriptor = openSync(file, 'r');
+    let size = 0;
+    for (const piece of pieces) {
+      const bytes = typeof piece === 'string' ? Buffer.from(piece) : piece;
+      const found = Buffer.allocUnsafe(bytes.length);
+      if (!found.subarray(0, readSync(descriptor, found)).equals(bytes)) return false;
+      size += bytes.length;
+    }
+    return fstatSync(descriptor).size === size;
   } catch {
     return false;
+  } finally {
+    if (descriptor !== undefined) closeSync(descriptor);
   }
 }

@@ -35,6 +35,7 @@ const point = (day, value) =>
 
 const NOTES = {
   'utf8.md': SIZES,
+  'cyclebook.yaml': 'notes: { cp1252.md: { encoding: windows-1252 } }',
   ...Object.fromEntries(Object.entries(ENCODINGS).map(([name, bytes]) => [`${name}.md`, bytes])),
   ...Object.fromEntries(Object.keys(PAGES).map((path, index) => [path, `# Page ${index}\n\n## Results\n`])),
   'deep/links.md': `# Links\n\n${Object.keys(PAGES)

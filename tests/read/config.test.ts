@@ -125,7 +125,11 @@ describe('mistakes', () => {
 });
 
 describe('which file is read', () => {
-  const cwd = folderWith({ 'cyclebook.yaml': 'title: Outer', 'notes/a.md': 'a', 'other/cyclebook.yml': '' });
+  const cwd = folderWith({
+    'cyclebook.yaml': 'title: Outer',
+    'notes/a.md': 'a',
+    'other/cyclebook.yml': 'title: Short',
+  });
 
   test('one in the current folder is not, and gets a warning', async () => {
     const { config, diagnostics } = await readConfig({ dir: 'notes', cwd });
@@ -133,9 +137,22 @@ describe('which file is read', () => {
     expect(diagnostics).toMatchObject([{ path: '../cyclebook.yaml', rule: 'config', severity: 'warning' }]);
   });
 
-  test('so does one with another extension', async () => {
-    const { diagnostics } = await readConfig({ dir: '.', cwd: join(cwd, 'other') });
-    expect(diagnostics).toMatchObject([{ path: 'cyclebook.yml' }]);
+  test('cyclebook.yml is', async () => {
+    expect(await readConfig({ dir: '.', cwd: join(cwd, 'other') })).toMatchObject({
+      config: { title: 'Short' },
+      diagnostics: [],
+    });
+  });
+
+  test('one in Windows-1252 still opens, with a warning unless it declares that', async () => {
+    const read = (rest) =>
+      readConfig({ dir: '.', cwd: folderWith({ 'cyclebook.yaml': Buffer.from(`title: Größe\n${rest}`, 'latin1') }) });
+    expect(await read('')).toMatchObject({ config: { title: 'Größe' }, diagnostics: [{ rule: 'config', line: 1 }] });
+    expect(await read('encoding: CP1252')).toMatchObject({
+      config: { title: 'Größe', encoding: 'windows-1252' },
+      diagnostics: [],
+    });
+    await expect(read('encoding: ansi')).rejects.toThrow(':2: `encoding` is `ansi`, but must be an encoding such as');
   });
 
   test('--config names any file, which must exist', async () => {

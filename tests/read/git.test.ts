@@ -2,9 +2,8 @@ import { chmodSync, existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { defaultConfig } from '../../src/read/config.ts';
-import { openFiles } from '../../src/read/files.ts';
+import { readInputs } from '../../src/pipeline/inputs.ts';
 import { readRepository } from '../../src/read/git.ts';
-import { readNotes } from '../../src/read/notes.ts';
 import { pageOfRemote } from '../../src/read/remote.ts';
 import { folderWith, writeFiles } from '../support/folder.ts';
 import { commitAll, git } from '../support/git.ts';
@@ -145,8 +144,7 @@ test("no program that a repository's settings name is run", async () => {
     git(root, 'config', key, program);
   }
   const dir = join(root, 'notes');
-  await readNotes({ dir, config: defaultConfig(), skip: [] });
-  expect((await openFiles(dir)).lookup('../program').kind).toBe('file');
+  expect((await readInputs({ dir })).files.lookup('../program').kind).toBe('file');
   expect(await historyOf(dir, 'b.md')).toEqual(['2026-03-01', 'a.md']);
   expect(existsSync(mark)).toBe(false);
 

@@ -25,16 +25,28 @@ describe('encodings', () => {
     ['CR', Buffer.from(text.replaceAll('\n', '\r'))],
     ['UTF-16LE', Buffer.from(`\ufeff${text}`, 'utf16le')],
     ['UTF-16BE', Buffer.from(`\ufeff${text}`, 'utf16le').swap16()],
-    ['UTF-16LE with no mark', Buffer.from(text, 'utf16le')],
-    ['UTF-16BE with no mark', Buffer.from(text, 'utf16le').swap16()],
-    ['Windows-1252', Buffer.from('# Gr\xf6\xdfe\n\n7 \xb5s \x96 \x93fast\x94, 3 \x80\n', 'latin1')],
-    ['UTF-8 with a stray byte', Buffer.concat([Buffer.from(text.slice(0, -2)), Buffer.from([0x80, 0x0a])])],
-  ])('%s', (_, bytes) => {
-    expect(decodeText(bytes)).toEqual({ text, garbledLine: null });
+    ['UTF-16LE with no mark', Buffer.from(text, 'utf16le'), 'utf-16le'],
+    ['a mark against the config', Buffer.from(`\ufeff${text}`), 'shift_jis'],
+    ['Windows-1252', Buffer.from('# Gr\xf6\xdfe\n\n7 \xb5s \x96 \x93fast\x94, 3 \x80\n', 'latin1'), 'windows-1252'],
+  ])('%s', (_, bytes, encoding) => {
+    expect(decodeText(bytes, encoding)).toEqual({ text, damagedLine: null });
   });
 
-  test('another legacy encoding is reported at its line', () => {
-    expect(decodeText(Buffer.from('a\n\x8d\x73\x97\xf1\x90\xcf\x82\xcc\n', 'latin1')).garbledLine).toBe(2);
+  test.each([
+    ['shift_jis', '\x81\xa8', '→'],
+    ['gbk', '\xa1\xfa', '→'],
+    ['euc-kr', '\xa1\xe6', '→'],
+    ['windows-1250', '\xe8', 'č'],
+  ])('%s is read when declared, and else reported at its line', (encoding, bytes, character) => {
+    const note = Buffer.from(`a\r\n1 ${bytes} 2`, 'latin1');
+    expect(decodeText(note, encoding)).toEqual({ text: `a\n1 ${character} 2`, damagedLine: null });
+    expect(decodeText(note)).toEqual({ text: expect.stringMatching(/^a\n1 \ufffd+ 2$/), damagedLine: 2 });
+  });
+
+  test('a UTF-8 note under another declared encoding is reported', async () => {
+    const dir = folderWith({ 'a.md': text, 'b.md': 'ASCII', 'c.md': text });
+    const config = { encoding: 'windows-1252', notes: { 'c.md': { encoding: 'utf-8' } } };
+    expect((await read(dir, config)).found).toEqual(['a.md unreadable']);
   });
 
   test('a pasted terminal log is text, and an image is not', () => {
@@ -65,9 +77,23 @@ describe('which files are notes', () => {
     expect(await select(config)).toEqual({ paths, found: [] });
   });
 
-  test('a pattern that just misses a note is reported', async () => {
-    expect((await select({ exclude: ['TEMPLATE.md'] })).found).toEqual(['cyclebook.yaml config']);
-    expect((await select({ exclude: ['deep/template.md'] })).found).toEqual(['cyclebook.yaml config']);
+  test.each(['TEMPLATE.md', 'deep/template.md', 'deep/TEMPLATE', 'deep/TEMLPATE.md', 'Deep/T*', `${dir}/deep/T*`])(
+    'the pattern %s just misses a note, which is withheld and reported',
+    async (pattern) => {
+      expect(await select({ exclude: [pattern] })).toEqual({
+        paths: ['B.MD', 'a.md', 'c.txt', 'deep/d.markdown', 'deep/e.mdx'],
+        found: ['cyclebook.yaml withheld'],
+      });
+    },
+  );
+
+  test('a pattern that is near nothing withholds nothing', async () => {
+    const paths = ['perf/s42.md', 'perf/a.md'];
+    const folder = join(folderWith(notesAt(...paths)), 'perf');
+    expect(await read(folder, { exclude: ['s41.md', 'b.md', 'tmp', 'tmp/**', '**/tmp/*', '*.csv'] })).toEqual({
+      paths: ['a.md', 's42.md'],
+      found: [],
+    });
     expect((await select({ exclude: ['deep', 'deep/TEMPLATE.md', 'later.md'] })).found).toEqual([]);
   });
 
@@ -85,6 +111,11 @@ test('empty, binary and oversized files are reported, and the rest is read', asy
     paths: ['a.md'],
     found: ['big.md limit', 'bin.md unreadable', 'empty.md unreadable'],
   });
+});
+
+test.runIf(process.platform === 'linux')('a name may hold what a glob takes for a pattern', async () => {
+  const paths = ['!a.md', '[b] (c)/{d}.md', 'e\\f.md', 'g*/h.md', 'i\nj.md'];
+  expect((await read(folderWith(notesAt(...paths)))).paths).toEqual(paths);
 });
 
 test('paths are in NFC', async () => {
@@ -128,11 +159,19 @@ describe('git-ignored files', () => {
     expect((await read(join(root, 'notes'))).paths).toEqual(['a.md']);
   });
 
-  test('cannot be told without git, which is reported', async () => {
-    const root = folderWith({ '.gitignore': 'tmp', ...notesAt('a.md') });
+  test('are skipped without git too', async () => {
+    const root = folderWith({ '.gitignore': 'tmp', ...notesAt('a.md', 'tmp/b.md', 'own.md') });
     commitAll(root);
+    writeFiles(root, { '.git/info/exclude': 'own.md' });
     vi.stubEnv('PATH', folderWith());
-    expect(await read(root)).toEqual({ paths: ['a.md'], found: ['.gitignore unreadable'] });
+    expect(await read(root)).toEqual({ paths: ['a.md'], found: [] });
+  });
+
+  test("are skipped by the user's own ignore file, and by the repository's within an ignored notes folder", async () => {
+    const root = folderWith({ '.gitignore': 'n/\nb.md', mine: 'c.md', ...notesAt('n/a.md', 'n/b.md', 'n/c.md') });
+    git(root, 'init');
+    git(root, 'config', 'core.excludesFile', join(root, 'mine'));
+    expect((await read(join(root, 'n'))).paths).toEqual(['a.md']);
   });
 });
 

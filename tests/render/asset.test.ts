@@ -1,10 +1,10 @@
 import { Resvg } from '@resvg/resvg-js';
 import { expect, test } from 'vitest';
-import { safeAsset } from '../../src/render/asset.ts';
+import { safeSvg } from '../../src/render/asset.ts';
 
 const NAMESPACES = 'xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"';
 const image = (content) => `<svg ${NAMESPACES} width="20" height="20">${content}</svg>\n`;
-const clean = (text) => safeAsset('a.SVG', Buffer.from(text));
+const clean = (text) => safeSvg(Buffer.from(text));
 
 test.each([
   ['<script>run()</script><g/>', '<g/>'],
@@ -53,10 +53,5 @@ test('a large embedded picture is kept', () => {
 
 test('a declared encoding is honoured', () => {
   const bytes = Buffer.from(`<?xml version="1.0" encoding="ISO-8859-1"?>${image('<text>7 µs</text>')}`, 'latin1');
-  expect(safeAsset('a.svg', bytes)).toBe(image('<text>7 µs</text>'));
-});
-
-test('other files are published as they are', () => {
-  const bytes = Buffer.from([1, 2, 3]);
-  expect(safeAsset('a.png', bytes)).toBe(bytes);
+  expect(safeSvg(bytes)).toBe(image('<text>7 µs</text>'));
 });

@@ -16,13 +16,14 @@ export interface LinkedFile extends FileStatus {
 }
 
 export function resolveFile(kind: Link['kind'], file: LinkedFile, forge: Forge | null): FileOutcome {
+  // Only the forge can show one line of a data file.
+  const onForge = kind === 'link' && file.tracked && forge ? forgeView(file, forge) : null;
+  if (onForge && /^L\d/.test(file.fragment)) return onForge;
+  if (file.refused) return { fault: file.refused };
   if (kind === 'image') {
     if (file.kind === 'file' && isImage(file.path)) return file.withheld ? { fault: 'excluded' } : published(file);
     return { fault: file.kind === 'file' || file.kind === 'folder' ? 'notImage' : file.kind };
   }
-  const onForge = file.tracked && forge ? forgeView(file, forge) : null;
-  // Only the forge can show one line of a data file.
-  if (onForge && /^L\d/.test(file.fragment)) return onForge;
   if (file.kind === 'file' && !file.withheld && (isImage(file.path) || isDataFile(file.path))) return published(file);
   return onForge ?? { fault: faultOf(file) };
 }

@@ -2,14 +2,12 @@ import { diagnostic, type Diagnostic, type Place } from '../diagnostic.ts';
 import type { Correction, SessionRef } from '../notebook.ts';
 
 /** The text itself is never repeated: a CI log is often more public than the site. */
-export function sensitiveText(place: Place, what: string, column: number, secret: boolean): Diagnostic {
-  const fix = secret ? 'Remove it and revoke it, as git keeps its history.' : 'Remove it, unless readers may see it.';
-  return diagnostic(
+export const privateAddress = (place: Place & { column: number }, what: string): Diagnostic =>
+  diagnostic(
     'sensitive',
     place,
-    `Column ${column} holds what looks like ${what}. It would be published. ${fix}`,
+    `Column ${place.column} holds what looks like ${what}. It would be published. Remove it, unless readers may see it.`,
   );
-}
 
 const nameOf = ({ label, path }: SessionRef): string => label ?? path;
 

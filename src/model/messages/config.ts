@@ -1,4 +1,4 @@
-import { diagnostic, type Diagnostic } from '../diagnostic.ts';
+import { diagnostic, type Diagnostic, type Place } from '../diagnostic.ts';
 import { reasonOf } from './read.ts';
 
 /** One mistake in the config file. */
@@ -27,7 +27,28 @@ export const unreadConfig = (path: string, shown: string): Diagnostic =>
   diagnostic(
     'config',
     { path, line: 1 },
-    `This config was not read: only a cyclebook.yaml in the notes folder is. Put it there under that name, or pass --config ${shown}.`,
+    `This is not the notebook's config, which is the cyclebook.yaml in the notes folder. Put it there under that name, or pass --config ${shown}.`,
+  );
+
+export const nestedConfig = (path: string, folder: string): Diagnostic =>
+  diagnostic(
+    'config',
+    { path, line: 1 },
+    `Of this config, only the choice of notes, the drafts and the encoding were used. If ${folder} is your notes folder, name it in the command.`,
+  );
+
+export const nestedConfigBroken = (path: string, folder: string): Diagnostic =>
+  diagnostic(
+    'withheld',
+    { path, line: 1 },
+    `This config has a mistake, so all of its folder is withheld. \`cyclebook check ${folder}\` shows the mistake.`,
+  );
+
+export const configNotUtf8 = (place: Place): Diagnostic =>
+  diagnostic(
+    'config',
+    place,
+    'This line is not UTF-8, so the config was read as Windows-1252. Save it as UTF-8, or set `encoding`.',
   );
 
 export const NOT_TEXT = 'This is not a text file.';

@@ -1,5 +1,6 @@
 import { diagnostic, type Diagnostic, type Place } from '../diagnostic.ts';
 import { LIMITS } from '../limits.ts';
+import { MASK, maskSecrets } from '../../text/secrets.ts';
 
 const top = (path: string): Place => ({ path, line: 1 });
 
@@ -9,9 +10,13 @@ const REASONS: Record<string, string> = {
   EACCES: 'permission denied',
   EPERM: 'permission denied',
   ENOENT: 'no such file',
-  ENOTDIR: 'no such file',
+  ENOTDIR: 'part of its path is a file',
   EISDIR: 'it is a folder',
   ELOOP: 'a symlink loop',
+  EROFS: 'the file system is read-only',
+  ENOSPC: 'the disk is full',
+  EDQUOT: 'the disk quota is used up',
+  EFBIG: 'the file would be too large',
 };
 
 /** Node's own messages hold absolute paths, which must not reach the site's data files. */
@@ -43,13 +48,62 @@ export const emptyFile = (path: string): Diagnostic =>
   diagnostic('unreadable', top(path), 'The file is empty, so it has no page. Write in it, or remove it.');
 
 export const binaryFile = (path: string): Diagnostic =>
-  diagnostic('unreadable', top(path), 'The file is binary, so it has no page. Rename it, or list it under `exclude`.');
+  diagnostic(
+    'unreadable',
+    top(path),
+    'The file is binary, so it has no page. List it under `exclude`, or if it is UTF-16, set its `encoding` in the config.',
+  );
 
-export const unknownEncoding = (place: Place): Diagnostic =>
+export const invalidBytes = (place: Place, encoding = 'UTF-8'): Diagnostic =>
   diagnostic(
     'unreadable',
     place,
-    'The file is neither UTF-8 nor UTF-16. It was read as Windows-1252, which seems to garble this line. Save it as UTF-8.',
+    `This line has bytes that are not ${encoding}. They show as \ufffd, and no figure is read beside them. Save the note as UTF-8, or set \`encoding\` in the config, such as \`encoding: windows-1252\`.`,
+  );
+
+export const looksLikeUtf8 = (path: string, encoding: string): Diagnostic =>
+  diagnostic(
+    'unreadable',
+    top(path),
+    `The note was read as ${encoding}, the config's \`encoding\`, but looks like UTF-8. If it is, give it \`encoding: utf-8\` under \`notes\`.`,
+  );
+
+export const FETCH_LFS = 'Run `git lfs pull`, or in a workflow give actions/checkout `lfs: true`.';
+
+export const lfsPointer = (path: string): Diagnostic =>
+  diagnostic(
+    'unreadable',
+    top(path),
+    `The file is a Git LFS pointer whose content was not fetched, so it has no page. ${FETCH_LFS}`,
+  );
+
+/** The secret itself is never repeated: a CI log is often more public than the site. */
+export const secretMasked = (place: Place & { column: number }, what: string): Diagnostic =>
+  diagnostic(
+    'sensitive',
+    place,
+    `Column ${place.column} holds what looks like ${what}. It is published as ${MASK}. Remove it and revoke it, as git keeps its history. If it is no secret, list it under \`allow\` in the config.`,
+  );
+
+export const secretInName = (path: string): Diagnostic =>
+  diagnostic(
+    'sensitive',
+    top(maskSecrets(path)),
+    'The path holds what looks like a secret, so the note has no page. Rename it, or list the path under `allow` in the config.',
+  );
+
+export const unclosedComment = (place: Place): Diagnostic =>
+  diagnostic(
+    'withheld',
+    place,
+    'This comment never ends, so the rest of the note is withheld. Close it, or put its mark in backticks.',
+  );
+
+export const takenForDraft = (place: Place): Diagnostic =>
+  diagnostic(
+    'withheld',
+    place,
+    'This line seems to mark a draft, so the note is withheld. To confirm that, write `draft: true` in frontmatter at the very top, or under `notes` in the config. To publish it, remove the line.',
   );
 
 export const cannotOpen = (path: string, error: unknown): Diagnostic =>
@@ -90,16 +144,23 @@ export const sameName = (path: string, published: string): Diagnostic =>
     `Two files are named ${path}, in different Unicode forms. This one is published as ${published}. Rename one.`,
   );
 
-export const gitUnusable = (): Diagnostic =>
-  diagnostic(
-    'unreadable',
-    top('.gitignore'),
-    'The notes are in a repository that git cannot open here, so ignored files were not skipped and no history was read. Run `git status` in the folder to see why.',
-  );
-
-export const patternUnused = (place: Place, key: string, pattern: string, deeper: boolean): Diagnostic =>
+export const patternUnused = (place: Place, pattern: string, deeper: boolean): Diagnostic =>
   diagnostic(
     'config',
     place,
-    `\`${pattern}\` under \`${key}\` matches no note. Patterns start at the notes folder${deeper ? `: write \`**/${pattern}\` to match at any depth` : ''}.`,
+    `\`${pattern}\` under \`include\` matches no note. Patterns start at the notes folder${deeper ? `: write \`**/${pattern}\` to match at any depth` : ''}.`,
+  );
+
+export const patternLoose = (place: Place, pattern: string, [first, ...rest]: string[]): Diagnostic =>
+  diagnostic(
+    'withheld',
+    place,
+    `\`${pattern}\` names no file, but seems to mean \`${first}\`${rest.length > 0 ? ` and ${rest.length} more, which are` : ', which is'} withheld. Write the path as it is spelled, from the config's folder, or remove the entry.`,
+  );
+
+export const draftNotFound = (place: Place, path: string): Diagnostic =>
+  diagnostic(
+    'withheld',
+    place,
+    `There is no draft \`${path}\`, and no note is known to have had that name. If it was renamed, give its new path; otherwise remove the entry.`,
   );

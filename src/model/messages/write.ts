@@ -1,8 +1,17 @@
 import { diagnostic, UserError, type Diagnostic, type Place } from '../diagnostic.ts';
+import { reasonOf as systemReason } from './read.ts';
 
 const ELSEWHERE = 'Nothing was written. Name another folder with --out.';
 
 export const outputIsFile = (out: string): UserError => new UserError(`The output ${out} is a file. ${ELSEWHERE}`);
+
+export const outputUnwritable = (out: string, error: unknown): UserError =>
+  new UserError(
+    `The site cannot be written to ${out}: ${systemReason(error)}. Mend that, or name another folder with --out.`,
+  );
+
+export const cannotWrite = (what: string, error: unknown): string =>
+  `${what} cannot be written: ${systemReason(error)}.`;
 
 export const outputHoldsNotes = (out: string, dir: string): UserError =>
   new UserError(`The output folder ${out} contains the notes in ${dir}. ${ELSEWHERE}`);

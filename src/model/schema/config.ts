@@ -1,3 +1,4 @@
+import { normalizeEncoding } from '@exodus/bytes/encoding.js';
 import { z } from 'zod';
 import { RULE_IDS } from '../rules.ts';
 import { text, texts } from './fields.ts';
@@ -48,8 +49,22 @@ const track = z.strictObject({
   points: z.array(point).default([]).describe('Pointers to table cells'),
 });
 
+const kind = z.enum(['session', 'document']).optional().describe('A document is in no list of sessions');
+
+const verdicts = z.strictObject({
+  kept: texts.optional().describe('Words for an idea that stayed'),
+  discarded: texts.optional().describe('Words for an idea that was turned down'),
+  deferred: texts.optional().describe('Words for an idea that was put off'),
+});
+
+const encoding = text
+  .transform((label) => normalizeEncoding(label) ?? '')
+  .refine((name) => name !== '' && name !== 'replacement', 'an encoding such as windows-1252, shift_jis, gbk or euc-kr')
+  .optional()
+  .describe('The encoding of notes that are not UTF-8');
+
 const notes = z
-  .record(z.string(), z.strictObject(frontmatterSchema.shape).prefault({}))
+  .record(z.string(), z.strictObject({ ...frontmatterSchema.shape, kind, encoding }).prefault({}))
   .transform((entries) => Object.fromEntries(Object.entries(entries).map(([path, entry]) => [tidyPath(path), entry])));
 
 export const configSchema = z.strictObject({
@@ -58,10 +73,13 @@ export const configSchema = z.strictObject({
   repository: webUrl.optional().describe("The repository's page on its forge. Default: from the git remote"),
   include: texts.optional().describe('Globs of the files that are notes, from the notes folder'),
   exclude: texts.default([]).describe('Globs of files and folders to leave out, from the notes folder'),
+  allow: texts.default([]).describe('Texts that only look like secrets, and paths of files that hold none'),
+  encoding,
   decimal: z.enum(['auto', 'point', 'comma']).default('auto').describe('The decimal mark of all notes'),
   cards: z.boolean().default(true).describe('Draw social cards when `site` is known'),
   machines: z.record(z.string(), machine.prefault({})).default({}).describe('Machines, by the name to show'),
   topics: z.record(z.string(), texts).default({}).describe('Topics, each with the keywords that mark it'),
+  verdicts: verdicts.optional().describe("The team's own verdict words, beside the built-in ones"),
   notes: notes.default({}).describe("Frontmatter for notes that have none, by the note's path"),
   tables: z.array(hintSchema.extend(tablePointer)).default([]).describe('Hints for tables that have none'),
   corrections: z.array(correction).default([]).describe('Sessions and figures that no longer stand'),

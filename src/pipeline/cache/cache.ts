@@ -1,13 +1,28 @@
 import { createHash } from 'node:crypto';
 
 /** Each kind of result is kept apart, so that a command reads only the kinds that it needs. */
-export type Shelf = 'documents' | 'notes' | 'checks' | 'plans' | 'bodies' | 'drawings' | 'cards' | 'search' | 'builds';
+export const SHELVES = [
+  'files',
+  'documents',
+  'notes',
+  'checks',
+  'plans',
+  'bodies',
+  'drawings',
+  'cards',
+  'search',
+  'builds',
+] as const;
+
+export type Shelf = (typeof SHELVES)[number];
 
 export interface Cache {
   get<Value>(shelf: Shelf, key: string): Value | undefined;
   set(shelf: Shelf, key: string, value: unknown): void;
   /** Keeps what was used since the last save, and forgets the rest of each shelf that was used. */
   save(): void;
+  /** After a whole build: empties the shelves that it had no use for, which may hold what is now withheld. */
+  dropUnused?(): void;
 }
 
 export const NO_CACHE: Cache = { get: () => undefined, set: () => {}, save: () => {} };

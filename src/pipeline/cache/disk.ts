@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { appendFileSync, closeSync, mkdirSync, openSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Cache, Shelf } from './cache.ts';
+import { SHELVES, type Cache, type Shelf } from './cache.ts';
 import { decode, encode } from './codec.ts';
 import { pack, unpack } from './pack.ts';
 
@@ -35,8 +35,17 @@ export function diskCache(folder: string, version: string): Cache {
       opened.added = true;
     },
     save() {
-      for (const [shelf, { used, added }] of shelves) if (added) writePack(folder, fileOf(shelf), pack(used, version));
+      for (const [shelf, { stored, used, added }] of shelves) {
+        if (added || used.size < stored.size) writePack(folder, fileOf(shelf), pack(used, version));
+      }
       shelves.clear();
+    },
+    dropUnused() {
+      try {
+        for (const shelf of SHELVES) if (!shelves.has(shelf)) rmSync(fileOf(shelf), { force: true });
+      } catch {
+        // It is not ours to write.
+      }
     },
   };
 }

@@ -1,0 +1,59 @@
+/** Whether a note calls itself a draft. No YAML parser is asked, since a mark must hold when its frontmatter is broken. */
+
+export interface DraftMark {
+  draft: boolean;
+  line: number;
+  /** Whether it is the documented mark in the documented place. */
+  exact: boolean;
+}
+
+const FENCE = /^\s*(?:[-–—]{2,}|—|\+{3}|;{3}|\.{3}|[{}]|```(?:ya?ml|toml))\s*$/;
+const ENTRY = /^[\s{]*["']?[\p{L}\p{N}_$][\p{L}\p{N}_$. -]{0,40}["']?\s*[:=：]/u;
+const KEY = String.raw`(?<key>(?:is_?)?drafts?|private|confidential|unpublished|publish(?:ed)?|public|visibility)["']?\s*[:=：]`;
+const MARK = new RegExp(String.raw`(?:^|[{,])\s*["']?${KEY}\s*["']?(?<value>[^\s"',}#]*)`, 'gi');
+const YES = /^(?:true|yes|on)$/i;
+const NO = /^(?:f|false|n|no|off|0)$/i;
+const NOTHING = /^(?:|~|null)$/i;
+const LONGEST = 30_000;
+
+/** In frontmatter, any value but a plain no marks a draft. Outside it, `Draft: 4 tokens` marks none. */
+function meansDraft(key: string, value: string, inFrontmatter: boolean): boolean {
+  if (key === 'visibility') return /^(?:private|draft|hidden)$/i.test(value);
+  if (key.startsWith('pub')) return NO.test(value) || /^(?:f[alse]{2,5}|never|not)$/i.test(value);
+  return inFrontmatter ? !NO.test(value) && !NOTHING.test(value) : YES.test(value);
+}
+
+/** Reads the frontmatter, and all that is like it, down to the first line of prose. `text` has emptied comments. */
+export function findDraftMark(text: string): DraftMark | null {
+  const head = text.slice(0, LONGEST);
+  if (!new RegExp(KEY, 'i').test(head)) return null;
+  const lines = head.replace(/<!--[\s>…]*-->/g, (shell) => shell.replace(/[^\n]/g, '')).split('\n');
+  const lastFence = lines.findLastIndex((line) => FENCE.test(line));
+  let [open, fences] = [false, 0];
+  let declined: DraftMark | null = null;
+  for (const [index, line] of lines.entries()) {
+    const next = lines[index + 1] ?? '';
+    if (FENCE.test(line)) {
+      // Further down, a rule has a blank line or a heading under it.
+      open =
+        !open &&
+        ((ENTRY.test(next) && !line.includes('`')) || lines.slice(0, index).every((above) => above.trim() === ''));
+      fences++;
+      continue;
+    }
+    if (!ENTRY.test(line)) {
+      if (/^\s*(?:#|\/\/|$)/.test(line) || (open && (index < lastFence || /^[\s[\]-]/.test(line)))) continue;
+      break;
+    }
+    const entry = /[:=]\s*$/.test(line) && /^\s+\w+\s*$/.test(next) ? line + next : line;
+    for (const { groups: { key = '', value = '' } = {}, index: column } of entry.matchAll(MARK)) {
+      if (column > 0 && !entry.includes('{')) continue;
+      const exact =
+        open && fences === 1 && index < lastFence && /^---\s*$/.test(lines[0] ?? '') && /^draft:/i.test(line);
+      if (meansDraft(key.toLowerCase(), value, open))
+        return { draft: true, line: index + 1, exact: exact && !declined && YES.test(value) };
+      if (exact && NO.test(value)) declined = { draft: false, line: index + 1, exact };
+    }
+  }
+  return declined;
+}

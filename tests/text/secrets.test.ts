@@ -1,0 +1,79 @@
+import { expect, test } from 'vitest';
+import { findSecrets, maskSecrets } from '../../src/text/secrets.ts';
+
+// Put together here, so that no scanner takes this file for a leak.
+const noise = (length) => 'k7Qm2Zp9Rw4T'.repeat(9).slice(0, length);
+const armour = (word) => `-----${word} OPENSSH PRIVATE KEY-----`;
+
+/** The secret stands between « and ». */
+test.each([
+  [`«ghp_${noise(36)}»`, 'a GitHub token'],
+  [`_«ghp\\_${noise(36)}»_`, 'a GitHub token'],
+  [`?next=a%3D«ghp_${noise(36)}»&b`, 'a GitHub token'],
+  [`GITHUB_TOKEN=«github_pat_${noise(22)}_${noise(59)}»`, 'a GitHub token'],
+  [`«glpat-${noise(20)}».`, 'a GitLab token'],
+  [`«AKIA${noise(16).toUpperCase()}»`, 'an AWS access key'],
+  [`«AIza${noise(35)}»`, 'a Google API key'],
+  [`«xoxb-12-${noise(24)}»`, 'a Slack token'],
+  [`https://hooks.slack.com/services/«T01/B02/${noise(24)}»`, 'a webhook'],
+  [`«hf_${noise(34)}»`, 'a Hugging Face token'],
+  [`«npm_${noise(36)}»`, 'a package registry token'],
+  [`«sk-proj-${noise(40)}»`, 'an API key'],
+  [`«eyJ${noise(20)}.eyJ${noise(30)}.${noise(20)}»`, 'a JSON web token'],
+  [`Authorization: Bearer «${noise(30)}»`, 'a bearer token'],
+  [`-H "Authorization: Basic «${noise(14)}==»"`, 'a password'],
+  [`WANDB_API_KEY="«${'5f29bea1'.repeat(5)}»"`, 'a key or token'],
+  [`aws_secret_access_key = «${noise(12)}/${noise(20)}+a»`, 'a key or token'],
+  [`{\\"client_secret\\": \\"«plum-tree-42»\\"}`, 'a key or token'],
+  [`## Run with token=«${noise(12)}»`, 'a key or token'],
+  [`**API key:** \`«${noise(20)}»\``, 'a key or token'],
+  [`a.csv?sv=2&sig=«${noise(20)}%3D»&se=1`, 'a key or token'],
+  [`serve --hf-token «${noise(20)}» --port 1`, 'a key or token'],
+  [`https://ci:«${noise(9)}»@example.com/k.git`, 'a password in a URL'],
+  [`postgres://ci:«p@ss$1»@db/k`, 'a password in a URL'],
+  [`https://«${noise(30)}»@example.com/k.git`, 'a token in a URL'],
+  ['PGPASSWORD=«plumtree» psql', 'a password'],
+  ['password: «plumtree»', 'a password'],
+  ['The password: «plum7tree!», as before.', 'a password'],
+  ['"password": "«plum tree house»",', 'a password'],
+  ['<password>«plumtree7»</password>', 'a password'],
+  ['sshpass -p «plumtree» ssh box', 'a password'],
+  ['curl -s -u ci:«plumtree» https://example.com', 'a password'],
+  [`«${armour('BEGIN')}»`, 'a private key'],
+  [`"«${armour('BEGIN')}\\n${noise(64)}\\nab==\\n${armour('END')}»\\n"`, 'a private key'],
+])('%s', (marked, what) => {
+  const text = marked.replace(/[«»]/g, '');
+  expect(findSecrets(text)).toMatchObject([{ what }]);
+  expect(maskSecrets(text)).toBe(marked.replace(/«.*»/, 'REDACTED'));
+  expect(findSecrets(maskSecrets(text))).toEqual([]);
+});
+
+test.each([
+  'tokens=512, max_tokens: 4096, token: 12 ms, per-token: 12.5125ms, eos_token=151643, token=1024x1024x64',
+  'first_token=prefill_then_decode_step, ms/token: layer12_step3, pad_token="<|endoftext|>", token: m16n8k16',
+  'a sk-learn-style-interface-for-tuning, task-specific-fp16x2mma884-kernel, mask-m16n8k16-a1b2c3d4-variant',
+  `hf_${'x'.repeat(34)}, token: $HF_TOKEN, https://user:\${TOKEN}@example.com, api_key=YOUR_API_KEY_2`,
+  `commit ${'5f29bea1'.repeat(5)}, sha256: ${'5f29bea1'.repeat(8)}, cache key: 5f29bea15f29bea1`,
+  'password=args.password, password: none, password = getpass(), Password: the one from before, --password $PW',
+  'opt_pass=licm, second_pass: 12.5ms, first_pass=1024, bypass: true',
+  'signature: f32x4_mul_add2x, api_key=os.environ["KEY"], the secret: vectorization',
+  'http://localhost:8000/@vite/client, ssh://git@example.com:22/k.git, <password>',
+])('%s is no secret', (text) => {
+  expect(maskSecrets(text)).toBe(text);
+});
+
+test('a private key goes whole, with or without its end, and every line keeps its number', () => {
+  const key = `> ${armour('BEGIN')}\n> ${noise(64)}\n> ${noise(64)}\n`;
+  expect(maskSecrets(`${key}> k7Q=\n> ${armour('END')}\nNext`)).toBe('> REDACTED\n> \n> \n> \n> \nNext');
+  expect(maskSecrets(`${key}\nNext`)).toBe('> REDACTED\n> \n> \n\nNext');
+  expect(maskSecrets(`${key}> k7Qm...\n> ${noise(30)}\n> ${armour('END')}\nNext`)).not.toContain('k7Q');
+});
+
+test('a secret is masked where it is repeated with no name', () => {
+  expect(maskSecrets('password=plum7tree\nTyped plum7tree again.')).toBe('password=REDACTED\nTyped REDACTED again.');
+});
+
+test('an allowed text is left, and no other', () => {
+  const text = `token=${noise(12)} token=${noise(14)}`;
+  expect(findSecrets(text, [`token=${noise(12)}`])).toMatchObject([{ start: 25 }]);
+});
