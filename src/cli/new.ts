@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { Command } from 'commander';
 import { UserError } from '../model/diagnostic.ts';
@@ -17,52 +17,67 @@ import { configOption, DIR_HELP, notesFolder } from './command.ts';
 import { isTaken } from './init/plan.ts';
 import { fileNames } from './new/file-name.ts';
 import { commonest, nextLabel, recent, sessionNotes } from './new/habits.ts';
-import { blankNote } from './new/template.ts';
+import { thisMachine } from './new/machine.ts';
+import { readPiped } from './new/stdin.ts';
+import { blankNote, type Blank } from './new/template.ts';
 import { displayPath, printable } from './terminal.ts';
 
 const SPEEDS = new Set<Metric>(['cycles', 'time', 'throughput', 'bandwidth']);
 const FIRST_LABEL = { series: 'S', number: '1' };
 
 export const command = new Command('new')
-  .description("start a note with today's date, the next label, the commit and a table to fill in")
+  .description("start a note with today's date, the next label, the commit, this machine and a table to fill in")
   .argument('<TITLE>', 'what the session is about')
   .option('--dir <DIR>', DIR_HELP)
+  .option('--stdin', 'put the piped output in the note, in place of the table')
   .addOption(configOption())
-  .action(async (typed: string, flags: { dir?: string; config?: string }) => {
+  .action(async (typed: string, flags: { dir?: string; config?: string; stdin?: true }) => {
     const title = oneLine(typed);
     if (!title) throw new UserError(EMPTY_TITLE);
     const dir = notesFolder(flags.dir);
+    // The notebook is read only once the benchmark has ended, so as not to disturb it.
+    const output = flags.stdin ? await readPiped(process.stdin) : null;
     const { notes, config } = await readAll(dir, flags.config);
-    const path = startNote(dir, title, notes);
+    const path = startNote(dir, notes, { title, output, machine: thisMachine(config.machines) });
 
     const { includes, excludes } = await selectionOf(config);
     if (excludes(path) || !includes(path)) process.stderr.write(`${printable(noteNotIncluded(path))}\n`);
     process.stdout.write(`${printable(displayPath(dir, path))}\n`);
   });
 
-function startNote(dir: string, title: string, notes: PublishedNote[]): NotePath {
+function startNote(dir: string, notes: PublishedNote[], given: Pick<Blank, 'title' | 'output' | 'machine'>): NotePath {
   const neighbours = sessionNotes(
     notes.map((note) => ({ note, path: note.path, label: note.label?.value ?? null, date: note.date?.value ?? null })),
   );
   const labels = notes.flatMap((note) => [note, ...note.sessions].flatMap(({ label }) => label?.value ?? []));
   const label = neighbours.length > 0 || labels.length > 0 ? nextLabel(neighbours, labels) : FIRST_LABEL;
   const date = today();
-  const paths = fileNames(neighbours, { title, date, label });
+  const paths = fileNames(neighbours, { title: given.title, date, label });
   const path = paths.find((one) => !isTaken(join(dir, one)));
   if (!path) throw new UserError(noteExists(displayPath(dir, paths.at(-1) ?? '')));
 
-  mkdirSync(dirname(join(dir, path)), { recursive: true });
   const models = recent(neighbours).map(({ note }) => note);
   const text = blankNote({
-    title,
+    ...given,
     date,
     session: label && label.series + label.number,
     commit: gitSync(dir, ['rev-parse', '--short', 'HEAD'])?.trim() ?? null,
-    machine: commonest(models.flatMap(({ machines }) => machines.map(({ value }) => value))) ?? null,
     unit: usualUnit(models),
   });
-  writeFileSync(join(dir, path), text, { flag: 'wx' });
+  writeWhole(join(dir, path), text);
   return path;
+}
+
+/** A full disk lets the file be made, and then refuses its text. */
+function writeWhole(file: string, text: string): void {
+  const folder = mkdirSync(dirname(file), { recursive: true });
+  try {
+    writeFileSync(file, text, { flag: 'wx' });
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'EEXIST') rmSync(file, { force: true });
+    if (folder && readdirSync(dirname(file)).length === 0) rmSync(folder, { recursive: true });
+    throw error;
+  }
 }
 
 /** Drafts count, since each has taken a label. The first note of a notebook needs no folder yet. */

@@ -26,8 +26,8 @@ export interface BodyContext {
   /** Retracted figures, as written, to cross out in the prose of those lines. */
   retracted: { text: string; fromLine: number; toLine: number }[];
   tables: TableLayout[];
-  /** Tables that the note does not write out. Each gets an empty part, after the block that holds its line. */
-  extras?: { index: number; line: number }[];
+  /** Tables that the note does not write out. Each is shown folded under its `summary`, after the block that holds its line. */
+  extras?: { index: number; line: number; folded: { anchor: string; summary: string; rows: string[][] } }[];
 }
 
 /**

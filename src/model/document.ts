@@ -43,7 +43,7 @@ export interface TextRow {
   line: number;
   /** As many as the table has columns. A `<br>` is a `\n`. */
   cells: PlainText[];
-  /** Each cell's own line, where a row was gathered from several lines of output. */
+  /** Each cell's own line, where a row was gathered from several lines of output, or lies in a data file. */
   lines?: number[];
 }
 
@@ -89,16 +89,24 @@ export interface TableBlock {
   hint: { value: Hint; line: number } | null;
   /** From a title row above the header. */
   caption?: string;
-  /**
-   * Set when it was read from a code block or a data file: the tool's name, or the file's path. Such a table has
-   * anchors of its own series and an `ordinal` of 0, and never counts in `table: N`. The rows of a data file have that
-   * file's lines.
-   */
+  /** The tool that printed it, or the path of its data file. */
   source?: { kind: 'output' | 'data'; name: string };
   /** By column. */
   declared?: DeclaredColumn[];
   /** The mark of its numbers, where that is known and owes nothing to the note's. */
   decimal?: 'point' | 'comma';
+}
+
+/**
+ * A table that was read from a code block or a data file. It is none of the note's blocks, its anchor and `ordinal` are
+ * of its own series, and it never counts in `table: N`.
+ */
+export interface ExtractedTable extends TableBlock {
+  source: NonNullable<TableBlock['source']>;
+  /** The index of the block that holds its output, or names its file. It is shown after that block. */
+  block: number;
+  /** The `#` lines above a data file's header. */
+  comments?: string;
 }
 
 export type Block = HeadingBlock | ProseBlock | CodeBlock | TableBlock;
@@ -129,9 +137,17 @@ export interface Document {
   frontmatterLines: Record<string, number>;
   /** In reading order, however deeply they were nested. */
   blocks: Block[];
+  extracted?: ExtractedTable[];
   links: Link[];
   /** Ids that the author set in HTML. */
   htmlAnchors: string[];
 }
 
-export const tablesOf = (document: Document): TableBlock[] => document.blocks.filter((block) => block.kind === 'table');
+export const writtenTables = (document: Document): TableBlock[] =>
+  document.blocks.filter((block) => block.kind === 'table');
+
+/** In the order of a note's `tables`. The written ones come first, so that no other moves their charts' anchors. */
+export const tablesOf = (document: Document): TableBlock[] => [
+  ...writtenTables(document),
+  ...(document.extracted ?? []),
+];

@@ -15,7 +15,10 @@ export function tablesAt(tables: Table[], anchor: string | null, ordinal: number
   const named = tables.flatMap((table, index) =>
     anchor === null || table.anchor === anchor || table.heading?.anchor === anchor ? [index] : [],
   );
-  return ordinal === undefined ? named : named.slice(ordinal - 1, ordinal);
+  // A heading names its tables from output and data files only when it has no written one.
+  const written = named.filter((index) => !/(?:output|data)-\d+(?:-1)*$/.test(tables[index]?.anchor ?? ''));
+  if (ordinal !== undefined) return written.slice(ordinal - 1, ordinal);
+  return written.length > 0 ? written : named;
 }
 
 export const columnsNamed = (block: TableBlock, header: string): number[] =>

@@ -23,10 +23,31 @@ export function bodyContexts(notebook: Notebook): (note: PublishedNote) => BodyC
     references: note.references,
     forge: notebook.forge,
     titleLine: titleLine(note),
+    extras: extrasOf(note),
     retracted: retractedFigures(note),
     tables: note.tables.map((table, index) =>
       layoutOf(table, linked.get(note.path)?.filter((cell) => cell.table === index) ?? []),
     ),
+  });
+}
+
+function extrasOf({ document: { blocks, extracted = [] } }: PublishedNote): BodyContext['extras'] {
+  const written = blocks.filter(({ kind }) => kind === 'table').length;
+  return extracted.map(({ block, anchor, source, caption, header, rows }, at) => {
+    const size = `${rows.length.toLocaleString('en-US')} ${rows.length === 1 ? 'row' : 'rows'}`;
+    const name =
+      source.kind === 'data'
+        ? source.name
+        : `Figures read from ${/^(?:columns|[ct]sv)$/.test(source.name) ? 'this block' : source.name}`;
+    return {
+      index: written + at,
+      line: blocks[block]?.line ?? 1,
+      folded: {
+        anchor,
+        summary: [name, caption, size].filter(Boolean).join(' · '),
+        rows: [header, ...rows.map(({ cells }) => cells)].map((cells) => cells.map(({ text }) => text)),
+      },
+    };
   });
 }
 

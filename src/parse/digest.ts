@@ -201,6 +201,9 @@ class BlockReader {
     const hint = this.#hint;
     const textLine = /```|~~~/.test(this.#lines()[line - 1] ?? '') ? line + 1 : line;
     this.#add({ kind: 'code', line, textLine, language: language || null, text: node.value });
+    // Bare output that would pass for tables keeps their places, so that no later anchor or `table: N` moves.
+    for (let left = Number(/^places=(\d{1,2})$/.exec(node.meta ?? '')?.[1] ?? 0); left > 0; left--)
+      this.#addTable([{ line, cells: [] }], { rows: 1, cells: [] }, {});
     if (!isPlainLanguage(language)) return;
     for (const rows of findFencedTables(node.value, textLine)) {
       if (!hint?.table) this.#hint = hint;

@@ -3,6 +3,7 @@ import { unified, type Pluggable } from 'unified';
 import type { Diagnostic } from '../model/diagnostic.ts';
 import type { Document } from '../model/document.ts';
 import { isTextFile } from '../model/file-kinds.ts';
+import { blockNotRead } from '../model/messages/data.ts';
 import { pastLimit, repaired } from '../model/messages/markdown.ts';
 import type { Source } from '../model/source.ts';
 import { remarkCallouts } from './callouts.ts';
@@ -13,6 +14,7 @@ import { checkLimit, PastLimit } from './limit.ts';
 import { maskText } from './mask/index.ts';
 import { remarkUnmask } from './mask/unmask.ts';
 import { remarkObsidian } from './obsidian.ts';
+import { extractTables, tablesBelow } from './outputs/index.ts';
 import { readPreamble } from './preamble.ts';
 import { remarkInlineReferences } from './references.ts';
 import type { Repair } from './repair/draft.ts';
@@ -48,12 +50,19 @@ async function parseWithinLimits({ path, text }: Source, parser: Pluggable): Pro
   let lines: string[] | undefined;
   const { hints, repairs: readings, ...content } = digestTree(tree, () => (lines ??= markdown.split('\n')));
   for (const { kind, line } of [...repairs, ...readings]) diagnostics.push(repaired({ path, line }, kind));
+  const { tables: extracted, problems } = extractTables(content.blocks);
+  for (const { line, problem } of problems) diagnostics.push(blockNotRead({ path, line }, problem));
   if (hints.length > 0) {
     const { applyHint } = await import('./yaml/hints.ts');
-    for (const hint of hints) diagnostics.push(...applyHint(hint, path));
+    const outputsAfter = tablesBelow(content.blocks, extracted);
+    for (const hint of hints) {
+      const [table = null, ...others] = hint.table ? [hint.table] : outputsAfter(hint.line);
+      diagnostics.push(...applyHint({ ...hint, table }, path));
+      for (const other of others) other.hint = table?.hint ?? null;
+    }
   }
   return {
-    document: { path, ...declared, ...content },
+    document: { path, ...declared, ...content, ...(extracted.length > 0 && { extracted }) },
     tree,
     diagnostics: diagnostics.sort((a, b) => a.line - b.line),
   };

@@ -5,8 +5,10 @@ import { noteFailed } from '../model/messages/write.ts';
 import type { Note } from '../model/note.ts';
 import type { DecimalMark } from '../quantity/quantity.ts';
 import type { Config } from '../model/schema/config.ts';
+import type { Files } from '../read/files.ts';
 import { keyOf, rememberAsync, type Cache } from './cache/cache.ts';
 import { noteContext } from './context.ts';
+import { dataFileReader } from './data-files.ts';
 import type { NoteText, Parsing } from './parse.ts';
 import type { Progress } from './progress.ts';
 
@@ -20,26 +22,29 @@ export interface TypedNote {
 export async function inferNotes(
   parsings: Parsing[],
   config: Config,
-  { cache, drafts, progress }: { cache: Cache; drafts: boolean; progress: Progress },
+  { cache, drafts, progress, files }: { files: Files; cache: Cache; drafts: boolean; progress: Progress },
 ): Promise<{ notes: TypedNote[]; diagnostics: Diagnostic[] }> {
   const notes: TypedNote[] = [];
   const diagnostics: Diagnostic[][] = [];
   const evidence: DecimalEvidence[] = [];
   const waiting: Omit<TypedNote, 'note'>[] = [];
 
-  async function infer(text: NoteText, document: Document, habit: DecimalMark | null): Promise<void> {
+  const withData = dataFileReader(files, cache);
+
+  async function infer(text: NoteText, parsed: Document, habit: DecimalMark | null): Promise<void> {
     progress('notes', notes.length, parsings.length);
     const decimal = config.decimal === 'auto' ? { mark: habit, forced: false } : { mark: config.decimal, forced: true };
-    const context = noteContext(config, document.path, decimal);
+    const context = noteContext(config, parsed.path, decimal);
     if (text.source.draft) context.declared = { ...context.declared, draft: true };
     try {
-      const inferred = await rememberAsync(cache, 'notes', keyOf(text.key, context), async () =>
+      const { document, ...data } = await withData(parsed);
+      const inferred = await rememberAsync(cache, 'notes', keyOf(text.key, context, data.key), async () =>
         (await import('../infer/index.ts')).inferNote(document, context),
       );
       notes.push({ text, document, note: inferred.note });
-      diagnostics.push(inferred.diagnostics);
+      diagnostics.push(data.diagnostics, inferred.diagnostics);
     } catch (error) {
-      diagnostics.push([noteFailed(document.path, error)]);
+      diagnostics.push([noteFailed(parsed.path, error)]);
     }
   }
 

@@ -44,7 +44,7 @@ export async function analyse(inputs: Inputs, options: AnalysisOptions = {}): Pr
     jobs,
   );
   if (options.getAhead) void awaitedLater(jobs.getAhead());
-  const inferred = await inferNotes(parsings, config, { cache, drafts, progress });
+  const inferred = await inferNotes(parsings, config, { cache, drafts, progress, files });
   progress('collate');
   const collated = collate({ notes: inferred.notes, config, repository, files: files.lookup, name });
 

@@ -32,6 +32,7 @@ const REPAIRS = {
     'These columns are drawn with spaces or lines. They were read as a table. Use a pipe table for GitHub to show one too.',
   'drawn-text':
     'These lines are aligned with spaces or boxed, but are no table with a header. They are shown as written. Put them in a code fence.',
+  'bare-output': "These lines are a tool's output. They were read, and are shown as written. Put them in a code fence.",
   'plain-lines':
     'This text file has short lines that Markdown would join. Their breaks were kept. Open the file with a # heading to have it read as Markdown.',
   'html-table': 'This table is written in HTML. It was read like a pipe table, with one cell for each row and column.',

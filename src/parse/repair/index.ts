@@ -5,6 +5,7 @@ import { surveyTree, type Survey } from '../survey.ts';
 import { keepLineBreaks } from './breaks.ts';
 import { repairColumns } from './columns.ts';
 import { Draft, type Repair } from './draft.ts';
+import { fenceOutputs } from '../outputs/bare.ts';
 import { repairPasted } from './pasted.ts';
 import { repairSpaces } from './spaces.ts';
 import { dropStyleSheets } from './styles.ts';
@@ -42,6 +43,7 @@ export function repairText(text: string, survey: Survey, isText: boolean): Draft
   const draft = new Draft(text, survey);
   dropStyleSheets(draft, survey);
   const gainedHeadings = repairSpaces(draft);
+  fenceOutputs(draft, survey, () => tableLines(text, survey, isText));
   repairColumns(draft, isText);
   repairTables(draft, survey);
   const untitled = !survey.hasHeadings && !gainedHeadings;
@@ -49,4 +51,16 @@ export function repairText(text: string, survey: Survey, isText: boolean): Draft
   const isPasted = draft.repairs.some(({ kind }) => kind.startsWith('pasted'));
   if (isText && !isPasted && !text.trimStart().startsWith('#')) keepLineBreaks(draft, untitled);
   return draft;
+}
+
+function tableLines(text: string, survey: Survey, isText: boolean): number[] {
+  const draft = new Draft(text, survey);
+  repairColumns(draft, isText);
+  repairTables(draft, survey);
+  const found = draft.repairs.filter(({ kind }) => /^(?:tab-table|drawn-table|table-in-text|missing-)/.test(kind));
+  return [
+    ...survey.tables.keys(),
+    ...survey.verbatim.map(([first]) => first).filter((line) => draft.lines[line]?.includes('|')),
+    ...found.map(({ line }) => line),
+  ];
 }

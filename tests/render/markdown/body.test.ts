@@ -277,8 +277,8 @@ it('gives a table that the note does not write out a part after the block that i
     lines('```', 'a', '```', '', '- see', '  b.csv', '- c', '', '[x](#y "<!--cut \\"7\\"-->")'),
     {
       extras: [
-        { index: 1, line: 6 },
-        { index: 0, line: 2 },
+        { index: 1, line: 6, folded: { anchor: 'data-1', summary: 'b.csv', rows: [['a'], ['1']] } },
+        { index: 0, line: 2, folded: { anchor: 'data-1', summary: 'b.csv', rows: [['a'], ['1']] } },
       ],
     },
   );

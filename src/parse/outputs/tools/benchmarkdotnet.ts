@@ -1,0 +1,32 @@
+import type { DeclaredColumn } from '../../../model/document.ts';
+import { MINOR, type Tool } from '../tool.ts';
+
+const TIME = { role: 'result', metric: 'time', better: 'lower' } as const;
+const RATIO = { role: 'derived', metric: 'ratio', unit: 'x', better: 'lower' } as const;
+
+export const benchmarkDotNet: Tool = {
+  name: 'BenchmarkDotNet',
+  subjects: 'Method',
+  sign: /Method\s*\|/,
+
+  declare(header) {
+    const [method, mean] = [header.indexOf('Method'), header.indexOf('Mean')];
+    if (method < 0 || mean < method || !header.some((name) => /^(?:Error|StdDev|Allocated)$/.test(name))) return null;
+    return header.map((name, column): DeclaredColumn => {
+      // The job and the parameters stand before the statistics.
+      if (column < mean) return { role: column <= method ? 'identity' : 'setting' };
+      if (name === 'Mean') return { ...TIME, name: 'Mean time', statistic: 'mean' };
+      if (/^(?:Median|P\d+|Q[13])$/.test(name)) return { ...TIME, ...MINOR };
+      if (/^(?:Error|StdErr|StdDev)$/.test(name)) return { role: 'spread', statistic: 'spread', of: mean };
+      if (name === 'Min' || name === 'Max')
+        return { role: 'spread', statistic: name === 'Min' ? 'min' : 'max', of: mean };
+      if (name === 'Ratio' || name === 'Scaled') return { ...RATIO, of: mean };
+      if (name === 'RatioSD' || name === 'ScaledSD')
+        return { role: 'spread', statistic: 'spread', unit: 'x', of: column - 1 };
+      if (name === 'Alloc Ratio') return { ...RATIO, of: column - 1, ...MINOR };
+      if (/^(?:Allocated|Code Size)/.test(name)) return { role: 'result', metric: 'memory', better: 'lower' };
+      if (/^Gen ?\d/.test(name)) return { role: 'result', metric: 'count', unit: null, better: 'lower', ...MINOR };
+      return /^(?:Rank|Baseline|Iterations)$/.test(name) ? { role: 'remark' } : {};
+    });
+  },
+};
