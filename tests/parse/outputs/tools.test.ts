@@ -30,7 +30,8 @@ describe.each([
   ['with padded line ends', (text) => fence(text.replace(/(?<=.)$/gm, '   '))],
 ])('output %s', (_, paste) => {
   test('is read as in a plain fence', async () => {
-    for (const [name, text] of reports) expect([name, await tablesIn(paste(text))]).toEqual([name, await tablesIn(fence(text))]);
+    for (const [name, text] of reports)
+      expect([name, await tablesIn(paste(text))]).toEqual([name, await tablesIn(fence(text))]);
   });
 });
 
@@ -101,9 +102,7 @@ test('no text makes a reader throw, or gives a ragged table', () => {
       ...['a.csv', 'a.json'].flatMap((path) => readDataFile(path, text).grids),
     ];
     read += grids.length;
-    expect(
-      grids.flatMap(({ header, rows }) => rows.filter(({ cells }) => cells.length !== header.length)),
-).toEqual([]);
+    expect(grids.flatMap(({ header, rows }) => rows.filter(({ cells }) => cells.length !== header.length))).toEqual([]);
   }
   expect(read).toBeGreaterThan(600);
 });
