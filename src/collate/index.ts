@@ -5,7 +5,7 @@ import type { Notebook, PublishedNote } from '../model/notebook.ts';
 import { compareText } from '../text/order.ts';
 import type { Config } from '../model/schema/config.ts';
 import type { FileLookup, Repository } from '../model/source.ts';
-import { assignNoteUrls } from '../model/url.ts';
+import { assignNoteUrls, folderUrl } from '../model/url.ts';
 import { checkConfig } from './config.ts';
 import { applyCorrections } from './corrections/index.ts';
 import { registerDecisions } from './decisions.ts';
@@ -14,6 +14,7 @@ import { judgeNote } from './judge/index.ts';
 import { resolveLinks } from './links/index.ts';
 import { machineNames, renameMachines } from './machines.ts';
 import { indexMetrics } from './metrics.ts';
+import { settleOutcomes } from './outcomes.ts';
 import { findRedirects } from './redirects.ts';
 import { addBacklinks, citationsOf, referencesOf, timelinesOf, type Citation } from './references.ts';
 import { joinCompanions } from './sessions/companions.ts';
@@ -53,10 +54,13 @@ function completeFacts(notes: PublishedNote[], directory: Directory, repository:
 
 /** Gives the citations, those of the newest note first. */
 function crossReference(oldestFirst: PublishedNote[], directory: Directory): Citation[] {
-  const citations = oldestFirst.map((note, index) => {
-    const [previous, next] = [oldestFirst[index - 1], oldestFirst[index + 1]];
+  const sessions = oldestFirst.filter(({ kind }) => kind.value === 'session');
+  sessions.forEach((note, index) => {
+    const [previous, next] = [sessions[index - 1], sessions[index + 1]];
     note.previous = previous ? refOf({ note: previous }) : null;
     note.next = next ? refOf({ note: next }) : null;
+  });
+  const citations = oldestFirst.map((note) => {
     const own = citationsOf(note, directory);
     note.references = referencesOf(own);
     return own;
@@ -88,6 +92,7 @@ export function collate(input: CollateInput): { notebook: Notebook; diagnostics:
   const citations = crossReference(oldestFirst, directory);
   const corrected = applyCorrections({ notes, ordered, citations, directory, config });
   for (const note of notes) judgeNote(note, config);
+  settleOutcomes(notes, directory);
   const tracked = buildTracks(oldestFirst, config);
   const entries = entriesOf(ordered, notes, directory);
   const sessions = [...entries.values()];
@@ -104,9 +109,10 @@ export function collate(input: CollateInput): { notebook: Notebook; diagnostics:
     metrics: indexMetrics(oldestFirst),
     tracks: tracked.tracks,
     corrections: corrected.corrections,
-    decisions: registerDecisions(oldestFirst),
+    decisions: registerDecisions(oldestFirst, names),
     shortLinks: shortLinksOf(sessions),
-    redirects: redirected.redirects,
+    // The top folder has a page of its own, which lists the notes.
+    redirects: redirected.redirects.filter(({ from }) => from !== folderUrl('')),
     assets: linked.assets,
   };
   const unused = checkConfig(config, [...notebook.notes.keys()], files);

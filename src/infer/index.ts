@@ -1,18 +1,24 @@
 import type { Diagnostic } from '../model/diagnostic.ts';
 import { tablesOf, type Document } from '../model/document.ts';
-import type { Note, NoteContext } from '../model/note.ts';
-import { findDecisions } from './decisions.ts';
+import { groupBy } from '../model/group.ts';
+import { sessionAt, type Note, type NoteContext } from '../model/note.ts';
+import { findDecisions } from './decisions/index.ts';
 import { machineFinder } from './facts/hardware/find.ts';
 import { inferFacts } from './facts/index.ts';
+import { readKind } from './facts/kind.ts';
+import { described, findingsOf } from './findings.ts';
 import { findMentions } from './mentions/index.ts';
 import { findIndexes } from './mentions/indexes.ts';
-import { inferResults } from './results.ts';
+import { readProse } from './prose/index.ts';
+import { zonesOf } from './prose/passages.ts';
+import { candidatesOf } from './results/candidates.ts';
+import { declaredResults } from './results/declared.ts';
 import { inferTables } from './tables/index.ts';
 
 /** All that one note says by itself. */
 export function inferNote(document: Document, context: NoteContext): { note: Note; diagnostics: Diagnostic[] } {
   const declared = { ...context.declared, ...document.frontmatter };
-  const findMachines = machineFinder(context.machines);
+  const findMachines = machineFinder(context.machines, document.blocks);
   const indexes = findIndexes(document, findMachines);
   const blocks = tablesOf(document);
   const indexLines = new Set(indexes.map(({ table }) => blocks[table]?.line ?? 0));
@@ -20,15 +26,35 @@ export function inferNote(document: Document, context: NoteContext): { note: Not
   const read = inferFacts(document, context.declared, findMachines, indexLines);
   const { language, tags } = read;
   const { tables, decimal, ...ofTables } = inferTables(document, context, read.sessions);
-  const outcomes = read.outcomes(tables);
-  const sessions = read.sessions.map((session, index) => ({ ...session, outcome: outcomes[index] ?? null }));
+  const zones = zonesOf(document.blocks, read.titles);
+  const prose = readProse(zones, tables, decimal);
+  const sessionOf = (line: number): number => sessionAt(read, line);
+  const candidates = candidatesOf(document, zones, tables, prose, sessionOf);
+  const entries = groupBy(findDecisions(document, read.titles, context.verdicts), ({ line }) => sessionOf(line));
+  const found = read.parts.map(({ session, part }, index) =>
+    findingsOf(session, part, candidates.get(index) ?? [], entries.get(index) ?? [], findMachines),
+  );
+
   // A journal, whose sessions all lie under headings, has no outcome as a whole.
-  const facts = { ...read.facts, outcome: sessions[0]?.anchor === null ? sessions[0].outcome : read.facts.outcome };
-  const outcome = facts.outcome?.value ?? 'unknown';
-  const { results, ...ofResults } = inferResults(document, { declared, tables, decimal, outcome, sessions });
+  const whole = read.sessions[0]?.anchor === null ? found[0] : undefined;
+  const facts = { ...read.facts, ...(whole && { outcome: whole.session.outcome, summary: whole.session.summary }) };
+  const kind = readKind(document, context.declared.kind, read.parts[0]?.part, {
+    facts,
+    sessions: found.length,
+    hasResult: found.some(({ results }) => results.length > 0),
+    isIndex: indexes.length > 0,
+  });
+  const isSession = kind.value === 'session';
+  const sessions = isSession
+    ? found.map(({ session }) => session)
+    : read.parts.map(({ session, part }) => described(session, part));
+  const ofResults = declaredResults(document, declared.results ?? [], tables, decimal);
+  const results = declared.results ? ofResults.results : found.flatMap((one) => (isSession ? one.results : []));
 
   const note: Note = {
     ...facts,
+    ...(!isSession && { outcome: read.facts.outcome, summary: sessions[0]?.summary ?? null }),
+    kind,
     path: document.path,
     declared,
     language,
@@ -36,10 +62,11 @@ export function inferNote(document: Document, context: NoteContext): { note: Not
     decimal,
     sessions,
     tables,
+    prose: prose.dataset,
     results,
     mentions: findMentions(document, sessions),
     indexes,
-    decisions: findDecisions(document),
+    decisions: found.flatMap(({ decisions }) => decisions),
   };
   return { note, diagnostics: [read, ofTables, ofResults].flatMap(({ diagnostics }) => diagnostics) };
 }

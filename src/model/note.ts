@@ -1,5 +1,6 @@
 /** What one note says by itself. `notebook.ts` adds what the other notes say of it. */
 import type { Change } from './change.ts';
+import type { Dataset } from './dataset.ts';
 import type { Outcome } from './outcome.ts';
 import type { DecimalMark, Quantity } from '../quantity/quantity.ts';
 import type { Config } from './schema/config.ts';
@@ -8,9 +9,23 @@ import type { Place } from './diagnostic.ts';
 import type { Direction, Table } from './table.ts';
 import type { NotePath } from './url.ts';
 
-/** `index` is a hand-written index of sessions, and `companion` another note of the same session. */
+/**
+ * `index` is a hand-written index of sessions, and `companion` another note of the same session. An outcome may follow
+ * from the session's `attempts`, or from its headline `result`.
+ */
 export type FactSource =
-  'frontmatter' | 'config' | 'path' | 'title' | 'field' | 'table' | 'text' | 'index' | 'companion' | 'git';
+  | 'frontmatter'
+  | 'config'
+  | 'path'
+  | 'title'
+  | 'field'
+  | 'table'
+  | 'text'
+  | 'index'
+  | 'companion'
+  | 'git'
+  | 'attempts'
+  | 'result';
 
 export interface Fact<Value> {
   value: Value;
@@ -28,8 +43,9 @@ export interface Facts {
   machines: Fact<string>[];
   commit: Fact<string> | null;
   pr: Fact<number> | null;
+  /** `unknown` where the author says two things, which the figures must not settle. */
   outcome: Fact<Outcome> | null;
-  /** The declared summary, or the author's own lead sentence. */
+  /** The declared summary, or the sentence in which the author gives the finding. */
   summary: Fact<string> | null;
 }
 
@@ -41,7 +57,7 @@ export interface Session extends Facts {
   line: number;
 }
 
-/** A headline figure: declared, or a note's one clear before and after. */
+/** The figure that stands for a session or an attempt: declared, or the one that its author stresses most. */
 export interface Result {
   name: string;
   before: Quantity | null;
@@ -52,6 +68,10 @@ export interface Result {
   track: string | null;
   /** The cell that it was read from, or that repeats it. */
   cell: { table: number; measurement: number } | null;
+  /** Its index among the observations of the note's `prose`, when it was read from a sentence. */
+  sentence?: number;
+  /** The other figure of `8.4 vs 9.6 ms`, or a rival's. It is no before. */
+  versus?: Quantity;
   retracted: boolean;
   /** Set in collating, when a correction names its before. */
   beforeRetracted?: true;
@@ -85,18 +105,33 @@ export interface IndexRow {
   note: Pick<Mention, 'kind' | 'target'> | null;
 }
 
-/** A row of a decision table, or a Decision or Verdict section, verbatim. */
+export const STANCES = ['kept', 'discarded', 'deferred'] as const;
+
+export type Stance = (typeof STANCES)[number];
+
+/** An entry of the register: an idea that was tried, or a choice that was made, with its verdict in the author's words. */
 export interface Decision {
   line: number;
+  /** The first and last line of all that the note says about it. */
+  extent: [first: number, last: number];
   anchor: string | null;
+  /** The idea. Empty when it is the session's own, which the title names. */
   subject: string;
   verdict: string;
   reason: string | null;
-  stance: 'kept' | 'discarded' | 'deferred' | null;
+  stance: Stance | null;
+  /** The change that was measured. */
+  result: Result | null;
+  /** Where its own text or row names one. Otherwise it ran on its session's. */
+  machine: string | null;
 }
+
+/** A document is a plan, template, guide, index or data README. It is published, but is in no list of sessions. */
+export type NoteKind = 'session' | 'document';
 
 export interface Note extends Facts {
   path: NotePath;
+  kind: Fact<NoteKind>;
   /** The note's frontmatter over the config's entry for it. */
   declared: Frontmatter;
   /** A BCP 47 tag. */
@@ -107,6 +142,9 @@ export interface Note extends Facts {
   sessions: Session[];
   /** One for each `TableBlock`, in order. */
   tables: Table[];
+  /** The figures of its sentences, bullets and headings. */
+  prose: Dataset;
+  /** Those declared, or else each session's headline and any case of its table that moved the other way. */
   results: Result[];
   mentions: Mention[];
   /** The tables that list other sessions. */
@@ -119,8 +157,9 @@ export interface NoteContext {
   /** `forced` when the config names it. Otherwise the notebook's habit, for a note that gives no evidence. */
   decimal: { mark: DecimalMark | null; forced: boolean };
   machines: Config['machines'];
+  verdicts?: Config['verdicts'];
   /** The config's `notes` entry for this note. */
-  declared: Frontmatter;
+  declared: Config['notes'][string];
   /** The config's `tables` entries that name this note. */
   hints: { entry: Config['tables'][number]; place: Place }[];
 }

@@ -89,9 +89,12 @@ export interface Topic extends Group {
   excerpts: { session: SessionRef; url: SiteUrl; text: string }[];
 }
 
+/** Its `subject` is never empty, and its `machine` is its session's unless it has its own. */
 export interface DecisionEntry extends Decision {
   session: SessionRef;
   url: SiteUrl;
+  /** Those of its session's corrections that concern it. */
+  corrections: Correction[];
 }
 
 /** `/s/<label>/`: a redirect when it has one session, and otherwise a list. */
@@ -108,7 +111,7 @@ export interface Notebook {
   forge: Forge | null;
   /** In order of path. */
   notes: Map<NotePath, PublishedNote>;
-  /** Newest first, as are the corrections and decisions. */
+  /** Newest first, as are the corrections and decisions. Documents are left out. */
   sessions: SessionEntry[];
   machines: Group[];
   topics: Topic[];

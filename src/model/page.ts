@@ -56,6 +56,8 @@ export interface ResultView {
   name: string;
   before: string | null;
   value: string;
+  /** What it is set against, where that is no before. */
+  versus: string | null;
   change: Change | null;
   void: CellObservation['void'];
 }
@@ -131,6 +133,7 @@ export interface NoteView {
   kind: 'note';
   path: string;
   language: string;
+  isDocument: boolean;
   draft: boolean;
   /** A declared summary. An inferred one is already in the text. */
   summary: string | null;
@@ -145,8 +148,8 @@ export interface NoteView {
   corrections: Correction[];
   /** They stay in view for a reader who arrives halfway down. */
   flags: CorrectionFlag[];
-  /** Those of the frontmatter, each with its track. */
-  results: (ResultView & { url: SiteUrl | null })[];
+  /** Each leads to its track, or to where it is written. One that was read from a sentence quotes it. */
+  results: (ResultView & { url: SiteUrl | null; sentence: string | null })[];
   contents: { text: string; anchor: string; level: number }[];
   parts: { html: string; exhibit: Exhibit | null }[];
   forge: { source: string; history: string } | null;
@@ -201,7 +204,8 @@ export interface HomeView {
   highlights: { metric: CountedLink; card: MetricCard }[];
   metrics: CountedLink[];
   corrections: Correction[];
-  negative: { url: SiteUrl; count: number; sessions: SessionRow[] } | null;
+  /** The discarded attempts: how many, and the first few. */
+  failed: { count: number; attempts: DecisionRow[] };
   machines: CountedLink[];
   topics: CountedLink[];
 }
@@ -265,9 +269,27 @@ export interface TrackView {
   badge: string;
 }
 
+export interface DecisionRow extends Pick<
+  DecisionEntry,
+  'url' | 'session' | 'subject' | 'verdict' | 'reason' | 'stance' | 'machine'
+> {
+  result: ResultView | null;
+  corrections: CorrectionFlag[];
+}
+
 export interface DecisionsView {
   kind: 'decisions';
-  list: Listing<DecisionEntry & { corrections: CorrectionFlag[] }>;
+  list: Listing<DecisionRow>;
+}
+
+export interface NotesView {
+  kind: 'notes';
+  folders: {
+    /** It ends in a slash. The top folder has none. */
+    name: string;
+    notes: { url: SiteUrl; title: string; file: string; date: string | null; isDocument: boolean }[];
+  }[];
+  paging: Paging;
 }
 
 export type View =
@@ -279,6 +301,7 @@ export type View =
   | TracksView
   | TrackView
   | DecisionsView
+  | NotesView
   | { kind: 'short-link'; sessions: SessionRef[] }
   | { kind: 'redirect'; to: SiteUrl }
   | { kind: 'search' }

@@ -15,6 +15,8 @@ const ORIGINS: Record<FactSource, string> = {
   text: 'Read from the text',
   index: 'Lent by an index',
   companion: 'Lent by another note of the session',
+  attempts: 'Follows from the verdicts on what was tried',
+  result: 'Follows from the headline result',
   git: 'Taken from the commit that added the file',
 };
 
@@ -41,6 +43,7 @@ export function factLine(notebook: Notebook, facts: Facts): Omit<SessionView, 'a
 export function provenance(notebook: Notebook, note: PublishedNote): FactView[] {
   const named: [string, Fact<string | number> | null][] = [
     ['Title', note.title],
+    ['Kind', note.kind.value === 'document' ? { ...note.kind, value: 'Document' } : null],
     ['Session', note.label],
     ['Date', note.date],
     ...note.machines.map((machine): [string, Fact<string>] => ['Machine', machine]),

@@ -3,13 +3,14 @@ import type { CountedLink, HomeView } from '../model/page.ts';
 import type { MetricIndex, Track } from '../model/track.ts';
 import type { PageContent } from './content.ts';
 import { withQuoteLinked } from './corrections.ts';
+import { decisionRow } from './decisions.ts';
 import { metricCard, metricLink } from './metrics.ts';
 import type { Draft } from './page.ts';
 import { sessionRow } from './sessions.ts';
 import { trackCard } from './tracks.ts';
 
 /** How much of each list the home page shows. */
-const SHOWN = { sessions: 8, tracks: 3, highlights: 3, corrections: 3, negative: 4, groups: 12 };
+const SHOWN = { sessions: 8, tracks: 3, highlights: 3, corrections: 3, failed: 6, groups: 12 };
 
 /** A chart taller than this would push the rest of the page out of view. */
 const TALLEST_HIGHLIGHT = 420;
@@ -32,7 +33,6 @@ async function homeView(notebook: Notebook, content: PageContent): Promise<HomeV
   const { sessions, tracks, corrections } = notebook;
   const dates = sessions.flatMap(({ date }) => date ?? []).toSorted();
   const [from, to] = [dates[0], dates.at(-1)];
-  const negative = notebook.outcomes.find(({ outcome }) => outcome === 'negative');
   return {
     kind: 'home',
     totals: totals(notebook),
@@ -43,21 +43,24 @@ async function homeView(notebook: Notebook, content: PageContent): Promise<HomeV
     highlights: await highlights(notebook, content),
     metrics: notebook.metrics.map(metricLink),
     corrections: corrections.slice(0, SHOWN.corrections).map((correction) => withQuoteLinked(notebook, correction)),
-    negative: negative
-      ? {
-          url: negative.url,
-          count: negative.sessions.length,
-          sessions: negative.sessions.slice(0, SHOWN.negative).map((entry) => sessionRow(notebook, entry)),
-        }
-      : null,
+    failed: failedOf(notebook),
     machines: largest(notebook.machines),
     topics: largest(notebook.topics),
   };
 }
 
-function totals({ sessions, machines, tracks, decisions }: Notebook): CountedLink[] {
+/** The newest discarded attempts. Those with a measurement come first, since the others are mostly choices of design. */
+function failedOf({ decisions }: Notebook): HomeView['failed'] {
+  const discarded = decisions.filter(({ stance }) => stance === 'discarded');
+  const measuredFirst = discarded.toSorted((a, b) => Number(!a.result) - Number(!b.result));
+  return { count: discarded.length, attempts: measuredFirst.slice(0, SHOWN.failed).map(decisionRow) };
+}
+
+function totals({ notes, sessions, machines, tracks, decisions }: Notebook): CountedLink[] {
+  const documents = [...notes.values()].filter(({ kind }) => kind.value === 'document');
   return [
     { name: 'session', url: 'sessions/', count: sessions.length },
+    { name: 'document', url: 'notes/', count: documents.length },
     { name: 'machine', url: 'machines/', count: machines.length },
     { name: 'track', url: 'tracks/', count: tracks.length },
     { name: 'decision', url: 'decisions/', count: decisions.length },

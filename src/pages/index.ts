@@ -9,6 +9,7 @@ import { groupPages } from './groups.ts';
 import { homePage } from './home.ts';
 import { metricPages } from './metrics.ts';
 import { notePage } from './note.ts';
+import { folderPages } from './notes.ts';
 import type { Draft } from './page.ts';
 import { sessionPages, sessionRef } from './sessions.ts';
 import { trackPages } from './tracks.ts';
@@ -27,6 +28,7 @@ export function listPages(notebook: Notebook): Page[] {
     ...Array.from(notebook.notes.values(), (note) => notePage(notebook, note)),
     homePage(notebook),
     ...sessionIndex(notebook),
+    ...folderPages(notebook),
     ...groupPages(notebook),
     ...metricPages(notebook),
     ...trackPages(notebook),
@@ -68,6 +70,7 @@ function describeSite(notebook: Notebook): Site {
     { name: 'Topics', url: 'topics/', shown: notebook.topics.length > 0 },
     { name: 'Outcomes', url: 'outcomes/', shown: notebook.outcomes.some(({ outcome }) => outcome !== 'unknown') },
     { name: 'Decisions', url: 'decisions/', shown: notebook.decisions.length > 0 },
+    { name: 'Notes', url: 'notes/', shown: true },
   ];
   return {
     title: notebook.title,
@@ -81,7 +84,7 @@ const sessionIndex = (notebook: Notebook): Draft[] =>
   sessionPages(notebook, {
     url: 'sessions/',
     title: 'Sessions',
-    description: 'Every sitting of work, with its author’s own lead sentence.',
+    description: 'Every sitting of work, with what it found in its author’s own words.',
     parent: null,
     aliases: null,
     sessions: notebook.sessions,

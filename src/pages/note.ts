@@ -1,14 +1,13 @@
 import type { DrawnChart } from '../model/chart.ts';
 import type { HeadingBlock } from '../model/document.ts';
 import type { ChartChoice } from '../model/explanation.ts';
-import { figureOfResult } from '../text/figure.ts';
 import { forgeFileUrl } from '../model/forge.ts';
 import { groupBy } from '../model/group.ts';
 import { clip } from '../text/markdown.ts';
 import type { Notebook, PublishedNote, SessionRef } from '../model/notebook.ts';
 import type { Exhibit, NoteView } from '../model/page.ts';
 import { pointerFor } from '../model/pointer.ts';
-import { pageOf } from '../model/url.ts';
+import { pageOf, withFragment } from '../model/url.ts';
 import type { PageContent } from './content.ts';
 import { chartView } from './charts.ts';
 import { flagsAt, flagsOf, urlOfLine, withQuoteLinked } from './corrections.ts';
@@ -16,7 +15,7 @@ import { explainTable } from './explanation.ts';
 import { factLine, provenance } from './facts.ts';
 import { lookupOf } from './lookup.ts';
 import type { Draft } from './page.ts';
-import { resultView } from './results.ts';
+import { headlineView } from './results.ts';
 import { MOST_COMPANIONS, sessionRef } from './sessions.ts';
 
 const MOST_BACKLINKS = 100;
@@ -40,12 +39,13 @@ async function noteView(notebook: Notebook, note: PublishedNote, content: PageCo
   const choices = content.choices(note);
   const chartsByTable = groupBy(charts, ({ table }) => table);
   const share = (anchor: string | null): string => content.snippet(note, anchor, charts);
-  const headings = note.document.blocks.filter((block) => block.kind === 'heading');
+  const headings = note.document.blocks.filter((block) => block.kind === 'heading').filter(({ quoted }) => !quoted);
   const { forge } = notebook;
   return {
     kind: 'note',
     path: note.path,
     language: note.language,
+    isDocument: note.kind.value === 'document',
     draft: note.declared.draft ?? false,
     summary: note.declared.summary ?? null,
     head: { ...factLine(notebook, note), anchor: null, snippet: share(null) },
@@ -60,7 +60,7 @@ async function noteView(notebook: Notebook, note: PublishedNote, content: PageCo
     otherFrontmatter: note.document.otherFrontmatter,
     corrections: note.corrections.map((correction) => withQuoteLinked(notebook, correction)),
     flags: flagsOf(note.corrections),
-    results: declaredResults(notebook, note),
+    results: resultsOf(notebook, note),
     contents: contentsOf(headings.filter(({ text }, index) => index > 0 || text.trim() !== note.title.value)),
     parts: body.parts.map(({ html, table }) => ({
       html,
@@ -125,12 +125,23 @@ function companionsOf(notebook: Notebook, note: PublishedNote): SessionRef[] {
     .map(sessionRef);
 }
 
-/** Frontmatter is not in the body, so its results are shown above it, each linked to its track. */
-function declaredResults(notebook: Notebook, note: PublishedNote): NoteView['results'] {
+/** A declared result leads to its track, and any other to where it is written. */
+function resultsOf(notebook: Notebook, note: PublishedNote): NoteView['results'] {
   const { tracks } = lookupOf(notebook);
-  return note.results.flatMap((result) =>
-    result.track === null ? [] : [{ ...resultView(figureOfResult(result)), url: tracks.get(result.track) ?? null }],
-  );
+  // The sessions of a journal each have their own, in the index.
+  const shown = note.results.filter(({ track }) => track !== null || note.sessions.length === 1);
+  return shown.map((result) => {
+    const { track, cell, line, sentence = -1 } = result;
+    const table = note.tables[cell?.table ?? -1];
+    const written = table
+      ? withFragment(note.url, table.anchor)
+      : urlOfLine(notebook, { ...note, label: null, title: '', date: null }, line);
+    return {
+      ...headlineView(result),
+      url: track === null ? (written === note.url ? null : written) : (tracks.get(track) ?? null),
+      sentence: line === note.title.line ? null : (note.prose.observations[sentence]?.source.text ?? null),
+    };
+  });
 }
 
 /** The two highest levels that the note uses. */

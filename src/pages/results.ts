@@ -1,6 +1,7 @@
+import type { Result } from '../model/note.ts';
 import type { ResultView } from '../model/page.ts';
 import { formatQuantity } from '../quantity/format.ts';
-import { beforeText, shownChange, type Figure } from '../text/figure.ts';
+import { beforeText, figureOfResult, shownChange, type Figure } from '../text/figure.ts';
 import { clip } from '../text/markdown.ts';
 
 export function resultView(figure: Omit<Figure, 'better' | 'remarks'>): ResultView {
@@ -9,7 +10,10 @@ export function resultView(figure: Omit<Figure, 'better' | 'remarks'>): ResultVi
     name: clip(name, 100),
     before: before && beforeText(before, value),
     value: formatQuantity(value),
+    versus: figure.versus ? formatQuantity(figure.versus) : null,
     change: shownChange(figure),
     void: figure.void,
   };
 }
+
+export const headlineView = (result: Result): ResultView => resultView(figureOfResult(result));

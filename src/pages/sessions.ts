@@ -1,4 +1,3 @@
-import { figureOfResult } from '../text/figure.ts';
 import { groupBy } from '../model/group.ts';
 import { clip } from '../text/markdown.ts';
 import type { Notebook, SessionEntry, SessionRef, Topic } from '../model/notebook.ts';
@@ -8,7 +7,7 @@ import type { SiteUrl } from '../model/url.ts';
 import { flagsOf } from './corrections.ts';
 import { lookupOf } from './lookup.ts';
 import { facet, narrows, once, paginate, type Draft } from './page.ts';
-import { resultView } from './results.ts';
+import { headlineView } from './results.ts';
 
 const SESSIONS_A_PAGE = 200;
 const EXCERPTS_A_SESSION = 3;
@@ -29,7 +28,7 @@ export function sessionRow(notebook: Notebook, entry: SessionEntry): SessionRow 
     topics: topicsOf(notebook, entry),
     outcome: entry.outcome,
     summary: entry.summary && clip(entry.summary, 280),
-    headline: entry.headline && resultView(figureOfResult(entry.headline)),
+    headline: entry.headline && headlineView(entry.headline),
     corrections: flagsOf(entry.corrections),
     companions: entry.companions.slice(0, MOST_COMPANIONS).map(sessionRef),
   };

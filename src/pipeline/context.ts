@@ -1,9 +1,8 @@
 import type { NoteContext } from '../model/note.ts';
 import type { Config } from '../model/schema/config.ts';
-import type { Frontmatter } from '../model/schema/frontmatter.ts';
 import type { NotePath } from '../model/url.ts';
 
-export const declaredFor = (config: Config, path: NotePath): Frontmatter =>
+export const declaredFor = (config: Config, path: NotePath): NoteContext['declared'] =>
   (Object.hasOwn(config.notes, path) && config.notes[path]) || {};
 
 /** Only the part of the config that concerns this note, so that an edit to another's entry leaves it cached. */
@@ -12,5 +11,5 @@ export function noteContext(config: Config, path: NotePath, decimal: NoteContext
     if (entry.at !== path && !entry.at.startsWith(`${path}#`)) return [];
     return [{ entry, place: { path: config.origin.path, line: config.origin.lines[`tables.${index}`] ?? 1 } }];
   });
-  return { decimal, machines: config.machines, declared: declaredFor(config, path), hints };
+  return { decimal, machines: config.machines, verdicts: config.verdicts, declared: declaredFor(config, path), hints };
 }

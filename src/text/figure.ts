@@ -13,6 +13,7 @@ export interface Figure {
   name: string;
   before: Quantity | null;
   value: Quantity;
+  versus?: Quantity | undefined;
   better: Direction | null;
   change: Change | null;
   void: CellObservation['void'];
@@ -78,8 +79,17 @@ export function figureOfCell(table: Table, index: number): Figure {
   };
 }
 
-export function figureOfResult({ name, before, value, better, change, retracted }: Result): Figure {
-  return { name, before, value, better, change: change ?? null, void: retracted ? 'retracted' : null, remarks: [] };
+export function figureOfResult({ name, before, value, versus, better, change, retracted }: Result): Figure {
+  return {
+    name,
+    before,
+    value,
+    versus,
+    better,
+    change: change ?? null,
+    void: retracted ? 'retracted' : null,
+    remarks: [],
+  };
 }
 
 /**
@@ -111,8 +121,10 @@ export const beforeText = (before: Quantity, { unit }: Quantity): string =>
   before.unit === unit && unit !== '%' && unit !== 'x' ? before.text : formatQuantity(before);
 
 /** `18,822 → 18,576 cycles`. */
-export const figureValues = ({ before, value }: Pick<Figure, 'before' | 'value'>): string =>
-  (before ? `${beforeText(before, value)} → ` : '') + formatQuantity(value);
+export const figureValues = ({ before, value, versus }: Pick<Figure, 'before' | 'value' | 'versus'>): string =>
+  (before ? `${beforeText(before, value)} → ` : '') +
+  formatQuantity(value) +
+  (versus ? ` vs ${formatQuantity(versus)}` : '');
 
 /** A percentage of a percentage reads as points, so it is left out. A void figure is compared with nothing. */
 export const shownChange = ({

@@ -1,11 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { findDecisions } from '../../src/infer/decisions.ts';
+import { findDecisions } from '../../src/infer/decisions/index.ts';
 import { stanceOf } from '../../src/infer/decisions/stance.ts';
 import { parseNote } from '../../src/parse/index.ts';
 
+const titles = ({ blocks }) => new Set(blocks.filter(({ depth }) => depth === 1).map(({ line }) => line));
+
 async function decisionsIn(text) {
   const { document } = await parseNote({ path: 'a.md', text });
-  return findDecisions(document).map(({ subject, verdict, reason }) => [subject, verdict, reason]);
+  return findDecisions(document, titles(document)).map(({ subject, verdict, reason }) => [subject, verdict, reason]);
 }
 
 const table = (header, ...rows) =>
@@ -74,7 +76,7 @@ test.each([
   ['still deferred', 'deferred'],
   ['Keep the old kernel', null],
   ['kept, with Opts::nest OFF', null],
-  ['Accepted (declined)', null],
+  ['Accepted (declined)', 'discarded'],
   ['keep | discard | crash', null],
   ['discard / keep', null],
   ['killer feature', null],

@@ -71,7 +71,7 @@ describe('the pages of a notebook', () => {
 it('keeps every section’s URL, but offers only those that have something', async () => {
   const site = await pagesOf({ 'a.md': '# Only words\n' });
   expect(site.urls).toEqual(expect.arrayContaining(['tracks/', 'decisions/', 'machines/', 'topics/', 'metrics/']));
-  expect((await site.load('')).site.sections.map(({ name }) => name)).toEqual(['Sessions']);
+  expect((await site.load('')).site.sections.map(({ name }) => name)).toEqual(['Sessions', 'Notes']);
 });
 
 it.each([

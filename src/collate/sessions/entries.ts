@@ -28,7 +28,9 @@ export function entriesOf(
   directory: Directory,
 ): Map<Sitting, SessionEntry> {
   const headlines = headlinesOf(notes, directory);
-  const leads = ordered.filter((sitting) => leadOf(sitting) === sitting).toReversed();
+  const leads = ordered
+    .filter((sitting) => leadOf(sitting) === sitting && sitting.note.kind.value === 'session')
+    .toReversed();
   return new Map(
     leads.map((lead) => {
       const { records, session, note } = lead;

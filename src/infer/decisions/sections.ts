@@ -1,14 +1,20 @@
-import type { Block, HeadingBlock, ProseBlock } from '../../model/document.ts';
-import type { Decision } from '../../model/note.ts';
+/** The decisions that the paragraphs and bullets of one section give. */
+import type { Block, ProseBlock } from '../../model/document.ts';
+import type { Stance } from '../../model/note.ts';
 import { plainCell } from '../../model/pointer.ts';
-import type { DecisionHeading } from './headings.ts';
-import { stanceOf } from './stance.ts';
+import { firstSentence } from '../../text/sentence.ts';
+import { fieldsOf, type Field } from '../facts/fields.ts';
+import { isProse } from '../facts/part.ts';
+import { bareHeading, unqualified, type DecisionHeading } from './headings.ts';
+import { lastLineOf, type Entry, type Section } from './outline.ts';
+import { isChoice, stanceOf, stanceOfStatus, type OwnWords } from './stance.ts';
+import { DECISION_WORDS, OPTION_WORDS, REASON_WORDS, STATUS_WORDS, VERDICT_WORDS } from './vocabulary.ts';
+
+/** The idea that a section is about, and all the lines on it. An empty subject stands for the session itself. */
+export type Topic = Pick<Entry, 'subject' | 'extent'>;
 
 /** A verdict this short, such as `keep.`, has its reason in the next paragraph. */
 const TERSE = 24;
-
-export const isProse = (block: Block): block is ProseBlock =>
-  block.kind === 'paragraph' || block.kind === 'item' || block.kind === 'quote';
 
 /** The items that a paragraph such as `We will:` leads into. */
 function listAfter(lead: ProseBlock, rest: ProseBlock[]): ProseBlock[] {
@@ -19,25 +25,91 @@ function listAfter(lead: ProseBlock, rest: ProseBlock[]): ProseBlock[] {
 
 const joined = (blocks: ProseBlock[]): string | null => blocks.map(({ text }) => plainCell(text)).join('\n') || null;
 
-/** What the blocks directly under a heading decide. An empty subject stands for the session itself. */
-export function sectionDecisions(heading: HeadingBlock, reading: DecisionHeading, blocks: Block[]): Decision[] {
-  const prose = blocks.filter(isProse);
+const extentOf = (block: Block): Entry['extent'] => [block.line, lastLineOf(block)];
+
+/** What a section headed `Decision` or `Verdict` decides. */
+export function sectionDecisions(section: Section, reading: DecisionHeading, topic: Topic, own: OwnWords): Entry[] {
+  const prose = section.blocks.filter(isProse);
   const [lead, ...rest] = prose;
-  const entry = (line: number, verdict: string, reason: string | null): Decision => ({
+  const entry = (line: number, verdict: string, reason: string | null, extent = topic.extent): Entry => ({
+    ...topic,
     line,
-    anchor: heading.anchor,
-    subject: '',
+    extent,
+    anchor: section.heading?.anchor ?? null,
     verdict,
     reason,
-    stance: stanceOf(verdict),
+    // The title has asked whether to do it.
+    stance: /^no[.:—]/i.test(verdict) ? 'discarded' : stanceOf(verdict, own, false),
   });
 
-  if (reading.statement) return [entry(heading.line, reading.statement, lead ? joined([lead]) : null)];
-  if (!lead) return [];
+  if (reading.statement)
+    return [entry(section.extent[0], reading.statement, lead ? joined([lead]) : null, section.extent)];
+  if (!lead || isChoice(lead.text)) return [];
   const items = prose.filter(({ kind }) => kind === 'item');
-  if (reading.plural && items.length > 0) return items.map(({ line, text }) => entry(line, plainCell(text), null));
+  if (reading.plural && items.length > 0)
+    return items.map((item) => entry(item.line, plainCell(item.text), null, extentOf(item)));
 
   const verdict = plainCell(lead.text);
   const list = listAfter(lead, rest);
   return [entry(lead.line, verdict, joined(list.length === 0 && verdict.length <= TERSE ? rest.slice(0, 1) : list))];
+}
+
+const keyOf = ({ key }: Field): string => unqualified(bareHeading(key)).toLowerCase();
+
+const fieldsIn = (blocks: Block[]): Field[] => blocks.filter(isProse).flatMap(fieldsOf);
+
+function reasonAmong(fields: Field[]): string | null {
+  const [best] = fields
+    .map((field) => ({ field, rank: [...REASON_WORDS, 'result', 'results'].indexOf(keyOf(field)) }))
+    .filter(({ field, rank }) => rank >= 0 && field.value !== '')
+    .toSorted((a, b) => a.rank - b.rank);
+  return best ? plainCell(best.field.value) : null;
+}
+
+/** Why an idea met its verdict: a field that says so, or else the section's first paragraph. */
+export function reasonIn({ blocks }: Section): string | null {
+  const lead = blocks.find((block): block is ProseBlock => block.kind === 'paragraph' && !/[:：]$/.test(block.text));
+  return reasonAmong(fieldsIn(blocks)) ?? (lead ? plainCell(lead.text) : null);
+}
+
+/** `Verdict: reverted` and `Status: dropped`. In a log of such entries, each is about the `Change:` above it. */
+export function fieldDecisions({ heading, blocks }: Section, topic: Topic, own: OwnWords): Entry[] {
+  const fields = fieldsIn(blocks);
+  const found = fields.flatMap((field, index) => {
+    const isVerdict = [...DECISION_WORDS, ...VERDICT_WORDS].includes(keyOf(field));
+    if (!isVerdict && !STATUS_WORDS.includes(keyOf(field))) return [];
+    const verdict = plainCell(field.value);
+    const stance = isVerdict ? stanceOf(verdict, own) : stanceOfStatus(verdict, own);
+    return verdict && !isChoice(verdict) && (isVerdict || stance) ? [{ field, index, verdict, stance }] : [];
+  });
+  return found.map(({ field, index, verdict, stance }, place) => {
+    const above = fields.slice((found[place - 1]?.index ?? -1) + 1, index);
+    const idea = found.length > 1 ? above.find((one) => OPTION_WORDS.includes(keyOf(one)) && one.value) : undefined;
+    const about: Topic = idea
+      ? { subject: firstSentence({ text: idea.value }), extent: [idea.line, field.line] }
+      : topic;
+    const reason = reasonAmong(found.length > 1 ? above : fields.filter((one) => one !== field));
+    return { ...about, line: field.line, anchor: heading?.anchor ?? null, verdict, reason, stance };
+  });
+}
+
+/** The bullets under `What didn't work`. Where some open in bold, the others are details of those. */
+export function listedDecisions({ heading, blocks }: Section, stance: Stance): Entry[] {
+  const prose = blocks.filter(isProse);
+  const named = prose.filter(
+    ({ bold, text }) => bold?.[0]?.[0] === 0 && !/^(?:why|lesson|result|reason|root cause)/i.test(text),
+  );
+  const items = named.length > 0 ? named : prose.filter(({ kind }) => kind === 'item');
+  return items.map((item) => {
+    const end = (named.length > 0 ? item.bold?.[0]?.[1] : undefined) ?? item.text.search(/[:：.]\s|\s[—–]\s|$/);
+    return {
+      line: item.line,
+      extent: extentOf(item),
+      anchor: heading?.anchor ?? null,
+      subject: bareHeading(item.text.slice(0, end)).replace(/[:：.]$/, ''),
+      verdict: bareHeading(heading?.text ?? ''),
+      reason: plainCell(item.text.slice(end)).replace(/^[\s:：.—–-]+/, '') || null,
+      stance,
+    };
+  });
 }

@@ -1,28 +1,30 @@
 import type { TableBlock } from '../../model/document.ts';
-import type { Decision } from '../../model/note.ts';
+import type { Stance } from '../../model/note.ts';
 import { plainCell } from '../../model/pointer.ts';
-import { stanceOf } from './stance.ts';
-import { DECISION_WORDS, OPTION_WORDS, REASON_WORDS, STATUS_WORDS, VERDICT_WORDS } from './vocabulary.ts';
+import { unqualified } from './headings.ts';
+import type { Entry } from './outline.ts';
+import { stanceOf, type OwnWords } from './stance.ts';
+import { CHECK_WORDS, DECISION_WORDS, OPTION_WORDS, REASON_WORDS, STATUS_WORDS, VERDICT_WORDS } from './vocabulary.ts';
 
 /** Indexes of columns; -1 where the table has none. */
 interface Layout {
   subject: number;
   verdict: number;
+  /** The other rows grade figures or claims. */
+  onlySides?: boolean;
 }
 
 interface Clues {
-  table: TableBlock;
   headers: string[];
-  /** The first column that is more than a row number. */
+  /** The column that names each row: that of ideas, or the first that is more than a number or a date. */
   first: number;
-  inSection: boolean;
+  /** The share of a column's cells that take a side. */
+  sides(column: number): number;
 }
 
-const find = (headers: string[], names: string[]): number =>
-  headers.findIndex((header) => names.includes(header) || names.includes(header.replace(/s$/, '')));
-
-const mostlyTakeSides = (table: TableBlock, column: number): boolean =>
-  table.rows.filter(({ cells }) => stanceOf(cells[column]?.text ?? '')).length * 2 > table.rows.length;
+const isNamed = (header: string, names: string[]): boolean =>
+  names.includes(header) || names.includes(header.replace(/s$/, ''));
+const find = (headers: string[], names: string[]): number => headers.findIndex((header) => isNamed(header, names));
 
 /** The first rule that fits says which columns hold the decision. */
 const RULES: { name: string; layout(clues: Clues): Layout | null }[] = [
@@ -51,32 +53,47 @@ const RULES: { name: string; layout(clues: Clues): Layout | null }[] = [
   },
   {
     name: 'verdicts on options, as opposed to grades of measurements',
-    layout({ table, headers, first, inSection }) {
-      const verdict = find(headers, inSection ? [...VERDICT_WORDS, ...STATUS_WORDS] : VERDICT_WORDS);
-      if (verdict <= first) return null;
-      const isAboutOptions = find(headers, OPTION_WORDS) === first || mostlyTakeSides(table, verdict);
-      return isAboutOptions ? { subject: first, verdict } : null;
+    layout({ headers, first, sides }) {
+      if (CHECK_WORDS.some((word) => headers[first]?.startsWith(word))) return null;
+      const [verdict] = [...headers.keys()]
+        .filter((column) => column !== first && isNamed(headers[column] ?? '', [...VERDICT_WORDS, ...STATUS_WORDS]))
+        .toSorted((a, b) => sides(b) - sides(a));
+      if (verdict === undefined) return null;
+      const areOptions = isNamed(headers[first] ?? '', OPTION_WORDS) && isNamed(headers[verdict] ?? '', VERDICT_WORDS);
+      return { subject: first, verdict, onlySides: !areOptions && sides(verdict) <= 0.5 };
     },
   },
 ];
 
-const ROW_NUMBER = /^(?:#|no\.?|n°|id)$/;
+const NO_NAME = /^(?:#|no\.?|n°|id|date|commit\b.*|priority|rank|iter(?:ation)?)$/;
 
-/** The rows of a decision table. Any other table gives none. */
-export function tableDecisions(table: TableBlock, inSection: boolean): Decision[] {
-  const headers = table.header.map(({ text }) => plainCell(text).toLowerCase());
-  const clues = { table, headers, first: ROW_NUMBER.test(headers[0] ?? '') ? 1 : 0, inSection };
-  const layout = RULES.reduce<Layout | null>((found, rule) => found ?? rule.layout(clues), null);
+/** The rows of a decision table. Under a heading such as `Rejected ideas`, any table is one, and `group` its verdict. */
+export function tableDecisions(table: TableBlock, own: OwnWords, group?: { stance: Stance; verdict: string }): Entry[] {
+  const headers = table.header.map(({ text }) => unqualified(plainCell(text)).toLowerCase());
+  const isWorded = (column: number): boolean =>
+    table.rows.some(({ cells }) => /^\P{N}*\p{L}{3}/u.test(cells[column]?.text ?? ''));
+  const named = headers.findIndex((header) => !NO_NAME.test(header));
+  const idea = headers.findIndex((header, column) => isNamed(header, OPTION_WORDS) && isWorded(column));
+  const first = isWorded(named) || idea < 0 ? named : idea;
+  const sides = (column: number): number =>
+    table.rows.filter(({ cells }) => stanceOf(cells[column]?.text ?? '', own)).length / table.rows.length;
+  const found = RULES.reduce<Layout | null>((layout, rule) => layout ?? rule.layout({ headers, first, sides }), null);
+  const layout = found ?? (group && isWorded(first) ? { subject: first, verdict: -1 } : null);
   if (!layout) return [];
 
-  const reason = find(headers, REASON_WORDS);
-  return table.rows.flatMap(({ line, cells }) => {
-    const cell = (column: number): string => plainCell(cells[column]?.text ?? '');
-    const verdict = cell(layout.verdict);
-    if (!/[\p{L}\p{N}\p{So}]/u.test(verdict)) return [];
-    const stance = cells[layout.verdict]?.struck ? null : stanceOf(verdict);
+  const reason = [REASON_WORDS, STATUS_WORDS]
+    .map((names) => headers.findIndex((header, column) => column !== layout.verdict && isNamed(header, names)))
+    .find((column) => column >= 0);
+  return table.rows.flatMap(({ line, cells }): Entry[] => {
+    const cell = (column = -1): string => plainCell(cells[column]?.text ?? '');
+    const verdict = cell(layout.verdict) || (group?.verdict ?? '');
+    const stance = cells[layout.verdict]?.struck ? null : (stanceOf(verdict, own) ?? group?.stance ?? null);
+    // Among graded claims, it is a figure that is retracted.
+    const isLeftOut = layout.onlySides && (stance === null || /^\W*retracted/i.test(verdict));
+    if (isLeftOut || !/[\p{L}\p{N}\p{So}]/u.test(verdict)) return [];
+    const subject = cell(layout.subject);
     return [
-      { line, anchor: table.anchor, subject: cell(layout.subject), verdict, reason: cell(reason) || null, stance },
+      { line, extent: [line, line], anchor: table.anchor, subject, verdict, reason: cell(reason) || null, stance },
     ];
   });
 }

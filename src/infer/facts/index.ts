@@ -3,19 +3,17 @@ import type { Block, Document, HeadingBlock } from '../../model/document.ts';
 import { groupBy } from '../../model/group.ts';
 import { isInPassing, machineKey } from '../../model/machine.ts';
 import { ambiguousDate } from '../../model/messages/sessions.ts';
-import { sessionAt, type Fact, type Facts, type Session } from '../../model/note.ts';
+import type { Fact, Facts, Session } from '../../model/note.ts';
 import type { Frontmatter } from '../../model/schema/frontmatter.ts';
-import type { Table } from '../../model/table.ts';
 import { readDate } from './date.ts';
 import type { MachineFinder } from './hardware/find.ts';
 import { readLabel } from './label.ts';
 import { readLanguage } from './language.ts';
 import { readMachines } from './machine.ts';
-import { readOutcome } from './outcome.ts';
 import { fieldsNamed, isAtTop, partOf, withFile, type Part } from './part.ts';
 import { readCommit, readPull } from './revision.ts';
 import { sessionHeadings } from './split.ts';
-import { readSummary } from './summary.ts';
+import { statedSummary } from './summary.ts';
 import { readTitle, titleHeading } from './title.ts';
 import { declaredFacts, type DeclaredFacts } from './declared.ts';
 
@@ -25,8 +23,10 @@ export interface NoteFacts {
   language: string;
   tags: string[];
   diagnostics: Diagnostic[];
-  /** The outcome of each session. These wait for the tables, which in turn need the sessions' machines. */
-  outcomes(tables: Table[]): Facts['outcome'][];
+  /** The text of each session. Outcomes and summaries wait for the figures, which in turn need the sessions' machines. */
+  parts: { session: Session; part: Part }[];
+  /** The lines of the headings that name the note and its sessions. */
+  titles: Set<number | null>;
 }
 
 interface Reader {
@@ -55,7 +55,7 @@ function readFacts(part: Part, title: Fact<string>, declared: DeclaredFacts, rea
     commit: declared.commit ?? readCommit(part),
     pr: declared.pr ?? readPull(part),
     outcome: declared.outcome ?? null,
-    summary: declared.summary ?? readSummary(part),
+    summary: declared.summary ?? statedSummary(part),
   };
 }
 
@@ -102,11 +102,6 @@ function tagsOf(part: Part): string[] {
 function isDated(whole: Part, language: string): boolean {
   const fields = whole.fields.filter((field) => isAtTop(whole, field));
   return readDate({ ...whole, blocks: [], sections: [], fields }, language).date !== null;
-}
-
-function outcomesOf(sessions: Session[], parts: Part[], tables: Table[]): Facts['outcome'][] {
-  const own = groupBy(tables, ({ line }) => sessionAt({ sessions }, line));
-  return parts.map((part, index) => sessions[index]?.outcome ?? readOutcome(part, own.get(index) ?? []));
 }
 
 /**
@@ -161,11 +156,7 @@ export function inferFacts(
     language: reader.language,
     tags: [...new Set(document.frontmatter.tags ?? fromConfig.tags ?? tagsOf(whole))],
     diagnostics: reader.diagnostics,
-    outcomes: (tables) =>
-      outcomesOf(
-        sessions,
-        found.map(({ part }) => part),
-        tables,
-      ),
+    parts: found,
+    titles: new Set([heading, ...headings].map((one) => one?.line ?? null)),
   };
 }

@@ -1,5 +1,6 @@
 import { LABEL_PATTERN, isEveryday, isSeriesWord, parseLabel } from '../../model/label.ts';
-import { applyRules, fact, fieldsNamed, firstOf, isAtTop, type Part, type Rule } from './part.ts';
+import { withoutExtension } from '../../model/url.ts';
+import { applyRules, fact, fieldsNamed, firstOf, isAtTop, type Rule } from './part.ts';
 
 const LEADING = new RegExp(
   String.raw`^${LABEL_PATTERN}(?:(?:\s?\+\s?|\.\.|[–/-])${LABEL_PATTERN}|(?:\.\.|–)\d{1,5}\b){0,5}`,
@@ -40,17 +41,22 @@ export const labelInTitle = (title: string): string | null =>
 const withoutDate = (name: string): string => name.replace(/^\d{4}[-_]?\d\d[-_]?\d\d[-_ ]/, '');
 
 /** `adr/0084-title.md` is ADR-0084. */
-function numberedInFolder({ path }: Part): string | null {
+function numberedInFolder(path: string[]): string | null {
   const digits = /^\d{1,5}(?=[-_ ][a-z]|$)/i.exec(path.at(-1) ?? '')?.[0];
   const word = path.at(-2)?.replace(/s$/, '') ?? '';
   if (!digits || !isSeriesWord(word) || /^20\d\d$/.test(digits)) return null;
   return spell(word.charAt(0).toUpperCase() + word.slice(1)) + digits;
 }
 
+const labelOfSegments = (path: string[]): string | null =>
+  leadingLabel(withoutDate(path.at(-1) ?? '')) ?? numberedInFolder(path);
+
+/** The label that a note has by its path alone. */
+export const labelOfPath = (path: string): string | null => labelOfSegments(withoutExtension(path).split('/'));
+
 const RULES: Rule<string>[] = [
   ({ title }) => fact(title && labelInTitle(title.text), 'title', title?.line),
-  ({ path }) => fact(leadingLabel(withoutDate(path.at(-1) ?? '')), 'path'),
-  (part) => fact(numberedInFolder(part), 'path'),
+  ({ path }) => fact(labelOfSegments(path), 'path'),
   (part) =>
     firstOf(fieldsNamed(part, 'label'), (field) => {
       const text = /^#?\d/.test(field.value) ? `${field.key} ${field.value}` : field.value;

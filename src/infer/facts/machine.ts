@@ -3,11 +3,13 @@ import { groupBy } from '../../model/group.ts';
 import { machineKey } from '../../model/machine.ts';
 import type { Fact, FactSource } from '../../model/note.ts';
 import type { Field } from './fields.ts';
-import type { MachineFinder } from './hardware/find.ts';
+import { zonesOf } from '../prose/passages.ts';
+import type { MachineFinder, NamedMachine } from './hardware/find.ts';
 import { fieldsNamed, firstOf, isProse, lineAt, sectionsNamed, wordsBefore, type Part } from './part.ts';
 
 interface Sighting extends Fact<string> {
   vague: boolean;
+  part?: NamedMachine['part'];
   /** It heads a passage or some figures, or something is said to be "on" it. */
   prominent?: boolean;
 }
@@ -21,7 +23,7 @@ const NOT_RUN =
 
 /** Words before a name that make it some other machine than the one that ran. */
 const ELSEWHERE =
-  /\b(?:no|not|without|unlike|compared|than|like|pending|future|planned|next|untested|paper|published|reports?|reported|would|will|should|needs?|requires?|e\.g)\b[^.;:()]{0,30}$/i;
+  /\b(?:no|not(?! \w+ on\b(?<!(?:run|tested|measured|tried|yet) on))|without|unlike|compared|than|like|pending|future|planned|next|untested|paper|published|reports?|reported|would|will|should|needs?|requires?|e\.g)\b[^.;:()]{0,30}$/i;
 
 const SAYS_RAN =
   /\b(?:measured|benchmarked|profiled|tested|ran|runs?|taken|captured|collected|timed|results|numbers|gemessen|mesurée?s?)\s[^.;]{0,40}\b(?:on|sur|auf)\b/i;
@@ -60,11 +62,12 @@ function inText(
 ): Sighting[] {
   return find(text.slice(0, REACH), inField)
     .filter(({ index }) => !ELSEWHERE.test(wordsBefore(text, index)))
-    .map(({ name, vague, index }) => ({
+    .map(({ name, vague, part, index }) => ({
       value: name,
       source,
       line,
       vague,
+      part,
       prominent: index < 12 || ON.test(wordsBefore(text, index)),
     }));
 }
@@ -101,7 +104,7 @@ function ranOn(block: ProseBlock, find: MachineFinder): Sighting[] {
   if (!SAYS_RAN.test(text)) return [];
   return find(text)
     .filter(({ index }) => RAN_ON.test(wordsBefore(text, index)) && !ELSEWHERE.test(wordsBefore(text, index)))
-    .map(({ name, vague, index }) => ({ value: name, source: 'text', line: lineAt(block, index), vague }));
+    .map(({ name, vague, part, index }) => ({ value: name, source: 'text', line: lineAt(block, index), vague, part }));
 }
 
 /** A short name of the author's own, such as `buildbox-3`. */
@@ -118,16 +121,23 @@ function ownName({ key, value, source, line }: Field): Sighting[] {
 }
 
 /** Running text names other machines too, so one must stand well clear of the rest. */
-function dominant(sightings: Sighting[]): Sighting[] {
+function dominant(sightings: Sighting[], hasFigures: boolean): Sighting[] {
   const exact = sightings.filter(({ vague }) => !vague);
   // Of the architectures, only a compiler's target says which device ran.
   const named =
     exact.length > 0 ? exact : sightings.filter(({ value }) => /^(?:gfx|cortex|neoverse|.*strix)/i.test(value));
   const groups = groupBy(named, ({ value }) => machineKey(value));
   const [first = [], second = []] = [...groups.values()].toSorted((a, b) => b.length - a.length);
-  const isMeant = first.length >= OFTEN || first.some(({ prominent }) => prominent);
+  const isMeant = first.length >= OFTEN || first.some(({ prominent }) => prominent) || hasFigures;
   return isMeant && first.length >= OFTEN * second.length ? first : [];
 }
+
+const FIGURE = /\d\s?(?:[mµun]s|cycles|[MG]Hz|\w{1,6}\/s|[×x])(?!\w)/;
+
+const statesFigure = (block: Block): boolean =>
+  block.kind === 'table'
+    ? block.rows.some(({ cells }) => cells.some(({ text }) => FIGURE.test(text)))
+    : FIGURE.test(block.text);
 
 /** A longer list is a survey of hardware, and not a set-up. */
 const few = (sightings: Sighting[]): Sighting[] => (distinct(sightings).length <= 2 ? sightings : []);
@@ -139,30 +149,81 @@ const RULES: Record<string, (part: Part, find: MachineFinder) => Sighting[]> = {
   'an environment section': (part, find) => few(inBlocks(sectionsNamed(part, 'machine', 'environment').flat(), find)),
   'the path': ({ path }, find) => inText(path.join('/'), 'path', null, find),
   'a name that the catalogue lacks': (part) => fieldsNamed(part, 'machine').flatMap(ownName).slice(0, 1),
-  'the opening': (part, find) =>
-    few(
+  // An opening also tells of earlier work, so it gives way to a machine that the rest keeps to.
+  'the opening': (part, find) => {
+    const named = few(
       inBlocks(
         part.opening.slice(0, 3).filter((block) => block.kind !== 'table'),
         find,
       ),
-    ),
+    );
+    const usual = named.length > 0 ? dominant(inBlocks(part.blocks, find), false) : [];
+    return usual.length < OFTEN ||
+      usual.some(({ value }) => named.some((one) => machineKey(one.value) === machineKey(value)))
+      ? named
+      : usual;
+  },
   '"measured on" and its like': (part, find) => few(part.blocks.filter(isProse).flatMap((block) => ranOn(block, find))),
   'the one machine that the text keeps to': (part, find) =>
-    dominant([
-      ...inFields(
-        part.fields.filter(({ source }) => source === 'frontmatter'),
-        find,
-      ),
-      ...inBlocks(part.blocks, find),
-    ]),
+    dominant(
+      [
+        ...inFields(
+          part.fields.filter(({ source }) => source === 'frontmatter'),
+          find,
+        ),
+        ...inBlocks(part.blocks, find),
+      ],
+      part.blocks.filter(statesFigure).length > 1,
+    ),
 };
 
-export function readMachines(part: Part, find: MachineFinder): Fact<string>[] {
-  const stated = fieldsNamed(part, 'machine');
+/** An architecture gives way to the one product of its kind that the note names: `gfx942` to `MI300X`. */
+function products(sightings: Sighting[], part: Part, find: MachineFinder): Sighting[] {
+  const [first] = sightings;
+  if (!first || sightings.some(({ vague }) => !vague)) return sightings;
+  const named = [
+    ...inText(part.title?.text ?? '', 'title', part.title?.line ?? null, find),
+    ...inBlocks(part.blocks, find),
+  ].filter((one) => !one.vague && one.part === first.part);
+  return distinct(named).length === 1 ? named : sightings;
+}
+
+/** A section that is headed "on" a machine, and gives figures, was measured there. */
+const sectionsOn = ({ blocks }: Part, find: MachineFinder): Sighting[] =>
+  blocks.flatMap((block, index) => {
+    if (block.kind !== 'heading' || !/\bon\b/i.test(block.text)) return [];
+    const below = blocks.slice(index + 1, index + 4);
+    const end = below.findIndex(({ kind }) => kind === 'heading');
+    const hasFigures = below
+      .slice(0, end < 0 ? undefined : end)
+      .some((one) => one.kind === 'table' && statesFigure(one));
+    return hasFigures
+      ? inText(block.text, 'text', block.line, find).filter(({ vague, prominent }) => prominent && !vague)
+      : [];
+  });
+
+export function readMachines(whole: Part, find: MachineFinder): Fact<string>[] {
+  const stated = fieldsNamed(whole, 'machine');
   if (stated.length > 0 && stated.every(({ value }) => NOT_RUN.test(value))) return [];
+  // What is still to do names machines that nothing has run on.
+  const zones = zonesOf(whole.blocks, new Set());
+  const planless = whole.blocks.filter((block) => zones.get(block) !== 'plan');
+  // So does the background, unless the rest names them too.
+  const isEarlier = (block: Block): boolean => zones.get(block) === 'background';
+  const isOnlyEarlier =
+    inBlocks(planless.filter(isEarlier), find).length === 1 &&
+    inBlocks(
+      planless.filter((one) => !isEarlier(one)),
+      find,
+    ).length === 0;
+  const blocks = isOnlyEarlier ? planless.filter((one) => !isEarlier(one)) : planless;
+  const own = new Set(blocks);
+  const part = { ...whole, blocks, opening: whole.opening.filter((block) => own.has(block)) };
   const sightings = firstOf(Object.values(RULES), (rule) => {
     const found = rule(part, find);
     return found.length > 0 ? found : null;
   });
-  return distinct(sightings ?? []);
+  const main = products(sightings ?? [], part, find);
+  const all = few([...main, ...sectionsOn(part, find)]);
+  return distinct(all.length > 0 ? all : main);
 }

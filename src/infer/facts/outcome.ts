@@ -1,13 +1,10 @@
-import type { Fact, FactSource } from '../../model/note.ts';
-import type { Outcome } from '../../model/outcome.ts';
+import type { Decision, Fact, FactSource } from '../../model/note.ts';
 import { firstSentence } from '../../text/sentence.ts';
 import { fact, fieldsNamed, firstOf, isAtTop, isProse, sectionsNamed, type Part } from './part.ts';
-import type { Table } from '../../model/table.ts';
-import { LOSS, claimsGain, measuresGain, titleClaimsGain } from './gain.ts';
 import { clausesOf, verdictsIn, type Verdict } from './verdict.ts';
 
 /** `unknown` is an answer too: the note says two things, so weaker evidence must not decide. */
-type Reading = Fact<Verdict | 'unknown'> | null;
+export type Reading = Fact<Verdict | 'discarded' | 'unknown'> | null;
 
 /** A verdict is a short clause. In a longer one the same word is said of some detail. */
 const LONGEST_CLAUSE = 6;
@@ -22,6 +19,11 @@ const OF_A_DETAIL =
 
 /** "Pending" is a verdict before these words. Before others it describes a queue. */
 const AWAITED = /\bpending (?:remote|bench|run|measure|hardware|verification|validation|review|results?)/i;
+
+const LOSS = /\b(?<!no )(?:regress(?:ion|es|ed)|slower|trade-off)\b|变慢/i;
+
+/** The sections of a bug's post-mortem. */
+const POST_MORTEM = /^\W*(?:root cause|(?:the )?fix|resolution|workaround)\b/i;
 
 const ENDED = /\b(?:closed|resolved|completed?|done)\b/i;
 const RESOLVED = /\b(?:fixed|resolved|fix landed|résolu|behoben)\b|已修复|解決/i;
@@ -105,20 +107,43 @@ function readFolder(part: Part): Reading {
       .some((other) => combine([verdict, other]) === 'unknown')
   )
     return null;
-  if (verdict === 'improved')
-    return NO_CLAIM.test(name) ? null : fact(titleClaimsGain(part) ? 'improved' : 'kept', 'path');
-  return verdict === 'negative' && isSaidToBe(part, RESOLVED) ? null : fact(verdict, 'path');
+  if (verdict === 'improved') return NO_CLAIM.test(name) ? null : fact('kept', 'path');
+  const isBug =
+    isSaidToBe(part, RESOLVED) || part.blocks.some((block) => block.kind === 'heading' && POST_MORTEM.test(block.text));
+  return verdict === 'negative' && isBug ? null : fact(verdict, 'path');
 }
 
-const RULES: Record<string, (part: Part) => Reading> = {
+type Attempt = Pick<Decision, 'subject' | 'stance' | 'line' | 'result'>;
+
+/** The verdict on the session's own idea. */
+function readOwn(_: Part, attempts: Attempt[]): Reading {
+  const own = attempts.filter(({ subject }) => subject === '');
+  const [first] = own;
+  if (!first || own.some(({ stance }) => stance !== first.stance)) return null;
+  return fact(first.stance === 'discarded' ? 'negative' : first.stance === 'kept' ? 'kept' : null, 'text', first.line);
+}
+
+/** Choices of design are decided too, so the attempts count only in a session where one of them was measured. */
+function readAttempts(_: Part, attempts: Attempt[]): Reading {
+  const count = (side: Attempt['stance']): number => attempts.filter(({ stance }) => stance === side).length;
+  const [kept, discarded] = [count('kept'), count('discarded')];
+  if (!attempts.some(({ result, stance }) => result && stance)) return null;
+  if (kept > 0) return fact(discarded > 0 ? 'mixed' : 'kept', 'attempts');
+  return discarded > 0 ? fact(count(null) > 0 ? 'unknown' : 'discarded', 'attempts') : null;
+}
+
+const RULES: Record<string, (part: Part, attempts: Attempt[]) => Reading> = {
   'a status or verdict at the top': (part) =>
     firstOf(fieldsNamed(part, 'status', 'verdict', 'result', 'conclusion'), (field) =>
       isAtTop(part, field) ? readLine(field.value, field.source, field.line) : null,
     ),
   'the title': ({ title }) => title && readTitle(title.text, 'title', title.line),
   'the end of the file name': readFileName,
+  'its own decision': readOwn,
+  'the attempts': readAttempts,
   // Several verdicts are those of several experiments, and count only where they agree.
-  'the verdict sections and lines': (part) => {
+  'the verdict sections and lines': (part, attempts) => {
+    if (attempts.some(({ subject }) => subject !== '')) return null;
     const leads = sectionsNamed(part, 'verdict', 'status', 'conclusion').flatMap((blocks) =>
       blocks.slice(0, 1).filter(isProse),
     );
@@ -134,13 +159,12 @@ const RULES: Record<string, (part: Part) => Reading> = {
   'the folder': readFolder,
 };
 
-/** `tables` are the session's own, whose figures must bear out a change that was merely kept. */
-export function readOutcome(part: Part, tables: Table[]): Fact<Outcome> | null {
-  const reading = firstOf(Object.values(RULES), (rule) => rule(part));
-  if (!reading || reading.value === 'unknown') return null;
-  if (reading.value === 'regressed' && isSaidToBe(part, SHELVED)) return { ...reading, value: 'negative' };
-  if (reading.value !== 'kept') return { ...reading, value: reading.value };
-  // A folder of wins also holds features and surveys, whose prose may quote any gain.
-  const isGain = measuresGain(tables) ?? (reading.source !== 'path' && claimsGain(part));
-  return isGain ? { ...reading, value: 'improved' } : null;
+/** What the author's words say. `kept` and `discarded` still want the figures to bear them out. */
+export function readOutcome(part: Part, attempts: Attempt[]): Reading {
+  const reading = firstOf(Object.values(RULES), (rule) => rule(part, attempts));
+  if (reading?.value === 'regressed' && isSaidToBe(part, SHELVED)) return { ...reading, value: 'negative' };
+  // A title may name the one idea that failed among several that stayed.
+  const isPartly =
+    reading?.value === 'negative' && attempts.filter(({ stance, result }) => stance === 'kept' && result).length > 1;
+  return isPartly ? fact('mixed', 'attempts') : reading;
 }

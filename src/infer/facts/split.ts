@@ -55,7 +55,7 @@ export function sessionHeadings(blocks: Block[], title: HeadingBlock | null, not
   const deepest = note.label === null ? DEEPEST : (title?.depth ?? 1);
   for (let depth = 1; depth <= deepest; depth += 1) {
     const peers = blocks.flatMap((block, index) =>
-      block.kind === 'heading' && block.depth === depth
+      block.kind === 'heading' && block.depth === depth && !block.quoted
         ? [{ block, id: identityOf(block, blocks[index + 1], note) }]
         : [],
     );

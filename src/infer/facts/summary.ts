@@ -2,7 +2,18 @@ import type { Block, PlainText, ProseBlock, Span } from '../../model/document.ts
 import type { Fact } from '../../model/note.ts';
 import { quote, sentenceSpans } from '../../text/sentence.ts';
 import { fieldsOf } from './fields.ts';
-import { applyRules, fact, fieldsNamed, firstOf, isProse, sectionsNamed, type Part, type Rule } from './part.ts';
+import {
+  applyRules,
+  fact,
+  fieldsNamed,
+  firstOf,
+  isAtTop,
+  isProse,
+  sectionsNamed,
+  type Part,
+  type Rule,
+} from './part.ts';
+import type { Kind } from './vocabulary.ts';
 
 /** The lead sentence stands within this many blocks of the title. */
 const REACH = 25;
@@ -78,9 +89,39 @@ const RULES: Record<string, Rule<string>> = {
         ?.slice(0, 1)
         .filter(({ kind }) => kind !== 'quote') ?? [],
     ),
-  // A quotation at the top is mostly a banner that was added later.
-  'the first sentence': (part) => leadIn(body(part).filter((block) => block.kind !== 'quote')),
-  'the first quoted sentence': (part) => leadIn(body(part)),
 };
 
-export const readSummary: Rule<string> = (part) => applyRules(Object.values(RULES), part);
+/** What the author calls the summary. */
+export const statedSummary: Rule<string> = (part) => applyRules(Object.values(RULES), part);
+
+/** A sentence that is mostly in bold is one that the author wants read. */
+const boldSentence = (blocks: Block[]): Fact<string> | null =>
+  firstOf(blocks.filter(isProse), (block) => {
+    if (block.kind === 'quote' || !block.bold || block.text.length > 2000 || isMetadata(block)) return null;
+    const span = sentenceSpans(block).find(([start, end]) =>
+      block.bold?.some(([from, to]) => Math.min(to, end) - Math.max(from, start) >= Math.max(25, (end - start) / 3)),
+    );
+    return span && isSentence(block, span) ? fact(quote(block.text, span), 'text', block.line) : null;
+  });
+
+/** The sentence that gives a session's finding, where it has no summary. `said` are those that state its headline. */
+export function findingOf(part: Part, said: (PlainText & { line: number })[]): Fact<string> | null {
+  const sectionLead = (...kinds: Kind[]): Fact<string> | null =>
+    firstOf(sectionsNamed(part, ...kinds), (blocks) => leadIn(blocks.slice(0, 1)));
+  return (
+    firstOf(said, (one) =>
+      isSentence(one, [0, one.text.length]) ? fact(quote(one.text, [0, one.text.length]), 'text', one.line) : null,
+    ) ??
+    firstOf(fieldsNamed(part, 'conclusion', 'result', 'verdict'), (field) =>
+      isAtTop(part, field) ? fact(leadOf({ text: field.value }), field.source, field.line) : null,
+    ) ??
+    boldSentence(part.opening) ??
+    sectionLead('conclusion') ??
+    sectionLead('verdict') ??
+    openingOf(part)
+  );
+}
+
+/** A quotation at the top is mostly a banner that was added later. */
+export const openingOf: Rule<string> = (part) =>
+  leadIn(body(part).filter((block) => block.kind !== 'quote')) ?? leadIn(body(part));

@@ -10,7 +10,7 @@ const LONGEST_LINE = 140;
 
 /** The heading that names the whole note. `## Context` and `# Setup` only name its first section. */
 export function titleHeading({ blocks }: Document): HeadingBlock | null {
-  const index = blocks.findIndex((block) => block.kind === 'heading');
+  const index = blocks.findIndex((block) => block.kind === 'heading' && !block.quoted);
   const first = blocks[index];
   if (first?.kind !== 'heading' || first.text.trim() === '') return null;
   if (index > (first.depth === 1 ? BLOCKS_ABOVE : 0)) return null;

@@ -42,6 +42,7 @@ const exportFacts = ({ title, date, machines, outcome, commit, pr, summary }: Om
 const exportNote = (note: PublishedNote, charts: Chart[]) => ({
   path: note.path,
   url: note.url,
+  kind: note.kind.value,
   ...exportFacts(note),
   tags: note.tags,
   sessions: note.sessions.map((session) => ({
@@ -60,12 +61,13 @@ const exportNote = (note: PublishedNote, charts: Chart[]) => ({
   ),
 });
 
-const exportResult = ({ name, line, before, value, better, retracted }: Result) => ({
+const exportResult = ({ name, line, before, versus, value, better, retracted }: Result) => ({
   name,
   line,
   value: value.value,
   unit: value.unit,
   before: before && { value: before.value, unit: before.unit },
+  versus: versus && { value: versus.value, unit: versus.unit },
   better,
   retracted,
 });
@@ -132,7 +134,7 @@ const exportCorrection = ({ of, by, kind, source, values, why, quote }: Correcti
   quote: quote?.text ?? null,
 });
 
-const exportDecision = ({ session, line, url, subject, verdict, reason }: DecisionEntry) => ({
+const exportDecision = ({ session, line, url, subject, verdict, reason, stance, result, machine }: DecisionEntry) => ({
   path: session.path,
   line,
   url,
@@ -140,4 +142,7 @@ const exportDecision = ({ session, line, url, subject, verdict, reason }: Decisi
   subject,
   verdict,
   reason,
+  stance,
+  result: result && exportResult(result),
+  machine,
 });

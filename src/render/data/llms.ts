@@ -20,11 +20,16 @@ export function llmsText(notebook: Notebook): string {
   const sessions = (wanted: (session: SessionEntry) => boolean): string[] =>
     notebook.sessions.filter(wanted).map((entry) => item(entry.title, markdownUrl(pageOf(entry.url)), describe(entry)));
 
+  const documents = [...notebook.notes.values()].filter(({ kind }) => kind.value === 'document');
   const corrected = (session: SessionEntry): boolean => session.corrections.length > 0;
   const sections: [string, string[]][] = [
     ['Tried without gain', sessions((session) => NO_GAIN.has(session.outcome) && !corrected(session))],
     ['Corrected or superseded', sessions(corrected)],
     ['Other sessions', sessions((session) => !NO_GAIN.has(session.outcome) && !corrected(session))],
+    [
+      'Documents',
+      documents.map(({ title, url, summary }) => item(title.value, markdownUrl(url), summary?.value ?? '')),
+    ],
     ['Data', DATA.map((file) => item(...file))],
   ];
   return (

@@ -4,6 +4,8 @@ export interface Family {
   pattern: string;
   /** A name that also means other things counts only in a field for the machine, or near one of these words. */
   near?: RegExp;
+  /** The word may stand anywhere in the note. */
+  anywhere?: true;
   /** An architecture or code name, which gives way to a product that is named beside it. */
   vague?: true;
   /** The one name for a device that goes by several. */
@@ -31,7 +33,11 @@ const GPUS: Family[] = [
   { pattern: String.raw`[345]0[6-9]0(?=\s\d\d?\s?gb)` },
   { pattern: `(?:nvidia )?[2-5]0[6-9]0 (?:ti(?: super)?|super)` },
   { pattern: String.raw`[345]0[6-9]0(?<=\b(?:the|a|my|one|dual)\s\d{4})(?!-)`, near: GPU_WORDS },
-  { pattern: String.raw`[345]090(?<=[,(]\s?\d{4})(?=[,)])`, near: GPU_WORDS },
+  {
+    pattern: String.raw`[345]090(?<=(?:[a-z,;]\s|\()\d{4})(?=[,;):]|\s(?:box|host|card|gpu|machine)|\.\s)`,
+    near: GPU_WORDS,
+    anywhere: true,
+  },
   { pattern: '[345]0[6-9]0', near: ONLY_IN_FIELDS },
   {
     pattern:
@@ -64,8 +70,14 @@ const APPLE: Family[] = [
     pattern: String.raw`m[1-9](?<=(?:macbook(?: pro| air)?|mac mini|mac studio|imac|ipad pro),? \(?m\d)|m[1-9](?= (?:mac|imac|ipad))`,
   },
   { pattern: String.raw`m[1-9](?<=\bon\s(?:an|my)\sm\d)|m[1-9](?<=\bon\sthe\sm\d)(?=\s\(|[,:])` },
-  { pattern: String.raw`m[1-9](?<=\bon\sm\d)`, near: /macos|darwin/i },
+  { pattern: String.raw`m[1-9](?<=\d\s?gb\sm\d)|m[1-9](?=(?:\s?[/(]|,?\s)\s?\d{1,3}\s?gb)` },
+  {
+    pattern: String.raw`m[1-9](?<=\bon\s(?:\w{1,10}\s)?m\d)|m[1-9](?=\s(?:host|machine|laptop|chip|reference))`,
+    near: /macos|darwin|\bmac\b|\bapple\b/i,
+    anywhere: true,
+  },
   { pattern: 'm[1-9]', near: ONLY_IN_FIELDS },
+  { pattern: 'apple silicon|macbook (?:pro|air)|mac (?:studio|mini)', vague: true },
 ];
 
 const CPUS: Family[] = [
@@ -113,7 +125,7 @@ const ACCELERATORS: Family[] = [
   { pattern: 'wormhole|blackhole|grayskull', near: /tenstorrent|tensix|tt-?(?:metal|nn)/i },
   { pattern: '[np][13][05]0[a-d]' },
   { pattern: 'phoenix npu1?|npu1', name: 'Phoenix NPU1' },
-  { pattern: 'phoenix', near: /npu|xdna|\baie|ryzen/i, name: 'Phoenix NPU1' },
+  { pattern: 'phoenix', near: /npu|xdna|\baie|ryzen/i, anywhere: true, name: 'Phoenix NPU1' },
   { pattern: 'strix npu[24]?|xdna 2' },
 ];
 

@@ -1,5 +1,6 @@
 import { matchesOf } from '../../../text/matches.ts';
 import type { Config } from '../../../model/schema/config.ts';
+import type { Block } from '../../../model/document.ts';
 import { FAMILIES, type Family } from './catalogue.ts';
 
 export interface NamedMachine {
@@ -46,32 +47,47 @@ function tidy(written: string): string {
     });
 }
 
-function findKnown(text: string, inField: boolean): (NamedMachine & { end: number })[] {
+function findKnown(
+  text: string,
+  inField: boolean,
+  isInNote: (words: RegExp) => boolean,
+): (NamedMachine & { end: number })[] {
   return matchesOf(ANY, text).flatMap((match) => {
     const { index, 0: written } = match;
     const family = FAMILIES[match.indexOf(written, 1) - 1];
     const end = index + written.length;
-    if (!family || (family.near && !inField && !family.near.test(text.slice(Math.max(0, index - NEAR), end + NEAR))))
-      return [];
+    const isConfirmed = (words: RegExp): boolean =>
+      words.test(text.slice(Math.max(0, index - NEAR), end + NEAR)) || (family?.anywhere === true && isInNote(words));
+    if (!family || (family.near && !inField && !isConfirmed(family.near))) return [];
     return [{ name: family.name ?? tidy(written), index, end, vague: family.vague ?? false, part: family.part }];
   });
 }
 
 const escape = (name: string): string => name.replace(/[\\^$.*+?()[\]{}|]/g, String.raw`\$&`);
 
-/** Finds the config's machines, under the config's name, and then all the hardware of the catalogue. */
-export function machineFinder(machines: Config['machines']): MachineFinder {
+/** Finds the config's machines, under the config's name, and then all the hardware of the catalogue. `blocks` are the note's. */
+export function machineFinder(machines: Config['machines'], blocks: Block[] = []): MachineFinder {
+  const said = new Map<RegExp, boolean>();
+  const isInNote = (words: RegExp): boolean =>
+    said.get(words) ??
+    said
+      .set(
+        words,
+        blocks.some((block) => block.kind !== 'table' && words.test(block.text)),
+      )
+      .get(words) ??
+    false;
   const owners = new Map(
     Object.entries(machines).flatMap(([name, { aliases }]) =>
       [name, ...aliases].map((alias) => [alias.toLowerCase(), name]),
     ),
   );
-  if (owners.size === 0) return (text, inField = false) => findKnown(text, inField);
+  if (owners.size === 0) return (text, inField = false) => findKnown(text, inField, isInNote);
   const longestFirst = [...owners.keys()].filter(Boolean).toSorted((a, b) => b.length - a.length);
   const pattern = new RegExp(bounded(longestFirst.map(escape).join('|') || '(?!)'), 'gi');
 
   return (text, inField = false) => {
-    const known = findKnown(text, inField);
+    const known = findKnown(text, inField, isInNote);
     // The alias `M4` does not claim an `M4 Max`.
     const declared = matchesOf(pattern, text)
       .map(({ index, 0: alias }) => ({

@@ -1,0 +1,31 @@
+/** The outcome of a session whose author gives no verdict. */
+import type { Verdict } from '../model/dataset.ts';
+import { groupBy } from '../model/group.ts';
+import type { Fact, Result } from '../model/note.ts';
+import type { PublishedNote } from '../model/notebook.ts';
+import type { Outcome } from '../model/outcome.ts';
+import type { Directory } from './sessions/directory.ts';
+
+const OUTCOMES: Partial<Record<Verdict, Outcome>> = { better: 'improved', worse: 'regressed', noise: 'no-change' };
+
+function outcomeOf([headline, ...others]: Result[]): Fact<Outcome> | null {
+  const own = headline?.change && OUTCOMES[headline.change.verdict];
+  if (!own) return null;
+  const moves = new Set([headline, ...others].map(({ change }) => change?.verdict));
+  if (own === 'no-change' && (moves.has('better') || moves.has('worse'))) return null;
+  return { value: moves.has('better') && moves.has('worse') ? 'mixed' : own, source: 'result', line: headline.line };
+}
+
+/** It follows from the judged headline, unless a note of the session has a verdict, or two that conflict. */
+export function settleOutcomes(notes: PublishedNote[], directory: Directory): void {
+  const isOpen = new Set(directory.sittings.filter(({ records }) => records.every(({ session }) => !session.outcome)));
+  for (const note of notes) {
+    const results = groupBy(note.results, ({ line }) => directory.at(note, line));
+    for (const sitting of directory.inNote(note.path)) {
+      const { session } = sitting;
+      if (session.outcome?.value === 'unknown') session.outcome = null;
+      if (isOpen.has(sitting)) session.outcome = outcomeOf(results.get(sitting) ?? []);
+      if (session.anchor === null) note.outcome = session.outcome;
+    }
+  }
+}
