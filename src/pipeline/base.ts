@@ -9,6 +9,7 @@ import type { Config } from '../model/schema/config.ts';
 import type { Repository, Source } from '../model/source.ts';
 import { contains, pathFrom } from '../read/bounds.ts';
 import { CONFIG_NAME, CONFIG_NAMES, defaultConfig, readConfig } from '../read/config.ts';
+import { checkCheckout } from '../read/git.ts';
 import { readNotes } from '../read/notes.ts';
 import { copyNotes, lookupAt, mergeBase, readBlobs, type Revision } from '../read/revision.ts';
 import { compareNotebooks } from '../review/compare.ts';
@@ -33,6 +34,8 @@ export async function compareWithBase(options: InputOptions & { base: string; ca
   const revision = await mergeBase(options.dir, options.base);
   const inputs = await readInputs(options);
   const { baseInputs, remarks } = await readBase(revision, inputs, options.config);
+  // What this checkout lacks is no finding of the change.
+  baseInputs.diagnostics.push(...(await checkCheckout(options.dir, inputs.config)));
 
   // Most notes are the same on both sides, and are parsed once.
   const { cache = memoryCache() } = options;

@@ -28,10 +28,8 @@ export function withFormerLabels(notebook: Notebook, { history }: Repository): N
       if (!written || inUse.has(labelKey(written))) continue;
       const sessions = [{ path, url, label: null, title: title.value, date: date?.value ?? null }];
       // `S09` is also `S9`.
-      for (const label of [
-        written,
-        ...(/^[a-z]\d+[a-z]?$/.exec(labelKey(written)) ?? []).map((key) => key.charAt(0).toUpperCase() + key.slice(1)),
-      ]) {
+      const short = labelKey(written).replace(/^[a-z](?=\d+[a-z]?$)/, (letter) => letter.toUpperCase());
+      for (const label of short === labelKey(written) ? [written] : [written, short]) {
         if (!links.has(shortUrl(label))) links.set(shortUrl(label), { label, url: shortUrl(label), sessions });
       }
     }

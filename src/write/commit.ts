@@ -1,6 +1,7 @@
 import { lstatSync, mkdirSync, readdirSync, readFileSync, renameSync, rmdirSync, rmSync, type Stats } from 'node:fs';
 import { dirname, join, posix } from 'node:path';
 import { outputBlocked } from '../model/messages/write.ts';
+import { ignoresCase } from './lock.ts';
 import { writeManifest } from './manifest.ts';
 import { foldersAbove } from './paths.ts';
 
@@ -34,7 +35,9 @@ export function commit(changes: Changes): void {
     renameSync(file, join(out, path));
   }
 
-  for (const path of stale.values()) if (!inTheWay.has(path)) remove(out, path);
+  // Where case is ignored, an old `s/S1/index.html` is the very file that `s/s1/index.html` still needs.
+  const needed = new Set(ignoresCase(out) ? [...current].map((path) => path.toLowerCase()) : []);
+  for (const path of stale) if (!inTheWay.has(path) && !needed.has(path.toLowerCase())) remove(out, path);
   writeManifest(out, current, staging);
 }
 

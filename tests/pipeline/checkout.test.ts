@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { afterEach, describe, expect, test, vi } from 'vitest';
+import { compareWithBase } from '../../src/pipeline/base.ts';
 import { loadNotebook } from '../../src/pipeline/load.ts';
 import { cyclebook } from '../support/cli.ts';
 import { folderWith, writeFiles } from '../support/folder.ts';
@@ -61,6 +62,7 @@ test('a submodule that is not checked out is told, unless it is excluded', async
   const dir = join(folderWith(), 'notes');
   git(join(dir, '..'), 'clone', source, '.');
   expect((await loadNotebook({ dir })).diagnostics).toEqual(warned('gpu', 'submodules: recursive'));
+  expect((await compareWithBase({ dir, base: 'main' })).review.findings).toEqual([]);
   writeFiles(dir, { 'cyclebook.yaml': 'exclude: [gpu]' });
   expect((await loadNotebook({ dir })).diagnostics).toEqual([]);
 });
@@ -70,4 +72,12 @@ test('links to sources name the branch that is published', async () => {
   git(dir, 'remote', 'add', 'origin', 'https://github.com/acme/kernels');
   vi.stubEnv('CYCLEBOOK_BRANCH', 'perf/notes');
   expect((await loadNotebook({ dir })).notebook.forge.ref).toBe('perf/notes');
+});
+
+test('a Git LFS pointer is told, and published neither as an image nor as a note', async () => {
+  const pointer = `version https://git-lfs.github.com/spec/v1\noid sha256:${'ab12'.repeat(16)}\nsize 48211\n`;
+  const dir = folderWith({ 'a.md': '# A\n\n![roofline](roof.png)', 'roof.png': pointer, 'log.md': pointer });
+  const { notebook, diagnostics } = await loadNotebook({ dir });
+  expect([[...notebook.notes.keys()], notebook.assets]).toEqual([['a.md'], []]);
+  expect(diagnostics).toEqual([...warned('a.md', 'Git LFS'), ...warned('log.md', 'Git LFS')]);
 });

@@ -82,7 +82,11 @@ test('paths that differ by case alone hold the same bytes, and are one where cas
   expect(Object.keys(site).filter((path) => folded[path.toLowerCase()] !== site[path])).toEqual([]);
 
   ignoresCase.mockReturnValue(true);
-  expect(Object.keys(await built({ cache: memoryCache() }))).toHaveLength(Object.keys(folded).length);
+  const rebuilt = await built({ cache: memoryCache() });
+  expect(rebuilt['.cyclebook-manifest.json']).toContain('s/s1/');
+  expect(rebuilt['.cyclebook-manifest.json']).not.toMatch(/S1|Tiles/);
+  // Removing it there would remove the other spelling too.
+  expect(rebuilt).toHaveProperty(['s/S1/index.html']);
 });
 
 test('every page has a social image, unless cards are off', async () => {

@@ -1,7 +1,8 @@
-import { posix } from 'node:path';
+import { join, posix } from 'node:path';
 import { UserError } from '../../model/diagnostic.ts';
+import { hasNoteExtension, isDataFile, isImage } from '../../model/file-kinds.ts';
 import { badBranch, notInRepository } from '../../model/messages/publish.ts';
-import { boundsOf, pathFrom } from '../../read/bounds.ts';
+import { boundsOf, contains, pathFrom } from '../../read/bounds.ts';
 import { submodulesIn } from '../../read/git.ts';
 import { gitSync } from '../../read/run-git.ts';
 import { notesFolder } from '../command.ts';
@@ -25,8 +26,11 @@ export async function projectOf(given: string | undefined): Promise<Project> {
   const folder = pathFrom(root, notes) || '.';
   const { scope, files } = await scopeOf(notes, folder);
   const large = new Set(gitSync(root, ['ls-files', '-z', '--', ':(attr:filter=lfs)'])?.split('\0'));
+  // Here too a file may be a mere pointer, which is not among `files`.
+  const couldBePublished = (path: string): boolean =>
+    contains(notes, join(root, path)) && [hasNoteExtension, isImage, isDataFile].some((is) => is(path));
   const needs = {
-    lfs: files.some((path) => large.has(posix.join(folder, path))),
+    lfs: files.some((path) => large.has(posix.join(folder, path))) || [...large].some(couldBePublished),
     submodules: Boolean((await submodulesIn(root, folder))?.length),
   };
   return { root, notes: folder.replace(/^-/, './-'), scope, needs };
