@@ -13,6 +13,7 @@ const COMMANDS = new Map<string, () => Promise<{ command: Command }>>([
   ['check', () => import('./check.ts')],
   ['export', () => import('./export.ts')],
   ['link', () => import('./link.ts')],
+  ['explain', () => import('./explain.ts')],
   ['diff', () => import('./diff.ts')],
   ['init', () => import('./init.ts')],
   ['new', () => import('./new.ts')],

@@ -8,6 +8,9 @@ import { exportCsv } from '../render/data/measurements.ts';
 import { sitemap } from '../render/data/sitemap.ts';
 import { plansOf } from './plans.ts';
 
+export const notebookJson = (notebook: Notebook, diagnostics: Diagnostic[]): string =>
+  exportJson(notebook, plansOf, diagnostics);
+
 /** The files for programs, by path, each made when it is called for. */
 export function dataFiles(
   notebook: Notebook,
@@ -19,7 +22,7 @@ export function dataFiles(
     ['feed.xml', () => feed(notebook)],
     ['llms.txt', () => llmsText(notebook)],
     ['data/measurements.csv', () => exportCsv(notebook)],
-    ['data/notebook.json', () => exportJson(notebook, plansOf, publishable(findings(), notebook))],
+    ['data/notebook.json', () => notebookJson(notebook, publishable(findings(), notebook))],
   ]);
   if (site) files.set('sitemap.xml', () => sitemap(site, pages));
   return files;

@@ -129,6 +129,7 @@ test('--help lists every command, and --version gives the version', async () => 
     'check',
     'export',
     'link',
+    'explain',
     'diff',
     'init',
     'new',

@@ -105,7 +105,9 @@ function rowsOf(note: PublishedNote, { table }: Subject<DrawnChart>): string {
 
 /** What the author struck out stays so. */
 function cellMarkdown({ text, struck = [] }: PlainText): string {
-  const cuts = [0, ...struck.flat(), text.length].map((cut) => Math.min(cut, LONGEST_CELL));
+  // Half a number would be another number.
+  const kept = text.length > LONGEST_CELL ? text.slice(0, LONGEST_CELL).replace(/[!-~]+$/, '').length : text.length;
+  const cuts = [0, ...struck.flat(), kept].map((cut) => Math.min(cut, kept));
   const parts = cuts.slice(1).map((end, index) => {
     const part = escapeMarkdown(text.slice(cuts[index], end).toWellFormed());
     return part && index % 2 === 1 ? `~~${part}~~` : part;

@@ -1,6 +1,5 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import { plansOf } from '../../../src/pipeline/plans.ts';
-import { exportJson } from '../../../src/render/data/export.ts';
+import { notebookJson } from '../../../src/pipeline/data.ts';
 import { llmsText } from '../../../src/render/data/llms.ts';
 import { exportCsv } from '../../../src/render/data/measurements.ts';
 import { loadFiles } from '../../support/notebook.ts';
@@ -23,7 +22,7 @@ beforeAll(async () => ({ notebook } = await loadFiles(FILES)));
 
 describe('the JSON export', () => {
   test('gives each value with its place in the file, and each chart with the values that it draws', () => {
-    const { schema, notes } = JSON.parse(exportJson(notebook, plansOf, []));
+    const { schema, notes } = JSON.parse(notebookJson(notebook, []));
     expect(schema).toBe(1);
     expect(notes[0]).toMatchObject({
       path: 's1.md',
