@@ -86,7 +86,8 @@ function traceOf(sources: TrackPoint[], better: Direction | null) {
       segments.push({ from: { x, value: before.value }, to: { x, value: point.value }, tone: 'before', dashed: false });
     }
     const isStep = !statusOf(source) && (best === undefined || beats(point.value, best, better));
-    points.push(isStep ? { ...point, idea: ideaOf(source) } : point);
+    // The first value of a line improves on nothing, unless it has a before of its own.
+    points.push(isStep ? { ...point, idea: best === undefined && !source.before ? '' : ideaOf(source) } : point);
     const value = isStep ? point.value : best;
     if (value !== undefined) corners.push({ x, value });
   }

@@ -79,5 +79,6 @@ test('200 attempts over a 100× range are all drawn, with their references and t
   expect(items.filter(({ marktype }) => marktype === 'symbol')).toHaveLength(200);
   expect(items.filter(({ marktype, strokeDash }) => marktype === 'rule' && strokeDash?.length)).toHaveLength(1);
   expect(texts).toEqual(expect.arrayContaining(['ms, log scale', 'target 35 ms', 'S200']));
+  expect(await textsOf(plan)).toContain('44');
   expect(texts.filter((text) => text.includes('Idea')).length).toBeGreaterThanOrEqual(8);
 });

@@ -39,10 +39,9 @@ export function spreadEnds(ends: End[], plot: Plot): (End & { dy: number })[] {
 }
 
 /** All that a label must stay clear of. */
-function obstaclesOf({ series, steps = [], references = [], origin, events }: LineFigure, plot: Plot): Area[] {
-  const { spotOf, width, height } = plot;
+function obstaclesOf({ series, steps = [], events }: LineFigure, plot: Plot): Area[] {
+  const { spotOf, height } = plot;
   const join = (from: Position, to: Position): Area[] => along(spotOf(from), spotOf(to));
-  const levels = [...references.map(({ value }) => value), ...(origin === undefined ? [] : [origin])];
   return [
     ...series.flatMap(({ segments }) => segments.flatMap(({ from, to }) => join(from, to))),
     ...series.flatMap(({ points }) =>
@@ -61,7 +60,6 @@ function obstaclesOf({ series, steps = [], references = [], origin, events }: Li
         return [...join(from, turn), ...join(turn, to)];
       }),
     ),
-    ...levels.map((value) => ({ ...around(spotOf({ x: 1, value }), 0), left: 0, right: width })),
     ...events.map(({ x }) => ({ ...around(spotOf({ x, value: 1 }), 0), top: 0, bottom: height })),
   ];
 }
@@ -111,11 +109,38 @@ function candidates(text: string[], tone: Tone, offsets: number[], isAlone: bool
 
 /** Prints a value only where it is clear whose it is. The rest are in the tooltips and the table. */
 export function pointLabels(figure: LineFigure, plot: Plot, withIdeas: boolean): object[] {
+  const { references = [], origin, steps } = figure;
+  const levels = [...references.map(({ value }) => value), ...(origin === undefined ? [] : [origin])].map((value) => ({
+    ...around(plot.spotOf({ x: 1, value }), 0),
+    left: 0,
+    right: plot.width,
+  }));
   const taken = obstaclesOf(figure, plot);
+  const best = steps && figure.series[0]?.points.findLast(({ idea }) => idea !== undefined);
   const bounds = { left: 0, right: plot.width, top: -4, bottom: plot.height };
-  const put = ({ x, value }: Position, options: Label[]): object[] => {
-    const placed = place(plot.spotOf({ x, value }), options, taken, bounds);
-    return placed ? [{ ...placed, position: x, value }] : [];
+  const put = (point: Position, options: Label[], idea: string[] = []): object[] => {
+    const { x, value } = point;
+    const spot = plot.spotOf(point);
+    // A track's best is printed even across a reference.
+    const placed =
+      place(spot, options, taken, bounds, levels) ??
+      (point === best
+        ? place(
+            spot,
+            options.filter(({ text }) => text.length === 1),
+            taken,
+            bounds,
+          )
+        : null);
+    // A value keeps its ink, and its idea stands back.
+    return (placed?.text ?? []).map((line, index) => ({
+      ...placed,
+      text: [line],
+      dy: (placed?.dy ?? 0) + index * LINE_HEIGHT,
+      ...(idea.includes(line) && { tone: 'muted' }),
+      position: x,
+      value,
+    }));
   };
   const numbers = figure.events.flatMap(({ x }, index) =>
     put(
@@ -134,19 +159,23 @@ export function pointLabels(figure: LineFigure, plot: Plot, withIdeas: boolean):
         const rises = others.flatMap((other) =>
           other.x === point.x ? plot.spotOf(other)[1] - plot.spotOf(point)[1] : [],
         );
-        const offsets = (isAlone && !figure.steps ? [-12, 13, -21, 22] : [-12, 13]).filter((dy) =>
+        const offsets = (isAlone && (!steps || point === best) ? [-12, 13, -21, 22] : [-12, 13]).filter((dy) =>
           rises.every((rise) => Math.abs(rise - dy) > 16 || rise * dy <= 0),
         );
         const isPlain = point.style === 'solid' && !point.minor;
         const tone = !isAlone && point.style !== 'void' ? series.tone : isPlain ? 'ink' : 'muted';
         const text = point.style === 'void' && point.remark ? `${point.text} ${point.remark.text}` : point.text;
         const idea = withIdeas ? linesOf(point.idea ?? '', IDEA_WIDTH) : [];
-        return put(point, [
-          ...(idea.length > 0 && idea.length <= 3
-            ? [...candidates([...idea, text], tone, [-12], false), ...candidates([text, ...idea], tone, [13], false)]
-            : []),
-          ...candidates([text], tone, offsets, isAlone),
-        ]);
+        return put(
+          point,
+          [
+            ...(idea.length > 0 && idea.length <= 3
+              ? [...candidates([...idea, text], tone, [-12], false), ...candidates([text, ...idea], tone, [13], true)]
+              : []),
+            ...candidates([text], tone, offsets, isAlone),
+          ],
+          idea,
+        );
       });
   };
   return [...numbers, ...figure.series.flatMap(valuesOf)];

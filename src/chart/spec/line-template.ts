@@ -48,19 +48,20 @@ const across = ({ type, title }: Side): object => ({
 /** A shape for each series, so that lines are told apart without colour. */
 const SHAPES = ['circle', 'square', 'diamond', 'triangle-up', 'triangle-down', 'triangle-right'];
 
+const KEY_COLOR = expr('keyColors[indexof(keys, datum.value)]');
+
 const SERIES_LEGEND = {
   ...LEGEND,
   orient: 'top',
-  offset: 8,
-  symbolFillColor: expr('keyColors[indexof(keys, datum.value)]'),
-  symbolStrokeWidth: 0,
+  offset: expr('titleRise + 20'),
+  symbolFillColor: KEY_COLOR,
+  symbolStrokeColor: KEY_COLOR,
 };
 
 export function lineTemplate(sides: Record<'x' | 'y', Side>, isTrack: boolean, hasLegend: boolean): ChartSpec {
   const scale = { domain: expr('seriesNames'), range: isTrack ? ['circle'] : SHAPES };
   const shape = { ...nominal('series'), scale, legend: hasLegend ? SERIES_LEGEND : null };
-  const isVoid = "datum.style == 'void'";
-  const dot = { type: 'point', size: expr('datum.size') };
+  const dot = { type: 'point', size: expr('datum.size'), strokeWidth: expr('datum.size < 20 ? 0.8 : 1.5') };
   const dashed = { type: 'rule', strokeDash: DASH };
   const [left, right] = [{ value: 0 }, { value: 'width' }];
   return {
@@ -106,13 +107,14 @@ export function lineTemplate(sides: Record<'x' | 'y', Side>, isTrack: boolean, h
         { type: 'rule' },
         { x, y: quantity('lowAt'), y2: { field: 'high' }, stroke: TONE },
       ),
-      layer(
-        'values',
-        "datum.style != 'solid'",
-        { ...dot, fill: PALETTE.paper, strokeWidth: expr('datum.size < 20 ? 0.75 : 1.5') },
-        { x, y, stroke: TONE, shape: { ...shape, condition: { test: isVoid, value: CROSS } }, ...TIP },
-      ),
-      layer('values', "datum.style == 'solid'", { ...dot, filled: true }, { x, y, fill: TONE, shape, ...TIP }),
+      layer('values', null, dot, {
+        x,
+        y,
+        fill: { ...TONE, field: 'fill' },
+        stroke: TONE,
+        shape: { ...shape, condition: { test: "datum.style == 'void'", value: CROSS } },
+        ...TIP,
+      }),
       layer(
         'ends',
         null,

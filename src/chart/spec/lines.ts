@@ -3,21 +3,35 @@ import { PALETTE } from '../../model/palette.ts';
 import type { LineFigure, Segment } from '../plan.ts';
 import { type End, type Plot, pointLabels, spreadEnds } from './line-labels.ts';
 import { lineTemplate } from './line-template.ts';
-import { label, type Layout, legendParams, LINE_HEIGHT, linesOf, tidyRow, titleLines, widest } from './parts.ts';
+import {
+  evenLines,
+  label,
+  type Layout,
+  legendParams,
+  LINE_HEIGHT,
+  linesOf,
+  tidyRow,
+  titleLines,
+  widest,
+} from './parts.ts';
 import { aroundOrigin, type Domain, domainOf, extentOf, shareOf, tickWidth, unitWords, valueParams } from './scale.ts';
 
 /** Of the whole width: the most for the names at the lines' ends. */
 const NAMES_SHARE = 0.27;
 const END_INDENT = 16;
 
-function domainFor({ axis, series, origin, band, references = [] }: LineFigure): Domain {
+function domainFor({ axis, series, steps, origin, band, references = [] }: LineFigure): Domain {
   const values = series.flatMap(({ points }) => points.flatMap(extentOf));
   const levels = [
     ...aroundOrigin(origin),
     ...(band ? [band.low, band.high] : []),
     ...references.map(({ value }) => value),
   ];
-  return domainOf(axis.scale, [...values, ...levels, ...(axis.reach ?? [])], 0.13);
+  return domainOf(
+    axis.scale,
+    [...values, ...levels, ...(axis.reach ?? [])],
+    axis.scale === 'log' && !steps ? 0.1 : 0.13,
+  );
 }
 
 /** Lines are named at their ends where all the names fit there, and else in a legend. */
@@ -28,13 +42,13 @@ function endsOf(
 ): { ends: End[]; isKeyed: boolean } {
   const levels = references.map(({ label: name, value }): End => ({
     series: null,
-    text: linesOf(name, room),
+    text: evenLines(name, room),
     value,
     tone: 'muted',
   }));
   const lines = series.flatMap(({ label: name, points, tone }): End[] => {
     const last = points.findLast(({ style }) => style !== 'void') ?? points.at(-1);
-    return name && last ? [{ series: name, text: linesOf(name, room), value: last.value, tone }] : [];
+    return name && last ? [{ series: name, text: evenLines(name, room), value: last.value, tone }] : [];
   });
   const depth = [...levels, ...lines].reduce((sum, { text }) => sum + text.length * LINE_HEIGHT + 1, 0);
   const isKeyed = lines.length > 0 && (depth > height + 10 || lines.some(({ text }) => text.length > 2));
@@ -65,7 +79,7 @@ const cornerOf = ({ x, value }: Segment['from']): object => ({ position: x, valu
 
 /** Among evenly spaced sessions, every few are named, counting back from the latest. */
 function thinned(ticks: LineFigure['across']['ticks'], width: number): LineFigure['across']['ticks'] {
-  const every = Math.ceil((ticks.length * (Math.min(76, widest(ticks.map(({ text }) => text))) + 12)) / (width + 40));
+  const every = Math.ceil((ticks.length * (Math.min(76, widest(ticks.map(({ text }) => text))) + 12)) / (width - 16));
   return ticks.filter((_, index) => (ticks.length - 1 - index) % every === 0);
 }
 
@@ -125,7 +139,7 @@ export function layOutLines(figure: LineFigure, whole: number): Layout {
     width,
     height,
     params: {
-      ...valueParams(axis, domain, origin, height / 36),
+      ...valueParams(axis, domain, origin, height / 30),
       titleRise: 8 + LINE_HEIGHT * ((title?.length ?? 1) - 1),
       acrossDomain,
       acrossTicks: ticks.map(({ x }) => x),
@@ -149,7 +163,8 @@ export function layOutLines(figure: LineFigure, whole: number): Layout {
           ),
           position: point.x,
           ...(point.whisker && { lowAt: Math.max(point.whisker[0], domain[0]) }),
-          size: point.style === 'void' ? 56 : (point.minor || isDense ? 22 : 50) * (point.style === 'solid' ? 1 : 0.75),
+          size: point.style === 'void' ? 56 : point.minor || isDense ? 16 : 34,
+          fill: point.style === 'solid' ? point.tone : 'paper',
           ...(point.href && { link: point.href }),
         })),
       ),
@@ -176,6 +191,10 @@ export function layOutLines(figure: LineFigure, whole: number): Layout {
         ...(print.length > 0 ? [{ ...label(print, { tone: 'muted', dx: -gutter, dy: foot }), edge: 'foot' }] : []),
       ],
     },
-    isCramped: isKeyed || across.ticks.length > (steps ? 2 : 9) || names.some(({ length }) => length > 1),
+    isCramped:
+      isKeyed ||
+      series.length > 5 ||
+      across.ticks.length > (steps ? 2 : width / 40) ||
+      names.some(({ length }) => length > 1),
   };
 }

@@ -49,6 +49,15 @@ export const widest = (texts: string[], size: number = FONT.small): number =>
 
 export const linesOf = (text: string, width: number, size: number = FONT.small): string[] => wrap(text, width, size);
 
+/** Two lines of about one length, where that breaks no word: a last word alone on its line is hard to place. */
+export function evenLines(text: string, width: number): string[] {
+  const lines = linesOf(text, width);
+  if (lines.length !== 2) return lines;
+  const halves = [...text.matchAll(/ /g)].map(({ index }) => [text.slice(0, index), text.slice(index + 1)]);
+  const [even] = halves.filter((pair) => widest(pair) <= width).toSorted((a, b) => widest(a) - widest(b));
+  return even ?? lines;
+}
+
 export type Title = string[] | null;
 
 export const titleLines = (text: string, width: number): Title => (text ? linesOf(text, width) : null);

@@ -36,12 +36,12 @@ const overlap = (a: Area, b: Area): boolean =>
   a.left < b.right + 2 && b.left < a.right + 2 && a.top < b.bottom && b.top < a.bottom;
 
 /** The first candidate that lies inside `bounds` and touches nothing. Its area is then taken. */
-export function place(spot: Spot, candidates: Label[], taken: Area[], bounds: Area): Label | null {
+export function place(spot: Spot, candidates: Label[], taken: Area[], bounds: Area, lines: Area[] = []): Label | null {
   for (const candidate of candidates) {
     const area = areaOf(spot, candidate);
     const inside =
       area.left >= bounds.left && area.right <= bounds.right && area.top >= bounds.top && area.bottom <= bounds.bottom;
-    if (!inside || taken.some((other) => overlap(area, other))) continue;
+    if (!inside || [taken, lines].some((areas) => areas.some((other) => overlap(area, other)))) continue;
     taken.push(area);
     return candidate;
   }

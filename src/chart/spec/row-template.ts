@@ -127,7 +127,7 @@ export function rowTemplate(
       ? { ...LEGEND, orient: 'top', offset: 6, symbolType: shape === 'bars' ? 'square' : 'circle' }
       : null,
   };
-  const printed = { type: 'text', align: 'left', dx: shape === 'bars' ? 7 : 9 };
+  const printed = { type: 'text', align: 'left', dx: shape === 'bars' ? 7 : 9, dy: expr('-(datum.textRise || 0)') };
   return {
     data: { name: 'values' },
     transform: POSITIONS,

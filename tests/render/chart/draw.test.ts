@@ -130,6 +130,14 @@ test('a reference is dashed, a void value crossed, a control hollow, and a gap k
   expect(dots.map(({ fill }) => fill === '#ffffff')).toEqual([true, false]);
 });
 
+test.each([
+  [2, ['#a9aeb6', '#0b6b62', '#2b55b8']],
+  [12, ['#2b55b8', '#b8730a']],
+])('the legend of spec %i has the colours of its marks', async (index, fills) => {
+  const keys = (await drawnItems(specs[index])).filter(({ role }) => role === 'legend-symbol');
+  expect(keys.map(({ fill }) => fill)).toEqual(fills);
+});
+
 test('every value of a table has a mark with its tip and its cell, in the theme’s colours', async () => {
   for (const spec of specs.slice(0, FIGURES.length)) {
     const { svg } = (await drawChart(spec)).drawing;

@@ -49,7 +49,9 @@ const anyRows = fc
   );
 const anyLines = fc
   .tuple(some(name, 4), four(four(anyMark)), some(name, 2))
-  .map(([names, marks, notes]) => lines(named(names, marks), { notes }));
+  .map(([names, marks, notes]) =>
+    lines(named(names, marks), { notes, axis: { scale: 'linear', unit: 'tokens a second' } }),
+  );
 
 const touch = (a, b) => a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;
 const squeezed = (text) => text.replaceAll(' ', '');
