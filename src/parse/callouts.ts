@@ -33,7 +33,15 @@ function markCallout(quote: Blockquote): void {
     ...(fold && { open: fold === '+' }),
   };
   const paragraphs = [title, rest].flatMap((children, below) =>
-    children.length > 0 ? [{ type: 'paragraph' as const, children, position: positionAt(line + below) }] : [],
+    children.length > 0
+      ? [
+          {
+            type: 'paragraph' as const,
+            children,
+            position: positionAt(below ? lineOf(children[0] ?? paragraph) : line),
+          },
+        ]
+      : [],
   );
   quote.children.splice(0, 1, ...paragraphs);
 }
@@ -45,7 +53,11 @@ function splitFirstLine(nodes: PhrasingContent[]): PhrasingContent[][] {
   if (node?.type === 'text') {
     const end = node.value.indexOf('\n');
     halves[0]?.push({ ...node, value: node.value.slice(0, end) });
-    halves[1]?.unshift({ ...node, value: node.value.slice(end + 1), position: positionAt(lineOf(node) + 1) });
+    halves[1]?.unshift({
+      ...node,
+      value: node.value.slice(end + 1),
+      position: positionAt(Math.min(lineOf(node) + 1, node.position?.end.line ?? Infinity)),
+    });
   }
   return halves.map((half) => half.filter((child) => child.type !== 'text' || child.value !== ''));
 }

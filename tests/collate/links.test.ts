@@ -99,13 +99,14 @@ describe('assets', () => {
   ])('%s', async (markdown, url, content) => {
     const { urls, rules, assets, files } = await follow(markdown);
     expect({ urls, rules, assets }).toMatchObject({ urls: [url], rules: [], assets: [{ url }] });
-    expect(String(await files.read(assets[0].path))).toBe(content);
+    expect(files.text(assets[0].path)).toBe(content);
   });
 
   test('what may not be published cannot be read either', async () => {
     const { files } = await follow('');
     for (const path of ['gemm/own.png', 'gemm/far.png', '../.git/config', '../../far.png']) {
-      await expect(files.read(path)).rejects.toThrow('may not be read');
+      expect(() => files.pieces(path)).toThrow('may not be published');
+      expect(files.text(path)).toBeNull();
     }
   });
 });

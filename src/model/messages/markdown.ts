@@ -77,7 +77,7 @@ export const frontmatterToml = (place: Place): Diagnostic =>
   diagnostic(
     'frontmatter',
     place,
-    'The frontmatter is TOML, which is not read, so a draft is published too. It is shown as text. Write it as YAML, between lines of ---.',
+    'The frontmatter is TOML, which is not read. It is shown as text. Write it as YAML, between lines of ---.',
   );
 
 export const frontmatterNotYaml = (place: Place, key: string, problem: string): Diagnostic =>

@@ -17,6 +17,7 @@ export const NOTICES = anyLine(
   'Have a question about this project.*|By clicking .Sign up for GitHub.*|Already on GitHub.*|Add your comment here.*',
   'We read every piece of feedback.*|Do not share my personal information|No one assigned|No milestone|\\d+ participants?',
   '(?:\\S+ )?(?:wants to merge|merged) \\d+ commits? into\\b.*|At least \\d+ approving reviews? (?:is|are) required.*',
+  'This pull request is closed.?|Closed with unmerged commits',
   // GitLab
   'Please register or sign in to .*|Merge request reports|Search or go to.*|Primary navigation|Approval is optional',
   '[^.]{1,60} requested to merge \\S+ into\\b.*|Changes merged into \\S+ with.*|No estimate or time spent',
@@ -59,6 +60,8 @@ export const CONTROLS = anyLine(
 
 /** It follows a commit's subject. */
 export const COMMIT = /^(?=\d*[a-f])[\da-f]{7,10}$/;
+
+export const TRAILER = /\b(?:Co-authored|Signed-off|Reviewed)-by: /i;
 
 export const AVATAR = /^\[?!\[.{0,80}\]\(https?:[^ )]*avatar[^ )]*\)\S*$/;
 

@@ -1,13 +1,14 @@
 /** A pull request's page, copied from GitHub or GitLab, holds more of the forge's words than of the author's. */
 import { scanQuantities } from '../../quantity/parse.ts';
 import type { Draft } from './draft.ts';
-import { AVATAR, COMMIT, CONTROLS, EVENT, NOTICES, REQUEST, TITLE } from './forge-words.ts';
+import { AVATAR, COMMIT, CONTROLS, EVENT, NOTICES, REQUEST, TITLE, TRAILER } from './forge-words.ts';
 import { makeHeading } from './pasted.ts';
 
-const FEWEST_FOLDED = 5;
+const FEWEST_FOLDED = 4;
 const LONGEST_NOTICE = 1500;
 /** Of a menu's entry, a login, a label or a commit's subject. */
 const LONGEST_NAME = 75;
+const MOST_TITLE_LINES = 12;
 const MOST_BOT_LINES = 25;
 
 interface PageLine {
@@ -21,14 +22,13 @@ interface PageLine {
 export function foldForgePage(draft: Draft, needsTitle: boolean): void {
   const notices = draft.lines.map((_, index) => wordsAt(draft, index)).filter((text) => NOTICES.test(text));
   if (new Set(notices).size < 2 && !REQUEST.test(notices[0] ?? '')) return;
-  const lines = draft.lines.flatMap((line, index): PageLine[] => {
-    const text = wordsAt(draft, index);
-    const isForges = [NOTICES, COMMIT].some((words) => words.test(text)) || AVATAR.test(draft.free(index) ?? '');
-    const folds = isForges || ((CONTROLS.test(text) || EVENT.test(text)) && !hasFigure(text));
-    return line.trim() ? [{ index, text, folds }] : [];
-  });
+  const lines = withinPage(
+    draft.lines.flatMap((line, index) => (line.trim() ? [readLine(draft, index)] : [])),
+    draft,
+  );
   if (lines.filter(({ folds }) => folds).length < FEWEST_FOLDED) return;
-  const title = needsTitle ? findTitle(lines) : undefined;
+  const title = findTitle(lines);
+  if (title) foldAroundTitle(lines, title);
   foldBotNotices(lines, draft);
   foldNames(lines, title);
 
@@ -39,8 +39,26 @@ export function foldForgePage(draft: Draft, needsTitle: boolean): void {
     draft.folded.push(wordsAt(draft, index));
     draft.amend(index, '');
   }
+  tuckCommitMessages(lines, draft);
   draft.report('forge-page', folded[0]?.index ?? 0);
-  if (title) makeHeading(draft, title.index, draft.lines[title.index]?.trim() ?? '', true);
+  if (title && needsTitle) makeHeading(draft, title.index, draft.lines[title.index]?.trim() ?? '', true);
+}
+
+function readLine(draft: Draft, index: number): PageLine {
+  const text = wordsAt(draft, index);
+  const isForges = NOTICES.test(text) || COMMIT.test(text) || AVATAR.test(draft.free(index) ?? '');
+  return { index, text, folds: isForges || ((CONTROLS.test(text) || EVENT.test(text)) && !hasFigure(text)) };
+}
+
+/** A page may be pasted under a heading of a longer note, whose other sections are all the author's. */
+function withinPage(lines: PageLine[], draft: Draft): PageLine[] {
+  const notices = lines.map(({ text }) => NOTICES.test(text));
+  const [first, last] = [notices.indexOf(true), notices.lastIndexOf(true)];
+  const headings = [...lines.keys()].filter((at) => /^#{1,6} /.test(draft.lines[lines[at]?.index ?? 0] ?? ''));
+  return lines.slice(
+    (headings.findLast((at) => at < first) ?? -1) + 1,
+    headings.find((at) => at > last),
+  );
 }
 
 /** The words of a line, less the marks that a page gains when it is saved as Markdown. */
@@ -63,8 +81,21 @@ const isName = ({ text }: PageLine): boolean =>
 /** GitLab's title has no number, and stands right above who asked for the merge. */
 function findTitle(lines: PageLine[]): PageLine | undefined {
   const request = lines.findIndex(({ text }) => REQUEST.test(text));
-  const top = lines.slice(0, request < 0 ? 1 : request).filter(({ text, folds }) => text && !folds);
-  return top.findLast(({ text }) => TITLE.test(text)) ?? top.at(-1);
+  const top = lines
+    .slice(0, request < 0 ? 1 : request)
+    .slice(-MOST_TITLE_LINES)
+    .filter(({ text, folds }) => text && !folds);
+  return top.findLast(({ text }) => TITLE.test(text)) ?? top.findLast(({ text }) => text.includes(' '));
+}
+
+/** Banners stand between the title and the request, and the page repeats its title in a bar that stays in view. */
+function foldAroundTitle(lines: PageLine[], title: PageLine): void {
+  const [at, request] = [lines.indexOf(title), lines.findIndex(({ text }) => REQUEST.test(text))];
+  const isHead = (index: number): boolean => TITLE.test(title.text) && index > at && index < request;
+  lines.forEach((line, index) => {
+    const repeats = index > at && line.text.length > title.text.length / 2 && title.text.startsWith(line.text);
+    line.folds ||= repeats || (isHead(index) && line.text !== '' && !hasFigure(line.text));
+  });
 }
 
 /** Names between the forge's lines, or between them and an end of the page, are menus, logins, labels and commits. */
@@ -91,4 +122,28 @@ function foldBotNotices(lines: PageLine[], draft: Draft): void {
     const comment = after.slice(0, Math.max(0, after.findIndex(isOpening)));
     if (comment.every(({ text }) => text && !hasFigure(text))) for (const next of comment) next.folds = true;
   });
+}
+
+/**
+ * GitHub cuts a long subject and goes on after `…`, down to the commit's trailer. The message is the author's, so it is
+ * still read, but as a closed callout it no longer stands in the way of the description.
+ */
+function tuckCommitMessages(lines: PageLine[], draft: Draft): void {
+  let message: PageLine[] = [];
+  for (const line of lines) {
+    if (!line.folds && draft.free(line.index)?.startsWith('…')) message = [line];
+    else if (!line.folds && line.text && message.length > 0) message.push(line);
+    const hasEnded = message.length > 0 && TRAILER.test(draft.lines[line.index] || line.text);
+    if (hasEnded)
+      message.forEach(({ index }, at) => {
+        const quoted = `> ${draft.lines[index]}`;
+        draft.replace(index, [
+          ...(at === 0 ? ['', '> [!commit]-'] : []),
+          quoted,
+          ...(at === message.length - 1 ? [''] : []),
+        ]);
+        draft.take(index, index + 1);
+      });
+    if (hasEnded || line.folds || (!line.text && line !== message[0])) message = [];
+  }
 }

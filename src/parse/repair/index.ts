@@ -6,6 +6,7 @@ import { keepLineBreaks } from './breaks.ts';
 import { repairColumns } from './columns.ts';
 import { Draft, type Repair } from './draft.ts';
 import { fenceOutputs } from '../outputs/bare.ts';
+import { foldForgePage } from './forge.ts';
 import { repairPasted } from './pasted.ts';
 import { repairSpaces } from './spaces.ts';
 import { dropStyleSheets } from './styles.ts';
@@ -35,6 +36,7 @@ export function remarkRepair(this: Processor, { isText, repairs }: Options): Tra
     eachNode(repaired, (node) => {
       node.position &&= positionAt(savedLine(node.position.start.line), savedLine(node.position.end.line));
     });
+    if (draft.folded.length > 0) repaired.children.push({ type: 'folded', value: draft.folded.join('\n') });
     return repaired;
   };
 }
@@ -47,6 +49,7 @@ export function repairText(text: string, survey: Survey, isText: boolean): Draft
   repairColumns(draft, isText);
   repairTables(draft, survey);
   const untitled = !survey.hasHeadings && !gainedHeadings;
+  foldForgePage(draft, untitled);
   if (untitled) repairPasted(draft);
   const isPasted = draft.repairs.some(({ kind }) => kind.startsWith('pasted'));
   if (isText && !isPasted && !text.trimStart().startsWith('#')) keepLineBreaks(draft, untitled);

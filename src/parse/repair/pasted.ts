@@ -75,7 +75,9 @@ function findParagraphs(draft: Draft, first: number, last: number): Paragraph[] 
     const open = paragraphs.at(-1);
     const unfinished =
       open?.end === index && open.index !== first && !SENTENCE_END.test((draft.lines[index - 1] ?? '').trimEnd());
-    if (open && unfinished && !OPENS_PARAGRAPH.test(text) && !LIST_MARKER.test(text)) {
+    // A forge keeps the line breaks of a wrapped description.
+    const isWrapped = draft.folded.length > 0 && (draft.lines[index - 1]?.length ?? 0) > LONGEST_HEADING;
+    if (open && unfinished && (isWrapped || !OPENS_PARAGRAPH.test(text)) && !LIST_MARKER.test(text)) {
       open.text += ` ${text}`;
       open.end++;
     } else paragraphs.push({ index, end: index + 1, text });
@@ -92,9 +94,10 @@ export const isTitle = (text: string): boolean =>
 
 /** On a forge's page, where the lines around may have been folded: a few words right above a table or a passage. */
 function opensSection(draft: Draft, { index, end, text }: Paragraph): boolean {
-  const below = draft.lines[end]?.trim() ?? '';
+  const next = draft.lines[end] === '' ? end + 1 : end;
+  const below = draft.lines[next]?.trim() ?? '';
   const isPassage =
-    below.length > LONGEST_HEADING || SENTENCE_END.test(below) || (below !== '' && draft.free(end) === undefined);
+    below.length > LONGEST_HEADING || SENTENCE_END.test(below) || (below !== '' && draft.free(next) === undefined);
   return end === index + 1 && /^\p{Lu}[\p{L}'’]*(?: [\p{L}'’]+){0,3}$/u.test(text) && isPassage;
 }
 
