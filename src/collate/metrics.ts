@@ -1,3 +1,4 @@
+import { tablesOf } from '../model/document.ts';
 import type { PlacedNote } from '../model/notebook.ts';
 import { METRICS, type Metric, type Table } from '../model/table.ts';
 import type { MetricIndex } from '../model/track.ts';
@@ -30,11 +31,30 @@ function metricsOf(table: Table): Set<Metric> {
   return measured.size > 0 ? measured : derived;
 }
 
+/** A data file counts once: for the session whose label is in its name, else for the last session that names it. */
+function dataOwners(notes: PlacedNote[]): Map<string, PlacedNote> {
+  const claims = notes.flatMap((note) =>
+    (note.document.extracted ?? []).flatMap(({ source: { kind, name } }) => {
+      const isOwn = name
+        .toLowerCase()
+        .split(/[^a-z\d]+/)
+        .includes(note.label?.value.toLowerCase() ?? '/');
+      return kind === 'data' ? { name, note, rank: Number(isOwn) * 2 + Number(note.date !== null) } : [];
+    }),
+  );
+  return new Map(claims.toSorted((a, b) => a.rank - b.rank).map(({ name, note }) => [name, note]));
+}
+
 /** Takes the notes oldest first. Cycles and utilization lead, and a metric that no table measures is left out. */
 export function indexMetrics(notes: PlacedNote[]): MetricIndex[] {
   const found = new Map<Metric, MetricIndex['tables']>(METRICS.map((metric) => [metric, []]));
-  for (const { path, tables } of notes.toReversed()) {
+  const owners = dataOwners(notes);
+  for (const note of notes.toReversed()) {
+    const { path, tables } = note;
+    const blocks = tablesOf(note.document);
     tables.forEach((table, index) => {
+      const source = blocks[index]?.source;
+      if (source?.kind === 'data' && owners.get(source.name) !== note) return;
       for (const metric of metricsOf(table)) found.get(metric)?.push({ path, table: index });
     });
   }

@@ -3,6 +3,7 @@ import { tablesOf, type Document } from '../model/document.ts';
 import { groupBy } from '../model/group.ts';
 import { sessionAt, type Note, type NoteContext } from '../model/note.ts';
 import { findDecisions } from './decisions/index.ts';
+import { inferAllTables } from './extracted.ts';
 import { machineFinder } from './facts/hardware/find.ts';
 import { inferFacts } from './facts/index.ts';
 import { readKind } from './facts/kind.ts';
@@ -13,7 +14,6 @@ import { readProse } from './prose/index.ts';
 import { zonesOf } from './prose/passages.ts';
 import { candidatesOf } from './results/candidates.ts';
 import { declaredResults } from './results/declared.ts';
-import { inferTables } from './tables/index.ts';
 
 /** All that one note says by itself. */
 export function inferNote(document: Document, context: NoteContext): { note: Note; diagnostics: Diagnostic[] } {
@@ -25,7 +25,7 @@ export function inferNote(document: Document, context: NoteContext): { note: Not
 
   const read = inferFacts(document, context.declared, findMachines, indexLines);
   const { language, tags } = read;
-  const { tables, decimal, ...ofTables } = inferTables(document, context, read.sessions);
+  const { tables, decimal, ...ofTables } = inferAllTables(document, context, read.sessions);
   const zones = zonesOf(document.blocks, read.titles);
   const prose = readProse(zones, tables, decimal);
   const sessionOf = (line: number): number => sessionAt(read, line);

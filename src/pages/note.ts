@@ -89,12 +89,17 @@ function exhibit(
   const table = note.tables[index];
   if (!table) return null;
   const corrections = flagsAt(note, table.line);
+  const noun = /output-[\d-]+$/.test(table.anchor)
+    ? 'Output'
+    : /data-[\d-]+$/.test(table.anchor)
+      ? 'Data file'
+      : 'Table';
   const timeline = timelineOf(notebook, note, index);
   const hasFigures =
     table.observations.length > 0 || table.rows.some(({ cells }) => cells.slice(1).some((text) => /^\W?\d/.test(text)));
   return {
     anchor: table.anchor,
-    name: table.heading ? `Table ${table.ordinal} of ${clip(table.heading.text, 80)}` : `Table ${table.ordinal}`,
+    name: `${noun} ${table.ordinal}${table.heading ? ` of ${clip(table.heading.text, 80)}` : ''}`,
     charts: charts.map((chart) => chartView(chart, share(chart.anchor), corrections)),
     timeline,
     snippet: share(table.anchor),

@@ -1,20 +1,23 @@
 /** The notebook at the merge base beside the working tree's, for `diff`. */
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, posix } from 'node:path';
 import { withoutSecrets } from '../check/sensitive.ts';
 import { UserError, type Diagnostic } from '../model/diagnostic.ts';
+import { LIMITS } from '../model/limits.ts';
+import type { PublishedNote } from '../model/notebook.ts';
 import { BASE_CONFIG_BROKEN } from '../model/messages/review.ts';
 import type { Config } from '../model/schema/config.ts';
 import type { Repository, Source } from '../model/source.ts';
 import { contains, pathFrom } from '../read/bounds.ts';
 import { CONFIG_NAME, CONFIG_NAMES, defaultConfig, readConfig } from '../read/config.ts';
 import { checkCheckout } from '../read/git.ts';
+import { decodeText } from '../read/decode.ts';
 import { readNotes } from '../read/notes.ts';
 import { copyNotes, lookupAt, mergeBase, readBlobs, type Revision } from '../read/revision.ts';
 import { compareNotebooks } from '../review/compare.ts';
 import type { Review, Side } from '../review/review.ts';
-import type { Cache } from './cache/cache.ts';
+import { keyOf, type Cache } from './cache/cache.ts';
 import { memoryCache } from './cache/memory.ts';
 import { checkLoaded } from './check.ts';
 import { shareable } from './diagnostics.ts';
@@ -64,7 +67,9 @@ const hideSecrets = <Data>(data: Data): Data =>
 
 const sideOf = (loaded: Loaded): Side => ({
   notebook: loaded.notebook,
-  texts: new Map([...loaded.texts].map(([path, { source }]) => [path, source.text])),
+  texts: new Map(
+    [...loaded.texts].map(([path, { source }]) => [path, source.text + dataStamp(loaded.notebook.notes.get(path))]),
+  ),
   diagnostics: checkLoaded(loaded).diagnostics,
 });
 
@@ -93,12 +98,27 @@ async function readBase(
       diagnostics,
       config,
       repository,
-      files: { ...today.files, lookup: lookupAt(revision, today.files.lookup) },
+      files: { ...today.files, lookup: lookupAt(revision, today.files.lookup), text: textAt(revision, config) },
     };
     return { baseInputs, remarks: own ? [] : [BASE_CONFIG_BROKEN] };
   } finally {
     rmSync(scratch, { recursive: true, force: true });
   }
+}
+
+/** Only a file that may be published today is asked for. One that the base lacks is empty. */
+const textAt =
+  (revision: Revision, { encoding }: Config) =>
+  (path: string): string | null => {
+    const inRoot = posix.join(path.startsWith('/') ? '.' : revision.prefix, path);
+    const bytes = readBlobs(revision, [inRoot]).get(inRoot) ?? Buffer.alloc(0);
+    return bytes.length > LIMITS.noteBytes ? null : (decodeText(bytes, encoding)?.text ?? null);
+  };
+
+/** A note has changed when a data file that it shows has. */
+function dataStamp(note: PublishedNote | undefined): string {
+  const tables = note?.document.extracted?.filter(({ source }) => source.kind === 'data') ?? [];
+  return tables.length > 0 ? `\n${keyOf(tables)}` : '';
 }
 
 /** A change that takes a note back must not announce it, under this name or a former one. */

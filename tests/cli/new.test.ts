@@ -1,12 +1,16 @@
+import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { Readable } from 'node:stream';
 import { expect, test } from 'vitest';
 import { fileNames } from '../../src/cli/new/file-name.ts';
 import { nextLabel, sessionNotes } from '../../src/cli/new/habits.ts';
+import { thisMachine } from '../../src/cli/new/machine.ts';
+import { readPiped } from '../../src/cli/new/stdin.ts';
 import { checkLoaded } from '../../src/pipeline/check.ts';
 import { loadNotebook } from '../../src/pipeline/load.ts';
 import { plansOf } from '../../src/pipeline/plans.ts';
-import { cyclebook } from '../support/cli.ts';
+import { cyclebook, ROOT } from '../support/cli.ts';
 import { folderWith, readFiles, writeFiles } from '../support/folder.ts';
 import { commitAll } from '../support/git.ts';
 
@@ -64,8 +68,8 @@ test('the note builds with no warning, and gets a chart once it is filled in', a
     label: { value: 'S3' },
     commit: { value: commit.slice(0, 7) },
     summary: null,
-    machines: [],
   });
+  expect(blank.declared.machine).toEqual([thisMachine({})]);
   expect([...days, day()]).toContain(blank.date.value);
   expect(plansOf(blank)).toEqual([]);
 
@@ -92,4 +96,48 @@ test.each([
   const cwd = folderWith({ 'tiles.md': '# Tiles' });
   expect(await cyclebook(['new', title], { cwd })).toMatchObject({ code: 2, stderr: expect.stringContaining(words) });
   expect(readFiles(cwd)).toEqual({ 'tiles.md': '# Tiles' });
+});
+
+const BIN = join(ROOT, 'lib/cyclebook.js');
+
+test('piped output is kept as text, and its figures are read', async () => {
+  const dir = folderWith();
+  const input = 'building 10%\rbuilt\r\n```\n# no heading\n\x1b[1mreal\x1b[0m\t0m2.50s\nuser\t0m2.25s\n';
+  const { stdout } = spawnSync(process.execPath, [BIN, 'new', 'Piped', '--stdin'], {
+    cwd: dir,
+    input,
+    encoding: 'utf8',
+  });
+  const note = (await loadNotebook({ dir })).notebook.notes.get(stdout.trim());
+  expect(note.document.blocks.find(({ kind }) => kind === 'code').text).toBe(
+    'built\n```\n# no heading\nreal\t0m2.50s\nuser\t0m2.25s',
+  );
+  expect(note.tables.flatMap(({ observations }) => observations.map(({ value, unit }) => [value, unit]))).toEqual([
+    [2.5, 's'],
+    [2.25, 's'],
+  ]);
+});
+
+test.each([
+  [' \n', 'Nothing was piped in'],
+  ['\x01\x02\x03\x04', 'not text'],
+])('piping %j is refused', async (input, words) => {
+  await expect(readPiped(Readable.from([Buffer.from(input)]))).rejects.toThrow(words);
+});
+
+test.each([
+  [{}, 'Intel(R) Xeon(R) Gold 6338 CPU @ 2.00GHz', 'Intel Xeon Gold 6338'],
+  [{ Desk: { aliases: ['Ryzen 9 7950X'] } }, 'AMD Ryzen 9 7950X 16-Core Processor', 'Desk'],
+  [{ 'GPU box': { aliases: ['Rig7'] } }, 'Apple M2', 'GPU box'],
+  [{}, 'unknown', null],
+])('with the machines %j, a %s is recorded as %s', (machines, processor, name) => {
+  expect(thisMachine(machines, 'rig7.lan', processor)).toBe(name);
+});
+
+test.skipIf(process.platform === 'win32')('a disk that takes no text is left with no empty note', () => {
+  const cwd = folderWith();
+  const script = 'trap "" XFSZ; ulimit -f 0; exec "$0" "$1" new Full --dir a/b';
+  const { status, stderr } = spawnSync('sh', ['-c', script, process.execPath, BIN], { cwd, encoding: 'utf8' });
+  expect([status === 0, stderr]).toEqual([false, expect.stringMatching(/EFBIG|too large/)]);
+  expect(readFiles(cwd)).toEqual({});
 });

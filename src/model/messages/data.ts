@@ -8,6 +8,8 @@ const PROBLEMS = {
   quotes: 'has a quote that never closes. It was not charted. Close the quote',
   width:
     'has a row with more cells than its header. It was not charted. Put quotes around a cell that holds the separator',
+  encoding:
+    'has bytes that are not UTF-8, so a unit may be lost. It was not charted. Save it as UTF-8, or set encoding in the config',
   json: 'is not valid JSON, as when a run is cut short. It was not charted. Write it again',
   size: `has more than ${count(DATA_LIMITS.rows)} rows, ${LIMITS.tableColumns} columns, ${count(DATA_LIMITS.cells)} cells or ${count(LIMITS.noteBytes)} bytes. It was not charted. Keep a summary of it in a smaller one`,
 };
@@ -22,7 +24,7 @@ export const dataNotRead = (place: Place, path: string, line: number, problem: D
   diagnostic(
     'unreadable',
     place,
-    `${path}${problem === 'quotes' || problem === 'width' ? `:${line}` : ''} ${PROBLEMS[problem]}.`,
+    `${path}${problem === 'size' || problem === 'json' ? '' : `:${line}`} ${PROBLEMS[problem]}.`,
   );
 
 export const NOTHING_PIPED =

@@ -27,6 +27,8 @@ export function readDataFile(path: string, text: string): DataFile {
       ? { grids: [], problem: { problem: 'size', line: 1 } }
       : { grids };
   }
+  const damaged = text.split('\n').findIndex((line) => line.includes('\ufffd'));
+  if (damaged >= 0) return { grids: [], problem: { problem: 'encoding', line: damaged + 1 } };
   const grid = readDelimited(text, 1);
   if (!grid) return { grids: [] };
   if ('problem' in grid) return { grids: [], problem: grid };

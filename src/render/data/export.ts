@@ -1,4 +1,5 @@
 /** The JSON export. Its fields are public, so each is named here: none leaks in from an inner type. */
+import { tablesOf, type TableBlock } from '../../model/document.ts';
 import type { Chart } from '../../model/chart.ts';
 import type { Diagnostic } from '../../model/diagnostic.ts';
 import type { Result, Session } from '../../model/note.ts';
@@ -52,12 +53,15 @@ const exportNote = (note: PublishedNote, charts: Chart[]) => ({
   })),
   correctedBy: [...new Set(note.corrections.flatMap(({ by }) => by?.path ?? []))],
   results: note.results.map(exportResult),
-  tables: note.tables.map((table, index) =>
-    exportTable(
-      table,
-      note.url,
-      charts.filter((chart) => chart.table === index),
-    ),
+  tables: tablesOf(note.document).flatMap((block, index) =>
+    !note.tables[index]
+      ? []
+      : exportTable(
+          note.tables[index],
+          block,
+          note.url,
+          charts.filter((chart) => chart.table === index),
+        ),
   ),
 });
 
@@ -72,9 +76,10 @@ const exportResult = ({ name, line, before, versus, value, better, retracted }: 
   retracted,
 });
 
-const exportTable = (table: Table, page: SiteUrl, charts: Chart[]) => ({
+const exportTable = (table: Table, block: TableBlock, page: SiteUrl, charts: Chart[]) => ({
   line: table.line,
   url: withFragment(page, table.anchor),
+  source: block.source?.name ?? null,
   rows: table.rows.length,
   rowLabels: table.rows.map(({ label }) => label),
   headers: table.columns.map(({ header }) => header),
