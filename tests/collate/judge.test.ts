@@ -98,10 +98,36 @@ describe('a declared result', () => {
   });
 });
 
+describe('a sentence', () => {
+  const SENTENCE = `${front('session: S1\nmachine: M1')}# Tiles\n\nThe kernel went from 10.0 ms to **6.0 ms**.\n\n`;
+  const rulesIn = ({ note }) => [...rulesOf(note.prose), note.results[0].change.rule];
+
+  test.each([
+    ['alone', '', '', 'gain'],
+    [
+      'that repeats a table',
+      `## Runs\n\nThese runs are not comparable.\n\n${pairs('gemm | 10.0 | 6.0')}`,
+      '',
+      'caveat',
+    ],
+    ['on a noisy machine', '', 'machines: { M1: { noise: 45% } }', 'within-noise'],
+    ['whose before is retracted', '', 'corrections: [{ in: S1, values: ["10.0 ms"] }]', 'void'],
+  ])('%s has one verdict with its headline', async (_, rest, config, rule) => {
+    expect(rulesIn(await load(SENTENCE + rest, config ? { 'cyclebook.yaml': config } : {}))).toEqual([rule, rule]);
+  });
+});
+
+test('the gain of an attempt that was discarded is no win', async () => {
+  const attempt = (name, verdict) =>
+    `## ${name}\n\n${pairs(`gemm | 10.0 | ${name.length}.0`)}\nVerdict: ${verdict}\n\n`;
+  const { note } = await load(`# Ideas\n\n${attempt('Unroll', 'kept')}${attempt('Prefetch', 'reverted')}`);
+  expect(note.tables.flatMap(rulesOf)).toEqual(['gain', 'not-kept']);
+});
+
 test('a table follows the outcome of its own session', async () => {
   const session = (number, outcome) => `## S${number}: 2026-03-0${number}\n\nStatus: ${outcome}\n\n${MIXED}\n`;
   const { note } = await load(`# Log\n\n${session(1, 'improved')}${session(2, 'rejected')}${session(3, 'improved')}`);
-  expect(note.tables.map((one) => rulesOf(one)[0])).toEqual(['gain', 'no-gain', 'gain']);
+  expect(note.tables.map((one) => rulesOf(one)[0])).toEqual(['gain', 'not-kept', 'gain']);
 });
 
 describe('of any dataset', () => {
@@ -132,7 +158,9 @@ describe('of any dataset', () => {
       })),
       noise: null,
     };
-    return evidenceOf(dataset, { outcomeAt: () => 'unknown', declared: new Map() }).map((one) => judge(one).rule);
+    return evidenceOf(dataset, () => ({ outcome: 'unknown', isDiscarded: false, noise: null })).map(
+      (one) => judge(one).rule,
+    );
   }
   const change = (level, before, after, rest) => [figure(before, [level, 0]), figure(after, [level, 1]), rest];
 

@@ -1,4 +1,5 @@
 import type { Block } from '../../model/document.ts';
+import type { Result } from '../../model/note.ts';
 import { parseQuantity, scanQuantities } from '../../quantity/parse.ts';
 import type { Quantity } from '../../quantity/quantity.ts';
 import type { Sitting } from '../sessions/sitting.ts';
@@ -23,11 +24,19 @@ export function retract({ note, session }: Sitting, written: string): boolean {
       observations: table.observations.map((one) => (isIt(one) ? { ...one, status: 'void', void: 'retracted' } : one)),
     };
   });
-  note.results = note.results.map((result) => {
+  note.prose = {
+    ...note.prose,
+    observations: note.prose.observations.map((one) =>
+      isWithin(one.source) && isIt(one) ? { ...one, status: 'void' } : one,
+    ),
+  };
+  const marked = (result: Result): Result => {
     if (!isWithin(result)) return result;
     if (isIt(result.value)) return { ...result, retracted: true };
     return result.before && isIt(result.before) ? { ...result, beforeRetracted: true } : result;
-  });
+  };
+  note.results = note.results.map(marked);
+  note.decisions = note.decisions.map((one) => (one.result ? { ...one, result: marked(one.result) } : one));
 
   const occursIn = (text: string): boolean =>
     wanted ? scanQuantities(text, note.decimal).some(({ quantity }) => isIt(quantity)) : text.includes(written);

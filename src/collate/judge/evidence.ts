@@ -8,10 +8,13 @@ import { LARGEST_NOISE, SCATTER, type Evidence } from './rules.ts';
 /** A cell's figure may have a direction and a metric of its own. */
 export type Figure = Observation & { better?: Direction | null; metric?: Metric };
 
-export interface Circumstances {
-  outcomeAt(line: number): Outcome;
-  /** By subject: the direction that a declared result gives it. */
-  declared: Map<number, Direction>;
+/** What the note says around a figure, beside its dataset. */
+export interface Setting {
+  outcome: Outcome;
+  /** It stands in an attempt that was not kept. */
+  isDiscarded: boolean;
+  /** That of its machine, for a dataset that states none. */
+  noise: Dataset['noise'];
 }
 
 /** A measure is held against only so many of its targets, which keeps the work linear. */
@@ -44,26 +47,34 @@ function metricOf(subject: Figure, { measures }: Dataset): Metric {
 const disagree = (all: Evidence[]): boolean =>
   [1, -1].every((sign) => all.some(({ difference }) => difference?.sign === sign));
 
-export function evidenceOf(dataset: Dataset<Figure>, { outcomeAt, declared }: Circumstances): Evidence[] {
+/** `declared` is, by subject, the direction that a declared result gives it. */
+export function evidenceOf(
+  dataset: Dataset<Figure>,
+  settingAt: (line: number) => Setting,
+  declared?: Map<number, Direction>,
+): Evidence[] {
   const { observations, factors, measures, noise } = dataset;
   const levelsOf = ({ levels }: Figure, kinds: string[], wanted: boolean): string =>
     levels.filter((_, factor) => kinds.includes(factors[factor]?.kind ?? '') === wanted).join();
 
   const all = dataset.comparisons.map((comparison) => {
-    const { kind, doubts } = comparison;
     const subject = observations[comparison.subject] as Figure;
     const [base, stated] = [observations[comparison.base ?? -1], observations[comparison.stated ?? -1]];
     const statuses = [base?.status, subject.status];
     const difference = differenceOf(comparison, subject, dataset);
+    const setting = settingAt(subject.source.line);
+    const doubts = [...comparison.doubts];
+    if (statuses.includes('estimated')) doubts.push('estimate');
+    if (setting.isDiscarded) doubts.push('discarded');
     const evidence: Evidence = {
-      kind: statuses.includes('reference') || subject.status === 'cited' ? 'target' : kind,
-      doubts: statuses.includes('estimated') ? [...doubts, 'estimate'] : doubts,
+      kind: statuses.includes('reference') || subject.status === 'cited' ? 'target' : comparison.kind,
+      doubts,
       difference,
       size: sizeOf(difference, stated),
-      better: declared.get(comparison.subject) ?? subject.better ?? measures[subject.measure]?.better?.value ?? null,
+      better: declared?.get(comparison.subject) ?? subject.better ?? measures[subject.measure]?.better?.value ?? null,
       metric: metricOf(subject, dataset),
-      noise,
-      outcome: outcomeAt(subject.source.line),
+      noise: noise ?? setting.noise,
+      outcome: setting.outcome,
       isVoid: [...statuses, stated?.status].includes('void'),
       spansMachines: base && levelsOf(base, ['machine'], true) !== levelsOf(subject, ['machine'], true),
     };

@@ -58,7 +58,7 @@ test('a size is named by its header, and the machine is that of the table', asyn
   const body =
     '# T\n\n<!-- cyclebook: { machine: A100 } -->\n\n| Batch | Before (ms) | After (ms) |\n|-|-|-|\n| 1 | 10 | 8 |\n| 2 | 20 | 15 |';
   const markdown = await snippetOf({ 'a.md': noteWith('machine: [M1, A100]', body) }, 't-table-1');
-  expect(markdown).toContain('\nA100\n\n- Batch 1: **10 → 8 ms**');
+  expect(markdown).toContain('\nA100 · Improved\n\n- Batch 1: **10 → 8 ms**');
 });
 
 test('a correction comes first, crosses out its value, and gives the image a new address', async () => {
