@@ -6,10 +6,10 @@ import { feed } from '../render/data/feed.ts';
 import { llmsText } from '../render/data/llms.ts';
 import { exportCsv } from '../render/data/measurements.ts';
 import { sitemap } from '../render/data/sitemap.ts';
-import { plansOf } from './plans.ts';
+import { choicesOf, plansOf } from './plans.ts';
 
 export const notebookJson = (notebook: Notebook, diagnostics: Diagnostic[]): string =>
-  exportJson(notebook, plansOf, diagnostics);
+  exportJson(notebook, { plansOf, choicesOf }, diagnostics);
 
 /** The files for programs, by path, each made when it is called for. */
 export function dataFiles(

@@ -1,21 +1,28 @@
 /** The JSON export. Its fields are public, so each is named here: none leaks in from an inner type. */
 import { tablesOf, type TableBlock } from '../../model/document.ts';
 import type { Chart } from '../../model/chart.ts';
+import type { Comparison } from '../../model/dataset.ts';
 import type { Diagnostic } from '../../model/diagnostic.ts';
+import type { ChartChoice } from '../../model/explanation.ts';
 import type { Result, Session } from '../../model/note.ts';
 import type { Correction, DecisionEntry, Notebook, PublishedNote } from '../../model/notebook.ts';
-import type { Observation, Table } from '../../model/table.ts';
+import { storedChange } from '../../model/pairs.ts';
+import type { CellObservation, Table } from '../../model/table.ts';
 import type { Track } from '../../model/track.ts';
 import { withFragment, type SiteUrl } from '../../model/url.ts';
 
-export type Plans = (note: PublishedNote) => Chart[];
+/** What the chart stage made of a note. */
+export interface Plans {
+  plansOf(note: PublishedNote): Chart[];
+  choicesOf(note: PublishedNote): ChartChoice[];
+}
 
 export function exportJson(notebook: Notebook, plans: Plans, diagnostics: Diagnostic[]): string {
   const exported = {
     schema: 1,
     title: notebook.title,
     site: notebook.site,
-    notes: [...notebook.notes.values()].map((note) => exportNote(note, plans(note))),
+    notes: [...notebook.notes.values()].map((note) => exportNote(note, plans.plansOf(note), plans.choicesOf(note))),
     tracks: notebook.tracks.map(exportTrack),
     corrections: notebook.corrections.map(exportCorrection),
     decisions: notebook.decisions.map(exportDecision),
@@ -40,7 +47,7 @@ const exportFacts = ({ title, date, machines, outcome, commit, pr, summary }: Om
   summary: summary?.value ?? null,
 });
 
-const exportNote = (note: PublishedNote, charts: Chart[]) => ({
+const exportNote = (note: PublishedNote, charts: Chart[], choices: ChartChoice[]) => ({
   path: note.path,
   url: note.url,
   kind: note.kind.value,
@@ -61,11 +68,12 @@ const exportNote = (note: PublishedNote, charts: Chart[]) => ({
           block,
           note.url,
           charts.filter((chart) => chart.table === index),
+          choices[index]?.omitted ?? [],
         ),
   ),
 });
 
-const exportResult = ({ name, line, before, versus, value, better, retracted }: Result) => ({
+const exportResult = ({ name, line, before, versus, value, better, retracted, change }: Result) => ({
   name,
   line,
   value: value.value,
@@ -73,10 +81,17 @@ const exportResult = ({ name, line, before, versus, value, better, retracted }: 
   before: before && { value: before.value, unit: before.unit },
   versus: versus && { value: versus.value, unit: versus.unit },
   better,
+  verdict: change?.verdict ?? null,
   retracted,
 });
 
-const exportTable = (table: Table, block: TableBlock, page: SiteUrl, charts: Chart[]) => ({
+const exportTable = (
+  table: Table,
+  block: TableBlock,
+  page: SiteUrl,
+  charts: Chart[],
+  omitted: ChartChoice['omitted'],
+) => ({
   line: table.line,
   url: withFragment(page, table.anchor),
   source: block.source?.name ?? null,
@@ -84,6 +99,8 @@ const exportTable = (table: Table, block: TableBlock, page: SiteUrl, charts: Cha
   rowLabels: table.rows.map(({ label }) => label),
   headers: table.columns.map(({ header }) => header),
   measurements: table.observations.map((measurement) => exportMeasurement(measurement, table)),
+  comparisons: table.comparisons.map(exportComparison),
+  omitted: omitted.map(({ row, why }) => ({ row: row + 1, why })),
   charts: charts.map(({ anchor, plan }) => ({
     form: plan.form,
     url: withFragment(page, anchor),
@@ -92,7 +109,13 @@ const exportTable = (table: Table, block: TableBlock, page: SiteUrl, charts: Cha
   })),
 });
 
-const exportMeasurement = (measurement: Observation, table: Table) => ({
+function exportComparison(comparison: Comparison) {
+  const { base, subject, kind, stated } = comparison;
+  const { relative, verdict, rule } = storedChange(comparison);
+  return { base, subject, kind, change: relative, stated, verdict, rule };
+}
+
+const exportMeasurement = (measurement: CellObservation, table: Table) => ({
   line: table.rows[measurement.row]?.line ?? table.line,
   row: measurement.row + 1,
   column: measurement.column + 1,
@@ -100,6 +123,7 @@ const exportMeasurement = (measurement: Observation, table: Table) => ({
   unit: measurement.unit,
   better: measurement.better,
   metric: measurement.metric,
+  status: measurement.status,
   // These are rare, and left out where they do not apply.
   side: measurement.side ?? undefined,
   void: measurement.void ?? undefined,
@@ -123,6 +147,7 @@ const exportTrack = ({ name, url, source, unit, better, points }: Track) => ({
     machine: point.machine,
     value: point.value.value,
     before: point.before?.value ?? null,
+    verdict: point.change?.verdict ?? null,
     discarded: point.discarded,
     retracted: point.retracted,
   })),

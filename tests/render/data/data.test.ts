@@ -34,7 +34,17 @@ describe('the JSON export', () => {
       tables: [{ line: 6, rows: 2, charts: [{ form: 'before-after', measurements: [0, 1, 2, 3] }] }],
     });
     expect(notes[0].tables[0].measurements.slice(0, 2)).toEqual([
-      { line: 8, row: 1, column: 2, value: 213732, unit: 'cycles', better: 'lower', metric: 'cycles', side: 'before' },
+      {
+        line: 8,
+        row: 1,
+        column: 2,
+        value: 213732,
+        unit: 'cycles',
+        better: 'lower',
+        metric: 'cycles',
+        status: 'measured',
+        side: 'before',
+      },
       {
         line: 8,
         row: 1,
@@ -43,9 +53,26 @@ describe('the JSON export', () => {
         unit: 'cycles',
         better: 'lower',
         metric: 'cycles',
+        status: 'void',
         side: 'after',
         void: 'retracted',
       },
+    ]);
+  });
+
+  test('gives each comparison with the verdict that it has after corrections', () => {
+    expect(JSON.parse(notebookJson(notebook, [])).notes[0].tables[0].comparisons).toEqual([
+      { base: 0, subject: 1, kind: 'change', change: null, verdict: 'unknown', rule: 'void' },
+      { base: 2, subject: 3, kind: 'change', change: expect.closeTo(-0.0604, 4), verdict: 'better', rule: 'gain' },
+    ]);
+  });
+
+  test('names each row that has figures and is in no chart', async () => {
+    const table = '| Kernel | Time (ms) |\n|-|-|\n| gemm | 4.2 |\n| conv | not run |\n| scan | 1.5 |';
+    const loaded = await loadFiles({ 'a.md': `<!-- cyclebook: { chart: none } -->\n\n${table}` });
+    expect(JSON.parse(notebookJson(loaded.notebook, [])).notes[0].tables[0].omitted).toEqual([
+      { row: 1, why: expect.stringMatching(/\w/) },
+      { row: 3, why: expect.stringMatching(/\w/) },
     ]);
   });
 });
