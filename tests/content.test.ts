@@ -15,8 +15,8 @@ test('the sample notebook is read without a finding', () => {
 });
 
 test('it shows every form of chart', () => {
-  const forms = [...notebook.notes.values()].flatMap(({ tables, outcome }) =>
-    planCharts(tables, { outcome: outcome?.value ?? 'unknown', machines: [] }).map(({ plan }) => plan.form),
+  const forms = [...notebook.notes.values()].flatMap(({ tables }) =>
+    planCharts(tables).charts.map(({ plan }) => plan.form),
   );
   expect(new Set(forms)).toEqual(new Set(TABLE_FORMS));
 });

@@ -1,5 +1,6 @@
-/** Decides what to draw, and why. Nothing here loads Vega: `spec/` lays a plan out, and the renderer draws it. */
-import type { Chart, ChartContext } from '../model/chart.ts';
+/** Decides what to draw, and why, from the dataset alone. It matches no words, and loads no Vega. */
+import type { Chart } from '../model/chart.ts';
+import type { ChartChoice } from '../model/explanation.ts';
 import type { Table } from '../model/table.ts';
 import { chartAnchor } from '../model/url.ts';
 import type { Plan } from './plan.ts';
@@ -8,38 +9,17 @@ import { planTable } from './table.ts';
 export type { Plan } from './plan.ts';
 export { planTrack } from './track.ts';
 
-/** More than any label can show. A name is repeated in each mark's tooltip, so a huge one would swell the page. */
-const LONGEST_NAME = 200;
-
-const cut = (name: string): string =>
-  name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME).toWellFormed()}…` : name;
-
-function withShortNames(table: Table): Table {
-  const { columns, rows, observations } = table;
-  const names = [...columns.map(({ header }) => header), ...rows.map(({ label }) => label)];
-  if (names.every((name) => name.length <= LONGEST_NAME)) return table;
-  return {
-    ...table,
-    columns: columns.map((column) => ({ ...column, header: cut(column.header) })),
-    rows: rows.map((row) => ({ ...row, label: cut(row.label) })),
-    observations: observations.map((measurement) => ({ ...measurement, name: cut(measurement.name) })),
-  };
-}
-
-function contextAt(line: number, context: ChartContext): ChartContext {
-  const outcome = context.sessions?.findLast((session) => session.line <= line)?.outcome ?? 'unknown';
-  return outcome === 'unknown' ? context : { ...context, outcome };
-}
-
-/** The charts of a note's tables, in order. They count within their heading. */
-export function planCharts(tables: Table[], context: ChartContext): Chart<Plan>[] {
+/** The charts of a note's tables, in order, and what was decided for each table. Charts count within their heading. */
+export function planCharts(tables: Table[]): { charts: Chart<Plan>[]; choices: ChartChoice[] } {
   const counts = new Map<string | null, number>();
-  return tables.flatMap((table, index) =>
-    planTable(withShortNames(table), contextAt(table.line, context)).map((plan) => {
-      const heading = table.heading?.anchor ?? null;
+  const planned = tables.map(planTable);
+  const charts = planned.flatMap(({ plans }, index) =>
+    plans.map((plan) => {
+      const heading = tables[index]?.heading?.anchor ?? null;
       const ordinal = (counts.get(heading) ?? 0) + 1;
       counts.set(heading, ordinal);
       return { anchor: chartAnchor(heading, ordinal), table: index, plan };
     }),
   );
+  return { charts, choices: planned.map(({ omitted, why }) => ({ omitted, why })) };
 }

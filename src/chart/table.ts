@@ -1,98 +1,181 @@
-import type { ChartContext, ChartPlan } from '../model/chart.ts';
+/** A table's charts: which measures are drawn, which rows are left out, and why there is none. */
+import type { ChartChoice } from '../model/explanation.ts';
+import { groupBy } from '../model/group.ts';
 import type { Table } from '../model/table.ts';
-import { cautionsOf } from './cautions.ts';
-import { voidOf } from './figures/marks.ts';
-import { panelsOf } from './panels/index.ts';
-import { changesOf, distinct, type Panel, type Reading, valueOf, whiskerOf } from './panels/panel.ts';
-import type { Datum, Plan } from './plan.ts';
-import { selectPanels } from './rules/select.ts';
-import { OVERVIEW, type Selection } from './rules/together.ts';
-import { TABLE_OBJECTIONS } from './rules/unfit.ts';
-import { captionOf, describe, overviewCaption, scorecardCaption, scorecardTitle, titleOf } from './words.ts';
+import { near } from '../quantity/arithmetic.ts';
+import { formatQuantity } from '../quantity/format.ts';
+import { convert, dimensionOf } from '../quantity/units.ts';
+import { drawMeasure, planOf, type Fault, type Planned } from './draw.ts';
+import { drawOverview, OVERVIEW } from './forms.ts';
+import { marksOf } from './invariants.ts';
+import { distinct, isMeasured, panelsOf, rescaled, type Panel } from './panel.ts';
+import type { Plan } from './plan.ts';
+import { refusalOf, REFUSALS, rootOf, withoutRestated, worthDrawing, type Refusal } from './score.ts';
+import { listed, measureName } from './words.ts';
 
-function datumOf(reading: Reading, { unit }: Panel): Datum {
-  const [low = null, high = null] = whiskerOf(reading) ?? [];
-  const { row, reference, seriesLabel } = reading;
-  const status = voidOf(reading) ?? (reference ? 'reference' : row.role === 'control' ? 'control' : null);
-  return { label: row.label, series: seriesLabel, value: valueOf(reading), unit, low, high, status };
+export interface TablePlans extends ChartChoice {
+  plans: Plan[];
 }
 
-/** A figure of changes shows the pairs alone. */
-function shownIn({ figure }: Selection, panel: Panel): Reading[] {
-  if (figure.kind === 'lines' || figure.origin === undefined || figure.groups.every(({ detail }) => !detail))
-    return panel.readings;
-  const paired = new Set(changesOf(panel).flatMap((reading) => [reading, reading.before]));
-  return panel.readings.filter((reading) => paired.has(reading));
+const MOST_FIGURES = 2000;
+const MOST_MEASURES = 3;
+
+/** Measures of one unit share an axis, unless that would flatten one of them. */
+const SHARED_SCALE = 10;
+
+const hintOf = (keys: string): string => `<!-- cyclebook: { ${keys} } -->`;
+
+/** A declared peak gives utilization, and a declared clock gives time. */
+function declaredPanels(panel: Panel): Panel[] {
+  const { peak, clock } = panel.table;
+  if (panel.measure.role !== 'value') return [];
+  const full = peak && convert(peak.value, peak.unit, panel.unit);
+  if (peak && full)
+    return [
+      rescaled(panel, 100 / full, '%', { name: '', metric: 'utilization' }, `of a peak of ${formatQuantity(peak)}`),
+    ];
+  if (!clock || panel.unit !== 'cycles') return [];
+  const seconds = Math.max(...panel.items.map(({ value }) => Math.abs(value))) / clock;
+  const unit = ['s', 'ms', 'µs'].find((one) => (convert(seconds, 's', one) ?? 0) >= 1) ?? 'ns';
+  const rate = clock >= 1e9 ? `${convert(clock, 'Hz', 'GHz')} GHz` : `${convert(clock, 'Hz', 'MHz')} MHz`;
+  return [rescaled(panel, (convert(1, 's', unit) ?? 1) / clock, unit, { name: '', metric: 'time' }, `at ${rate}`)];
 }
 
-function whyOf({ rule, panel }: Selection): ChartPlan['why'] {
-  const asked = panel.table.hint.chart;
-  const hint = `<!-- cyclebook: { chart: ${rule.otherwise} } -->`;
-  if (asked === rule.form) return { rule: 'hint', reason: `A hint asks for ${asked}.`, hint };
-  const refusal = asked ? `A hint asks for ${asked}, which these values cannot be drawn as. ` : '';
-  return { rule: rule.name, reason: refusal + rule.reason, hint };
-}
-
-function commonWords({ readings, unit }: Panel): string[] {
-  const [first = [], ...others] = distinct(readings.map(({ seriesLabel, row }) => `${seriesLabel} ${row.label}`)).map(
-    (name) => name.split(' '),
+function shareAxes(all: Planned[]): void {
+  const valuesOf = ({ plan }: Planned): number[] =>
+    marksOf(plan.figure).flatMap(({ value, whisker }) => [value, ...(whisker ?? [])]);
+  const topOf = (planned: Planned): number => Math.max(...valuesOf(planned).map(Math.abs));
+  const kinds = groupBy(all, ({ plan: { figure } }) =>
+    [figure.kind, figure.axis.unit, figure.axis.scale, figure.origin].join(),
   );
-  return first.filter(
-    (word) => word !== '·' && !word.includes(unit ?? '(') && others.every((words) => words.includes(word)),
-  );
+  for (const siblings of kinds.values()) {
+    for (const own of siblings) {
+      const { figure } = own.plan;
+      const isSibling = (other: Planned): boolean =>
+        other.panels[0]?.measure === own.panels[0]?.measure ||
+        (figure.axis.unit !== null && near(topOf(own), topOf(other), SHARED_SCALE));
+      const sharing = siblings.filter(isSibling);
+      const values = sharing.flatMap(valuesOf).filter((value) => figure.axis.scale === 'linear' || value > 0);
+      if (sharing.length > 1)
+        figure.axis.reach = [...(figure.axis.reach ?? []), Math.min(...values), Math.max(...values)];
+      const isApart = (other: Planned): boolean =>
+        !sharing.includes(other) &&
+        other.plan.figure.origin === figure.origin &&
+        dimensionOf(other.plan.figure.axis.unit) === dimensionOf(figure.axis.unit);
+      if (figure.axis.unit !== null && all.some(isApart)) own.plan.caption += ' This panel has a scale of its own.';
+    }
+  }
 }
 
-/** Panels that would go by one name are told apart by their units or their columns' words, or else numbered. */
-function titlesOf(selections: Selection[], declared: string | undefined): string[] {
-  if (declared && selections.length === 1) return [declared];
-  const titles = selections.map(({ panel, parts, rule, figure }) =>
-    !parts ? titleOf(panel, figure) : rule === OVERVIEW ? 'Change in each metric' : scorecardTitle(parts, figure),
-  );
-  return titles.map((title, index) => {
-    const own = selections[index] as Selection;
-    const namesakes = selections.filter((_, other) => titles[other] === title);
-    const isUnitEnough =
-      own.panel.unit && namesakes.every((other) => other === own || other.panel.unit !== own.panel.unit);
-    const others = namesakes.flatMap((other) => (other === own ? [] : commonWords(other.panel)));
-    const words = commonWords(own.panel)
-      .filter((word) => !others.includes(word))
-      .join(' ');
-    const isWordEnough = words && namesakes.every(({ panel }) => commonWords(panel).length > 0);
-    const mark = isUnitEnough
-      ? own.panel.unit
-      : isWordEnough
-        ? words
-        : `${namesakes.indexOf(own) + 1} of ${namesakes.length}`;
-    return `${declared ? `${declared}: ` : ''}${title}${namesakes.length > 1 ? ` (${mark})` : ''}`;
-  });
+/** Panels that would go by one title are told apart by what they draw. */
+function distinguish(all: Planned[]): void {
+  for (const namesakes of groupBy(all, ({ plan }) => plan.title).values()) {
+    if (namesakes.length < 2) continue;
+    const tellings = [
+      ({ plan }: Planned) => distinct(plan.data.map(({ series }) => series)).join(', '),
+      ({ panels: [panel] }: Planned) => [panel?.facet, panel?.unit].filter(Boolean).join(', '),
+      (planned: Planned) => `${namesakes.indexOf(planned) + 1} of ${namesakes.length}`,
+    ];
+    const tell = tellings.find(
+      (one) =>
+        new Set(namesakes.map(one)).size === namesakes.length && namesakes.every((planned) => one(planned).length < 50),
+    );
+    for (const planned of namesakes) planned.plan.title += ` (${tell?.(planned)})`;
+  }
 }
 
-function planOf(selection: Selection, title: string, all: Panel[]): Plan {
-  const { panel, parts, rule, figure } = selection;
-  const shown = (parts ?? [panel]).flatMap((part) => shownIn(selection, part).map((reading) => ({ reading, part })));
-  const caption = !parts
-    ? captionOf(panel, figure)
-    : rule === OVERVIEW
-      ? overviewCaption(parts)
-      : scorecardCaption(parts, figure);
+function choose(table: Table, panels: Panel[]): Planned[] | Fault | Refusal {
+  const isAsked = table.hint.chart !== undefined || table.hint.draw !== undefined;
+  const offered = panels.filter(({ measure }) => measure.wanted !== false);
+  const isDrawable = (panel: Panel): boolean => {
+    const refusal = refusalOf(panel);
+    return refusal === null || (isAsked && (refusal === 'alike' || refusal === 'repeats'));
+  };
+  const drawable = offered.filter(isDrawable);
+  const ratios =
+    table.hint.chart === 'ratio'
+      ? drawable.filter(({ measure }) => measure.role === 'ratio' || measure.role === 'delta')
+      : [];
+  const chosen = table.hint.draw
+    ? drawable
+    : worthDrawing(ratios.length > 0 ? ratios : withoutRestated(drawable), isAsked);
+  if (chosen.length === 0) {
+    const refusals = offered.map((panel) => refusalOf(panel) ?? 'side-figures');
+    return (
+      (['side-figures', 'alike', 'repeats', 'not-measured', 'one-figure'] as const).find((one) =>
+        refusals.includes(one),
+      ) ?? 'no-figures'
+    );
+  }
+
+  if ((table.hint.chart ?? 'before-after') === 'before-after' && !table.peak) {
+    const values = offered.filter(({ measure, items }) => measure.role === 'value' && items.some(isMeasured));
+    const overview = withoutRestated(values).length > 1 ? drawOverview(values) : null;
+    const planned =
+      overview && chosen.every((panel) => overview.panels.includes(panel) || panel !== chosen[0])
+        ? planOf(overview, OVERVIEW)
+        : null;
+    if (planned && 'plan' in planned) return [planned];
+  }
+  const drawn = new Map<Panel, Planned[]>();
+  for (const panel of table.hint.draw ? chosen : chosen.slice(0, MOST_MEASURES)) {
+    const planned = drawMeasure(panel);
+    // To the point: a lesser measure does not stand in for the one that the text is about.
+    if (!Array.isArray(planned) && panel === chosen[0]) return planned;
+    if (Array.isArray(planned))
+      drawn.set(panel, [
+        ...planned,
+        ...declaredPanels(panel).flatMap((more) => [drawMeasure(more)].filter((one) => Array.isArray(one)).flat()),
+      ]);
+  }
+  // One column in two units: the odd row out has a panel too.
+  const [first, second, third] = offered.filter(({ measure }) => measure.role !== 'spread');
+  const isOneColumn =
+    first && second && !third && first.unit !== second.unit && first.items[0]?.column === second.items[0]?.column;
+  const odd = isOneColumn
+    ? [first, second].find((panel) => refusalOf(panel) === 'one-figure' && panel.items[0]?.whisker)
+    : undefined;
+  return [...drawn.values(), odd ? drawMeasure(odd) : []].filter((one) => Array.isArray(one)).flat();
+}
+
+function none({ observations }: Table, rule: string, reason: string, hint: string | null): TablePlans {
   return {
-    form: rule.form,
-    metric: panel.metric,
-    title,
-    caption: [caption, ...cautionsOf(panel, all)].join(' '),
-    description: describe(title, figure),
-    why: whyOf(selection),
-    observations: shown.flatMap(({ reading }) => reading.indexes).toSorted((a, b) => a - b),
-    figure,
-    data: shown.map(({ reading, part }) => datumOf(reading, part)),
+    plans: [],
+    omitted: distinct(observations.map(({ row }) => row)).map((row) => ({ row, why: reason })),
+    why: { rule, reason, hint },
   };
 }
 
-export function planTable(table: Table, context: ChartContext): Plan[] {
-  if (TABLE_OBJECTIONS.some(({ applies }) => applies(table))) return [];
-  const { chart } = table.hint;
-  const selections = selectPanels(panelsOf(table, context), chart === 'none' ? undefined : chart);
-  const titles = titlesOf(selections, table.hint.title);
-  const all = selections.flatMap(({ panel, parts }) => parts ?? panel);
-  return selections.map((selection, index) => planOf(selection, titles[index] ?? '', all));
+export function planTable(table: Table): TablePlans {
+  if (table.hint.chart === 'none') return none(table, 'hint', 'A hint asks for no chart.', null);
+  if (table.doubt) return none(table, 'doubt', `${table.doubt}.`, null);
+  if (table.observations.length > MOST_FIGURES)
+    return none(table, 'legible', 'It has too many figures for one chart.', null);
+  const panels = panelsOf(table);
+  const all = choose(table, panels);
+  if (typeof all === 'string') {
+    const hint =
+      all === 'not-measured' ? 'status: measured' : all === 'no-figures' || all === 'one-figure' ? null : 'chart: bars';
+    return none(table, all, REFUSALS[all], hint && hintOf(hint));
+  }
+  if (!Array.isArray(all))
+    return none(table, all.rule, `A chart of it ${all.fault}.`, all.rule === 'legible' ? hintOf('chart: bars') : null);
+
+  shareAxes(all);
+  distinguish(all);
+  const shown = all.flatMap((planned) => planned.panels);
+  const roots = new Set(shown.map(rootOf));
+  const others = panels.filter((panel) => panel.measure.role !== 'spread' && !roots.has(rootOf(panel)));
+  const last = all.at(-1)?.plan;
+  if (last && others.length > 0)
+    last.caption += ` Only in the table: ${listed(distinct(others.map((panel) => panel.measure.name || measureName(panel))))}.`;
+
+  const drawn = new Set(shown.flatMap(({ items, blanks }) => [...items, ...blanks].map(({ row }) => row)));
+  const reasons = new Map(
+    shown.flatMap(({ omitted }) => omitted.map(({ row, why }) => [row, `It is ${why}.`] as const)),
+  );
+  const omitted = distinct(table.observations.map(({ row }) => row))
+    .filter((row) => !drawn.has(row))
+    .map((row) => ({ row, why: reasons.get(row) ?? 'It has no figure of the measures that are drawn.' }));
+  return { plans: all.map(({ plan }) => plan), omitted, why: null };
 }

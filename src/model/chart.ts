@@ -1,14 +1,5 @@
 import type { ChartForm } from './forms.ts';
-import type { Outcome } from './outcome.ts';
 import type { Metric } from './table.ts';
-
-/** What the choice of a table's charts depends on, beside the table. */
-export interface ChartContext {
-  outcome: Outcome;
-  machines: string[];
-  /** In a note of several sessions, a table follows the outcome of its own, where that is stated. */
-  sessions?: { line: number; outcome: Outcome }[];
-}
 
 /** One panel: what is drawn and why. The chart stage extends it with the marks of each form. */
 export interface ChartPlan {

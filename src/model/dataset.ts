@@ -45,12 +45,20 @@ export interface Measure {
   restates: number | null;
   /** How much the author's text and bold type dwell on it, from 0 to 1. */
   stress: number;
+  /** Its name says what was measured, as `TTFT` does and `median` does not. */
+  named?: true;
+  /** Its figures are the parts of one whole. */
+  parts?: true;
+  /** Whether the author or the tool asks for a chart of it, or for none. */
+  wanted?: boolean;
 }
 
 export interface Level {
   name: string;
   /** Of a size or a knob: its place on an axis. */
   value?: number;
+  /** A `total` sums or averages the other levels, and a `control` was not meant to change. */
+  role?: 'total' | 'control';
 }
 
 /** One way in which observations differ. A `version` runs from before to after, and a `rival` is another program. */
@@ -58,6 +66,8 @@ export interface Factor {
   name: string;
   kind: 'case' | 'size' | 'knob' | 'version' | 'rival' | 'repeat' | 'machine';
   levels: Level[];
+  /** In a table: whether its levels are written down the rows, across the headers or within a cell. */
+  runs?: 'down' | 'across' | 'within';
 }
 
 export interface FigureSource {

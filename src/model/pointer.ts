@@ -1,7 +1,7 @@
 /** Config pointers: how one finds its cell, and how one is written. Both directions are here so that they agree. */
 import { tablesOf, type Document, type TableBlock } from './document.ts';
 import type { PlacedNote } from './notebook.ts';
-import type { Table } from './table.ts';
+import { holdsFigures, type Table } from './table.ts';
 
 const MOST_LABELS = 6;
 /** A try may read the whole table, so a huge table of twin rows is not tried to its end. */
@@ -25,7 +25,7 @@ export const columnsNamed = (block: TableBlock, header: string): number[] =>
   block.header.flatMap((cell, column) => (plainCell(cell.text) === plainCell(header) ? [column] : []));
 
 const labelColumns = (table: Table): number[] =>
-  table.columns.flatMap(({ role }, column) => (role === 'measure' ? [] : [column]));
+  table.columns.flatMap((column, index) => (holdsFigures(column) ? [] : [index]));
 
 const cellTexts = (block: TableBlock, row: number, columns: number[]): string[] =>
   columns.map((column) => plainCell(block.rows[row]?.cells[column]?.text ?? ''));

@@ -1,7 +1,7 @@
 /** A table with its meaning. Rows and columns are indexes from 0 into its `TableBlock`. Null always means unknown. */
 import type { Quantity } from '../quantity/quantity.ts';
-import type { Dataset, Direction, Metric, Observation as Figure } from './dataset.ts';
-import type { Hint } from './schema/hint.ts';
+import type { Dataset, Direction, Known, Metric, Observation as Figure } from './dataset.ts';
+import type { COLUMN_ROLES, Hint } from './schema/hint.ts';
 
 export { METRICS, type Direction, type Metric } from './dataset.ts';
 export type Observation = CellObservation;
@@ -20,21 +20,24 @@ export interface CellObservation extends Figure {
   /** On an after value: the index of its before, which has the same dimension. */
   before: number | null;
   unitSource: 'cell' | 'column' | 'header' | 'row' | 'context' | 'hint' | null;
+  /** Of a ratio or delta: the indexes of the figures that its column is worked out from, and whether this one follows. */
+  derivation?: { base: number; subject: number; fits: boolean };
   /** Why the value does not count. */
   void: 'struck' | 'invalid' | 'retracted' | null;
 }
 
 export type Statistic = 'min' | 'median' | 'mean' | 'max' | 'percentile' | 'spread';
 
+/** An `identity` names its row, and a `setting` was chosen before the run. A `bound` is a target, floor or ceiling. */
+export type ColumnRole = (typeof COLUMN_ROLES)[number];
+
+export const holdsFigures = ({ role }: Column): boolean =>
+  ['result', 'spread', 'bound', 'derived'].includes(role.value);
+
 export interface Column {
   header: string;
-  /** `size` is a problem size and `knob` an ordered setting. Both are labels. */
-  role: 'label' | 'size' | 'knob' | 'measure' | 'verdict' | 'prose';
+  role: Known<ColumnRole>;
   statistic: Statistic | null;
-  /** A target, prediction or ceiling: no competitor of the other columns. */
-  reference: boolean;
-  /** The size or setting that the header names, where those run across the headers. */
-  position: { role: 'size' | 'knob'; name: string; value: number; text: string } | null;
   /** In a size or knob column: each row's number. */
   values: (number | null)[] | null;
   /** Of a min, max or spread column: the column whose values it surrounds. They carry it as `range` or `error`. */
@@ -56,12 +59,11 @@ export interface Row {
   machine: string | null;
 }
 
-/** What shows which of a table's figures the author cares about. */
-export interface Commentary {
-  /** The note's title, the table's heading, and the prose just before and after it. */
+/** A cell that holds words where its neighbours hold figures: `flat`, `OOM`, a dash. */
+export interface Gap extends Pick<Figure, 'measure' | 'levels'> {
+  row: number;
+  column: number;
   text: string;
-  /** `row:column` of each cell with bold in it. */
-  bold: string[];
 }
 
 /** Its observations go row by row, and in written order within a cell. */
@@ -74,6 +76,9 @@ export interface Table extends Dataset<CellObservation> {
   layout: 'metric-per-column' | 'metric-per-row';
   columns: Column[];
   rows: Row[];
+  gaps: Gap[];
+  /** What it is about: its caption, or the nearest heading that says more than "Results". */
+  topic: string;
   /** The note's hint over the config's. */
   hint: Hint;
   machine: string | null;
@@ -84,5 +89,4 @@ export interface Table extends Dataset<CellObservation> {
   doubt: string | null;
   /** The author's own warning about it, from the heading or the text beside it. */
   caveat?: string;
-  commentary?: Commentary;
 }

@@ -1,7 +1,7 @@
 import type { BodyContext, CellKey, TableLayout } from '../model/body.ts';
 import { sessionAt } from '../model/note.ts';
 import type { Notebook, PublishedNote } from '../model/notebook.ts';
-import type { Observation, Table } from '../model/table.ts';
+import { holdsFigures, type Observation, type Table } from '../model/table.ts';
 import { convert } from '../quantity/units.ts';
 import type { TrackPoint } from '../model/track.ts';
 import { withFragment, type NotePath } from '../model/url.ts';
@@ -83,8 +83,8 @@ function layoutOf(table: Table, linked: Cell[]): TableLayout {
       if (value !== null) values[keyOfCell({ row, column })] ??= value;
   }
 
-  const numericColumns = table.columns.flatMap(({ role }, index) =>
-    role === 'measure' || role === 'size' || role === 'knob' ? [index] : [],
+  const numericColumns = table.columns.flatMap((column, index) =>
+    holdsFigures(column) || column.values ? [index] : [],
   );
   return { numericColumns, values, voids, linked: linked.map(keyOfCell) };
 }

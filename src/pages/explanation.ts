@@ -4,23 +4,14 @@ import type { Comparison, Known, Measure } from '../model/dataset.ts';
 import type { ChartChoice, ExplanationPart, Finding } from '../model/explanation.ts';
 import { groupBy } from '../model/group.ts';
 import { storedChange } from '../model/pairs.ts';
-import type { Table } from '../model/table.ts';
+import { TABLE_RULES } from '../model/table-rules.ts';
+import { holdsFigures, type ColumnRole, type Table } from '../model/table.ts';
 import { formatQuantity } from '../quantity/format.ts';
 import { figureOfCell, figureValues } from '../text/figure.ts';
 import { clip } from '../text/markdown.ts';
 import { changeWords, verdictWords, wordingOf } from '../text/verdict.ts';
 
-const TABLE_RULES: Record<string, string> = {
-  cell: 'The cells say so.',
-  column: 'Other cells of its column say so.',
-  header: 'The header says so.',
-  row: 'The row’s label says so.',
-  context: 'The text above the table says so.',
-  hint: 'A hint says so.',
-  metric: 'That follows from what is measured.',
-};
-
-const ROLES: Record<string, string> = {
+const ROLES: Record<ColumnRole, string> = {
   identity: 'Names the rows.',
   setting: 'A setting, which is never drawn as a result.',
   result: 'A result.',
@@ -42,9 +33,11 @@ const reasonOf = ({ rule, line }: Known<unknown>): string =>
 function columnsPart({ columns }: Table): Omit<ExplanationPart, 'more'> {
   const findings = columns.map(({ header, role }, index) => ({
     subject: header || `Column ${index + 1}`,
-    claims: [{ claim: ROLES[role] ?? role, reason: '' }],
+    claims: [{ claim: ROLES[role.value], reason: reasonOf(role) }],
   }));
-  return { title: 'Columns', findings, hints: [] };
+  const header = columns.find((column) => holdsFigures(column) && column.header !== '')?.header;
+  const hints = header ? [`columns: { ${quoted(header)}: { role: setting } }`, `draw: [${quoted(header)}]`] : [];
+  return { title: 'Columns', findings, hints: hints.map(hintOf) };
 }
 
 function measuresPart({ measures, observations, columns }: Table): Omit<ExplanationPart, 'more'> {

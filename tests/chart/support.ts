@@ -7,7 +7,7 @@ export const table = (header, ...rows) =>
 
 export const hint = (keys) => `<!-- cyclebook: { ${keys} } -->\n\n`;
 
-export const chartsOf = (note) => planCharts(note.tables, { outcome: note.outcome?.value ?? 'unknown', machines: [] });
+export const chartsOf = (note) => planCharts(note.tables).charts;
 
 /** The plans of a note that holds `markdown`. */
 export async function plansFor(markdown, files = {}) {

@@ -1,22 +1,23 @@
 /** Units for whole columns that state none: from the hint, a sibling column, or the text around the table. */
-import { parseQuantity } from '../../quantity/parse.ts';
+import { near } from '../../quantity/arithmetic.ts';
 import { dimensionOf } from '../../quantity/units.ts';
 import type { Hint } from '../../model/schema/hint.ts';
 import type { Echoes } from './echoes.ts';
-import { groupBy, unanimous, type Entry } from './entries.ts';
-import { namesMetric, type Phrase } from './phrase.ts';
+import { groupBy } from '../../model/group.ts';
+import { isValue, unanimous, type Entry } from './entries.ts';
+import { namesMetric, subjectOf, type Phrase } from './phrase.ts';
+import { firstIn, fitLines, isComparison, linesOf, type Line } from './operands.ts';
 import { roleOf } from './roles.ts';
 import { allBare, isStatistic, undescribed, valueSeries, type Series } from './series.ts';
 import type { Sheet } from './sheet.ts';
-import { subjectOf } from './spread.ts';
 import type { Surroundings } from './surroundings.ts';
-import { admits, giveUnit, isBare, near } from './units.ts';
+import { admits, giveUnit, isBare, spelledUnit } from './units.ts';
 import { ERROR_HEADER } from './vocabulary/columns.ts';
 import { impliedDirection } from './vocabulary/directions.ts';
 import { END_TO_END, FIRST_PART, senseOfUnit, TOKEN_TEST } from './vocabulary/metrics.ts';
 
 const unitOf = ({ entries }: Series): string | null =>
-  unanimous(entries.filter(({ place }) => place === 0).map(({ measurement }) => measurement.unit));
+  unanimous(entries.filter(({ place }) => place === 0).map(({ figure }) => figure.unit));
 
 interface Donor extends Series {
   unit: string;
@@ -25,10 +26,10 @@ interface Donor extends Series {
 /** Fractions that stay near another column's while those change severalfold. */
 function follows(bare: Series, donor: Series): boolean {
   if (bare.whole || bare.entries.length < 3 || bare.entries.length !== donor.entries.length) return false;
-  const sizes = donor.entries.map(({ measurement }) => measurement.value);
+  const sizes = donor.entries.map(({ figure }) => figure.value);
   return (
     sizes.some((size) => !near(size, sizes[0] ?? 0, 8)) &&
-    bare.entries.every(({ measurement }, nth) => near(measurement.value, sizes[nth] ?? 0, 4))
+    bare.entries.every(({ figure }, nth) => near(figure.value, sizes[nth] ?? 0, 4))
   );
 }
 
@@ -73,7 +74,7 @@ const LOANS: { reason: string; lends(donor: Donor, bare: Series): boolean }[] = 
   {
     reason: 'The headers name cases, and one column writes the unit for all',
     lends: (donor, bare) =>
-      donor.first.measurement.unitSource !== 'header' &&
+      donor.first.figure.unitSource !== 'header' &&
       senseOfUnit(donor.unit) !== null &&
       (!bare.whole || (Math.abs(donor.index - bare.index) === 1 && dimensionOf(donor.unit) !== 'memory')) &&
       !namesMetric(donor.phrase) &&
@@ -93,6 +94,17 @@ const LOANS: { reason: string; lends(donor: Donor, bare: Series): boolean }[] = 
       follows(bare, donor),
   },
   {
+    reason: 'Two columns that name no metric but for the unit of one, with figures of one size and precision',
+    lends: (donor, bare) =>
+      Math.abs(donor.index - bare.index) === 1 &&
+      senseOfUnit(donor.unit) !== null &&
+      !bare.whole &&
+      !namesMetric(bare.phrase) &&
+      impliedDirection(bare.phrase.core) === null &&
+      bare.first.figure.resolution === donor.first.figure.resolution &&
+      near(donor.typical, bare.typical, 1.3),
+  },
+  {
     reason: 'A target or a ceiling, next to results of its size',
     lends: (donor, { phrase, index, typical }) =>
       phrase.reference &&
@@ -106,7 +118,7 @@ function fill({ entries }: Series, unit: string, source: 'column' | 'context' | 
   for (const entry of entries) {
     if (!isBare(entry) || (source !== 'hint' && !admits(entry, unit))) continue;
     giveUnit(entry, unit, source);
-    entry.measurement.role = roleOf(entry);
+    entry.figure.role = roleOf(entry);
   }
 }
 
@@ -174,12 +186,12 @@ export function borrowUnits(sheet: Sheet, entries: Entry[], hint: Hint, around: 
   if (!entries.some(isBare)) return;
   const all = valueSeries(entries);
   if (hint.unit !== undefined) {
-    const unit = parseQuantity(`1 ${hint.unit}`, 'point')?.unit ?? hint.unit;
+    const unit = spelledUnit(hint.unit);
     // The author means the columns that could be in this unit, if there are any.
     const fitting = all.filter(({ first }) => admits(first, unit));
     for (const entry of entries)
-      if (entry.measurement.unitSource === 'column' && entry.cell.parts.length === 1 && admits(entry, unit))
-        entry.measurement.unit = null;
+      if (entry.figure.unitSource === 'column' && entry.cell.parts.length === 1 && admits(entry, unit))
+        entry.figure.unit = null;
     for (const series of fitting.length > 0 ? fitting : all) fill(series, unit, 'hint');
     return;
   }
@@ -187,4 +199,48 @@ export function borrowUnits(sheet: Sheet, entries: Entry[], hint: Hint, around: 
   fromText(sheet, all, around, echoes);
   for (const series of all)
     if (TOKEN_TEST.test(series.phrase.core) && allBare(series)) fill(series, 'tok/s', 'context');
+}
+
+/** A header such as `new/old` or `FMA:load` heads ratios when its numbers are one column over another. */
+export function markQuotients(sheet: Sheet, entries: Entry[]): void {
+  const isCandidate = (entry: Entry): boolean =>
+    isBare(entry) && entry.figure.resolution < 1 && /\S ?[/:] ?\S/.test(sheet.headers[entry.figure.column]?.core ?? '');
+  if (!entries.some(isCandidate)) return;
+  const lines = linesOf(entries.filter(isValue));
+  for (const [, line] of lines.filter(([, one]) => [...one.values()].every(isCandidate))) {
+    // "writes/op" is a quotient too, but of unlike things: a rate, and no comparison.
+    if (/\/ ?(?:op|call|item|iter|req|row|elem)/.test(firstIn(line)?.own.core ?? '') || firstIn(line)?.own.sense)
+      continue;
+    const figures = new Map(
+      [...line].map(([row, entry]) => [row, { ...entry, figure: { ...entry.figure, unit: 'x' } }]),
+    );
+    const others = lines.map(([, other]) => other).filter((other) => other !== line);
+    if (!others.some((base) => others.some((subject) => fitLines(figures, base, subject) === 1))) continue;
+    for (const entry of line.values()) {
+      giveUnit(entry, 'x', 'column', 'arithmetic');
+      entry.figure.role = 'ratio';
+    }
+  }
+}
+
+/** Two columns that a ratio or a percentage follows from, row after row, are in one unit. */
+export function lendThroughComparisons(sheet: Sheet, entries: Entry[]): void {
+  if (sheet.layout === 'metric-per-row' || !entries.some((entry) => isBare(entry) && isValue(entry))) return;
+  const figures = linesOf(entries.filter((entry) => isComparison(entry) && !isBare(entry)));
+  const values = figures.length > 0 ? linesOf(entries.filter(isValue)).map(([, line]) => line) : [];
+  const unitOf = (line: Line): string | null => unanimous([...line.values()].map(({ figure }) => figure.unit));
+  for (const bare of values.filter(
+    (line) => line.size > 1 && [...line.values()].every((entry) => isBare(entry) && entry.cell.parts.length === 1),
+  )) {
+    const units = values.flatMap((donor) => {
+      const unit = unitOf(donor);
+      if (unit === null || ![...bare.values()].every((entry) => admits(entry, unit))) return [];
+      const dressed: Line = new Map(
+        [...bare].map(([row, entry]) => [row, { ...entry, figure: { ...entry.figure, unit } }]),
+      );
+      return figures.some(([, line]) => line.size > 1 && fitLines(line, dressed, donor)) ? unit : [];
+    });
+    const unit = unanimous(units);
+    if (unit !== null) for (const entry of bare.values()) giveUnit(entry, unit, 'column', 'arithmetic');
+  }
 }

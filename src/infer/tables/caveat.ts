@@ -59,3 +59,21 @@ export function caveatsOf(blocks: Block[]): Map<number, string> {
   }
   return caveats;
 }
+
+/** By each table's line: the footnotes below it, by their marks. */
+export function footnotesOf(blocks: Block[]): Map<number, Map<string, string>> {
+  const all = new Map<number, Map<string, string>>();
+  for (const [index, { kind, line }] of blocks.entries()) {
+    if (kind !== 'table') continue;
+    const notes = new Map<string, string>();
+    for (const block of blocks.slice(index + 1, index + 5)) {
+      if (block.kind === 'table' || block.kind === 'heading' || block.kind === 'code') break;
+      for (const note of block.text.split(/\n(?=[*†‡§¹²³])/)) {
+        const mark = /^(?:\*{1,3}|[†‡§¹²³])(?!\d)/.exec(note)?.[0];
+        if (mark) notes.set(mark, quote(note, [0, note.length]));
+      }
+    }
+    all.set(line, notes);
+  }
+  return all;
+}

@@ -195,7 +195,8 @@ function settleArrow(parts: Part[]): void {
 export function readCell(cell: PlainText, decimal: DecimalMark): Cell {
   const { text } = cell;
   if (text === '') return EMPTY;
-  if (text.length > LONGEST) return TEXT;
+  // U+FFFD stands for bytes that could not be decoded: a sign, an arrow or a unit's prefix.
+  if (text.length > LONGEST || text.includes('\ufffd')) return TEXT;
   // Most cells are one bare number.
   const number = cell.struck ? null : readNumber(text, 0, decimal);
   if (number?.end === text.length) {

@@ -1,10 +1,12 @@
 /** Which columns hold results, and which hold the sizes, settings and words that label them. */
 import { knownUnit } from '../../quantity/spellings.ts';
 import { dimensionOf } from '../../quantity/units.ts';
-import type { Column } from '../../model/table.ts';
+import type { Known } from '../../model/dataset.ts';
+import type { Declared } from './declared.ts';
 import { textAt, type Grid } from './grid.ts';
 import { namesMetric, type Phrase } from './phrase.ts';
 import { isNumeric, isPowerOfTwo, isResultUnit, isRound, isWhole, profile, type Profile } from './profile.ts';
+import { firstOf } from './resolve.ts';
 import { isGluedSweep, writtenSize } from './settings.ts';
 import {
   JUDGEMENT_HEADER,
@@ -20,7 +22,8 @@ import { senseOfUnit } from './vocabulary/metrics.ts';
 import { lookUp } from './vocabulary/words.ts';
 import { completesKey, describesMachine, isAboutWork, isCondition, plainResults, workloadRole } from './workload.ts';
 
-type Role = Column['role'];
+/** A size or a knob is a setting that can be an axis. Spreads, bounds and derived figures are told from results later. */
+export type Role = 'identity' | 'setting' | 'size' | 'knob' | 'result' | 'status' | 'remark';
 
 interface Neighbours {
   grid: Grid;
@@ -34,12 +37,12 @@ interface Neighbours {
 }
 
 function wordsRole({ index, header, meanLength }: Profile): Role {
-  if (index > 0 && VERDICT_HEADER.test(header.core)) return 'verdict';
-  return index > 0 && (PROSE_HEADER.test(header.core) || meanLength > 60) ? 'prose' : 'label';
+  if (index > 0 && VERDICT_HEADER.test(header.core)) return 'status';
+  return index > 0 && (PROSE_HEADER.test(header.core) || meanLength > 60) ? 'remark' : 'identity';
 }
 
 const settingRole = (setting: Setting, column: Profile): Role =>
-  setting === 'id' || column.texts > 1 ? 'label' : setting;
+  setting === 'id' || column.texts > 1 ? 'identity' : setting;
 
 /** Numbers that label rows under a header that no vocabulary knows. */
 function unnamedSetting(column: Profile): Role {
@@ -51,9 +54,9 @@ function unnamedSetting(column: Profile): Role {
     column.worded * 2 > numbers.length ||
     (steps && (column.header.core === '' || ((numbers[0]?.value ?? 0) <= 1 && !column.header.core.endsWith('s'))))
   )
-    return 'label';
+    return 'identity';
   if (numbers.every(({ unit }) => dimensionOf(unit) === 'memory')) return 'size';
-  return numbers.every(({ unit }) => unit === 'x') ? 'label' : 'knob';
+  return numbers.every(({ unit }) => unit === 'x') ? 'identity' : 'knob';
 }
 
 const describesResult = (header: Phrase): boolean =>
@@ -71,13 +74,46 @@ const isAllFigures = ({ index, numbers }: Profile, grid: Grid): boolean =>
   (grid.columns[index] ?? []).every(({ parts, remark }) => parts.length === 1 && remark === '');
 
 interface Rule {
-  reason: string;
+  id: string;
   role(column: Profile, around: Neighbours): Role | false | null;
 }
 
 const RULES: Rule[] = [
   {
-    reason: 'Every cell is a square shape, a power, or one letter set to a number',
+    // Verdicts, or marks such as asv's + and −, before the column that names the rows.
+    id: 'status-words',
+    role: ({ index, header, numbers }, { grid }) => {
+      const named = grid.columns.some((cells, other) => other !== index && cells.every(({ kind }) => kind === 'text'));
+      if (numbers.length > 0 || !named || index > 0) return null;
+      const areMarks = grid.block.rows.every((_, row) => /^[-+!~]?$/.test(textAt(grid, row, index)));
+      return (areMarks || /^(?:verdict|status)$/.test(header.core)) && 'status';
+    },
+  },
+  {
+    // Numbers with no unit among others of three parts, as 17.0.6 is.
+    id: 'versions',
+    role: ({ index, header, numbers }, { grid }) =>
+      index > 0 &&
+      numbers.length > 0 &&
+      !namesMetric(header) &&
+      numbers.every(({ unit }) => unit === null) &&
+      grid.block.rows.some((_, row) => /^v?\d+\.\d{1,2}\.\d+$/.test(textAt(grid, row, index))) &&
+      'setting',
+  },
+  {
+    // One figure all the way down, left of the name of the test: the size of the model that was run.
+    id: 'constant',
+    role: ({ index, numbers }, { grid, leading, lastLabel }) =>
+      leading &&
+      index < lastLabel &&
+      numbers.length > 1 &&
+      numbers.length === grid.block.rows.length &&
+      numbers.every(({ text, unit }) => text === numbers[0]?.text && !isResultUnit(unit)) &&
+      'setting',
+  },
+  {
+    // Every cell is a square shape, a power, or one letter set to a number.
+    id: 'written-size',
     role: ({ index }, { grid, leading }) => {
       const texts = leading ? grid.block.rows.map((_, row) => textAt(grid, row, index)).filter(Boolean) : [];
       if (isGluedSweep(texts)) return 'knob';
@@ -88,12 +124,14 @@ const RULES: Rule[] = [
     },
   },
   {
-    reason: 'The parts of a machine, or the work on a change',
+    // The parts of a machine, or the work on a change.
+    id: 'describes-machine',
     role: (column, { grid }) =>
       column.numbers.length > 0 && (describesMachine(column, grid) || isAboutWork(column)) && wordsRole(column),
   },
   {
-    reason: 'Mostly words. A list of unlike results is still read where it gives a unit',
+    // Mostly words. A list of unlike results is still read where it gives a unit.
+    id: 'words',
     role: (column) => {
       if (isNumeric(column)) return null;
       const listsResults =
@@ -105,20 +143,22 @@ const RULES: Rule[] = [
       return listsResults &&
         column.numbers.filter(({ unit }) => isResultUnit(unit)).length * 3 >= column.texts &&
         column.numbers.length > 0
-        ? 'measure'
+        ? 'result'
         : wordsRole(column);
     },
   },
   {
-    reason: 'The values of a list of settings',
+    // The values of a list of settings.
+    id: 'list-of-settings',
     role: ({ header, numbers }, { grid }) =>
       SETTINGS_HEADER.test(grid.headers[0]?.core ?? '') &&
       VALUE_HEADER.test(header.core) &&
       numbers.filter(({ unit }) => isResultUnit(unit)).length * 2 <= numbers.length &&
-      'label',
+      'identity',
   },
   {
-    reason: 'Remarks that happen to start with a number',
+    // Remarks that happen to start with a number.
+    id: 'remarks',
     role: (column, { grid }) =>
       column.index > 0 &&
       !isAllFigures(column, grid) &&
@@ -126,7 +166,8 @@ const RULES: Rule[] = [
       wordsRole(column),
   },
   {
-    reason: 'Each cell counts something else: `3 files`, `12 tests`',
+    // Each cell counts something else: `3 files`, `12 tests`.
+    id: 'unlike-counts',
     role: (column) => {
       const nouns = new Set(
         column.numbers
@@ -140,30 +181,34 @@ const RULES: Rule[] = [
     },
   },
   {
-    reason: 'A condition of the run: a threshold, a timeout, the size of the file that was read',
+    // A condition of the run: a threshold, a timeout, the size of the file that was read.
+    id: 'condition',
     role: (column, { grid, leading, results }) =>
-      leading && column.index > 0 && isCondition(column, results, grid) && 'label',
+      column.index > 0 && isCondition(column, results, grid, leading) && 'setting',
   },
   {
-    reason: 'A size that is no round number, and that no label follows, was measured',
+    // A size that is no round number, and that no label follows, was measured.
+    id: 'measured-size',
     role: ({ header, numbers, index }, { next }) =>
       index > 0 &&
       /^(?:size|taille|gro(?:ss|ß)e|大小|サイズ)$/.test(header.core) &&
       !numbers.every((number) => isRound(number) && number.resolution >= 1) &&
       (header.unit !== null || numbers.some(({ unit }) => unit !== null)) &&
       !next?.header.setting &&
-      'measure',
+      'result',
   },
   {
-    reason: 'A profiler counts samples, where a benchmark takes a set number of them',
+    // A profiler counts samples, where a benchmark takes a set number of them.
+    id: 'profiler-samples',
     role: ({ header, numbers, index }) =>
       index > 0 &&
       header.core === 'samples' &&
       numbers.filter((one) => one.value > 200 && !isRound(one)).length > 1 &&
-      'measure',
+      'result',
   },
   {
-    reason: 'The header names a setting, and the cells are not times or rates',
+    // The header names a setting, and the cells are not times or rates.
+    id: 'setting-header',
     role: (column, { leading }) => {
       const { header, numbers, index } = column;
       if (index > 0 && !leading && isResultUnit(header.unit?.unit ?? null)) return null;
@@ -197,7 +242,8 @@ const RULES: Rule[] = [
     },
   },
   {
-    reason: 'A letter such as N over whole numbers, left of the results',
+    // A letter such as N over whole numbers, left of the results.
+    id: 'setting-letter',
     role: (column, { leading }) => {
       const setting = lookUp(LETTER_SETTINGS, column.header.core || column.header.folded);
       // After the first column, a small `n` that is no round number is how many samples were taken.
@@ -207,7 +253,7 @@ const RULES: Rule[] = [
         !column.numbers.some(isPowerOfTwo) &&
         column.numbers.every(({ value }) => value < 200)
       )
-        return column.numbers.every(isWhole) && 'label';
+        return column.numbers.every(isWhole) && 'identity';
       const plain = column.numbers.every(
         (number) => isWhole(number) && !isResultUnit(number.unit ?? column.header.unit?.unit ?? null),
       );
@@ -223,7 +269,8 @@ const RULES: Rule[] = [
     },
   },
   {
-    reason: 'One more letter after a letter that is a size: `B | H | S | D`',
+    // One more letter after a letter that is a size: `B | H | S | D`.
+    id: 'setting-letter',
     role: ({ header, numbers, index }, { grid, leading, previous }) =>
       leading &&
       (previous === 'size' || previous === 'knob') &&
@@ -234,7 +281,8 @@ const RULES: Rule[] = [
       'size',
   },
   {
-    reason: 'The first column labels the rows, unless its header says otherwise or is one of a run of numbers',
+    // The first column labels the rows, unless its header says otherwise or is one of a run of numbers.
+    id: 'first-column',
     role: (column, { grid, next }) => {
       if (column.index > 0) return null;
       const { header, numbers } = column;
@@ -243,17 +291,18 @@ const RULES: Rule[] = [
         grid.headers.every(({ folded }) => /^\d/.test(folded)) &&
         grid.block.rows.length === 1
       )
-        return 'measure';
+        return 'result';
       const isAmount = header.sense?.metric === 'count' && header.sense.better === null;
       const swept =
         numbers.length > (isAmount || numbers.every(isPowerOfTwo) ? 1 : 2) &&
         numbers.every(isRound) &&
         next !== undefined;
-      return describesResult(header) && !swept ? 'measure' : unnamedSetting(column);
+      return describesResult(header) && !swept ? 'result' : unnamedSetting(column);
     },
   },
   {
-    reason: 'Powers of two left of the results were chosen, not measured',
+    // Powers of two left of the results were chosen, not measured.
+    id: 'powers-of-two',
     role: (column, { leading }) => {
       const { header, numbers } = column;
       const chosen =
@@ -270,7 +319,8 @@ const RULES: Rule[] = [
     },
   },
   {
-    reason: 'Whole numbers among the labels, as a benchmark tool prints its settings',
+    // Whole numbers among the labels, as a benchmark tool prints its settings.
+    id: 'among-labels',
     role: (column, { leading, lastLabel }) =>
       leading &&
       column.index < lastLabel &&
@@ -279,17 +329,30 @@ const RULES: Rule[] = [
       unnamedSetting(column),
   },
   {
-    reason: 'Recurring numbers that tell apart the rows of a sweep: its second setting',
+    // Recurring numbers that tell apart the rows of a sweep: its second setting.
+    id: 'second-setting',
     role: (column, { grid, leading }) =>
-      leading && !describesResult(column.header) && completesKey(column, grid) && 'label',
+      leading &&
+      (!describesResult(column.header) ||
+        column.numbers.every((number) => isRound(number) && number.resolution >= 1 && number.value > 9)) &&
+      completesKey(column, grid) &&
+      'setting',
   },
   {
-    reason: 'An amount of work, or round or constant numbers, beside what it cost',
+    // An amount of work, or round or constant numbers, beside what it cost.
+    id: 'workload',
     role: (column, { results, leading }) => workloadRole(column, results, leading),
   },
 ];
 
-export function columnRoles(grid: Grid): Role[] {
+function declaredRole({ role }: Declared, column: Profile): Role | undefined {
+  if (role === 'setting' && isNumeric(column) && column.texts === 0)
+    return (column.header.setting ?? lookUp(LETTER_SETTINGS, column.header.core)) === 'size' ? 'size' : 'knob';
+  return role === 'spread' || role === 'bound' || role === 'derived' ? 'result' : role;
+}
+
+/** What is declared, and else the first rule that speaks. Numbers that no rule claims are results. */
+export function columnRoles(grid: Grid, declared: Declared[]): Known<Role>[] {
   const profiles = grid.headers.map((header, index) => profile(grid, header, index));
   const lastNumeric = profiles.findLastIndex(isNumeric);
   const firstResult = profiles.findIndex(
@@ -297,11 +360,22 @@ export function columnRoles(grid: Grid): Role[] {
   );
   const lastLabel = profiles.findLastIndex(({ index, header }) => index < firstResult && header.setting !== null);
   const results = plainResults(profiles);
-  const roles: Role[] = [];
+  const roles: Known<Role>[] = [];
+  let hasResult = false;
   for (const column of profiles) {
-    const leading = !roles.includes('measure') && column.index < lastNumeric;
-    const around = { grid, leading, lastLabel, results, previous: roles.at(-1), next: profiles[column.index + 1] };
-    roles.push(RULES.reduce<Role | false | null>((role, rule) => role || rule.role(column, around), null) || 'measure');
+    const leading = !hasResult && column.index < lastNumeric;
+    const around = {
+      grid,
+      leading,
+      lastLabel,
+      results,
+      previous: roles.at(-1)?.value,
+      next: profiles[column.index + 1],
+    };
+    const own = declaredRole(declared[column.index] ?? {}, column);
+    const found = own ? { value: own, rule: 'declared' } : firstOf(RULES, ({ role }) => role(column, around) || null);
+    roles.push(found ?? { value: 'result', rule: 'numbers' });
+    hasResult ||= roles.at(-1)?.value === 'result';
   }
   return roles;
 }

@@ -1,165 +1,131 @@
-/**
- * Finds what a ratio or delta was worked out from. One author's +14% is a loss and the next one's a win, so its direction
- * comes from its operands; and a "speed-up" tells the direction of operands that have none.
- */
-import type { Observation } from '../../model/table.ts';
-import { groupBy, isValue, type Entry } from './entries.ts';
-import {
-  agree,
-  firstOf,
-  fit,
-  fitLines,
-  isComparison,
-  linesOf,
-  orient,
-  type Line,
-  type Orientation,
-} from './operands.ts';
-import type { Phrase } from './phrase.ts';
+/** The figures that the author sets against each other, and what the author's words say against each comparison. */
+import type { Comparison, Doubt, Factor, Measure } from '../../model/dataset.ts';
+import { groupBy } from '../../model/group.ts';
+import type { Row } from '../../model/table.ts';
+import { convert } from '../../quantity/units.ts';
+import { isMain, type Entry } from './entries.ts';
+import { isComparison } from './operands.ts';
 import { isSigned } from './roles.ts';
 import type { Sheet } from './sheet.ts';
-import { giveUnit } from './units.ts';
-import { AGAINST_BASELINE } from './vocabulary/columns.ts';
+import { AGAINST_BASELINE, CHANGE } from './vocabulary/columns.ts';
+import { RIVAL } from './vocabulary/directions.ts';
+import { NO_DIFFERENCE, VERDICTS } from './vocabulary/rows.ts';
+import { lookUp } from './vocabulary/words.ts';
 
-function settle(figure: Entry, subject: Observation, orientation: Orientation): void {
-  const { measurement } = figure;
-  if (measurement.unit === null && subject.unit !== null && measurement.role === 'delta') {
-    giveUnit(figure, subject.unit === '%' ? 'pp' : subject.unit, 'column');
-    measurement.metric = subject.metric;
-  }
-  // With no sign, a delta may be a size only.
-  if (measurement.role === 'ratio' || isSigned(measurement)) measurement.better ??= orient(subject.better, orientation);
+interface Found {
+  base: Entry | null;
+  kind: Comparison['kind'];
+  rule: string;
+  stated?: Entry;
 }
 
-/** Figures beside a linked pair: `18,822 → 18,576 (−1.3%)`, or `before | after | change`. */
-function explainByPairs(entries: Entry[]): Set<Entry> {
-  const explained = new Set<Entry>();
-  const afters = groupBy(
-    entries.filter((entry) => entry.before && isValue(entry)),
-    ({ measurement }) => measurement.row,
+export interface ComparisonClues {
+  rows: Row[];
+  measures: Measure[];
+  factors: Factor[];
+  /** Those that hold for the whole table. */
+  doubts: Doubt[];
+}
+
+function changeOf(base: Entry | null, { figure }: Entry): number | null {
+  if (!base) return figure.unit === 'x' ? figure.value - 1 : figure.unit === '%' ? figure.value / 100 : null;
+  const value = convert(figure.value, figure.unit, base.figure.unit);
+  if (value === null || base.figure.value === 0 || figure.bound || base.figure.bound) return null;
+  return (value - base.figure.value) / Math.abs(base.figure.value);
+}
+
+/** Each row's figure against the baseline row that has its settings, and stands in its section. */
+function againstBaselines(entries: Entry[], { rows, factors, measures }: ComparisonClues): [Entry, Entry][] {
+  if (!rows.some(({ role }) => role === 'baseline')) return [];
+  const values = entries.filter(
+    (entry) => isMain(entry) && entry.stage === 0 && measures[entry.figure.measure]?.role === 'value',
   );
-  const figures = entries.filter(
-    (entry) => isComparison(entry) && !entry.measurement.side && afters.has(entry.measurement.row),
+  const [base] = values.filter(({ figure }) => rows[figure.row]?.role === 'baseline');
+  const isNaming = (factor: Factor, index: number): boolean =>
+    factor.runs === 'down' &&
+    factor.kind !== 'repeat' &&
+    values.every(
+      ({ figure }) => figure.levels[index] !== base?.figure.levels[index] || rows[figure.row]?.role === 'baseline',
+    );
+  const naming = factors.findIndex(isNaming);
+  const blocks = groupBy(
+    values,
+    ({ figure, place }) =>
+      `${figure.column} ${figure.measure} ${place} ${figure.levels.filter((_, index) => index !== naming).join()}`,
   );
-  for (const line of groupBy(
-    figures,
-    ({ measurement, place, aside }) => `${measurement.column} ${place} ${aside}`,
-  ).values()) {
-    const matches = line.map((figure) => {
-      const nearest =
-        afters
-          .get(figure.measurement.row)
-          ?.filter(({ measurement }) => measurement.column <= figure.measurement.column)
-          .slice(-4)
-          .reverse() ?? [];
-      const fits = nearest.map((after) => ({
-        figure,
-        after,
-        orientation: after.before && fit(figure.measurement, after.before.measurement, after.measurement),
-      }));
-      return fits.find(({ orientation }) => orientation !== null) ?? { figure, after: null, orientation: null };
-    });
-    const shared = agree(matches.map(({ orientation }) => orientation));
-    for (const { figure, after, orientation } of shared === null ? [] : matches) {
-      if (!after?.before || orientation === null) continue;
-      explained.add(figure);
-      const said = figure.derived?.better;
-      if (said && after.measurement.better === null && after.measurement.metric === 'other')
-        after.measurement.better = after.before.measurement.better = orient(said, shared ?? 0);
-      // Rows of unlike metrics may each be signed so that plus is a win.
-      settle(figure, after.measurement, orientation || (shared ?? 0));
+  return [...blocks.values()].flatMap((block) => {
+    const [only, other] = block.filter(({ figure }) => rows[figure.row]?.role === 'baseline');
+    // With two baselines, nothing says which a row is to be held against.
+    if (!only || other) return [];
+    return block.flatMap((entry): [Entry, Entry][] =>
+      entry === only || rows[entry.figure.row]?.role === 'total' ? [] : [[only, entry]],
+    );
+  });
+}
+
+export function findComparisons(sheet: Sheet, entries: Entry[], clues: ComparisonClues): Comparison[] {
+  const { rows, measures } = clues;
+  const found = new Map<Entry, Found>();
+  for (const entry of entries)
+    if (entry.before && measures[entry.figure.measure]?.role !== 'spread')
+      found.set(entry, { base: entry.before, kind: 'change', rule: 'sides' });
+  for (const entry of entries.filter((one) => isComparison(one) && !one.figure.side)) {
+    const { operands, figure, own } = entry;
+    const known = operands && found.get(operands.subject);
+    const isAttached =
+      operands &&
+      (known
+        ? known.base === operands.base && !known.stated
+        : operands.rule !== 'two-columns' || operands.orientation !== 0);
+    if (isAttached) {
+      const isRow = operands.base.figure.row !== operands.subject.figure.row;
+      const isRival = isRow
+        ? RIVAL.test(operands.base.cross.core) && rows[operands.base.figure.row]?.role !== 'baseline'
+        : sheet.headers[operands.base.figure.column]?.side !== 'before';
+      found.set(operands.subject, {
+        base: operands.base,
+        kind: isRival ? 'rival' : 'change',
+        rule: operands.rule,
+        ...known,
+        stated: entry,
+      });
+    } else if (figure.role === 'ratio' || isSigned(figure) || entry.derived?.better) {
+      const isChange = !/\bvs\b|\//.test(own.core) || CHANGE.test(own.core) || AGAINST_BASELINE.test(own.folded);
+      found.set(entry, { base: null, kind: isChange ? 'change' : 'rival', rule: 'stated' });
     }
   }
-  return explained;
-}
+  if (!entries.some(({ before, figure }) => before?.figure.row === figure.row))
+    for (const [base, subject] of againstBaselines(entries, clues))
+      if (!found.has(subject)) found.set(subject, { base, kind: 'change', rule: 'baseline-row' });
 
-/** Whether `vs NEON` or `new/NEON` makes a column the base. */
-function isNamedBase(figure: Phrase, base: Phrase): boolean {
-  if (base.side === 'before' && AGAINST_BASELINE.test(figure.folded)) return true;
-  const named = /(?:\bvs\.?|\/|÷|relative to|over) ?(.+)$/.exec(figure.core)?.[1];
-  return named !== undefined && base.core !== '' && (base.core.includes(named) || named.includes(base.core));
-}
-
-function explainByColumns(sheet: Sheet, line: Line, header: Phrase, values: [number, Line][]): boolean {
-  for (const [, base] of values.filter(([column]) => isNamedBase(header, sheet.headers[column] ?? header))) {
-    for (const [, subject] of values) {
-      const orientation = fitLines(line, base, subject);
-      if (!orientation) continue;
-      directOperands(line, [base, subject], orientation);
-      for (const [row, figure] of line) {
-        const operand = subject.get(row)?.measurement;
-        if (operand) settle(figure, operand, orientation);
-      }
-      return true;
-    }
-  }
-  return false;
-}
-
-const isNeutral = ({ measurement }: Entry): boolean => measurement.value === (measurement.role === 'ratio' ? 1 : 0);
-
-/** Which row each is compared with. A base is a row whose ratio is 1, whose delta is 0, or that has none. */
-const BASES: { reason: string; of(line: Line, operands: Line): Line }[] = [
-  {
-    reason: 'One base for the table',
-    of(line, operands) {
-      const row =
-        [...line].find(([, figure]) => isNeutral(figure))?.[0] ?? [...operands.keys()].find((one) => !line.has(one));
-      const base = operands.get(row ?? -1);
-      return new Map([...operands].flatMap(([one, entry]) => (base && entry !== base ? [[one, base]] : [])));
-    },
-  },
-  {
-    reason: 'A base at the head of each group of rows',
-    of(line, operands) {
-      const bases: Line = new Map();
-      let base: Entry | undefined;
-      for (const [row, entry] of operands) {
-        const figure = line.get(row);
-        if (!figure || isNeutral(figure)) base = entry;
-        else if (base) bases.set(row, base);
-      }
-      return bases;
-    },
-  },
-  {
-    reason: 'The row above',
-    of: (_, operands) => new Map([...operands].map(([row, entry]) => [row + 1, entry])),
-  },
-];
-
-/** Values with no direction of their own get one from a speed-up that follows from them. */
-function directOperands(line: Line, operands: Line[], orientation: Orientation): void {
-  const said = firstOf(line)?.derived?.better;
-  for (const { measurement } of said ? operands.flatMap((one) => [...one.values()]) : [])
-    if (measurement.metric === 'other') measurement.better ??= orient(said ?? null, orientation);
-}
-
-function explainByRows(line: Line, column: number, values: [number, Line][]): void {
-  const nearest = values.toSorted(([a], [b]) => Math.abs(a - column + 0.25) - Math.abs(b - column + 0.25));
-  for (const [nth, bases] of BASES.entries()) {
-    // One figure fits some pair of rows by chance.
-    if (nth > 0 && line.size < 2) return;
-    for (const [, operands] of nearest) {
-      const orientation = fitLines(line, bases.of(line, operands), operands);
-      const subject = firstOf(operands)?.measurement;
-      if (!orientation || !subject) continue;
-      if (line.size > 1) directOperands(line, [operands], orientation);
-      for (const figure of line.values()) settle(figure, subject, orientation);
-      return;
-    }
-  }
-}
-
-export function explainComparisons(sheet: Sheet, entries: Entry[]): void {
-  if (!entries.some(isComparison)) return;
-  const explained = explainByPairs(entries);
-  const values = linesOf(entries.filter(isValue));
-  for (const [column, line] of linesOf(entries.filter((entry) => isComparison(entry) && !explained.has(entry)))) {
-    const header = sheet.headers[column];
-    // `2× faster` above `2× slower`: the cells say which way each runs, and no one formula fits them.
-    const isMixed = new Set([...line.values()].flatMap(({ measurement }) => measurement.better ?? [])).size > 1;
-    if (header && !isMixed && !explainByColumns(sheet, line, header, values) && sheet.layout === 'metric-per-column')
-      explainByRows(line, column, values);
-  }
+  const indexes = new Map(entries.map((entry, index) => [entry, index]));
+  const machineOf = ({ figure }: Entry): string =>
+    clues.factors.map(({ kind }, index) => (kind === 'machine' ? figure.levels[index] : '')).join();
+  return entries.flatMap((entry, subject): Comparison[] => {
+    const { base, kind, rule, stated } = found.get(entry) ?? {};
+    if (base === undefined || !kind || !rule || (base && machineOf(base) !== machineOf(entry))) return [];
+    const statuses = [entry.figure.status, base?.figure.status];
+    const { role, verdict } = rows[entry.figure.row] ?? {};
+    const remark = (stated ?? entry).cell.remark.replace(/^\W+/, '');
+    const isNoise = verdict === 'noise' || NO_DIFFERENCE.test(remark) || lookUp(VERDICTS, remark) === 'noise';
+    const doubts: (Doubt | false)[] = [
+      isNoise && 'noise',
+      verdict === 'discarded' && 'discarded',
+      (role === 'control' || remark.startsWith('unchanged')) && 'control',
+      statuses.some((status) => status === 'estimated' || status === 'cited') && 'estimate',
+      ...clues.doubts,
+    ];
+    return [
+      {
+        base: base && (indexes.get(base) ?? null),
+        subject,
+        kind: statuses.includes('reference') ? 'target' : kind,
+        rule,
+        change: changeOf(base, entry),
+        ...(stated && { stated: indexes.get(stated) }),
+        doubts: [...new Set(doubts.filter((doubt) => doubt !== false))],
+        verdict: null,
+      },
+    ];
+  });
 }

@@ -35,6 +35,7 @@ export interface DecimalReading {
 }
 
 export function readWithDecimal(block: TableBlock, choice: DecimalChoice): DecimalReading {
+  if (block.decimal) return { grid: readGrid(block, block.decimal, readCell), ambiguity: () => null };
   const mixed = isMixed(block, choice);
   // Among decimal commas, `1.234` is a thousand in German, and in French a figure pasted from a tool.
   const patterns = mixed
@@ -43,8 +44,8 @@ export function readWithDecimal(block: TableBlock, choice: DecimalChoice): Decim
       ? [AMBIGUOUS.point]
       : [];
   const grid = readGrid(block, choice.mark, mixed ? readEitherWay : readCell);
-  const ambiguity = ({ measurement }: Entry): string | null => {
-    const text = patterns.length > 0 ? measurement.text : '';
+  const ambiguity = ({ figure }: Entry): string | null => {
+    const text = patterns.length > 0 ? figure.text : '';
     return patterns.map((pattern) => pattern.exec(text)?.[0]).find(Boolean) ?? null;
   };
   return { grid, ambiguity };

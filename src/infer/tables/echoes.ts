@@ -3,7 +3,7 @@ import type { Block, Document } from '../../model/document.ts';
 import { scanQuantities } from '../../quantity/parse.ts';
 import type { DecimalMark, Quantity } from '../../quantity/quantity.ts';
 import { dimensionOf } from '../../quantity/units.ts';
-import type { Observation } from '../../model/table.ts';
+import type { CellObservation } from '../../model/table.ts';
 import { unanimous } from './entries.ts';
 import type { Series } from './series.ts';
 import { senseOfUnit } from './vocabulary/metrics.ts';
@@ -40,7 +40,7 @@ function weigh(figure: Quantity, cells: number[], whole: boolean): number {
 }
 
 function sample(series: Series[]): number[] {
-  const values = series.flatMap(({ entries }) => entries.map(({ measurement }) => measurement.value));
+  const values = series.flatMap(({ entries }) => entries.map(({ figure }) => figure.value));
   const step = Math.ceil(values.length / MOST_CELLS);
   return values.filter((_, index) => index % step === 0);
 }
@@ -48,7 +48,7 @@ function sample(series: Series[]): number[] {
 export class Echoes {
   readonly #figures = new Map<string, Quantity>();
   readonly #headers = new Map<string, { unit: string | null; low: number; high: number }>();
-  readonly #learnt: Observation[][] = [];
+  readonly #learnt: CellObservation[][] = [];
   readonly #unread: Block[];
   readonly #decimal: DecimalMark;
 
@@ -58,17 +58,14 @@ export class Echoes {
   }
 
   /** Adds a table that has been read, for the tables after it. */
-  learn(measurements: Observation[]): void {
+  learn(measurements: CellObservation[]): void {
     this.#learnt.push(measurements);
   }
 
   /** The unit of the figures that repeat these, if they all have the same. `loosely` also counts figures that are near. */
   unitOf(series: Series[], loosely: boolean): string | null {
     // Short numbers cannot be recognised again, and scanning the note is the slow part.
-    if (
-      !loosely &&
-      !series.some(({ entries }) => entries.some(({ measurement }) => significantDigits(measurement) >= 3))
-    )
+    if (!loosely && !series.some(({ entries }) => entries.some(({ figure }) => significantDigits(figure) >= 3)))
       return null;
     this.#catchUp();
     const [cells, whole] = [sample(series), series.some((one) => one.whole)];
@@ -97,10 +94,10 @@ export class Echoes {
         for (const { quantity } of scanQuantities(text, this.#decimal)) if (isResult(quantity)) this.#add(quantity);
       }
     }
-    for (const measurement of this.#learnt.splice(0).flat()) {
-      const { name, unit, value, role } = measurement;
-      if (role !== 'value' || !isResult(measurement)) continue;
-      this.#add(measurement);
+    for (const figure of this.#learnt.splice(0).flat()) {
+      const { name, unit, value, role } = figure;
+      if (role !== 'value' || !isResult(figure)) continue;
+      this.#add(figure);
       const known = this.#headers.get(name) ?? { unit, low: value, high: value };
       if (name !== '')
         this.#headers.set(name, {

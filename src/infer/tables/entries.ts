@@ -1,15 +1,18 @@
-/** Measurements in the making, each with the words that describe it. */
-import type { Observation } from '../../model/table.ts';
+/** Observations in the making, each with the words that describe it. */
+import type { CellObservation } from '../../model/table.ts';
+import type { Known, Direction, FigureSource } from '../../model/dataset.ts';
+import type { Orientation } from '../../quantity/arithmetic.ts';
+import type { Declared } from './declared.ts';
 import type { Cell, Part } from './cell.ts';
 import type { Phrase } from './phrase.ts';
 import { holdsValue, isRound } from './profile.ts';
 import type { Sheet } from './sheet.ts';
 import type { Derivation } from './vocabulary/columns.ts';
-import { DERIVED_ROW } from './vocabulary/rows.ts';
+import { DERIVED_ROW, SAMPLE_COUNT } from './vocabulary/rows.ts';
 import { isWorkloadRow } from './workload.ts';
 
 export interface Entry {
-  measurement: Observation;
+  figure: CellObservation;
   cell: Cell;
   /** The header or row label that names its metric, and the one that names its case. */
   own: Phrase;
@@ -24,21 +27,29 @@ export interface Entry {
   place: number;
   /** Of an after value. It becomes an index once no more entries will be dropped. */
   before: Entry | null;
+  /** What a hint or a tool says of its column and its row. */
+  declared: Declared;
+  /** The rule that gave its unit. */
+  unitRule: string;
+  /** The direction that words give, before any arithmetic. */
+  said: Known<Direction | null> | null;
+  /** Of a ratio or delta: what it was worked out from. */
+  operands: Operands | null;
+  /** A figure in an earlier column that the author compares it with. */
+  comparedWith: Entry | null;
+}
+
+export interface Operands {
+  base: Entry;
+  subject: Entry;
+  /** 0 also when nothing tells which of the two is the subject. */
+  orientation: Orientation;
+  fits: boolean;
+  rule: string;
 }
 
 /** The values of a cell, as against its asides and whatever was struck out and replaced. */
 export const isMain = (entry: Entry): boolean => !entry.aside && entry.place >= 0;
-
-export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return groups;
-}
 
 /** The one value that all of a list agree on. */
 export function unanimous<Value>(values: Iterable<Value>): Value | null {
@@ -46,7 +57,9 @@ export function unanimous<Value>(values: Iterable<Value>): Value | null {
   return distinct.size === 1 ? ([...distinct][0] ?? null) : null;
 }
 
-export const isValue = ({ measurement }: Entry): boolean => measurement.role === 'value';
+export const isValue = ({ figure }: Entry): boolean => figure.role === 'value';
+
+const SOME_RATIO: Derivation = { role: 'ratio', better: null };
 
 function derivation({ layout }: Sheet, cell: Cell, header: Phrase, label: Phrase): Derivation | null {
   // Under "change" or "gap", `8 → 4` and `8 vs 4 ms` give the values themselves.
@@ -69,10 +82,16 @@ const isSetting = ({ setting, statistic, sense, core, unit }: Phrase, { parts }:
   // Nobody sets 801,258 nodes.
   (setting !== 'knob' || parts.every(({ quantity }) => quantity.value < 1000 || isRound(quantity)));
 
-function startMeasurement({ quantity, struck }: Part, row: number, column: number, name: string): Observation {
+function startFigure(
+  { quantity, struck }: Part,
+  row: number,
+  column: number,
+  name: string,
+  source: FigureSource,
+): CellObservation {
   const { value, unit, text, resolution } = quantity;
   // Not a spread: V8 gives each object that grows after one a shape of its own, and every later pass slows several times.
-  const measurement: Observation = {
+  const figure: CellObservation = {
     value,
     unit,
     text,
@@ -89,10 +108,10 @@ function startMeasurement({ quantity, struck }: Part, row: number, column: numbe
     void: struck ? 'struck' : null,
     measure: 0,
     levels: [],
-    source: { kind: 'cell', line: 0 },
+    source,
     status: 'measured',
   };
-  return Object.assign(measurement, quantity);
+  return Object.assign(figure, quantity);
 }
 
 function cellEntries(sheet: Sheet, row: number, column: number): Entry[] {
@@ -106,7 +125,12 @@ function cellEntries(sheet: Sheet, row: number, column: number): Entry[] {
 
   const cross = byRow ? header : label;
   const series = byRow ? row : column;
-  const derived = derivation(sheet, cell, header, label);
+  const declared = { ...sheet.declaredRows[row], ...sheet.declared[column] };
+  const worded = derivation(sheet, cell, header, label);
+  const derived = declared.role === 'derived' ? (worded ?? SOME_RATIO) : declared.role ? null : worded;
+  const line = sheet.block.rows[row]?.lines?.[column] ?? sheet.block.rows[row]?.line ?? 0;
+  const from = sheet.block.source;
+  const source: FigureSource = { kind: from?.kind ?? 'cell', line, ...(from?.kind === 'data' && { path: from.name }) };
   const replaced = cell.parts.some(({ struck }) => !struck);
   const paired = header.bothSides && cell.parts.length === 2;
   let stage = 0;
@@ -117,19 +141,37 @@ function cellEntries(sheet: Sheet, row: number, column: number): Entry[] {
     const crosses = counts && place >= 0 && (part.joint === 'arrow' || paired);
     if (crosses) stage += 1;
     if (counts) place = crosses ? 0 : place + 1;
-    const measurement = startMeasurement(part, row, column, own.name);
-    return { measurement, cell, own, cross, series, derived, aside, stage, place: counts ? place : -1, before: null };
+    const figure = startFigure(part, row, column, declared.name ?? own.name, source);
+    return {
+      figure,
+      cell,
+      own,
+      cross,
+      series,
+      derived,
+      aside,
+      stage,
+      place: counts ? place : -1,
+      before: null,
+      declared,
+      unitRule: 'cell',
+      said: null,
+      operands: null,
+      comparedWith: null,
+    };
   });
 }
 
 /** The entries of each cell that holds any, row by row. */
 export function readEntries(sheet: Sheet): Entry[][] {
   const cells: Entry[][] = [];
-  const valued = sheet.measures.filter((column) => !sheet.headers[column]?.derived);
+  const hasStatisticRows = sheet.labels.filter(({ statistic }) => statistic).length > 1;
+  const valued = sheet.results.filter((column) => !sheet.headers[column]?.derived);
   for (const [row, label] of sheet.labels.entries()) {
     const values = sheet.layout === 'metric-per-row' ? valued.map((column) => sheet.columns[column]?.[row]) : [];
     if (values.length > 0 && isWorkloadRow(label, values)) continue;
-    for (const column of sheet.measures) {
+    if (hasStatisticRows && SAMPLE_COUNT.test(label.core)) continue;
+    for (const column of sheet.results) {
       const entries = cellEntries(sheet, row, column);
       if (entries.length > 0) cells.push(entries);
     }

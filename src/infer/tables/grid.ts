@@ -40,6 +40,7 @@ function confirmUnits(headers: Phrase[]): Phrase[] {
 
 /** `accuracy [95% CI]` over `41% [37%, 45%]` heads values. Only what stands in the brackets is their spread. */
 function settleSpread(header: Phrase, first: string): Phrase {
+  if (first.startsWith('±')) return { ...header, statistic: 'spread', core: header.core.replace(/ ?error$/, '') };
   if (header.statistic !== 'spread' || !/\d.{0,8}(?:[([].?\d|±)/.test(first)) return header;
   return { ...header, statistic: lookUp(STATISTICS, header.core) };
 }

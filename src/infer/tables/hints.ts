@@ -35,7 +35,7 @@ export function collectHints(
   for (const { entry, place } of declared) {
     const { at, table: ordinal, ...hint } = entry;
     const named = tablesAt(tables, at.length > document.path.length ? at.slice(document.path.length + 1) : null);
-    const chosen = ordinal === undefined ? named : named.slice(ordinal - 1, ordinal);
+    const chosen = ordinal === undefined ? named : named.filter(({ source }) => !source).slice(ordinal - 1, ordinal);
     if (chosen.length === 0)
       diagnostics.push(
         hintMatchesNoTable(

@@ -5,11 +5,10 @@ import type { NoteContext, Session } from '../../model/note.ts';
 import type { DecimalMark } from '../../quantity/quantity.ts';
 import type { Table } from '../../model/table.ts';
 import { chooseDecimal } from '../decimal.ts';
-import { caveatsOf } from './caveat.ts';
-import { commentariesOf } from './commentary.ts';
-import { withDataset } from './dataset.ts';
+import { caveatsOf, footnotesOf } from './caveat.ts';
+import { commentariesOf } from './stress.ts';
 import { Echoes } from './echoes.ts';
-import { groupBy } from './entries.ts';
+import { groupBy } from '../../model/group.ts';
 import { collectHints } from './hints.ts';
 import { Machines } from './machines.ts';
 import { noiseOfBlocks } from './noise.ts';
@@ -37,6 +36,7 @@ export function inferTables(
   if (!document.blocks.some(({ kind }) => kind === 'table')) return { tables: [], decimal: decimal.mark, diagnostics };
   const surroundings = surroundingsOf(document.blocks);
   const caveats = caveatsOf(document.blocks);
+  const footnotes = footnotesOf(document.blocks);
   const commentaries = commentariesOf(document.blocks);
   const echoes = new Echoes(document, decimal.mark);
   const tables: Table[] = [];
@@ -65,9 +65,11 @@ export function inferTables(
         echoes,
         machines,
         sessionNoise,
+        caveat: caveats.get(block.line),
+        footnotes: footnotes.get(block.line) ?? new Map(),
+        commentary: commentaries.get(block.line) ?? '',
       });
-      const commentary = read.table.observations.length > 1 ? commentaries.get(block.line) : undefined;
-      tables.push(withDataset({ ...read.table, caveat: caveats.get(block.line), commentary }));
+      tables.push(read.table);
       diagnostics.push(...read.diagnostics);
       echoes.learn(read.table.observations);
     }

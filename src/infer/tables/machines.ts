@@ -53,10 +53,10 @@ export class Machines {
   }
 
   place(sheet: Sheet, hint: Hint, around: Surroundings): Placement {
-    const measured = sheet.measures.length > 0;
+    const measured = sheet.results.length > 0;
     const rows = measured ? this.#ofRows(sheet) : [];
     const inHeaders = sheet.block.header.map(({ text }, column) =>
-      sheet.roles[column] === 'measure' && !sheet.headers[column]?.derived ? this.#named(text) : null,
+      sheet.roles[column] === 'result' && !sheet.headers[column]?.derived ? this.#named(text) : null,
     );
     // One header that names hardware is as likely a published figure to compare with.
     const columns = several(inHeaders) ? inHeaders : [];

@@ -46,10 +46,10 @@ export const noiseOfBlocks = (blocks: Block[]): number | null =>
     blocks.flatMap((block) => (block.kind === 'table' || block.kind === 'code' ? [] : statedNoise(block.text))),
   );
 
-const ALL_NOISE = anyWord(`noise(?:[ -]floor)? (?:control|measurement|check|run), a/a (?:test|run|control|comparison),
+const ALL_NOISE = anyWord(`noise(?:[ -]floor)? (?:control|figure|check|run), a/a (?:test|run|control|comparison),
   (?:binaries|builds|executables) (?:are|were) (?:byte[ -]|bit[ -])?identical, identical binaries,
   (?:run|repeat|trial|pass) ?#?\\d+ (?:vs\\.?|versus|against) (?:run|repeat|trial|pass) ?#?\\d+ \\(?(?:at|on|of|with) the same (?:\\S+ )?(?:commit|build|revision),
-  (?:all|every|each)(?: of)?(?: the| these)?(?: (?:delta|difference|change|row|result|number)s?)? (?:is|are|falls?|lies?|sits?) (?:well )?(?:within|inside|in) (?:the )?(?:run-to-run |measurement )?noise,
+  (?:all|every|each)(?: of)?(?: the| these)?(?: (?:delta|difference|change|row|result|number)s?)? (?:is|are|falls?|lies?|sits?) (?:well )?(?:within|inside|in) (?:the )?(?:run-to-run |figure )?noise,
   tout est dans le bruit, alles im rauschen, 均在噪声, 都在噪声, すべて誤差`);
 const EXCEPTION = anyWord('except, but, other, apart, aside, unlike, if, unless, would, sauf, außer, 除');
 

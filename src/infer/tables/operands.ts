@@ -1,7 +1,8 @@
-/** The arithmetic that ties a ratio or delta to the values that it was worked out from. */
-import { convert } from '../../quantity/units.ts';
-import type { Direction, Observation } from '../../model/table.ts';
-import { groupBy, isValue, unanimous, type Entry } from './entries.ts';
+/** Arithmetic between whole columns. */
+import { groupBy } from '../../model/group.ts';
+import { orientationOf, type Orientation } from '../../quantity/arithmetic.ts';
+import type { Direction } from '../../model/table.ts';
+import { isValue, unanimous, type Entry } from './entries.ts';
 import type { Sheet } from './sheet.ts';
 import { CHANGE } from './vocabulary/columns.ts';
 import { HARDWARE } from './vocabulary/sides.ts';
@@ -10,41 +11,12 @@ import { HARDWARE } from './vocabulary/sides.ts';
 const MOST_COLUMNS = 12;
 export const MOST_ROWS = 24;
 
-/** 1 when the figure rises with its subject, −1 when it falls, and 0 when it fits but cannot tell. */
-export type Orientation = 1 | -1 | 0;
 export type Line = Map<number, Entry>;
 
 const opposite = (direction: Direction): Direction => (direction === 'higher' ? 'lower' : 'higher');
 export const orient = (direction: Direction | null, orientation: Orientation): Direction | null =>
   direction === null || orientation === 0 ? null : orientation > 0 ? direction : opposite(direction);
-export const isComparison = ({ measurement }: Entry): boolean =>
-  measurement.role === 'ratio' || measurement.role === 'delta';
-
-/** Null when the figure does not follow from the two, allowing for rounding. */
-export function fit(figure: Observation, base: Observation, subject: Observation): Orientation | null {
-  const value = convert(subject.value, subject.unit, base.unit);
-  if (value === null || base === subject) return null;
-  const slack = (base.resolution / Math.abs(base.value) + subject.resolution / Math.abs(subject.value)) / 2 + 0.002;
-  const ratio = value / base.value;
-  const forms = (rising: number[], falling: number[], scale: number): Orientation | null => {
-    const [up, down] = [rising, falling].map((all) =>
-      all.some((one) => Math.abs(one - figure.value) <= figure.resolution + scale),
-    );
-    return up && down ? 0 : up ? 1 : down ? -1 : null;
-  };
-  if (figure.role === 'ratio') return forms([ratio], [1 / ratio], slack * Math.abs(figure.value));
-  if (figure.unit === '%')
-    return forms(
-      [(ratio - 1) * 100, (1 - 1 / ratio) * 100],
-      [(1 - ratio) * 100, (1 / ratio - 1) * 100],
-      slack * (100 + Math.abs(figure.value)),
-    );
-  const difference =
-    figure.unit === null || figure.unit === 'pp'
-      ? value - base.value
-      : convert(value - base.value, base.unit, figure.unit);
-  return difference === null ? null : forms([difference], [-difference], figure.unit === null ? base.resolution : 0);
-}
+export const isComparison = ({ figure }: Entry): boolean => figure.role === 'ratio' || figure.role === 'delta';
 
 /** What nearly all of the fits agree on. */
 export function agree(fits: (Orientation | null)[]): Orientation | null {
@@ -55,9 +27,9 @@ export function agree(fits: (Orientation | null)[]): Orientation | null {
 
 export function fitLines(figures: Line, base: Line, subject: Line): Orientation | null {
   const fits: (Orientation | null)[] = [];
-  for (const [row, figure] of figures) {
+  for (const [row, entry] of figures) {
     const [from, to] = [base.get(row), subject.get(row)];
-    if (from && to) fits.push(fit(figure.measurement, from.measurement, to.measurement));
+    if (from && to) fits.push(orientationOf(entry.figure, from.figure, to.figure));
     if (fits.length === MOST_ROWS) break;
   }
   return agree(fits);
@@ -67,25 +39,24 @@ export function fitLines(figures: Line, base: Line, subject: Line): Orientation 
 export function linesOf(entries: Entry[]): [number, Line][] {
   const columns = groupBy(
     entries.filter(({ place, stage }) => place === 0 && stage === 0),
-    ({ measurement }) => measurement.column,
+    ({ figure }) => figure.column,
   );
   return [...columns]
     .sort(([a], [b]) => a - b)
     .slice(0, MOST_COLUMNS)
-    .map(([column, members]) => [column, new Map(members.map((entry) => [entry.measurement.row, entry]))]);
+    .map(([column, members]) => [column, new Map(members.map((entry) => [entry.figure.row, entry]))]);
 }
 
-export const firstOf = (line: Line): Entry | undefined => line.values().next().value;
+export const firstIn = (line: Line): Entry | undefined => line.values().next().value;
 
 /** Whether a column of changes follows from a base to a subject. */
 function followsFrom(sheet: Sheet, figures: Line, base: Line, subject: Line): boolean {
   const orientation = fitLines(figures, base, subject);
-  const said = firstOf(figures)?.derived?.better;
-  const better = firstOf(subject)?.measurement.better;
+  const said = firstIn(figures)?.derived?.better;
+  const better = firstIn(subject)?.said?.value;
   // A plain change rises with its subject. A speed-up rises when its subject gets better.
   const isSpeedUp =
-    better === 'lower' &&
-    [...figures.values()].every(({ measurement }) => measurement.role === 'ratio' && measurement.value > 1);
+    better === 'lower' && [...figures.values()].every(({ figure }) => figure.role === 'ratio' && figure.value > 1);
   if (orientation === null || !said) return orientation === 1 || (orientation === -1 && isSpeedUp);
   return !better || sheet.layout === 'metric-per-row' || orient(better, orientation) === said;
 }
@@ -94,7 +65,7 @@ function followsFrom(sheet: Sheet, figures: Line, base: Line, subject: Line): bo
 export function findChangedColumns(sheet: Sheet, entries: Entry[]): [number, number][] {
   const headsChanges = sheet.headers.map(({ derived, folded }) => derived !== null && CHANGE.test(folded));
   // Signed percentages need no header to be changes.
-  const isChange = ({ measurement: { column, role } }: Entry): boolean =>
+  const isChange = ({ figure: { column, role } }: Entry): boolean =>
     headsChanges[column] || (role === 'delta' && sheet.headers[column]?.folded === '');
   const figures = linesOf(entries.filter((entry) => isComparison(entry) && isChange(entry)));
   const values = figures.length > 0 ? linesOf(entries.filter(isValue)) : [];
@@ -114,7 +85,7 @@ export function findChangedColumns(sheet: Sheet, entries: Entry[]): [number, num
 
 /** In `v0 | v1 | v2 | Δ`, the words pair the last two, but the column of changes says what `v2` was compared with. */
 export function withStatedBases(entries: Entry[], pairs: [number, number][]): [number, number][] {
-  const changes = new Map(linesOf(entries.filter(({ measurement }) => measurement.role === 'delta')));
+  const changes = new Map(linesOf(entries.filter(({ figure }) => figure.role === 'delta')));
   const values = new Map(changes.size > 0 ? linesOf(entries.filter(isValue)) : []);
   return pairs.map(([before, after]) => {
     const [figures, subject] = [changes.get(after + 1), values.get(after)];

@@ -1,7 +1,8 @@
 /** Links each after value to its before: within a cell, between columns, or between rows. */
 import { dimensionOf } from '../../quantity/units.ts';
 import type { Hint } from '../../model/schema/hint.ts';
-import { groupBy, isMain, isValue, type Entry } from './entries.ts';
+import { groupBy } from '../../model/group.ts';
+import { isMain, isValue, type Entry } from './entries.ts';
 import { textAt } from './grid.ts';
 import { findChangedColumns, withStatedBases } from './operands.ts';
 import { without, type Phrase } from './phrase.ts';
@@ -13,13 +14,13 @@ import { fold } from './vocabulary/words.ts';
 
 type Axis = 'row' | 'column';
 
-const comparable = ({ measurement: a }: Entry, { measurement: b }: Entry): boolean =>
+const comparable = ({ figure: a }: Entry, { figure: b }: Entry): boolean =>
   a.role === b.role && dimensionOf(a.unit) === dimensionOf(b.unit);
 
 function link(before: Entry, after: Entry): void {
   if (!comparable(before, after)) return;
-  before.measurement.side = 'before';
-  after.measurement.side = 'after';
+  before.figure.side = 'before';
+  after.figure.side = 'after';
   after.before = before;
 }
 
@@ -35,24 +36,24 @@ function linkArrows(cell: Entry[]): void {
 
 /** What tells a cell's values apart. Repeated runs, `66.8 / 66.5 / 66.7`, have nothing, and pair with nothing. */
 function distinctValues(cell: Entry[]): Map<string, Entry> {
-  const named = cell.some(({ measurement, own }) => measurement.name !== own.name);
-  const groups = groupBy(cell, ({ measurement, place }) => `${dimensionOf(measurement.unit)} ${named ? place : ''}`);
+  const named = cell.some(({ figure, own }) => figure.name !== own.name);
+  const groups = groupBy(cell, ({ figure, place }) => `${dimensionOf(figure.unit)} ${named ? place : ''}`);
   return new Map(
     [...groups].flatMap(([key, [only, ...others]]) => (only && others.length === 0 ? [[key, only] as const] : [])),
   );
 }
 
 function linkLines(befores: Entry[], afters: Entry[], across: Axis): void {
-  const earlier = groupBy(befores, ({ measurement }) => measurement[across]);
-  for (const [index, cell] of groupBy(afters, ({ measurement }) => measurement[across])) {
+  const earlier = groupBy(befores, ({ figure }) => figure[across]);
+  for (const [index, cell] of groupBy(afters, ({ figure }) => figure[across])) {
     const candidates = distinctValues(earlier.get(index) ?? []);
     for (const [key, after] of distinctValues(cell)) {
       const before = candidates.get(key);
       if (before) link(before, after);
     }
   }
-  for (const { measurement } of befores) measurement.side = 'before';
-  for (const { measurement } of afters) measurement.side = 'after';
+  for (const { figure } of befores) figure.side = 'before';
+  for (const { figure } of afters) figure.side = 'after';
 }
 
 const phraseAt = (sheet: Sheet, axis: Axis, index: number): Phrase | undefined =>
@@ -65,7 +66,7 @@ function contenders(sheet: Sheet, lines: Map<number, Entry[]>, axis: Axis): Cont
     .flatMap(([index, [first]]) => {
       const phrase = phraseAt(sheet, axis, index);
       if (!phrase || !first || phrase.reference || HARDWARE.test(phrase.core)) return [];
-      const { metric, unit } = first.measurement;
+      const { metric, unit } = first.figure;
       const statistic = axis === 'column' ? phrase.statistic : null;
       return [{ index, phrase, kind: `${namesMetrics ? `${metric} ${dimensionOf(unit)}` : ''} ${statistic}` }];
     });
@@ -75,7 +76,7 @@ function contenders(sheet: Sheet, lines: Map<number, Entry[]>, axis: Axis): Cont
 export function findBaseline(sheet: Sheet, baseline: string | undefined): { axis: Axis; index: number } | null {
   if (baseline === undefined) return null;
   const wanted = fold(baseline);
-  const column = sheet.measures.find((index) =>
+  const column = sheet.results.find((index) =>
     [
       sheet.headers[index]?.folded,
       fold(sheet.block.header[index]?.text ?? ''),
@@ -114,19 +115,17 @@ function dropSideWords(befores: Entry[], afters: Entry[]): void {
   if (!words) return;
   [befores, afters].forEach((side, nth) => {
     const name = without(side[0]?.own.name ?? '', words[nth] ?? words[0]);
-    for (const { measurement, own } of side)
-      if (own === side[0]?.own && measurement.name === own.name) measurement.name = name;
+    for (const { figure, own } of side) if (own === side[0]?.own && figure.name === own.name) figure.name = name;
   });
 }
 
 /** A min, max or error is on the side of the value that it surrounds. */
 function shareSides(entries: Entry[], spreads: Map<number, Spread>): void {
-  for (const row of groupBy(entries, ({ measurement }) => measurement.row).values()) {
+  for (const row of groupBy(entries, ({ figure }) => figure.row).values()) {
     const sides = new Map<number | null | undefined, Side | null>(
-      row.filter(isMain).map(({ measurement }) => [measurement.column, measurement.side]),
+      row.filter(isMain).map(({ figure }) => [figure.column, figure.side]),
     );
-    for (const { measurement } of row)
-      measurement.side ??= sides.get(spreads.get(measurement.column)?.spreadOf) ?? null;
+    for (const { figure } of row) figure.side ??= sides.get(spreads.get(figure.column)?.spreadOf) ?? null;
   }
 }
 
@@ -137,19 +136,30 @@ export function linkPairs(sheet: Sheet, entries: Entry[], spreads: Map<number, S
     ({ cell }) => cell,
   ).forEach(linkArrows);
 
+  // A tool says which of its columns are the two runs.
+  const sided = groupBy(
+    entries.filter(({ declared }) => declared.side),
+    ({ figure }) => `${figure.row} ${figure.name} ${figure.role}`,
+  );
+  for (const pair of sided.values()) {
+    const [before, after] = ['before', 'after'].map((side) => pair.find(({ declared }) => declared.side === side));
+    if (before && after) link(before, after);
+  }
+  if (sheet.block.declared && hint.baseline === undefined) return;
+
   const free = entries.filter(
     (entry) =>
       isMain(entry) &&
       !arrows.has(entry.cell) &&
       (isValue(entry) ||
-        (entry.measurement.role === 'ratio' && !entry.derived) ||
+        (entry.figure.role === 'ratio' && !entry.derived) ||
         (entry.derived && entry.cross.side !== null && entry.own.derived)),
   );
   for (const [axis, across] of [
     ['column', 'row'],
     ['row', 'column'],
   ] as const) {
-    const lines = groupBy(free, ({ measurement }) => measurement[axis]);
+    const lines = groupBy(free, ({ figure }) => figure[axis]);
     const named = pairsAlong(sheet, lines, axis, hint);
     const pairs = hint.baseline === undefined ? confirmedPairs(sheet, entries, axis, named) : named;
     for (const [before, after] of pairs) {

@@ -6,6 +6,8 @@ import { findUnits, type UnitMention } from './phrase-unit.ts';
 import {
   AGAINST,
   DERIVED,
+  ERROR_HEADER,
+  EXTREME,
   FORECAST,
   REFERENCE,
   SETTINGS,
@@ -92,7 +94,8 @@ function statedDirection(text: string, folded: string): Direction | null {
 
 function parsePhrase(text: string): Phrase {
   const folded = fold(text.replace(/([a-z]{3})([A-Z][A-Za-z])/g, '$1 $2'));
-  const mentions = findUnits(text);
+  // A lost character may have been the µ of µs.
+  const mentions = text.includes('\ufffd') ? [] : findUnits(text);
   const units = mentions.filter(({ setting }) => setting !== 'counted');
   const unit = chooseUnit(units, folded);
   const last = mentions.at(-1);
@@ -144,3 +147,18 @@ export const readPhrase = remembered((written) => parsePhrase(respell(written.sl
 
 /** Whether it names what was measured, as against the case that was measured. */
 export const namesMetric = ({ unit, sense }: Phrase): boolean => unit !== null || sense !== null;
+
+const STATISTIC_WORDS = new RegExp(
+  [...STATISTICS.map(([words]) => words.source), EXTREME.source, ERROR_HEADER.source].join('|'),
+  'g',
+);
+
+const withoutStatistics = remembered((core) =>
+  core
+    .replace(STATISTIC_WORDS, '')
+    .replace(/of (?:\d+|n)\b|[\s,.:/-]+/g, ' ')
+    .trim(),
+);
+
+/** What a header is a statistic of: `ttft` for `TTFT p50 (ms)`, and nothing for `median` or `worst of 8`. */
+export const subjectOf = ({ core }: Phrase): string => withoutStatistics(core);

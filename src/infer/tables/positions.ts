@@ -1,14 +1,17 @@
 /** Sizes and settings that run across the headers: `N=512 | N=1024`, `1 thread | 2 threads`, `4 KB | 64 KB`. */
 import { readQuantity } from '../../quantity/read.ts';
 import { dimensionOf } from '../../quantity/units.ts';
-import type { Column } from '../../model/table.ts';
-
 import type { Grid } from './grid.ts';
 import { settingValue } from './settings.ts';
 import { LETTER_SETTINGS, SETTINGS, type Setting } from './vocabulary/columns.ts';
 import { fold, lookUp } from './vocabulary/words.ts';
 
-type Position = NonNullable<Column['position']>;
+export interface Position {
+  role: 'size' | 'knob';
+  name: string;
+  value: number;
+  text: string;
+}
 
 interface Numbered {
   column: number;
@@ -52,8 +55,8 @@ function readNumbered(grid: Grid, column: number): Numbered | null {
   };
 }
 
-export function findPositions(grid: Grid, measures: number[]): Map<number, Position> {
-  const numbered = measures.flatMap((column) => readNumbered(grid, column) ?? []);
+export function findPositions(grid: Grid, results: number[]): Map<number, Position> {
+  const numbered = results.flatMap((column) => readNumbered(grid, column) ?? []);
   const words = new Set(numbered.map(({ word }) => fold(word).replace(/s$/, '')).filter(Boolean));
   if (
     numbered.length < 2 ||
@@ -64,7 +67,7 @@ export function findPositions(grid: Grid, measures: number[]): Map<number, Posit
     return new Map();
 
   const word = numbered.findLast((one) => one.word)?.word;
-  const corner = measures[0] === 0 ? '' : (grid.headers[0]?.name.split(/ ?[\\/] ?/).at(-1) ?? '');
+  const corner = results[0] === 0 ? '' : (grid.headers[0]?.name.split(/ ?[\\/] ?/).at(-1) ?? '');
   const setting = settingOf(word ?? corner);
   // `p50 | p99`, `FP16 | FP32` and `run 1 | run 2` are names, and so are years.
   if (word && (setting === 'id' || /^[pq]$/i.test(word) || !(setting || numbered.some(({ assigned }) => assigned))))

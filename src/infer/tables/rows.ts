@@ -1,23 +1,33 @@
 /** Each row's label, role and verdict, and which values do not count. */
 import { matchesOf } from '../../text/matches.ts';
-import type { Observation, Row } from '../../model/table.ts';
-import { groupBy, type Entry } from './entries.ts';
+import type { CellObservation, Row } from '../../model/table.ts';
+import { groupBy } from '../../model/group.ts';
+import { type Entry } from './entries.ts';
 import { textAt } from './grid.ts';
 import type { Phrase } from './phrase.ts';
 import type { Sheet } from './sheet.ts';
 import { areRivals } from './sides.ts';
-import { JUDGEMENT_HEADER } from './vocabulary/columns.ts';
-import { CONTROL, CRITERION, FAILED_RUN, NO_DIFFERENCE, RETRACTED, TOTAL, VERDICTS } from './vocabulary/rows.ts';
+import { JUDGEMENT_HEADER, PROSE_HEADER } from './vocabulary/columns.ts';
+import {
+  CONTROL,
+  CRITERION,
+  FAILED_RUN,
+  NO_DIFFERENCE,
+  RETRACTED,
+  TOTAL,
+  UNSETTLED,
+  VERDICTS,
+} from './vocabulary/rows.ts';
 import { BASELINE_ROW } from './vocabulary/sides.ts';
 import { fold, lookUp } from './vocabulary/words.ts';
 
-const LONGEST_CELL = 120;
+const LONGEST_CELL = 200;
 
-const shorten = (text: string): string =>
+export const shorten = (text: string): string =>
   text.length > LONGEST_CELL ? `${text.slice(0, LONGEST_CELL - 1).toWellFormed()}…` : text;
 
 /** A blank or a ditto mark in a label column repeats the cell above. */
-function filledDown(sheet: Sheet, column: number): string[] {
+export function filledDown(sheet: Sheet, column: number): string[] {
   let above = '';
   return sheet.block.rows.map((_, row) => {
     const text = shorten(textAt(sheet, row, column)).replaceAll('\n', ' ');
@@ -27,31 +37,57 @@ function filledDown(sheet: Sheet, column: number): string[] {
   });
 }
 
-/** The first label column, and as many more as it takes to tell the rows apart. */
-function distinctLabels(sheet: Sheet): string[] {
-  const { labelColumns, headers, block, sections } = sheet;
+/** The section that each row stands in. */
+export function sectionNames(sheet: Sheet): string[] {
   let section = '';
-  const under = block.rows.map((_, row) =>
-    sections.has(row) ? ((section = shorten(textAt(sheet, row, 0))), '') : section,
+  return sheet.block.rows.map((_, row) =>
+    sheet.sections.has(row) ? ((section = shorten(textAt(sheet, row, 0))), '') : section,
   );
+}
+
+/** The first label column, and as many more as it takes to tell the rows apart. Null stands for the sections. */
+export function namingColumns(sheet: Sheet): (number | null)[] {
+  const { labelColumns, headers, roles, results } = sheet;
   // A running number says less than the name beside it.
   const numbered =
-    labelColumns.length > 1 && /^(?:#|no\.?|nr\.?|id|序号)$/.test(headers[labelColumns[0] ?? 0]?.core ?? '');
-  const [first, ...others] = numbered ? [...labelColumns.slice(1), ...labelColumns.slice(0, 1)] : labelColumns;
-  let labels = first === undefined ? block.rows.map(() => '') : filledDown(sheet, first);
-  let distinct = new Set(labels).size;
-  for (const column of [...others, null]) {
-    if (distinct === labels.length) break;
-    const name = column === null ? '' : (headers[column]?.name ?? '');
-    const more =
-      column === null
-        ? under
-        : filledDown(sheet, column).map((text) => (name && /^[\d.,]+[kKM]?$/.test(text) ? `${name}=${text}` : text));
-    const longer = labels.map((label, row) => [label, more[row]].filter(Boolean).join(' · '));
+    labelColumns.length > 1 &&
+    (/^(?:#|no\.?|nr\.?|id|序号)$/.test(headers[labelColumns[0] ?? 0]?.core ?? '') ||
+      (headers[0]?.folded === '' && sheet.block.rows.every((_, row) => textAt(sheet, row, 0) === String(row))));
+  const labels = numbered ? [...labelColumns.slice(1), ...labelColumns.slice(0, 1)] : labelColumns;
+  // A long name passes for a remark, until nothing else tells its row from another.
+  const long = [...roles.keys()].filter(
+    (column) =>
+      roles[column] === 'remark' &&
+      results.length > 0 &&
+      !PROSE_HEADER.test(headers[column]?.core ?? '') &&
+      !sheet.declared[column]?.role,
+  );
+  const chosen: (number | null)[] = [];
+  let [keys, distinct] = [sheet.block.rows.map(() => ''), 0];
+  for (const column of [...labels, null, ...long]) {
+    if (distinct === keys.length) break;
+    const more = column === null ? sectionNames(sheet) : filledDown(sheet, column);
+    const longer = keys.map((key, row) => `${key}\n${more[row]}`);
     const count = new Set(longer).size;
-    if (count > distinct) [labels, distinct] = [longer, count];
+    if (count > distinct && (column !== null || count > 1)) [keys, distinct] = (chosen.push(column), [longer, count]);
   }
-  return distinct === labels.length ? labels : numberRepeats(labels);
+  return chosen;
+}
+
+function distinctLabels(sheet: Sheet): string[] {
+  const parts = namingColumns(sheet).map((column, nth) => {
+    if (column === null) return sectionNames(sheet);
+    const name = nth > 0 ? sheet.headers[column]?.name : '';
+    return filledDown(sheet, column).map((text) => (name && /^[\d.,]+[kKM]?$/.test(text) ? `${name}=${text}` : text));
+  });
+  return numberRepeats(
+    sheet.block.rows.map((_, row) =>
+      parts
+        .map((part) => part[row])
+        .filter(Boolean)
+        .join(' · '),
+    ),
+  );
 }
 
 function numberRepeats(labels: string[]): string[] {
@@ -85,7 +121,7 @@ function roleOf(sheet: Sheet, row: number, verdicts: string[]): Row['role'] {
 }
 
 const verdictTexts = (sheet: Sheet, row: number): string[] =>
-  sheet.roles.flatMap((role, column) => (role === 'verdict' ? fold(textAt(sheet, row, column)) : []));
+  sheet.roles.flatMap((role, column) => (role === 'status' ? fold(textAt(sheet, row, column)) : []));
 
 /** A label's own mark, as in `fused (invalid)`. */
 const bracketed = (sheet: Sheet, row: number): string[] =>
@@ -95,11 +131,13 @@ const bracketed = (sheet: Sheet, row: number): string[] =>
 function statusColumns({ headers, roles }: Sheet): number[] {
   if (headers.some(({ reference, folded }) => reference || CRITERION.test(folded))) return [];
   return headers.flatMap(({ core }, column) =>
-    roles[column] === 'verdict' && !JUDGEMENT_HEADER.test(core) ? column : [],
+    roles[column] === 'status' && !JUDGEMENT_HEADER.test(core) ? column : [],
   );
 }
 
 function isInvalid(sheet: Sheet, row: number): boolean {
+  // In capitals, the word is a verdict wherever in the row it stands.
+  if (sheet.block.rows[row]?.cells.some(({ text }, column) => column > 0 && /\bVOID\b/.test(text))) return true;
   return sheet.headers.some(
     ({ core }, column) =>
       /^(?:valid|correct)\??$/.test(core) && /^(?:no|false|✗|❌|non|nein|否)$/.test(fold(textAt(sheet, row, column))),
@@ -108,7 +146,7 @@ function isInvalid(sheet: Sheet, row: number): boolean {
 
 /** Whether every ratio or delta of a row is marked as no difference: `−0.4% (noise)`, `flat`. */
 function isCalledNoise(sheet: Sheet, row: number): boolean {
-  const remarks = sheet.measures.flatMap((column) => {
+  const remarks = sheet.results.flatMap((column) => {
     const cell = sheet.columns[column]?.[row];
     if (!cell || !(sheet.headers[column]?.derived || cell.parts[0]?.quantity.unit === 'x')) return [];
     // A gap to a rival that closes, `−29% → −3% (parity)`, is a change.
@@ -133,15 +171,18 @@ export function readRows(sheet: Sheet, baseline: number | null, machines: (strin
     return {
       line,
       label: labels[row] ?? '',
-      cells: cells.map(({ text }, column) => (sheet.roles[column] === 'prose' ? '' : shorten(text))),
+      cells: cells.map(({ text }, column) => (sheet.roles[column] === 'remark' ? '' : shorten(text))),
       role: row === baseline ? 'baseline' : roleOf(sheet, row, verdicts),
-      verdict: failed || isInvalid(sheet, row) ? 'invalid' : (said ?? (isCalledNoise(sheet, row) ? 'noise' : null)),
+      verdict:
+        failed || isInvalid(sheet, row)
+          ? 'invalid'
+          : (said ?? (isCalledNoise(sheet, row) || verdicts.some((text) => UNSETTLED.test(text)) ? 'noise' : null)),
       machine: machines[row] ?? null,
     };
   });
 }
 
-function voidOfRow(sheet: Sheet, { verdict }: Pick<Row, 'verdict'>, row: number): Observation['void'] {
+function voidOfRow(sheet: Sheet, { verdict }: Pick<Row, 'verdict'>, row: number): CellObservation['void'] {
   const label = sheet.block.rows[row]?.cells[sheet.labelColumns[0] ?? -1];
   if (label?.struck?.some(([from, to]) => from === 0 && to === label.text.length)) return 'struck';
   if (verdict !== 'invalid') return null;
@@ -151,10 +192,10 @@ function voidOfRow(sheet: Sheet, { verdict }: Pick<Row, 'verdict'>, row: number)
 }
 
 /** In `ours ms | ours tok/s | status | theirs tok/s`, the status is of our run. Gives the last column that it judges. */
-function reachOfStatus({ roles, measures, headers }: Sheet): number {
-  const status = roles.lastIndexOf('verdict');
+function reachOfStatus({ roles, results, headers }: Sheet): number {
+  const status = roles.lastIndexOf('status');
   const [left = [], right = []] = [-1, 1].map((side) =>
-    measures.flatMap((column) => ((column - status) * side > 0 ? (headers[column] ?? []) : [])),
+    results.flatMap((column) => ((column - status) * side > 0 ? (headers[column] ?? []) : [])),
   );
   const has = (word: string) => (header: Phrase) => header.core.split(' ').includes(word);
   const isOwn =
@@ -166,12 +207,12 @@ function reachOfStatus({ roles, measures, headers }: Sheet): number {
 export function markVoid(sheet: Sheet, rows: Pick<Row, 'verdict'>[], entries: Entry[]): void {
   const voids = entries.length > 0 ? rows.map((row, index) => voidOfRow(sheet, row, index)) : [];
   const reach = voids.some((one) => one === 'invalid') ? reachOfStatus(sheet) : Infinity;
-  for (const { measurement, cell } of entries) {
+  for (const { figure, cell } of entries) {
     const remarked = cell.remark !== '' && lookUp(VERDICTS, cell.remark) === 'invalid';
-    measurement.void ??= remarked
+    figure.void ??= remarked
       ? RETRACTED.test(cell.remark)
         ? 'retracted'
         : 'invalid'
-      : (measurement.column < reach && voids[measurement.row]) || null;
+      : (figure.column < reach && voids[figure.row]) || null;
   }
 }

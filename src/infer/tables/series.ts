@@ -1,7 +1,9 @@
-import { groupBy, isValue, type Entry } from './entries.ts';
+import { groupBy } from '../../model/group.ts';
+import { isValue, type Entry } from './entries.ts';
 import { namesMetric, type Phrase } from './phrase.ts';
 import type { Sheet } from './sheet.ts';
-import { isBare, near } from './units.ts';
+import { near } from '../../quantity/arithmetic.ts';
+import { isBare } from './units.ts';
 import { EXTREME } from './vocabulary/columns.ts';
 import { senseOfWords } from './vocabulary/metrics.ts';
 
@@ -25,8 +27,8 @@ export function valueSeries(entries: Entry[]): Series[] {
     .sort(([a], [b]) => a - b)
     .flatMap(([index, members]) => {
       const [first] = members;
-      const sizes = Float64Array.from(members, ({ measurement }) => Math.abs(measurement.value)).sort();
-      const whole = members.every(({ measurement }) => measurement.resolution >= 1);
+      const sizes = Float64Array.from(members, ({ figure }) => Math.abs(figure.value)).sort();
+      const whole = members.every(({ figure }) => figure.resolution >= 1);
       return first
         ? [{ index, phrase: first.own, entries: members, first, typical: sizes[sizes.length >> 1] ?? 0, whole }]
         : [];
@@ -36,7 +38,8 @@ export function valueSeries(entries: Entry[]): Series[] {
 export const isStatistic = ({ statistic, folded }: Phrase): boolean =>
   statistic !== null || EXTREME.test(folded) || /^per[ -]/.test(folded);
 
-export const allBare = ({ entries }: Series): boolean => entries.every(isBare);
+export const allBare = ({ entries }: Series): boolean =>
+  entries.every((entry) => isBare(entry) && entry.declared.unit !== null);
 
 /** Counts and errors stand beside any result, and `ours (wall)` names a case with a word on how it was timed. */
 function headsResults({ unit, sense, core }: Phrase): boolean {

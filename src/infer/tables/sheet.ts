@@ -1,34 +1,39 @@
 /** A grid with its structure: the role of each column, what each row is called, and which way the metrics run. */
 import { canonicalUnit } from '../../quantity/spellings.ts';
 import { dimensionOf } from '../../quantity/units.ts';
-import type { Column, Table } from '../../model/table.ts';
-import { columnRoles } from './columns.ts';
+import type { Hint } from '../../model/schema/hint.ts';
+import type { Table } from '../../model/table.ts';
+import { declaredColumns, declaredRows, type Declared } from './declared.ts';
+import { columnRoles, type Role } from './columns.ts';
 import { textAt, type Grid } from './grid.ts';
-import { namesMetric, readPhrase, type Phrase } from './phrase.ts';
-import { findPositions } from './positions.ts';
-import { subjectOf } from './spread.ts';
+import { namesMetric, readPhrase, subjectOf, type Phrase } from './phrase.ts';
+import { findPositions, type Position } from './positions.ts';
 import { METRIC_HEADER, UNIT_HEADER, VALUE_HEADER } from './vocabulary/columns.ts';
 import { impliedDirection } from './vocabulary/directions.ts';
 import { senseOfUnit } from './vocabulary/metrics.ts';
 
 export interface Sheet extends Grid {
-  roles: Column['role'][];
+  roles: Role[];
+  /** The rule that gave each role. */
+  roleRules: string[];
+  declared: Declared[];
+  declaredRows: Declared[];
   /** The columns that hold results. */
-  measures: number[];
+  results: number[];
   /** The columns that name the rows, left to right. */
   labelColumns: number[];
   /** What each row's label says. Empty when the table holds no result. */
   labels: Phrase[];
   /** Each row's unit, from a column of units. */
   rowUnits: (string | null)[];
-  positions: Map<number, NonNullable<Column['position']>>;
+  positions: Map<number, Position>;
   layout: Table['layout'];
 }
 
 /** The metric of a row, by the unit in its cells or else by its label. Rows of ratios and deltas have none. */
-function rowMetric({ labels, measures, headers, columns, rowUnits }: Sheet, row: number): string | null {
+function rowMetric({ labels, results, headers, columns, rowUnits }: Sheet, row: number): string | null {
   const label = labels[row];
-  const cells = measures
+  const cells = results
     .filter((column) => !headers[column]?.derived)
     .map((column) => columns[column]?.[row]?.parts[0]?.quantity);
   const written = cells.find((quantity) => quantity?.unit);
@@ -41,16 +46,16 @@ function rowMetric({ labels, measures, headers, columns, rowUnits }: Sheet, row:
   return senseOfUnit(unit)?.metric ?? unit ?? label?.sense?.metric ?? null;
 }
 
-const valueHeaders = ({ measures, headers }: Sheet): Phrase[] =>
-  measures.flatMap((column) => (headers[column]?.derived ? [] : (headers[column] ?? [])));
+const valueHeaders = ({ results, headers }: Sheet): Phrase[] =>
+  results.flatMap((column) => (headers[column]?.derived ? [] : (headers[column] ?? [])));
 
-const filledRows = ({ labels, measures, columns }: Sheet): number[] =>
-  [...labels.keys()].filter((row) => measures.some((column) => columns[column]?.[row]?.kind === 'number'));
+const filledRows = ({ labels, results, columns }: Sheet): number[] =>
+  [...labels.keys()].filter((row) => results.some((column) => columns[column]?.[row]?.kind === 'number'));
 
 /** `18.014 ms` above `6.783`: the unit was written once, and no label says that its row is another metric. */
 function leavesUnitOff(sheet: Sheet): boolean {
   const rows = filledRows(sheet);
-  const column = sheet.columns[sheet.measures.find((one) => !sheet.headers[one]?.derived) ?? -1];
+  const column = sheet.columns[sheet.results.find((one) => !sheet.headers[one]?.derived) ?? -1];
   const first = column?.[rows[0] ?? -1]?.parts[0]?.quantity;
   if (!first || senseOfUnit(first.unit) === null) return false;
   return rows.every((row) => {
@@ -65,9 +70,13 @@ const LAYOUT_RULES: { reason: string; layout: Table['layout']; applies(sheet: Sh
   {
     reason: 'A column of labels is headed "metric", over more than the statistics of one',
     layout: 'metric-per-row',
-    applies: ({ labelColumns, headers, labels }) =>
-      labelColumns.some((column) => METRIC_HEADER.test(headers[column]?.core ?? '')) &&
-      !labels.every((label) => label.statistic && label.statistic !== 'spread' && subjectOf(label) === ''),
+    applies: ({ labelColumns, headers, labels, block }) =>
+      labelColumns.some(
+        (column) =>
+          METRIC_HEADER.test(headers[column]?.core ?? '') &&
+          (labels.length < 2 ||
+            block.rows.some(({ cells }) => cells[column]?.text !== block.rows[0]?.cells[column]?.text)),
+      ) && !labels.every((label) => label.statistic && label.statistic !== 'spread' && subjectOf(label) === ''),
   },
   {
     reason: 'A column of units gives more than one',
@@ -106,7 +115,7 @@ const LAYOUT_RULES: { reason: string; layout: Table['layout']; applies(sheet: Sh
       valueHeaders(sheet).every(({ core, folded }) => folded === '' || (VALUE_HEADER.test(core) && core !== 'score')) &&
       !leavesUnitOff(sheet) &&
       filledRows(sheet).some((row) =>
-        sheet.measures.every((column) => !sheet.columns[column]?.[row]?.parts[0]?.quantity.unit),
+        sheet.results.every((column) => !sheet.columns[column]?.[row]?.parts[0]?.quantity.unit),
       ),
   },
 ];
@@ -121,22 +130,24 @@ function unitInCell(text: string): string | null {
   return /^[^\s\d—–-]\S{0,24}$/.test(unit) ? (canonicalUnit(unit) ?? unit) : null;
 }
 
-export function readSheet(grid: Grid): Sheet {
-  const roles = columnRoles(grid);
+export function readSheet(grid: Grid, hint: Hint): Sheet {
+  const declared = declaredColumns(grid.block, hint);
+  const known = columnRoles(grid, declared);
+  const roles = known.map(({ value }) => value);
   const indexes = [...roles.keys()];
-  const measures = indexes.filter((column) => roles[column] === 'measure');
+  const results = indexes.filter((column) => roles[column] === 'result');
   const unitColumn = indexes.find(
     (column) =>
-      roles[column] === 'label' &&
+      roles[column] === 'identity' &&
       UNIT_HEADER.test(grid.headers[column]?.core ?? '') &&
       // A unit is also a part of a chip or a program, and as such comes first.
       (column > 0 || grid.block.rows.some((_, row) => canonicalUnit(textAt(grid, row, 0)) !== null)),
   );
   const labelColumns = indexes.filter(
-    (column) => column !== unitColumn && ['label', 'size', 'knob'].includes(roles[column] ?? ''),
+    (column) => column !== unitColumn && ['identity', 'setting', 'size', 'knob'].includes(roles[column] ?? ''),
   );
-  const naming = labelColumns.filter((column, nth) => nth === 0 || column < (measures[0] ?? 0));
-  const rows = measures.length > 0 ? [...grid.block.rows.keys()] : [];
+  const naming = labelColumns.filter((column, nth) => nth === 0 || column < (results[0] ?? 0));
+  const rows = results.length > 0 ? [...grid.block.rows.keys()] : [];
   const { block, decimal, headers, columns, sections } = grid;
   const sheet: Sheet = {
     block,
@@ -146,7 +157,10 @@ export function readSheet(grid: Grid): Sheet {
     sections,
     layout: 'metric-per-column',
     roles,
-    measures,
+    roleRules: known.map(({ rule }) => rule),
+    declared,
+    declaredRows: declaredRows(block, hint),
+    results,
     labelColumns,
     labels: rows.map((row) =>
       readPhrase(
@@ -157,9 +171,9 @@ export function readSheet(grid: Grid): Sheet {
       ),
     ),
     rowUnits: unitColumn === undefined ? [] : rows.map((row) => unitInCell(textAt(grid, row, unitColumn))),
-    positions: findPositions(grid, measures),
+    positions: findPositions(grid, results),
   };
-  const rule = measures.length > 0 ? LAYOUT_RULES.find(({ applies }) => applies(sheet)) : undefined;
+  const rule = results.length > 0 && !block.declared ? LAYOUT_RULES.find(({ applies }) => applies(sheet)) : undefined;
   if (rule) sheet.layout = rule.layout;
   return sheet;
 }

@@ -1,7 +1,7 @@
 /** Which of a table's columns, or rows, are the before and the after of one change, going by their words. */
 import { remembered } from '../../quantity/remembered.ts';
 import { compareNatural } from '../../text/order.ts';
-import { groupBy } from './entries.ts';
+import { groupBy } from '../../model/group.ts';
 import type { Phrase } from './phrase.ts';
 import { RIVAL } from './vocabulary/directions.ts';
 import { NUMBERED, OPPOSITE_WORDS, PRESENT, SIDE_PAIRS } from './vocabulary/sides.ts';

@@ -1,38 +1,23 @@
 /** Min, max and standard deviation columns, as the spread of the value that they stand beside. */
-import { remembered } from '../../quantity/remembered.ts';
 import { convert } from '../../quantity/units.ts';
-import type { Observation, Statistic } from '../../model/table.ts';
-import { groupBy, isValue, type Entry } from './entries.ts';
-import type { Phrase } from './phrase.ts';
+import type { CellObservation, Statistic } from '../../model/table.ts';
+import { groupBy } from '../../model/group.ts';
+import { isValue, type Entry } from './entries.ts';
+import { subjectOf, type Phrase } from './phrase.ts';
 import type { Sheet } from './sheet.ts';
-import { ERROR_HEADER, EXTREME, STATISTICS } from './vocabulary/columns.ts';
+import { ERROR_HEADER } from './vocabulary/columns.ts';
 
 export interface Spread {
   statistic: Statistic | null;
   spreadOf: number | null;
 }
 
-const STATISTIC_WORDS = new RegExp(
-  [...STATISTICS.map(([words]) => words.source), EXTREME.source, ERROR_HEADER.source].join('|'),
-  'g',
-);
-
-const withoutStatistics = remembered((core) =>
-  core
-    .replace(STATISTIC_WORDS, '')
-    .replace(/of (?:\d+|n)\b|[\s,.:/-]+/g, ' ')
-    .trim(),
-);
-
-/** What a header is a statistic of: `ttft` for `TTFT p50 (ms)`, and nothing for `median` or `worst of 8`. */
-export const subjectOf = ({ core }: Phrase): string => withoutStatistics(core);
-
 interface Candidate {
   column: number;
   header: Phrase;
   subject: string;
   /** By row. */
-  values: Map<number, Observation>;
+  values: Map<number, CellObservation>;
 }
 
 /** Each of a column's values less the centre's in the same row. Null when they cannot be compared. */
@@ -94,13 +79,11 @@ function attachExtreme(column: Candidate, all: Candidate[]): Spread | null {
   return null;
 }
 
-function attachError(column: Candidate, all: Candidate[]): Spread | null {
+function attachError(column: Candidate, all: Candidate[], declared?: Candidate): Spread | null {
   // A spread with no name of its own follows its value.
-  const [centre] = centresFor(
-    column,
-    column.subject === '' ? all.filter((other) => other.column < column.column) : all,
-    'mean',
-  );
+  const [centre] = declared
+    ? [declared]
+    : centresFor(column, column.subject === '' ? all.filter((other) => other.column < column.column) : all, 'mean');
   if (
     column.header.statistic !== 'spread' &&
     !(centre && centre.column < column.column && (isCentral(centre) || centre.header.core === 'score'))
@@ -125,11 +108,16 @@ function attachError(column: Candidate, all: Candidate[]): Spread | null {
     if (error === null && column.header.statistic !== 'spread') continue;
     Object.assign(spread, {
       role: 'spread',
-      better: 'lower',
       metric: error !== null && !relative ? middle?.metric : spread.metric,
     });
     fits ||= error !== null;
-    if (middle && error !== null && isError && (relative || !/\b(?:cv|rsd)\b/.test(column.header.folded)))
+    if (
+      middle &&
+      error !== null &&
+      isError &&
+      !spread.range &&
+      (relative || !/\b(?:cv|rsd)\b/.test(column.header.folded))
+    )
       middle.error ??= error;
   }
   return fits || column.header.statistic === 'spread'
@@ -153,30 +141,58 @@ function attachRanges(all: Candidate[], spreads: Map<number, Spread>): void {
   }
 }
 
+/** A row of standard deviations is the spread of the row of means. */
+function attachRows(entries: Entry[]): void {
+  const labelOf = ({ figure, series, own, cross }: Entry): Phrase =>
+    series === figure.row && own.statistic ? own : cross;
+  const stated = entries.filter((entry) => isValue(entry) && entry.place === 0 && labelOf(entry).statistic);
+  for (const rows of groupBy(stated, (entry) => `${entry.figure.column} ${subjectOf(labelOf(entry))}`).values()) {
+    const [mean, spread] = ['mean', 'spread'].map(
+      (kind) => rows.find((entry) => labelOf(entry).statistic === kind)?.figure,
+    );
+    if (!mean || !spread) continue;
+    spread.role = 'spread';
+    const error = convert(spread.value, spread.unit, mean.unit);
+    if (error !== null) mean.error ??= error;
+  }
+}
+
 /** By column. Also copies each spread onto its value, so that a change is judged with it. */
 export function attachSpreads(sheet: Sheet, entries: Entry[]): Map<number, Spread> {
   const spreads = new Map<number, Spread>();
-  if (!sheet.headers.some(({ statistic, core }) => statistic !== null || ERROR_HEADER.test(core))) return spreads;
+  attachRows(entries);
   const byColumn = groupBy(
     entries.filter((entry) => isValue(entry) && entry.place === 0 && entry.stage === 0),
-    ({ measurement }) => measurement.column,
+    ({ figure }) => figure.column,
   );
   const all = [...byColumn].flatMap(([column, members]): Candidate[] => {
-    const header = sheet.headers[column];
+    const written = sheet.headers[column];
+    const { role, statistic } = sheet.declared[column] ?? {};
+    const header = written && (role === 'spread' ? { ...written, statistic: statistic ?? 'spread' } : written);
     return header
       ? [
           {
             column,
             header,
             subject: subjectOf(header),
-            values: new Map(members.map(({ measurement }) => [measurement.row, measurement])),
+            values: new Map(members.map(({ figure }) => [figure.row, figure])),
           },
         ]
       : [];
   });
   for (const column of all) {
+    const { role, of, statistic = null } = sheet.declared[column.column] ?? {};
+    if (role && role !== 'spread') continue;
     const isError = column.header.statistic === 'spread' || ERROR_HEADER.test(column.header.core);
-    const spread = isError ? attachError(column, all) : isExtreme(column) ? attachExtreme(column, all) : null;
+    const centre = all.find((other) => other.column === of);
+    const spread =
+      statistic === 'min' || statistic === 'max'
+        ? { statistic, spreadOf: of ?? null }
+        : isError || role
+          ? attachError(column, all, centre)
+          : isExtreme(column)
+            ? attachExtreme(column, all)
+            : null;
     if (spread) spreads.set(column.column, spread);
   }
   attachRanges(all, spreads);

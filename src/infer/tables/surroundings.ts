@@ -21,6 +21,8 @@ export interface Surroundings {
   headings: HeadingBlock[];
   /** The prose from the section's heading to the table, nearest first, and the paragraph after it. */
   section: string[];
+  /** Its title row, or the sentence that leads into it. */
+  intro: string;
   caption: string;
   /** The sentences that touch the table: its heading, the one before it and the paragraph after. */
   adjacent: string[];
@@ -53,6 +55,7 @@ const AFTER_FIGURE = /\p{N} (?:[\w-]+ ){0,2}(?:\p{L}+-)?$|\d[^\s,]{0,2} ?$/u;
 
 /** "21 alternating cycles" counts rounds of a benchmark, and "in 3 ms" quotes one figure. */
 function namedUnits(text: string): UnitMention[] {
+  if (text.includes('\ufffd')) return [];
   return findUnits(text).filter(({ unit, written, setting, index }) => {
     // `min` is the minimum, and "30 seconds apart" or "took hours" is no unit of the table.
     if (
@@ -107,7 +110,9 @@ const blanketUnit = (text: string): string | null =>
 /** A long heading is a sentence, which mentions units for other reasons. */
 const isShort = (title: string): boolean => title.split(' ').length <= 7;
 const titleUnit = (title: string): string | null =>
-  firmUnit(isShort(title) ? title : (/\([^()]*\)$|,[^,]{1,12}$/.exec(title)?.[0] ?? ''));
+  /[(,] ?seconds\)$/.test(title)
+    ? 's'
+    : firmUnit(isShort(title) ? title : (/\([^()]*\)$|,[^,]{1,12}$/.exec(title)?.[0] ?? ''));
 
 /** Most paragraphs have none of these, and need no closer look. */
 const COMPARES = /better|faster|best|worse|slower|mieux|meilleur|besser|schneller|越|ほ[どう]|方が/i;
@@ -212,7 +217,7 @@ export function surroundingsOf(blocks: Block[]): Surroundings[] {
     const [title = '', corner, intro] = [
       titles[0],
       block.header[0]?.text.slice(0, LONGEST) ?? '',
-      lastSentence(lead[0] ?? ''),
+      block.caption ?? lastSentence(lead[0] ?? ''),
     ];
     // A paragraph that leads into the next table is that table's.
     const caption =
@@ -240,6 +245,7 @@ export function surroundingsOf(blocks: Block[]): Surroundings[] {
     };
     all.push({
       headings,
+      intro,
       section,
       caption,
       adjacent: [lead.length <= 1 ? title : '', intro, ...sentencesOf(caption)],

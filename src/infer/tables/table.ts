@@ -8,23 +8,34 @@ import {
   badPeak,
   unfitPeak,
   unknownBaseline,
+  unknownName,
 } from '../../model/messages/tables.ts';
 import { parseNoise } from '../../model/machine.ts';
 import { parseQuantity } from '../../quantity/parse.ts';
 import type { DecimalMark, Quantity } from '../../quantity/quantity.ts';
 import { convert } from '../../quantity/units.ts';
-import type { Column, Observation, Table } from '../../model/table.ts';
+import type { Doubt, Known } from '../../model/dataset.ts';
+import { groupBy } from '../../model/group.ts';
+import { holdsFigures, type Column, type ColumnRole, type CellObservation, type Table } from '../../model/table.ts';
 import type { DecimalChoice } from '../decimal.ts';
 
 import { readWithDecimal } from './doubt.ts';
 import type { Echoes } from './echoes.ts';
-import { readEntries, unanimous } from './entries.ts';
+import { isValue, readEntries, unanimous, type Entry } from './entries.ts';
 import type { PlacedHint } from './hints.ts';
 import type { Machines } from './machines.ts';
-import { measure, toMeasurements } from './measure.ts';
+import { findComparisons } from './comparisons.ts';
+import { isNamed } from './declared.ts';
+import { readFigures } from './figures.ts';
+import { placeFigures } from './levels.ts';
+import { describeMeasures, groupMeasures } from './measures.ts';
+import { attachCaveats, resolveStatuses } from './status.ts';
+import { stressOf } from './stress.ts';
+import { CORRECTION, GENERIC_HEADING } from './vocabulary/status.ts';
+import { fold } from './vocabulary/words.ts';
 import { callsItNoise, statedNoise } from './noise.ts';
 import { findBaseline } from './pairs.ts';
-import { markVoid, readRows } from './rows.ts';
+import { markVoid, readRows, shorten } from './rows.ts';
 import { settingValues } from './settings.ts';
 import { readSheet, type Sheet } from './sheet.ts';
 import type { Spread } from './spread.ts';
@@ -37,22 +48,52 @@ export interface TableContext extends PlacedHint {
   echoes: Echoes;
   machines: Machines;
   sessionNoise(): number | null;
+  caveat: string | undefined;
+  /** By mark. */
+  footnotes: Map<string, string>;
+  commentary: string;
 }
 
-function readColumns(sheet: Sheet, spreads: Map<number, Spread>, machines: (string | null)[]): Column[] {
-  return sheet.roles.map((role, column) => {
-    const header = role === 'measure' ? sheet.headers[column] : undefined;
-    return {
-      header: sheet.block.header[column]?.text ?? '',
-      role,
-      statistic: spreads.get(column)?.statistic ?? header?.statistic ?? null,
-      reference: header?.reference ?? false,
-      position: sheet.positions.get(column) ?? null,
-      values: role === 'size' || role === 'knob' ? settingValues(sheet, column) : null,
-      spreadOf: spreads.get(column)?.spreadOf ?? null,
-      machine: machines[column] ?? null,
-    };
-  });
+/** A column of figures is a spread, a bound or derived when all of its figures are. */
+function roleOfColumn(sheet: Sheet, column: number, entries: Entry[], spread: Spread | undefined): Known<ColumnRole> {
+  const [role = 'remark', rule = '', declared] = [
+    sheet.roles[column],
+    sheet.roleRules[column],
+    sheet.declared[column]?.role,
+  ];
+  if (declared) return { value: declared, rule };
+  if (role !== 'result') return { value: role === 'size' || role === 'knob' ? 'setting' : role, rule };
+  if (spread) return { value: 'spread', rule: 'spread' };
+  if (sheet.headers[column]?.reference) return { value: 'bound', rule: 'bound-word' };
+  return entries.length > 0 && !entries.some(isValue) ? { value: 'derived', rule: 'derived' } : { value: role, rule };
+}
+
+function readColumns(
+  sheet: Sheet,
+  entries: Entry[],
+  spreads: Map<number, Spread>,
+  machines: (string | null)[],
+): Column[] {
+  const byColumn = groupBy(entries, ({ figure }) => figure.column);
+  return sheet.roles.map((role, column) => ({
+    header: sheet.block.header[column]?.text ?? '',
+    role: roleOfColumn(sheet, column, byColumn.get(column) ?? [], spreads.get(column)),
+    statistic:
+      spreads.get(column)?.statistic ?? (role === 'result' ? (sheet.headers[column]?.statistic ?? null) : null),
+    values: role === 'size' || role === 'knob' ? settingValues(sheet, column) : null,
+    spreadOf: spreads.get(column)?.spreadOf ?? null,
+    machine: machines[column] ?? null,
+  }));
+}
+
+function topicOf({ caption }: TableBlock, { headings }: Surroundings): string {
+  const texts = [
+    caption ?? '',
+    ...headings.map(({ text }) => text.replace(/^(?:§ ?)?\d+[a-z]?(?:\.\d+)*[.)]? +(?=\P{Ll})/u, '')),
+  ];
+  return shorten(
+    texts.find((text) => text !== '' && !GENERIC_HEADING.test(fold(text).replace(/^\P{L}+|:$/gu, ''))) ?? '',
+  );
 }
 
 /** The hint, then the text beside the table, then its session's text, then its machine's entry in the config. */
@@ -65,7 +106,11 @@ function noiseOf({ hint, around, sessionNoise }: TableContext, ofMachine: number
 }
 
 /** A peak with no unit is in the table's, when it has only one. */
-function readPeak(text: string, decimal: DecimalMark, measurements: Observation[]): Quantity | 'unreadable' | 'unfit' {
+function readPeak(
+  text: string,
+  decimal: DecimalMark,
+  measurements: CellObservation[],
+): Quantity | 'unreadable' | 'unfit' {
   const peak = parseQuantity(text, decimal) ?? parseQuantity(text, 'point');
   if (!peak || peak.value <= 0) return 'unreadable';
   const units = measurements.filter(({ role }) => role === 'value').map(({ unit }) => unit);
@@ -86,10 +131,25 @@ function checkHint(
     diagnostics.push((peak === 'unfit' ? unfitPeak : badPeak)(places.peak, hint.peak));
   if (hint.baseline && places.baseline && !findBaseline(sheet, hint.baseline)) {
     const names = [
-      ...table.columns.filter(({ role }) => role === 'measure').map(({ header }) => header),
+      ...table.columns.filter(holdsFigures).map(({ header }) => header),
       ...table.rows.map(({ label }) => label),
     ];
     diagnostics.push(unknownBaseline(places.baseline, hint.baseline, names));
+  }
+  const headers = table.columns.map(({ header }) => header);
+  const labels =
+    hint.rows || hint.draw
+      ? table.rows.flatMap(({ cells }) => sheet.labelColumns.map((column) => cells[column] ?? ''))
+      : [];
+  for (const [key, names, known] of [
+    ['columns', Object.keys(hint.columns ?? {}), headers],
+    ['rows', Object.keys(hint.rows ?? {}), labels],
+    ['draw', hint.draw ?? [], [...headers, ...labels]],
+  ] as const) {
+    const place = places[key];
+    for (const name of names)
+      if (place && !known.some((text) => isNamed(text, name)))
+        diagnostics.push(unknownName(place, key, name, [...known]));
   }
   return diagnostics;
 }
@@ -97,10 +157,10 @@ function checkHint(
 export function readTable(block: TableBlock, context: TableContext): { table: Table; diagnostics: Diagnostic[] } {
   const { hint, around, machines } = context;
   const { grid, ambiguity } = readWithDecimal(block, context.decimal);
-  const sheet = readSheet(grid);
+  const sheet = readSheet(grid, hint);
   const cells = readEntries(sheet);
   const doubtful = cells.find((cell) => cell.some(ambiguity))?.find(ambiguity);
-  const { entries, spreads } = measure(
+  const { entries, spreads, directions } = readFigures(
     sheet,
     doubtful ? cells.filter((cell) => !cell.some(ambiguity)) : cells,
     context,
@@ -111,7 +171,18 @@ export function readTable(block: TableBlock, context: TableContext): { table: Ta
   const rows = readRows(sheet, baseline?.axis === 'row' ? baseline.index : null, placed.rows);
   if (entries.length > 0 && callsItNoise(around.adjacent)) for (const row of rows) row.verdict ??= 'noise';
   markVoid(sheet, rows, entries);
-  const measurements = toMeasurements(entries);
+  resolveStatuses(sheet, entries, rows, hint, around);
+  attachCaveats(sheet, entries, context.footnotes);
+  const measurements = entries.map(({ figure }) => figure);
+  const groups = groupMeasures(sheet, entries, spreads);
+  const stress = stressOf(sheet, groups, context.commentary);
+  const measures = describeMeasures(sheet, groups, spreads, directions, (row) => rows[row]?.role === 'total').map(
+    (measure, index) => ({ ...measure, stress: stress[index] ?? 0 }),
+  );
+  const { factors, gaps } = placeFigures(sheet, entries, rows, measures, placed.columns);
+  const doubts: Doubt[] = context.caveat ? ['caveat'] : [];
+  if (entries.length > 0 && context.commentary.split('\n').some((text) => CORRECTION.test(fold(text))))
+    doubts.push('correction');
 
   // The config always writes a decimal point, whatever the note does.
   const peakDecimal = block.hint?.value.peak === undefined ? 'point' : sheet.decimal;
@@ -125,12 +196,15 @@ export function readTable(block: TableBlock, context: TableContext): { table: Ta
     heading: heading ? { text: heading.text, anchor: heading.anchor } : null,
     ordinal: block.ordinal,
     layout: sheet.layout,
-    columns: readColumns(sheet, spreads, placed.columns),
-    rows: rows,
+    columns: readColumns(sheet, entries, spreads, placed.columns),
+    rows,
     observations: measurements,
-    measures: [],
-    factors: [],
-    comparisons: [],
+    measures,
+    factors,
+    gaps,
+    comparisons: doubtful ? [] : findComparisons(sheet, entries, { rows, measures, factors, doubts }),
+    topic: topicOf(block, around),
+    caveat: context.caveat,
     hint,
     machine: placed.table,
     noise: measurements.length > 0 || hint.noise ? noiseOf(context, placed.noise) : null,
@@ -141,7 +215,7 @@ export function readTable(block: TableBlock, context: TableContext): { table: Ta
   const diagnostics = checkHint(context, sheet, table, peak);
   if (number)
     diagnostics.push(
-      ambiguousNumber({ path: context.path, line: block.rows[doubtful.measurement.row]?.line ?? block.line }, number),
+      ambiguousNumber({ path: context.path, line: block.rows[doubtful.figure.row]?.line ?? block.line }, number),
     );
   return { table, diagnostics };
 }

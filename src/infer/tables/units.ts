@@ -1,43 +1,44 @@
 /** Gives a unit to each number that states none, from the nearest place in the table that does. */
+import { near } from '../../quantity/arithmetic.ts';
+import { parseQuantity } from '../../quantity/parse.ts';
 import { shift } from '../../quantity/number.ts';
 import { knownUnit, SCALES } from '../../quantity/spellings.ts';
 import { dimensionOf } from '../../quantity/units.ts';
-import type { Observation } from '../../model/table.ts';
-import { groupBy, isMain, isValue, unanimous, type Entry } from './entries.ts';
+import type { CellObservation } from '../../model/table.ts';
+import { groupBy } from '../../model/group.ts';
+import { isMain, isValue, unanimous, type Entry } from './entries.ts';
 import { namesMetric } from './phrase.ts';
 import type { UnitMention } from './phrase-unit.ts';
 import { isSigned, markSignedSeries, roleOf } from './roles.ts';
 import type { Sheet } from './sheet.ts';
 import { IN_BILLIONS, senseOfUnit } from './vocabulary/metrics.ts';
 
-type Source = NonNullable<Observation['unitSource']>;
+type Source = NonNullable<CellObservation['unitSource']>;
 
-export const isBare = ({ measurement }: Entry): boolean => measurement.unit === null;
+export const isBare = ({ figure }: Entry): boolean => figure.unit === null;
 
-export function giveUnit({ measurement }: Entry, unit: string, source: Source): void {
+export function giveUnit(entry: Entry, unit: string, source: Source, rule: string = source): void {
+  const { figure } = entry;
   // `11.9M` under megabytes is not millions of them.
-  if (/[kKMG]$/.test(measurement.text) && /^[KMGT]i?B/.test(unit)) return;
-  measurement.unit = unit;
-  measurement.unitSource = source;
+  if (/[kKMG]$/.test(figure.text) && /^[KMGT]i?B/.test(unit)) return;
+  figure.unit = unit;
+  figure.unitSource = source;
+  entry.unitRule = rule;
 }
-
-/** Whether two numbers are within a factor of one another. Zero is near anything. */
-export const near = (a: number, b: number, factor: number): boolean =>
-  a === 0 || b === 0 || (Math.abs(a / b) <= factor && Math.abs(b / a) <= factor);
 
 function giveMention(entry: Entry, { unit, scale }: UnitMention, source: Source): void {
   giveUnit(entry, unit, source);
-  const { measurement } = entry;
+  const { figure } = entry;
   const power = SCALES.get(scale ?? '');
-  if (scale && power !== undefined && !/\p{L}$/u.test(measurement.text)) scaleBy(measurement, power, scale);
+  if (scale && power !== undefined && !/\p{L}$/u.test(figure.text)) scaleBy(figure, power, scale);
 }
 
-function scaleBy(measurement: Observation, power: number, symbol: string): void {
-  measurement.value = shift(measurement.value, power);
-  measurement.resolution = shift(measurement.resolution, power);
-  measurement.text += ` ${symbol}`;
-  if (measurement.error) measurement.error = shift(measurement.error, power);
-  if (measurement.range) measurement.range = [shift(measurement.range[0], power), shift(measurement.range[1], power)];
+function scaleBy(figure: CellObservation, power: number, symbol: string): void {
+  figure.value = shift(figure.value, power);
+  figure.resolution = shift(figure.resolution, power);
+  figure.text += ` ${symbol}`;
+  if (figure.error) figure.error = shift(figure.error, power);
+  if (figure.range) figure.range = [shift(figure.range[0], power), shift(figure.range[1], power)];
 }
 
 /** `10,371,582 / 6.9 ms` beside or below `10,446,450 cycles / 7.0 ms`. */
@@ -45,12 +46,12 @@ function fromLikeCells(cells: Entry[][]): void {
   const lists = cells
     .map((cell) => cell.filter(isMain))
     .filter((list) => list.length > 1 && list[0]?.stage === list.at(-1)?.stage);
-  for (const scope of [({ series }: Entry) => series, ({ measurement }: Entry) => measurement.row]) {
-    const shapes = groupBy(lists, (list) => `${list.map(scope)[0]} ${list.length} ${list.at(-1)?.measurement.unit}`);
+  for (const scope of [({ series }: Entry) => series, ({ figure }: Entry) => figure.row]) {
+    const shapes = groupBy(lists, (list) => `${list.map(scope)[0]} ${list.length} ${list.at(-1)?.figure.unit}`);
     for (const like of shapes.values()) {
-      const model = like.find((list) => list.every(({ measurement }) => measurement.unitSource === 'cell'));
+      const model = like.find((list) => list.every(({ figure }) => figure.unitSource === 'cell'));
       for (const entry of like.flat().filter(isBare)) {
-        const unit = model?.[entry.place]?.measurement.unit;
+        const unit = model?.[entry.place]?.figure.unit;
         if (unit) giveUnit(entry, unit, 'column');
       }
     }
@@ -58,7 +59,7 @@ function fromLikeCells(cells: Entry[][]): void {
 }
 
 /** In `840 / 9.5 ms` the first is a count, and in `451.5 / 47%` no percentage. */
-function lends(donor: Observation, bare: Observation, acrossArrow: boolean): boolean {
+function lends(donor: CellObservation, bare: CellObservation, acrossArrow: boolean): boolean {
   if (acrossArrow) return near(donor.value, bare.value, 1000);
   if (isSigned(donor) || isSigned(bare)) return isSigned(donor) && isSigned(bare);
   const isWhole = bare.resolution >= 1;
@@ -75,12 +76,12 @@ function fromOwnCell(cell: Entry[]): void {
   const listed = main.filter(({ stage }) => stage === 0).length;
   for (const entry of main.filter(isBare)) {
     const named = units.length > 1 && units.length === listed ? units[entry.place] : undefined;
-    const written = main.filter(({ measurement }) => measurement.unitSource === 'cell');
+    const written = main.filter(({ figure }) => figure.unitSource === 'cell');
     const across = written.find(({ place, stage }) => place === entry.place && stage !== entry.stage);
     const trailing = written.find(
       ({ place, stage }) => stage === entry.stage && (place > entry.place || entry.place < 0),
     );
-    const donor = (across ?? trailing)?.measurement;
+    const donor = (across ?? trailing)?.figure;
     if (named) giveMention(entry, named, 'header');
     else if (
       !across &&
@@ -91,45 +92,45 @@ function fromOwnCell(cell: Entry[]): void {
       donor?.unit !== entry.own.unit.unit
     )
       giveMention(entry, entry.own.unit, 'header');
-    else if (donor?.unit && lends(donor, entry.measurement, across !== undefined)) giveUnit(entry, donor.unit, 'cell');
+    else if (donor?.unit && lends(donor, entry.figure, across !== undefined)) giveUnit(entry, donor.unit, 'cell');
   }
 }
 
 /** `1234 ± 2%` under `ns/op` is a time with a relative error, not a percentage. */
-function correctRelativeError({ measurement, own }: Entry): void {
-  if (measurement.unit !== '%' || measurement.error === undefined || own.derived) return;
+function correctRelativeError({ figure, own }: Entry): void {
+  if (figure.unit !== '%' || figure.error === undefined || own.derived) return;
   const named =
     own.unit !== null
       ? own.unit.unit !== '%'
       : own.sense !== null && !['utilization', 'percentage', 'accuracy'].includes(own.sense.metric);
-  if (!named && measurement.value <= 100) return;
-  measurement.error = Number(((measurement.error * measurement.value) / 100).toPrecision(12));
-  measurement.text = measurement.text.replace(/ ±.*/, '');
-  measurement.unit = null;
-  measurement.unitSource = null;
+  if (!named && figure.value <= 100) return;
+  figure.error = Number(((figure.error * figure.value) / 100).toPrecision(12));
+  figure.text = figure.text.replace(/ ±.*/, '');
+  figure.unit = null;
+  figure.unitSource = null;
 }
 
 /** `13.7 B` of instructions or misses is billions. */
-function correctBillions({ measurement, own }: Entry): void {
-  if (measurement.unit !== 'B' || own.unit || own.derived || !IN_BILLIONS.test(own.core)) return;
-  measurement.unit = measurement.unitSource = null;
-  scaleBy(measurement, 9, 'B');
+function correctBillions({ figure, own }: Entry): void {
+  if (figure.unit !== 'B' || own.unit || own.derived || !IN_BILLIONS.test(own.core)) return;
+  figure.unit = figure.unitSource = null;
+  scaleBy(figure, 9, 'B');
 }
 
 /** `60 MB` under `Transfer/sec` is a rate. */
-function correctRate({ measurement, own }: Entry): void {
-  if (dimensionOf(measurement.unit) === 'memory' && /\/s(?:ec)?$/i.test(own.unit?.unit ?? '')) measurement.unit += '/s';
+function correctRate({ figure, own }: Entry): void {
+  if (dimensionOf(figure.unit) === 'memory' && /\/s(?:ec)?$/i.test(own.unit?.unit ?? '')) figure.unit += '/s';
 }
 
 function fromPhrases(sheet: Sheet, entry: Entry): void {
-  const { own, cross, measurement } = entry;
+  const { own, cross, figure } = entry;
   const [ownSource, crossSource]: [Source, Source] =
     sheet.layout === 'metric-per-row' ? ['row', 'header'] : ['header', 'row'];
-  const rowUnit = sheet.rowUnits[measurement.row];
-  const header = sheet.headers[measurement.column];
+  const rowUnit = sheet.rowUnits[figure.row];
+  const header = sheet.headers[figure.column];
   if (header?.derived && header.unit) return giveMention(entry, header.unit, 'header');
   // A ratio of times is no time, and a bare change may be a difference or a percentage.
-  if (entry.derived && !(own.derived && own.unit) && measurement.role !== 'value') return;
+  if (entry.derived && !(own.derived && own.unit) && figure.role !== 'value') return;
   if (entry.derived?.role === 'ratio' && !own.derived) return;
   if (rowUnit && !header?.unit) giveUnit(entry, rowUnit, 'row');
   else if (own.unit) giveMention(entry, own.unit, ownSource);
@@ -154,7 +155,7 @@ export function admits({ own, cross }: Entry, unit: string): boolean {
 
 /** The values that may take the unit of those written with one. */
 function reachOf(written: Entry[], unit: string, relative: boolean): (value: number) => boolean {
-  const sizes = Float64Array.from(written, ({ measurement }) => Math.abs(measurement.value)).sort();
+  const sizes = Float64Array.from(written, ({ figure }) => Math.abs(figure.value)).sort();
   const [least = 0, most = 0] = [sizes[0], sizes.at(-1)];
   // A count may head a column of percentages of it.
   if (relative) return (value) => value <= Math.max(most * 2, unit === '%' ? 100 : 1);
@@ -166,7 +167,7 @@ const standsAtFoot = ([first]: Entry[], all: Entry[]): boolean =>
   first !== undefined &&
   namesMetric(first.cross) &&
   !namesMetric(first.own) &&
-  all.every((entry) => !isBare(entry) || (entry.measurement.row < first.measurement.row && !entry.cross.sense));
+  all.every((entry) => !isBare(entry) || (entry.figure.row < first.figure.row && !entry.cross.sense));
 
 /** `18.014 ms` above a bare `6.783`. */
 function fromSeries(entries: Entry[]): void {
@@ -178,10 +179,9 @@ function fromSeries(entries: Entry[]): void {
   for (const like of kinds.values()) {
     if (!like.some(isBare)) continue;
     const written = like.filter(
-      (entry) =>
-        entry.measurement.unitSource === 'cell' && (entry.derived || isValue(entry) || entry.measurement.unit === 'x'),
+      (entry) => entry.figure.unitSource === 'cell' && (entry.derived || isValue(entry) || entry.figure.unit === 'x'),
     );
-    const unit = unanimous(written.map(({ measurement }) => measurement.unit));
+    const unit = unanimous(written.map(({ figure }) => figure.unit));
     if (unit === null || (knownUnit(unit) === null && !unit.includes('/'))) continue;
     // One ratio among bare values is a remark on them.
     const relative = (unit === 'x' || unit === '%') && !like[0]?.derived;
@@ -189,9 +189,9 @@ function fromSeries(entries: Entry[]): void {
     // A unit is written first and then left off. One that turns up only at the foot belongs to its own rows.
     const namesUnit = written[0]?.cross.sense?.metric === senseOfUnit(unit)?.metric;
     if (!like[0]?.derived && (namesUnit || written.length * 2 < like.length) && standsAtFoot(written, like)) continue;
-    const [reaches, first] = [reachOf(written, unit, relative), written[0]?.measurement];
+    const [reaches, first] = [reachOf(written, unit, relative), written[0]?.figure];
     for (const entry of like.filter(isBare)) {
-      const { row, value } = entry.measurement;
+      const { row, value } = entry.figure;
       // A unit is seldom left off before it was written, so there the number must look the part.
       const fits = reaches(value) && (row >= (first?.row ?? 0) || near(value, first?.value ?? 0, 5));
       if (entry.derived || (fits && (entry.own.sense || admits(entry, unit)))) giveUnit(entry, unit, 'column');
@@ -199,9 +199,27 @@ function fromSeries(entries: Entry[]): void {
   }
 }
 
+export const spelledUnit = (unit: string): string => parseQuantity(`1 ${unit}`, 'point')?.unit ?? unit;
+
+/** A declared unit, and the one in a header's brackets that the cell's own brackets answer: `8 ms (356)` under `time (GF/s)`. */
+function fromDeclaration(entry: Entry): void {
+  const { declared, aside, cell, own, cross } = entry;
+  if (!isBare(entry)) return;
+  if (declared.unit && !aside)
+    return giveUnit(entry, spelledUnit(declared.unit), declared.byHint ? 'hint' : 'header', 'declared');
+  const written = aside && cell.parts.length === 2 ? cell.parts[0]?.quantity.unit : null;
+  const mention =
+    written &&
+    [...own.units, ...cross.units].find(
+      ({ unit, setting }) => setting === 'marked' && dimensionOf(unit) !== dimensionOf(written),
+    );
+  if (mention) giveMention(entry, mention, 'header');
+}
+
 /** Gives the entries that stand. A bare number in brackets, or after one with a unit, is of something unknown. */
 export function resolveUnits(sheet: Sheet, cells: Entry[][]): Entry[] {
   const compound = cells.filter((cell) => cell.length > 1);
+  for (const cell of cells) cell.forEach(fromDeclaration);
   fromLikeCells(compound);
   compound.forEach(fromOwnCell);
   const entries = cells.flatMap((cell) =>
@@ -213,13 +231,13 @@ export function resolveUnits(sheet: Sheet, cells: Entry[][]): Entry[] {
     correctRelativeError(entry);
     correctRate(entry);
     correctBillions(entry);
-    entry.measurement.role = roleOf(entry);
-    if (isBare(entry)) fromPhrases(sheet, entry);
+    entry.figure.role = roleOf(entry);
+    if (isBare(entry) && entry.declared.unit !== null) fromPhrases(sheet, entry);
   }
   fromSeries(entries);
   for (const entry of entries) {
-    entry.measurement.role = roleOf(entry);
-    if (isBare(entry) && entry.measurement.role === 'ratio') giveUnit(entry, 'x', 'header');
+    entry.figure.role = roleOf(entry);
+    if (isBare(entry) && entry.figure.role === 'ratio') giveUnit(entry, 'x', 'header');
   }
   markSignedSeries(entries);
   return entries;

@@ -4,7 +4,7 @@ import type { Hint } from '../../model/schema/hint.ts';
 import type { Table } from '../../model/table.ts';
 import type { Surroundings } from './surroundings.ts';
 
-/** In all the tables of a note. A measurement takes about a kilobyte on its way, and 10 MB of text holds five million. */
+/** In all the tables of a note. A figure takes about a kilobyte on its way, and 10 MB of text holds five million. */
 export const MOST_CELLS = 250_000;
 
 export function unreadTable(block: TableBlock, { headings: [heading] }: Surroundings, hint: Hint): Table {
@@ -17,10 +17,8 @@ export function unreadTable(block: TableBlock, { headings: [heading] }: Surround
     layout: 'metric-per-column',
     columns: block.header.map(({ text }) => ({
       header: text,
-      role: 'prose',
+      role: { value: 'remark', rule: 'too-large' },
       statistic: null,
-      reference: false,
-      position: null,
       values: null,
       spreadOf: null,
       machine: null,
@@ -37,6 +35,8 @@ export function unreadTable(block: TableBlock, { headings: [heading] }: Surround
     measures: [],
     factors: [],
     comparisons: [],
+    gaps: [],
+    topic: '',
     hint,
     machine: null,
     noise: null,

@@ -48,7 +48,7 @@ const isTiming = ({ header, numbers }: Profile): boolean =>
     (senseOfUnit(numbers[0]?.unit ?? header.unit?.unit ?? null) ?? header.sense)?.metric ?? '',
   );
 
-export function workloadRole(column: Profile, results: Profile[], leading: boolean): 'size' | 'label' | null {
+export function workloadRole(column: Profile, results: Profile[], leading: boolean): 'size' | 'setting' | null {
   const { header, numbers, index } = column;
   const last = results.at(-1);
   if (!last || !isUnmarked(header) || !numbers.every(isPlain)) return null;
@@ -56,14 +56,20 @@ export function workloadRole(column: Profile, results: Profile[], leading: boole
   const chosen = numbers.every(looksChosen);
   const constant = distinct === 1 && (numbers[0]?.value ?? 0) > (numbers.length > 2 ? 0 : 99) && numbers.length > 1;
   const precedes = leading && index < last.index;
-  const role = precedes && chosen && distinct === numbers.length && distinct > 2 ? 'size' : 'label';
+  const role = precedes && chosen && distinct === numbers.length && distinct > 2 ? 'size' : 'setting';
   if (WORKLOAD.test(header.core)) return precedes || constant || (chosen && numbers.length > 1) ? role : null;
-  if (OUTPUT_HEADER.test(header.core)) return precedes ? 'label' : null;
+  if (OUTPUT_HEADER.test(header.core)) return precedes ? 'setting' : null;
   // Where the other headers name cases, an unknown one names a case too.
   const isUnknown =
     !header.sense && !/\d|^(?:peak|final|observed|actual) /.test(header.core) && impliedDirection(header.core) === null;
   // A count of things beside a time is nearly always of what was fed in.
-  if (precedes && isUnknown && COUNT_OF_THINGS.test(header.core) && results.some(isTiming)) return role;
+  if (
+    precedes &&
+    isUnknown &&
+    COUNT_OF_THINGS.test(header.core) &&
+    (results.some(isTiming) || numbers.every(({ value }) => value % 4 === 0))
+  )
+    return role;
   const besideMetrics = results.every((result) => namesResult(result.header));
   return precedes && isUnknown && besideMetrics && (constant || (chosen && numbers.length > 2)) ? role : null;
 }
@@ -86,11 +92,23 @@ export function completesKey({ index, numbers, header }: Profile, grid: Grid): b
 }
 
 /** A setting with a fraction or a unit, left of a result. */
-export function isCondition({ header, numbers, index }: Profile, results: Profile[], grid: Grid): boolean {
+export function isCondition(
+  { header, numbers, index }: Profile,
+  results: Profile[],
+  grid: Grid,
+  leading: boolean,
+): boolean {
   const later = results.filter((result) => result.index > index);
   const allIn = (dimension: string): boolean =>
     numbers.every(({ unit }) => dimensionOf(unit ?? header.unit?.unit ?? null) === dimension);
-  if (later.length === 0) return false;
+  if (
+    SET_TIME.test(header.core.split(' ').at(-1) ?? '') &&
+    numbers.length > 0 &&
+    allIn('time') &&
+    numbers.every((one) => isRound(one) && one.resolution >= 1)
+  )
+    return true;
+  if (later.length === 0 || !leading) return false;
   if (INPUT_LENGTH.test(header.core)) return allIn('time');
   if (SET_TIME.test(header.core)) return allIn('time') && numbers.every(isRound);
   if (header.core === 'duration')

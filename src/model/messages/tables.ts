@@ -62,3 +62,10 @@ export const tooManyCells = (place: Place, most: number): Diagnostic =>
     `This table takes the note past ${most.toLocaleString('en-US')} cells, so it is shown as written, with no chart and no exported values. ` +
       'Keep a summary in the note, and link to the rest as a CSV file.',
   );
+
+export const unknownName = (place: Place, key: string, text: string, candidates: string[]): Diagnostic =>
+  diagnostic(
+    'hint',
+    place,
+    `The table has no "${text}", so that part of "${key}" was not used. Name one of ${listOf(candidates)}.`,
+  );

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { holdsFigures } from '../../../src/model/table.ts';
 import { pairsOf, read, readNote, rowOf, table } from './support.ts';
 
 const inCell = async (text: string) => read('case | A', `a | ${text}`, 'b | 7', 'c | 9');
@@ -96,7 +97,7 @@ test('any table reads into consistent, plain data', async () => {
     for (const found of (await readNote(table(...rows))).tables) {
       expect(JSON.parse(JSON.stringify(found))).toEqual(found);
       expect(new Set(found.rows.map(({ label }) => label)).size).toBe(found.rows.length);
-      expect(found.observations.filter(({ column }) => found.columns[column].role !== 'measure')).toEqual([]);
+      expect(found.observations.filter(({ column }) => !holdsFigures(found.columns[column]))).toEqual([]);
       const befores = found.observations
         .filter(({ before }) => before !== null)
         .map(({ before }) => found.observations[before]);

@@ -56,4 +56,4 @@ test('of passes and failures, only the failures are better low', async () =>
   expect(rowOf(await read('case | 成功/失败', 'a | 20/1'))).toEqual(['20', '1 ↓']));
 
 test('a hoped-for gain is a reference', async () =>
-  expect((await read('idea | Expected gain', 'a | 10%')).columns[1].reference).toBe(true));
+  expect((await read('idea | Expected gain', 'a | 10%')).columns[1].role.value).toBe('bound'));

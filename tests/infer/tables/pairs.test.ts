@@ -153,7 +153,7 @@ test('a commit comes after its parent', async () =>
   expect(pairsOf(await read('case | parent | commit', 'a | 12 ms | 9 ms'))).toEqual([[12, 9]]));
 
 test.each(['durée prédite', 'valeurs attendues', 'vorhergesagt'])('"%s" heads a reference', async (header) =>
-  expect((await read(`case | ${header} | ours`, 'a | 12 ms | 9 ms')).columns[1].reference).toBe(true),
+  expect((await read(`case | ${header} | ours`, 'a | 12 ms | 9 ms')).columns[1].role.value).toBe('bound'),
 );
 
 test('a change that fits two bases is from the one that is called the baseline', async () => {

@@ -3,21 +3,26 @@ import { read, rowOf } from './support.ts';
 
 describe('columns', () => {
   test.each([
-    [['variant | t | A | result', 'a | 512 | 1.5 | kept', 'b | 1024 | 2.5 | reverted'], 'label size measure verdict'],
-    [['threads | ms | notes', '1 | 9.5 | 2 reruns', '2 | 5.5 | 1 rerun'], 'knob measure prose'],
-    [['op | R/K/C | cycles', 'a | 244/128/64 | 900', 'b | 82/192/160 | 800'], 'label label measure'],
-    [['case | KC | ms', 'a | 128 | 1.5', 'b | 256 | 2.5'], 'label knob measure'],
-    [['case | commit | runs | ms', 'a | 1234567 | 21 | 1.5'], 'label label label measure'],
-    [['file | size', 'a.bin | 894.2 MB', 'b.bin | 3.17 GB'], 'label measure'],
-    [['size | ms', '64 KB | 1.5', '1 MB | 2.5'], 'size measure'],
-    [['shard | s', '1 | 9.5', '2 | 5.5', '3 | 7.5'], 'label measure'],
-    [['case | runs', 'a | 216, 215, 213 ms'], 'label measure'],
-    [['case | B | H | D | ms', 'a | 4 | 32 | 80 | 1.5'], 'label knob size size measure'],
-    [['before | after', '9 ms | 7 ms'], 'measure measure'],
-    [['case | CPU | GPU', 'a | 9.5 | 1.5'], 'label measure measure'],
-    [['parameter | value', 'seed | 42', 'layers | 12'], 'label label'],
-    [['check | outcome', 'unit | 12 tests', 'lint | 3 files'], 'label verdict'],
-  ])('%j', async (rows, roles) => expect((await read(...rows)).columns.map(({ role }) => role).join(' ')).toBe(roles));
+    [
+      ['variant | t | A | result', 'a | 512 | 1.5 | kept', 'b | 1024 | 2.5 | reverted'],
+      'identity setting result status',
+    ],
+    [['threads | ms | notes', '1 | 9.5 | 2 reruns', '2 | 5.5 | 1 rerun'], 'setting result remark'],
+    [['op | R/K/C | cycles', 'a | 244/128/64 | 900', 'b | 82/192/160 | 800'], 'identity identity result'],
+    [['case | KC | ms', 'a | 128 | 1.5', 'b | 256 | 2.5'], 'identity setting result'],
+    [['case | commit | runs | ms', 'a | 1234567 | 21 | 1.5'], 'identity identity identity result'],
+    [['file | size', 'a.bin | 894.2 MB', 'b.bin | 3.17 GB'], 'identity result'],
+    [['size | ms', '64 KB | 1.5', '1 MB | 2.5'], 'setting result'],
+    [['shard | s', '1 | 9.5', '2 | 5.5', '3 | 7.5'], 'identity result'],
+    [['case | runs', 'a | 216, 215, 213 ms'], 'identity result'],
+    [['case | B | H | D | ms', 'a | 4 | 32 | 80 | 1.5'], 'identity setting setting setting result'],
+    [['before | after', '9 ms | 7 ms'], 'result result'],
+    [['case | CPU | GPU', 'a | 9.5 | 1.5'], 'identity result result'],
+    [['parameter | value', 'seed | 42', 'layers | 12'], 'identity identity'],
+    [['check | outcome', 'unit | 12 tests', 'lint | 3 files'], 'identity status'],
+  ])('%j', async (rows, roles) =>
+    expect((await read(...rows)).columns.map(({ role }) => role.value).join(' ')).toBe(roles),
+  );
 
   test.each([
     [
@@ -42,7 +47,7 @@ describe('columns', () => {
     ],
   ])('sizes %j', async (sizes, values) => {
     expect((await read('size | ms', ...sizes.map((size) => `${size} | 1.5`))).columns[0]).toMatchObject({
-      role: 'size',
+      role: { value: 'setting' },
       values,
     });
   });
@@ -54,16 +59,13 @@ describe('columns', () => {
     ['case | 4 KB | 1 MB', 'size  4096,1048576'],
     ['threads | 1 | 14 (default)', 'knob threads 1,14'],
   ])('across the headers: %s', async (header, wanted) => {
-    const positions = (await read(header, 'a | 1.5 | 2.5')).columns.slice(1).map(({ position }) => position);
-    expect(`${positions[0].role} ${positions[0].name} ${positions.map(({ value }) => value)}`).toBe(wanted);
+    const { kind, name, levels } = (await read(header, 'a | 1.5 | 2.5')).factors.find(({ runs }) => runs === 'across');
+    expect(`${kind} ${name} ${levels.map(({ value }) => value)}`).toBe(wanted);
   });
 
   test.each(['p50 | p99', 'FP16 | FP32', 'run 1 | run 2', '2024 | 2025'])('%s are names', async (headers) => {
-    expect((await read(`case | ${headers}`, 'a | 1.5 | 2.5')).columns.map(({ position }) => position)).toEqual([
-      null,
-      null,
-      null,
-    ]);
+    const { levels } = (await read(`case | ${headers}`, 'a | 1.5 | 2.5')).factors.find(({ runs }) => runs === 'across');
+    expect(levels.map(({ value }) => value)).toEqual([undefined, undefined]);
   });
 
   test.each([
@@ -76,7 +78,7 @@ describe('columns', () => {
     ['vs target', false],
     ['peak memory', false],
   ])('%s is a reference: %s', async (header, reference) => {
-    expect((await read(`N | ours | ${header}`, '64 | 1.5 | 2.5')).columns[2].reference).toBe(reference);
+    expect((await read(`N | ours | ${header}`, '64 | 1.5 | 2.5')).columns[2].role.value === 'bound').toBe(reference);
   });
 });
 

@@ -84,3 +84,21 @@ export const CRITERION = anyWord('gates?, checks?, criteri(?:on|a), limit, budge
 export const ONLY_SPECIFICATION = onlyWord(
   '(?:cpu )?cores(?: ?/ ?threads)?, os, operating system, compiler, (?:gpu )?driver, tdp, [a-z.]+ version, 操作系统',
 );
+
+/** Anywhere in a status: the row shows no change that can be relied on. */
+export const UNSETTLED = anyWord(
+  'inconclusive, noisy, noise-scale, within noise, ^flat, ^similar, ^unchanged, ^neutral, ^tied?$, ^parity, ^~$, 持平, 无变化',
+);
+
+/** Among rows of statistics, how many runs they are of. */
+export const SAMPLE_COUNT = onlyWord('n, count, runs, samples');
+
+/** Runs of one thing. */
+export const REPEAT = onlyWord(
+  '(?:run|rep|repeat|repetition|trial|seed|sample|pair|lauf|essai)s?(?: ?#?\\d*), (?:round|pass|process|iteration) ?#?\\d+, r\\d, 第?\\d*[次轮], 轮次',
+);
+
+/** Over rows that follow one another. */
+export const STEP_HEADER = onlyWord(
+  'steps?, versions?, rev, revision, commit, attempt, session, rung, etape, schritt, 步骤, 版本',
+);

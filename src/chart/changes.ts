@@ -1,0 +1,163 @@
+/** Each pair as one dot, with its two values printed. Cases of any size, and measures of any unit, can share such an axis. */
+import { groupBy } from '../model/group.ts';
+import { comparisonAt } from '../model/pairs.ts';
+import type { CellObservation } from '../model/table.ts';
+import { formatRelative } from '../quantity/change.ts';
+import { changeText, markOf, ratioOf, rounded, written } from './marks.ts';
+import { namer } from './names.ts';
+import {
+  countOf,
+  distinct,
+  isItem,
+  isMeasured,
+  keyOf,
+  levelName,
+  slotsOf,
+  varying,
+  type Item,
+  type Panel,
+  type Slot,
+} from './panel.ts';
+import type { Group, RowFigure } from './plan.ts';
+import { aroundOrigin, pairsIn, seriesFactors } from './rows.ts';
+
+export type Pair = [base: Item, subject: Item];
+
+/** The author's pairs, or else each figure against the first of its case. The second kind is arithmetic, and has no verdict. */
+export function pairsOrFirsts(panel: Panel, most: number): Pair[] {
+  const stored = pairsIn(panel);
+  if (stored.length > 0) return stored;
+  const all = varying(panel.table, panel.items);
+  const [side, second] = all.length === 1 ? all : seriesFactors(panel);
+  if (side === undefined || second !== undefined || countOf(panel.items, [side]) > most) return [];
+  const level = panel.items[0]?.levels[side];
+  return [
+    ...groupBy(panel.items, (item) =>
+      keyOf(
+        item,
+        all.filter((factor) => factor !== side),
+      ),
+    ).values(),
+  ].flatMap(([base, ...others]) =>
+    base && base.levels[side] === level ? others.map((other): Pair => [base, other]) : [],
+  );
+}
+
+function detailOf([base, subject]: Pair, isChange: boolean): string {
+  const [first, second] = isChange ? [base.figure, subject.figure] : [subject.figure, base.figure];
+  const isShared = first.unit === second.unit && first.unit !== '%' && first.unit !== 'x';
+  return `${isShared ? first.text + (first.mark ?? '') : written(first)} ${isChange ? '→' : 'vs'} ${written(second)}`;
+}
+
+export interface Changes {
+  figure: RowFigure;
+  /** What is held against what. */
+  legend: string;
+}
+
+export function changes(parts: { panel: Panel; pairs: Pair[] }[]): Changes | null {
+  const table = parts[0]?.panel.table;
+  const all = parts.flatMap(({ pairs }) => pairs);
+  if (!table || all.length === 0) return null;
+  const statedOf = ({ index }: Item): CellObservation | undefined =>
+    table.observations[comparisonAt(table, index)?.stated ?? -1];
+  const stated = all.map(([, subject]) => statedOf(subject));
+  // The author's own ratios are drawn as written, where all are of one column and divide the same way.
+  const areStated =
+    parts.length === 1 &&
+    stated.every(
+      (one) =>
+        one?.role === 'ratio' &&
+        one.derivation?.fits &&
+        one.better === stated[0]?.better &&
+        one.measure === stated[0]?.measure,
+    );
+  const ratios = all.map(([base, subject]) => ratioOf(subject.figure, base.figure)).filter(Number.isFinite);
+  const asFactors = areStated || (ratios.some((ratio) => ratio > 3) && ratios.every((ratio) => ratio > 0));
+
+  const groups = parts.flatMap(({ panel, pairs }) => {
+    const bases = new Map<Slot, Item>(pairs.map(([base, subject]) => [subject, base]));
+    const paired = new Set<Slot>(pairs.flat());
+    const rows = new Set(pairs.map(([, subject]) => subject.row));
+    const shown = slotsOf(panel).filter(
+      (slot) => bases.has(slot) || (!paired.has(slot) && (isItem(slot) || !rows.has(slot.row))),
+    );
+    const sides = distinct([...bases.keys()].flatMap((slot) => varying(table, [slot, bases.get(slot) ?? slot])));
+    const factors = varying(table, slotsOf(panel)).filter(
+      (factor) => !sides.includes(factor) || countOf(shown, [factor]) > 1,
+    );
+    const nameOf = namer(panel, factors);
+    const own = panel.measure.name || (parts.length > 1 ? (panel.unit ?? '') : '');
+    return shown.map((slot): Group => {
+      const label =
+        (parts.length > 1 ? [own, nameOf(slot)].filter(Boolean).join(' · ') : nameOf(slot)) ||
+        own ||
+        table.rows[slot.row]?.label ||
+        '';
+      const base = bases.get(slot);
+      if (!base || !isItem(slot))
+        return {
+          label,
+          detail: null,
+          entries: [{ label: '', mark: null, gap: isItem(slot) ? `${written(slot.figure)} only` : slot.text }],
+        };
+      const comparison = comparisonAt(table, slot.index);
+      const detail = detailOf([base, slot], comparison?.kind === 'change');
+      const ratio = ratioOf(slot.figure, base.figure);
+      const isSound =
+        base.value > 0 && slot.value >= 0 && [base, slot].every((item) => isMeasured(item) && !item.figure.bound);
+      const mark = markOf(slot, panel, 'series-1', '');
+      if (!isSound)
+        return {
+          label,
+          detail,
+          entries: [
+            { label: '', mark: null, gap: mark.remark?.text ?? (base.value === slot.value ? 'no change' : 'no ratio') },
+          ],
+        };
+      const value = areStated ? (statedOf(slot)?.value ?? ratio) : asFactors ? ratio : (ratio - 1) * 100;
+      const percent = comparison && slot.figure.unit !== '%' ? changeText(panel, comparison) : '';
+      const text = areStated
+        ? written(statedOf(slot) ?? slot.figure)
+        : asFactors
+          ? `${rounded(ratio)}×`
+          : percent.endsWith('%')
+            ? percent
+            : formatRelative(ratio - 1);
+      return {
+        label,
+        detail,
+        entries: [
+          {
+            label: '',
+            mark: {
+              ...mark,
+              value,
+              whisker: null,
+              text,
+              tip: `${label}: ${detail}, ${text}${mark.remark ? `, ${mark.remark.text}` : ''}`,
+            },
+          },
+        ],
+      };
+    });
+  });
+  const [baseNames, subjectNames] = [0, 1].map((side) =>
+    distinct(
+      all.map((pair) =>
+        varying(table, pair)
+          .map((factor) => levelName(table, pair[side] as Item, factor))
+          .join(' '),
+      ),
+    ),
+  ) as [string[], string[]];
+  const against =
+    baseNames.length === 1
+      ? `${subjectNames.length === 1 ? `“${subjectNames[0]}”` : 'Each'} against “${baseNames[0]}”.`
+      : '';
+  const author = areStated ? table.columns[stated[0]?.column ?? -1]?.header : '';
+  const legend = author
+    ? `The dots are “${author}”${stated[0]?.better ? `; ${stated[0].better} is better` : ''}. ${against}`
+    : against;
+  return { figure: aroundOrigin(table, asFactors ? 'x' : '%', groups), legend: legend.trim() };
+}

@@ -1,0 +1,121 @@
+/** How one figure is printed and coloured. A verdict's colour and word come from the stored comparison alone. */
+import type { Comparison } from '../model/dataset.ts';
+import { comparisonAt, storedChange } from '../model/pairs.ts';
+import type { Tone } from '../model/palette.ts';
+import type { CellObservation } from '../model/table.ts';
+import { formatRelative } from '../quantity/change.ts';
+import { formatQuantity } from '../quantity/format.ts';
+import { convert } from '../quantity/units.ts';
+import { changeWords } from '../text/verdict.ts';
+import { hasRole, levelName, type Item, type Panel } from './panel.ts';
+import type { Mark } from './plan.ts';
+
+const THREE_DIGITS = new Intl.NumberFormat('en', { maximumSignificantDigits: 3 });
+
+export const rounded = (value: number): string => THREE_DIGITS.format(value).replace('-', '−');
+
+export const written = (figure: CellObservation): string => formatQuantity(figure).replace(/^-/, '−');
+
+export function verdictTone(comparison: Comparison | undefined): Tone | null {
+  const verdict = comparison?.verdict?.value;
+  return verdict === 'better' || verdict === 'worse' ? verdict : null;
+}
+
+/** A value that grew several times over reads better as a factor. */
+export const relativeText = (relative: number): string =>
+  relative >= 2 ? `${rounded(relative + 1)}×` : formatRelative(relative);
+
+/** The author's own figure where it cannot be misread: it was worked out before the values were rounded. */
+export function changeText({ table }: Panel, comparison: Comparison): string {
+  const [base, subject, stated] = [comparison.base, comparison.subject, comparison.stated].map(
+    (index) => table.observations[index ?? -1],
+  );
+  const { relative } = storedChange(comparison);
+  if (!base || !subject || !relative) return '';
+  if (stated?.derivation?.fits) {
+    if (stated.role === 'ratio') return written(stated);
+    if (stated.unit === '%' && /^[-+−]/.test(stated.text) && Math.abs(stated.value / 100 - relative) < 0.01)
+      return written(stated);
+  }
+  if (subject.unit !== '%') return base.value > 0 ? relativeText(relative) : '';
+  const points = subject.value - base.value;
+  return `${points < 0 ? '−' : '+'}${Math.abs(points).toFixed(Math.abs(points) < 0.095 ? 2 : 1)} pt`;
+}
+
+/** As the author wrote it. The unit is left to the axis, unless some figure is in another. */
+export function printed({ figure, value, indexes }: Item, { table, unit, items, derivation }: Panel): string {
+  if (derivation) return unit === '%' ? `${value.toFixed(1)}%` : rounded(value);
+  const needsUnit =
+    unit === '%' || unit === 'x' || /[hm] ?\d/.test(figure.text) || items.some((item) => item.figure.unit !== unit);
+  const runs =
+    indexes.length > 3
+      ? [figure]
+      : indexes.toSorted((a, b) => a - b).flatMap((index) => table.observations[index] ?? []);
+  return runs.map((run) => (needsUnit ? written(run) : run.text.replace(/^-/, '−') + (run.mark ?? ''))).join(' / ');
+}
+
+const STATUS_WORDS = { measured: '', estimated: 'estimate', reference: '', cited: 'cited' };
+
+/** The share that the author gives beside a value, or on the same row. */
+function shareOf({ table, measure }: Panel, { figure }: Item): string {
+  const shares = table.measures.flatMap((other, index) =>
+    other.role === 'share' && table.measures[other.restates ?? -1] === measure ? index : [],
+  );
+  const beside =
+    shares.length > 0
+      ? table.observations.filter((other) => other.row === figure.row && shares.includes(other.measure))
+      : [];
+  const share =
+    beside.find(({ column }) => column === figure.column) ??
+    (measure.parts && beside.length === 1 ? beside[0] : undefined);
+  return share ? written(share) : '';
+}
+
+/** `tone` is what the mark has unless it has earned a verdict. */
+export function markOf(item: Item, panel: Panel, tone: Tone, change?: string): Mark {
+  const { table } = panel;
+  const { figure, value, whisker } = item;
+  const { status, range, error, text } = figure;
+  const comparison = status === 'void' ? undefined : comparisonAt(table, item.index);
+  const isControl = hasRole(table, item, 'control');
+  const size =
+    change ?? ((comparison?.subject === item.index && changeText(panel, comparison)) || shareOf(panel, item));
+  const verdict = comparison ? changeWords(storedChange(comparison))[1] : '';
+  const discarded = table.rows[figure.row]?.verdict === 'discarded' && figure.side !== 'before' ? 'not kept' : '';
+  const words =
+    status === 'void'
+      ? [figure.void ?? 'invalid']
+      : [size, isControl ? 'control' : verdict || STATUS_WORDS[status] || discarded];
+  const remark = words.filter(Boolean).join(' · ');
+  const earned = verdictTone(comparison);
+  const style =
+    status === 'void'
+      ? 'void'
+      : status !== 'measured'
+        ? 'reference'
+        : isControl || figure.bound || figure.caveat
+          ? 'hollow'
+          : 'solid';
+  const spread =
+    range && !/.[–—~-]/.test(text)
+      ? ` (${range[0]} to ${range[1]})`
+      : error && !text.includes('±')
+        ? ` ± ${error}`
+        : '';
+  const name = [...new Set(item.levels.map((_, factor) => levelName(table, item, factor)))].filter(Boolean).join(', ');
+  return {
+    value,
+    whisker,
+    text: printed(item, panel),
+    remark: remark ? { text: remark, tone: status === 'void' ? 'caution' : (earned ?? 'muted') } : null,
+    tone: earned ?? (status === 'measured' ? tone : 'muted'),
+    style,
+    tip: `${name && `${name}: `}${written(figure)}${spread}${remark && `, ${remark}`}`,
+    cell: `${figure.row}:${figure.column}`,
+    status,
+    verdict: comparison?.verdict?.value ?? null,
+  };
+}
+
+export const ratioOf = (subject: CellObservation, base: CellObservation): number =>
+  (convert(subject.value, subject.unit, base.unit) ?? NaN) / base.value;

@@ -1,0 +1,98 @@
+/** Which measures are worth a chart. One score decides: what kind of thing it is, how the author stresses it, and how it varies. */
+import type { Measure, Metric } from '../model/dataset.ts';
+import { groupBy } from '../model/group.ts';
+import { comparisonAt } from '../model/pairs.ts';
+import { distinct, isKind, isMeasured, spanOf, varying, type Panel } from './panel.ts';
+
+const PERFORMANCE: Metric[] = ['cycles', 'utilization', 'time', 'throughput', 'bandwidth'];
+
+const LEAST_SCORE = 0.6;
+
+/** Beside the best measure, another needs this share of its score. */
+const LEAST_SHARE = 0.7;
+
+const CLEAR_STRESS = 0.2;
+
+export const REFUSALS = {
+  'no-figures': 'It holds no results.',
+  'not-measured': 'Its figures are estimates, targets or specifications, and not measurements.',
+  'one-figure': 'No measure has two figures to compare.',
+  repeats: 'Its figures are only runs or statistics of one thing.',
+  alike: 'Its figures barely differ.',
+  'side-figures': 'Its figures are counts or bare numbers that the text does not dwell on.',
+};
+
+export type Refusal = keyof typeof REFUSALS;
+
+const isCompared = ({ table, items }: Panel): boolean => items.some(({ index }) => comparisonAt(table, index));
+
+/** Why a chart of it could show nothing. */
+export function refusalOf(panel: Panel): Refusal | null {
+  const { table, items, measure } = panel;
+  if (measure.role === 'spread') return 'no-figures';
+  if (!items.some(isMeasured)) return items.length > 0 ? 'not-measured' : 'no-figures';
+  if (items.length < 2) return 'one-figure';
+  if (!isCompared(panel) && varying(table, items).every((factor) => isKind(table, factor, 'repeat'))) return 'repeats';
+  const values = items.map(({ value }) => value);
+  const isLevel =
+    measure.role === 'value' && !isCompared(panel) && values.every((value) => value > 0) && spanOf(values) < 1.02;
+  return isLevel || values.every((value) => value === values[0]) ? 'alike' : null;
+}
+
+function weightOf({ role, metric, better, parts }: Measure): number {
+  if (role === 'value' && PERFORMANCE.includes(metric)) return 1;
+  if (role === 'value' && ['memory', 'power', 'accuracy', 'frequency'].includes(metric)) return 0.7;
+  if (role === 'ratio' || role === 'delta') return better ? 0.75 : 0.55;
+  return parts || better ? 0.5 : metric === 'count' ? 0.15 : 0.35;
+}
+
+/** Stress on a speed-up is stress on the times that it is worked out from. */
+const stressOn = ({ table: { measures }, measure }: Panel): number =>
+  Math.max(
+    measure.stress,
+    ...measures.flatMap((other) =>
+      other.role !== 'value' && measures[other.restates ?? -1] === measure ? other.stress : [],
+    ),
+  );
+
+export function scoreOf(panel: Panel): number {
+  const { measure, items, blanks } = panel;
+  const values = items.map(({ value }) => Math.abs(value));
+  const contrast = measure.role === 'value' ? Math.min(0.2, spanOf(values) - 1) : 0.1;
+  const filled = items.length / (items.length + blanks.length);
+  return (
+    (weightOf(measure) + stressOn(panel) * 0.8 + contrast + (isCompared(panel) ? 0.15 : 0)) *
+    (filled < 0.5 ? 0.5 + filled : 1)
+  );
+}
+
+/** The measure at the root of what it says again. */
+export function rootOf({ table, measure }: Panel): Measure {
+  let root = measure;
+  for (let step = 0; step < 4; step += 1) root = table.measures[root.restates ?? -1] ?? root;
+  return root;
+}
+
+/** Each result once, however many ways the table says it: as values where those can be drawn, and in the form that scores best. */
+export function withoutRestated(panels: Panel[]): Panel[] {
+  const rank = (panel: Panel): number =>
+    scoreOf(panel) + (panel.measure.role === 'value' ? 10 : 0) + (panel.measure.restates === null ? 0.1 : 0);
+  const kin = groupBy(panels, (panel) => (panel.measure.metric === 'utilization' ? panel.measure : rootOf(panel)));
+  const kept = new Set(
+    [...kin.values()].map((all) => all.reduce((best, panel) => (rank(panel) > rank(best) ? panel : best))),
+  );
+  return panels.filter((panel) => kept.has(panel));
+}
+
+/** Best first. */
+export function worthDrawing(panels: Panel[], isAsked: boolean): Panel[] {
+  const scored = panels.map((panel) => ({ panel, score: scoreOf(panel) })).sort((a, b) => b.score - a.score);
+  const least = Math.max(isAsked ? 0 : LEAST_SCORE, (scored[0]?.score ?? 0) * LEAST_SHARE);
+  // To the point: what the text dwells on most goes first, whatever its kind.
+  const [stressed, next] = panels.toSorted((a, b) => stressOn(b) - stressOn(a));
+  const point =
+    stressed && stressOn(stressed) >= (next ? stressOn(next) : 0) + CLEAR_STRESS && scoreOf(stressed) >= LEAST_SCORE
+      ? [stressed]
+      : [];
+  return distinct([...point, ...scored.flatMap(({ panel, score }) => (score >= least ? panel : []))]);
+}

@@ -1,0 +1,219 @@
+/** Which figures measure one thing, and which measures only say another again. */
+import type { Direction, Known, Measure } from '../../model/dataset.ts';
+import { groupBy } from '../../model/group.ts';
+import { addUpTo, near, proportionOf } from '../../quantity/arithmetic.ts';
+import { convert, dimensionOf } from '../../quantity/units.ts';
+import { unanimous, type Entry } from './entries.ts';
+import { MOST_ROWS } from './operands.ts';
+import { readPhrase } from './phrase.ts';
+import type { Sheet } from './sheet.ts';
+import type { Spread } from './spread.ts';
+import { METRIC_WORDS } from './vocabulary/metrics.ts';
+import { TOTAL } from './vocabulary/rows.ts';
+import { fold } from './vocabulary/words.ts';
+
+/** Columns further apart than this measure different things, unless the author compares them. */
+const SAME_SCALE = 12;
+const MOST_COMPARED = 24;
+
+const valueIn = (unit: string | null, { figure }: Entry): number =>
+  convert(figure.value, figure.unit, unit) ?? figure.value;
+
+function typicalOf(entries: Entry[], unit: string | null): number {
+  const sizes = Float64Array.from(entries, (entry) => Math.abs(valueIn(unit, entry))).sort();
+  return sizes[sizes.length >> 1] ?? 0;
+}
+
+/** The word that names a column's metric: `ttft` of `TTFT p50`. `cpp` and `rust` have none. */
+function metricWord({ own, figure }: Entry): string {
+  const name = figure.name === own.name ? own.core : fold(figure.name);
+  const words = METRIC_WORDS.flatMap(([pattern, { metric }]) =>
+    metric === figure.metric ? (pattern.exec(name)?.[0] ?? []) : [],
+  );
+  return words[0] ?? '';
+}
+
+const lastWord = (entry: Entry | undefined): string | undefined => entry?.own.core.split(' ').at(-1);
+
+/** Whether the columns are the parts of the one that is called their total. */
+function sumToTotal(lines: Entry[][], unit: string | null): boolean {
+  const firsts = lines.flatMap(([first]) => first ?? []);
+  const total = firsts.find(({ own }) => TOTAL.test(own.core));
+  return (
+    total !== undefined &&
+    addUpTo(
+      firsts.flatMap((first) => (first === total ? [] : valueIn(unit, first))),
+      valueIn(unit, total),
+    )
+  );
+}
+
+/** Divides columns of one dimension and metric. Those that the author pairs, compares or adds up stay together. */
+function divide(sheet: Sheet, family: Entry[]): Entry[][] {
+  const lineOf = ({ series, figure }: Entry): string => `${series} ${figure.name}`;
+  const lines = groupBy(family, lineOf);
+  const { unit, role, metric } = (family[0] as Entry).figure;
+  if (
+    lines.size === 1 ||
+    sumToTotal([...lines.values()], unit) ||
+    (sheet.layout === 'metric-per-column' && family.every(({ series }) => sheet.positions.has(series)))
+  )
+    return [family];
+  const partners = new Map<string, string>();
+  for (const entry of family)
+    if (entry.before && lineOf(entry.before) !== lineOf(entry)) partners.set(lineOf(entry), lineOf(entry.before));
+  // Counts and bare numbers are of one thing only when their headers name cases and no metric.
+  const areCases = family.every(({ own }) => !own.sense);
+  const isVague =
+    role === 'value' &&
+    (unit === null || unit === '%') &&
+    ['other', 'count', 'percentage', 'accuracy'].includes(metric);
+  const isWhole = (line: Entry[]): boolean => line.every(({ figure }) => figure.resolution >= 1);
+  const groups: { word: string; typical: number; entries: Entry[] }[] = [];
+  const homes = new Map<string, (typeof groups)[number]>();
+  for (const [key, line] of lines) {
+    const first = line[0] as Entry;
+    const word =
+      first.declared.name ?? (role !== 'value' ? '' : isVague && !areCases ? first.figure.name : metricWord(first));
+    const typical = typicalOf(line, unit);
+    const isAlike = (group: (typeof groups)[number]): boolean =>
+      first.figure.status !== 'measured' || group.entries[0]?.figure.status !== 'measured'
+        ? near(group.typical, typical, SAME_SCALE)
+        : group.word === word &&
+          (role !== 'value' ||
+            (near(group.typical, typical, isVague && lastWord(first) !== lastWord(group.entries[0]) ? 4 : SAME_SCALE) &&
+              (!isVague || isWhole(line) === isWhole(group.entries))) ||
+            (!isVague &&
+              sheet.layout === 'metric-per-column' &&
+              family.every(({ figure }) => figure.unitSource !== 'header' && !figure.side) &&
+              areCases));
+    const compared = first.comparedWith ? homes.get(lineOf(first.comparedWith)) : undefined;
+    const home = homes.get(partners.get(key) ?? '') ??
+      compared ??
+      groups.slice(-MOST_COMPARED).find(isAlike) ?? { word, typical, entries: [] };
+    if (home.entries.length === 0) groups.push(home);
+    for (const entry of line) home.entries.push(entry);
+    homes.set(key, home);
+  }
+  return groups.map(({ entries }) => entries);
+}
+
+const roleOf = ({ figure }: Entry, spreads: Map<number, Spread>): Measure['role'] =>
+  typeof spreads.get(figure.column)?.spreadOf === 'number' ? 'spread' : figure.role;
+
+/** The figures of each measure, in written order. */
+export function groupMeasures(sheet: Sheet, entries: Entry[], spreads: Map<number, Spread>): Entry[][] {
+  for (const { operands } of entries) {
+    if (!operands || operands.base.series === operands.subject.series) continue;
+    const [earlier, later] =
+      operands.base.series < operands.subject.series
+        ? [operands.base, operands.subject]
+        : [operands.subject, operands.base];
+    later.comparedWith = earlier;
+  }
+  const families = groupBy(entries, (entry) => {
+    const { unit, metric, role, better } = entry.figure;
+    // One column of ratios may run both ways, and is still one measure.
+    return [
+      roleOf(entry, spreads),
+      dimensionOf(unit),
+      entry.aside,
+      role === 'value' && metric,
+      role === 'value' && better,
+      entry.declared.drawn,
+    ].join('\n');
+  });
+  const place = ([first]: Entry[]): number => (first?.series ?? 0) + (first?.aside ? 0.5 : 0);
+  return [...families.values()].flatMap((family) => divide(sheet, family)).sort((a, b) => place(a) - place(b));
+}
+
+/** The words that all of the names have. */
+function sharedWords(names: string[]): string {
+  const [first = [], ...others] = [...new Set(names)].map((name) => name.split(' '));
+  return first
+    .filter((word) => others.every((words) => words.includes(word)))
+    .join(' ')
+    .replace(others.length > 0 ? /^[^\p{L}%Δ]+$|^[·/@+,:–—-] | [·/@+,:–—-](?: [\d.]+)?$/gu : /^$/, '');
+}
+
+/** Whether one measure is a fixed multiple of another or of its inverse, as a rate is of a time. */
+function isProportional(sheet: Sheet, one: Entry[], other: Entry[]): boolean {
+  const caseOf = ({ figure }: Entry): number => (sheet.layout === 'metric-per-row' ? figure.column : figure.row);
+  const [ones, others] = [one, other].map((entries) => groupBy(entries.slice(0, MOST_ROWS * 2), caseOf));
+  const pairs = [...(ones ?? [])].flatMap(([key, cells]) => {
+    const beside = others?.get(key) ?? [];
+    return beside.length === cells.length
+      ? cells.map((entry, nth): [number, number] => [
+          valueIn(one[0]?.figure.unit ?? null, entry),
+          valueIn(other[0]?.figure.unit ?? null, beside[nth] as Entry),
+        ])
+      : [];
+  });
+  const inOneCell = one[0]?.cell === other[0]?.cell;
+  // Two points fit by chance unless they fit closely.
+  return (
+    pairs.length >= Math.min(other.length, MOST_ROWS) * 0.75 &&
+    proportionOf(pairs, pairs.length > 2 || inOneCell ? 0.015 : 0.003) !== null
+  );
+}
+
+function restatedBy(sheet: Sheet, groups: Entry[][], index: number, spreads: Map<number, Spread>): number | null {
+  const entries = groups[index] as Entry[];
+  const first = entries[0] as Entry;
+  const worked = entries.flatMap(({ operands }) => operands?.subject.figure.measure ?? []);
+  if (worked.length * 2 >= entries.length) return worked[0] ?? null;
+  if (index >= MOST_COMPARED || roleOf(first, spreads) === 'spread') return null;
+  const isSource = (other: Entry[], nth: number): boolean => {
+    const [source] = other as [Entry];
+    if (nth === index || roleOf(source, spreads) !== 'value' || (first.figure.role === 'value' && nth > index))
+      return false;
+    if (first.aside && !source.aside && other.some(({ cell }) => cell === first.cell) && first.figure.role !== 'value')
+      return true;
+    return dimensionOf(source.figure.unit) !== dimensionOf(first.figure.unit) && isProportional(sheet, entries, other);
+  };
+  const found = groups.slice(0, MOST_COMPARED).findIndex(isSource);
+  return found < 0 ? null : found;
+}
+
+function areParts(sheet: Sheet, entries: Entry[], isTotal: (row: number) => boolean): boolean {
+  const { unit, role } = (entries[0] as Entry).figure;
+  if (sumToTotal([...groupBy(entries, ({ series }) => series).values()], unit)) return true;
+  const column = entries.filter(({ figure }) => figure.column === entries[0]?.figure.column);
+  const parts = column.flatMap((entry) => (isTotal(entry.figure.row) ? [] : valueIn(unit, entry)));
+  const total = column.findLast(({ figure }) => isTotal(figure.row));
+  return total
+    ? addUpTo(parts, valueIn(unit, total))
+    : unit === '%' && role !== 'delta' && sheet.results.length > 0 && addUpTo(parts, 100);
+}
+
+export function describeMeasures(
+  sheet: Sheet,
+  groups: Entry[][],
+  spreads: Map<number, Spread>,
+  directions: Map<Entry, Known<Direction>>,
+  isTotal: (row: number) => boolean,
+): Measure[] {
+  groups.forEach((entries, index) => entries.forEach(({ figure }) => (figure.measure = index)));
+  const isChosen = groups.some(([first]) => first?.declared.drawn);
+  return groups.map((entries, index) => {
+    const first = entries.find(({ figure }) => figure.status === 'measured') ?? (entries[0] as Entry);
+    const { metric, unit } = first.figure;
+    const names = entries
+      .filter(({ figure }) => figure.status === first.figure.status || !first.own.sense)
+      .map(({ figure }) => figure.name);
+    const directed = entries.filter((entry) => directions.has(entry));
+    const wanted = isChosen ? first.declared.drawn === true : first.declared.minor ? false : undefined;
+    return {
+      name: sharedWords(names).slice(0, 200),
+      ...(readPhrase(sharedWords(names)).sense && { named: true }),
+      metric,
+      role: roleOf(first, spreads),
+      unit: unit === null ? null : { value: unit, rule: first.unitRule },
+      better: unanimous(directed.map(({ figure }) => figure.better)) && (directions.get(directed[0] as Entry) ?? null),
+      restates: restatedBy(sheet, groups, index, spreads),
+      stress: 0,
+      ...(areParts(sheet, entries, isTotal) && { parts: true }),
+      ...(wanted !== undefined && { wanted }),
+    };
+  });
+}

@@ -1,0 +1,161 @@
+/** Finds the two figures that each ratio or delta was worked out from. Directions, baselines and `check` all use the answer. */
+import { groupBy } from '../../model/group.ts';
+import { orientationOf } from '../../quantity/arithmetic.ts';
+import { isValue, type Entry } from './entries.ts';
+import { agree, firstIn, isComparison, linesOf, MOST_ROWS, orient, type Line } from './operands.ts';
+import type { Phrase } from './phrase.ts';
+import type { Sheet } from './sheet.ts';
+import { giveUnit } from './units.ts';
+import { AGAINST_BASELINE } from './vocabulary/columns.ts';
+import { OURS, RIVAL } from './vocabulary/directions.ts';
+import { HARDWARE } from './vocabulary/sides.ts';
+
+type Pair = [base: Entry | null | undefined, subject: Entry | undefined];
+
+/** One guess at the operands of all the figures of a column. */
+interface Guess {
+  rule: string;
+  operandsOf(figure: Entry): Pair;
+}
+
+const fitOf = ({ figure }: Entry, [base, subject]: Pair) =>
+  base && subject && base !== subject ? orientationOf(figure, base.figure, subject.figure) : undefined;
+
+const isNeutral = ({ figure }: Entry): boolean => figure.value === (figure.role === 'ratio' ? 1 : 0);
+
+/** Whether `vs NEON` or `new/NEON` makes a column the base. */
+function isNamedBase(figure: Phrase, base: Phrase): boolean {
+  if (base.side === 'before' && AGAINST_BASELINE.test(figure.folded)) return true;
+  const named = /(?:\bvs\.?|\/|÷|relative to|over) ?(.+)$/.exec(figure.core)?.[1];
+  return named !== undefined && base.core !== '' && (base.core.includes(named) || named.includes(base.core));
+}
+
+/** Above zero for the author's own work, and below for what it is held against. */
+const standing = (header: Phrase): number =>
+  Number(OURS.test(header.core)) - Number(RIVAL.test(header.core) || header.side === 'before');
+
+/** A base row is one whose ratio is 1, whose delta is 0, or that has none: for the table, or for the rows below it. */
+function* rowGuesses(figures: Entry[], line: Line): Generator<Guess> {
+  const byRow = new Map(figures.map((entry) => [entry.figure.row, entry]));
+  const only = line.get(figures.find(isNeutral)?.figure.row ?? [...line.keys()].find((row) => !byRow.has(row)) ?? -1);
+  yield { rule: 'base-row', operandsOf: ({ figure }) => [only, line.get(figure.row)] };
+  // One figure fits some pair of rows by chance.
+  if (figures.length < 2) return;
+  const heads = new Map<number, Entry | undefined>();
+  let head: Entry | undefined;
+  for (const [row, entry] of line) {
+    const figure = byRow.get(row);
+    heads.set(row, (head = !figure || isNeutral(figure) ? entry : head));
+  }
+  yield { rule: 'base-row', operandsOf: ({ figure }) => [heads.get(figure.row), line.get(figure.row)] };
+  yield { rule: 'row-above', operandsOf: ({ figure }) => [line.get(figure.row - 1), line.get(figure.row)] };
+}
+
+/** Likeliest first. */
+function* guessesFor(
+  sheet: Sheet,
+  figures: Entry[],
+  values: [number, Line][],
+  afters: Map<string, Entry[]>,
+): Generator<Guess> {
+  const first = figures[0] as Entry;
+  const { column } = first.figure;
+  const headerAt = (index: number): Phrase => sheet.headers[index] as Phrase;
+  const header = headerAt(column);
+  const linked = (key: (entry: Entry) => string, isBefore: (after: Entry, figure: Entry) => boolean): Guess => ({
+    rule: 'pair',
+    operandsOf(figure) {
+      const nearest = (afters.get(key(figure)) ?? [])
+        .slice(0, MOST_ROWS)
+        .filter((after) => isBefore(after, figure))
+        .slice(-4)
+        .reverse();
+      const after = nearest.find((one) => typeof fitOf(figure, [one.before, one]) === 'number') ?? nearest[0];
+      return [after?.before, after];
+    },
+  });
+  yield linked(
+    ({ figure }) => `r${figure.row}`,
+    (after) => after.figure.column <= column,
+  );
+  if (!header.derived && !first.aside) {
+    yield linked(
+      () => `c${column}`,
+      (after, { figure }) => after.figure.row < figure.row,
+    );
+    return;
+  }
+  if (sheet.headers.some(({ core }) => HARDWARE.test(core))) return;
+  const across = (rule: string, base: Line, subject: Line): Guess => ({
+    rule,
+    operandsOf: ({ figure }) => [base.get(figure.row), subject.get(figure.row)],
+  });
+  if (first.aside) {
+    const own = values.find(([index]) => index === column)?.[1];
+    if (!own) return;
+    for (const [, base] of values) yield across('base-column', base, own);
+    yield { rule: 'base-row', operandsOf: ({ figure }) => [firstIn(own), own.get(figure.row)] };
+    return;
+  }
+  const nearest = values.toSorted(([a], [b]) => Math.abs(a - column + 0.25) - Math.abs(b - column + 0.25));
+  const pairs = nearest.flatMap(([one, subject]) =>
+    nearest.flatMap(([other, base]) =>
+      one === other ? [] : [{ base, subject, from: headerAt(other), to: headerAt(one) }],
+    ),
+  );
+  for (const { base, subject, from } of pairs)
+    if (isNamedBase(header, from)) yield across('base-column', base, subject);
+  for (const { base, subject, from, to } of pairs)
+    if (standing(to) > standing(from)) yield across('base-column', base, subject);
+  if (sheet.layout === 'metric-per-column') for (const [, line] of nearest) yield* rowGuesses(figures, line);
+  for (const { base, subject } of pairs) yield across('two-columns', base, subject);
+}
+
+function adopt(figures: Entry[], { rule, operandsOf }: Guess): boolean {
+  const fits = figures.slice(0, MOST_ROWS).map((figure) => fitOf(figure, operandsOf(figure)));
+  const shared = agree(fits.filter((fit) => fit !== undefined));
+  // `2× faster` above `2× slower` runs both ways, and so may rows of unlike metrics that are signed so that plus is a win.
+  if (shared === null || (shared === 0 && rule !== 'pair' && !fits.includes(1) && !fits.includes(-1))) return false;
+  for (const entry of figures) {
+    const [base, subject] = operandsOf(entry);
+    const fit = fitOf(entry, [base, subject]);
+    if (!base || !subject || fit === undefined) continue;
+    const orientation = rule === 'pair' && fit === null ? 0 : fit || shared;
+    entry.operands = { base, subject, orientation, fits: fit !== null, rule };
+    if (entry.figure.unit === null && subject.figure.unit !== null && entry.figure.role === 'delta') {
+      giveUnit(entry, subject.figure.unit === '%' ? 'pp' : subject.figure.unit, 'column', 'arithmetic');
+      entry.figure.metric = subject.figure.metric;
+    }
+  }
+  if (rule === 'two-columns') chooseSubject(figures, shared);
+  return true;
+}
+
+/** Of two columns that no word tells apart, the subject is the one that a speed-up is of. Any other figure leaves it open. */
+function chooseSubject(figures: Entry[], orientation: 1 | -1 | 0): void {
+  const { derived, operands } = figures.find((entry) => entry.operands) ?? {};
+  const follows = orient(operands?.subject.said?.value ?? null, orientation);
+  const isOpen = !derived?.better || !follows || figures.some(({ cell }) => /^[a-z]/.test(cell.remark));
+  for (const entry of figures) {
+    const found = entry.operands;
+    if (found && isOpen) entry.operands = { ...found, orientation: 0 };
+    else if (found && follows !== derived?.better)
+      entry.operands = { ...found, base: found.subject, subject: found.base, orientation: orientation > 0 ? -1 : 1 };
+  }
+}
+
+export function solve(sheet: Sheet, entries: Entry[]): void {
+  const figures = entries.filter((entry) => isComparison(entry) && !entry.figure.side);
+  if (figures.length === 0) return;
+  const values = linesOf(entries.filter(isValue));
+  const linked = entries.filter((entry) => entry.before && isValue(entry));
+  const afters = new Map([
+    ...groupBy(linked, ({ figure }) => `r${figure.row}`),
+    ...groupBy(linked, ({ figure }) => `c${figure.column}`),
+  ]);
+  for (const line of groupBy(
+    figures,
+    ({ figure, place, aside }) => `${figure.column} ${figure.role} ${place} ${aside}`,
+  ).values())
+    for (const guess of guessesFor(sheet, line, values, afters)) if (adopt(line, guess)) break;
+}

@@ -1,0 +1,131 @@
+/** Whether each figure was measured here, and what the author says against it. */
+import type { Known, Status } from '../../model/dataset.ts';
+import { groupBy } from '../../model/group.ts';
+import type { Hint } from '../../model/schema/hint.ts';
+import type { Row } from '../../model/table.ts';
+import type { Entry } from './entries.ts';
+import { textAt } from './grid.ts';
+import type { Phrase } from './phrase.ts';
+import { firstOf } from './resolve.ts';
+import type { Sheet } from './sheet.ts';
+import type { Surroundings } from './surroundings.ts';
+import { REFERENCE } from './vocabulary/columns.ts';
+import {
+  CITED,
+  ESTIMATED,
+  FAULTY,
+  MOMENT,
+  PLAN_HEADER,
+  PLAN_HEADING,
+  PRESENT_STATE,
+  SPECIFICATION_HEADING,
+  WAS_MEASURED,
+} from './vocabulary/status.ts';
+import { fold } from './vocabulary/words.ts';
+
+/** `20–30%` and `2-3×`: nothing is measured so roundly. */
+const isGuess = ({ figure: { range, text, error, resolution, role } }: Entry): boolean =>
+  range !== undefined &&
+  error === undefined &&
+  /\d ?[-–] ?\+?\d/.test(text) &&
+  range.every((end) => end === Number(end.toPrecision(2))) &&
+  (resolution >= 1 || role !== 'value');
+
+/** In a long label, such a word is as likely part of a description. */
+const says = (words: RegExp, { folded, core }: Phrase): boolean => core.split(' ').length <= 5 && words.test(folded);
+
+export function resolveStatuses(
+  sheet: Sheet,
+  entries: Entry[],
+  rows: Row[],
+  hint: Hint,
+  around: Surroundings,
+): Map<Entry, Known<Status>> {
+  const headerOf = ({ figure }: Entry): Phrase => sheet.headers[figure.column] as Phrase;
+  const labelOf = ({ figure }: Entry): Phrase => sheet.labels[figure.row] as Phrase;
+  const either = (words: RegExp, entry: Entry): boolean =>
+    words.test(headerOf(entry).folded) || says(words, labelOf(entry));
+  const heading = fold(around.headings[0]?.text ?? '').replace(/^[^\p{L}]+/u, '');
+  const intro = fold(around.intro);
+  const hasMeasured = WAS_MEASURED.test(heading) || entries.some((entry) => either(WAS_MEASURED, entry));
+  const isPlan =
+    !hasMeasured &&
+    ((heading.split(' ').length <= 8 && PLAN_HEADING.test(heading)) ||
+      (intro.split(' ').length <= 8 && ESTIMATED.test(intro) && !WAS_MEASURED.test(intro)) ||
+      sheet.headers.some(({ core }) => PLAN_HEADER.test(core)));
+  const isSpecification =
+    !hasMeasured &&
+    SPECIFICATION_HEADING.test(heading) &&
+    !entries.some(({ figure }) => figure.side || figure.metric === 'time');
+  const guessed = new Set(
+    [...groupBy(entries, ({ series }) => series)].flatMap(([series, all]) =>
+      all.filter(isGuess).length * 2 >= all.length && !all[0]?.own.statistic ? series : [],
+    ),
+  );
+  const listsBounds =
+    sheet.headers[0] !== undefined &&
+    sheet.roles[0] === 'identity' &&
+    REFERENCE.test(sheet.headers[0].core) &&
+    sheet.labels.some((label) => says(WAS_MEASURED, label));
+  const isBound = (entry: Entry): boolean =>
+    headerOf(entry).reference ||
+    rows[entry.figure.row]?.role === 'reference' ||
+    (listsBounds && !says(WAS_MEASURED, labelOf(entry)));
+  const rules: { id: string; of(entry: Entry): Status | false | undefined }[] = [
+    { id: 'declared', of: ({ declared }) => declared.status ?? (declared.role === 'bound' && 'reference') },
+    { id: 'void', of: (entry) => (entry.figure.void !== null || FAULTY.test(headerOf(entry).folded)) && 'void' },
+    { id: 'hint', of: () => hint.status },
+    { id: 'declared', of: ({ declared }) => declared.role !== undefined && 'measured' },
+    {
+      id: 'estimate-word',
+      of: (entry) =>
+        ((either(ESTIMATED, entry) && !/\bvs\b|\/|%|error/.test(headerOf(entry).core)) ||
+          ESTIMATED.test(entry.cell.remark.slice(0, 16))) &&
+        'estimated',
+    },
+    { id: 'bound-word', of: (entry) => isBound(entry) && 'reference' },
+    { id: 'cited-word', of: (entry) => !entry.derived && either(CITED, entry) && 'cited' },
+    { id: 'specification', of: ({ own }) => (isSpecification || MOMENT.test(own.folded)) && 'reference' },
+    { id: 'plan', of: (entry) => isPlan && (either(PRESENT_STATE, entry) ? 'cited' : 'estimated') },
+    { id: 'round-range', of: (entry) => guessed.has(entry.series) && 'estimated' },
+  ];
+  const statuses = new Map(
+    entries.map((entry) => [
+      entry,
+      firstOf(rules, ({ of }) => of(entry) || null) ?? { value: 'measured' as Status, rule: 'measured' },
+    ]),
+  );
+  // `Current | Target` is a plan too, whatever its heading: nothing in it was measured for the occasion.
+  const measured = entries.filter(
+    (entry) => statuses.get(entry)?.value === 'measured' && entry.figure.role === 'value',
+  );
+  const isHopedFor = (entry: Entry): boolean =>
+    entry.figure.role === 'value' && ['estimated', 'reference'].includes(statuses.get(entry)?.value ?? '');
+  if (!hint.status && entries.some(isHopedFor) && measured.every((entry) => either(PRESENT_STATE, entry)))
+    for (const entry of entries)
+      if (statuses.get(entry)?.rule === 'measured')
+        statuses.set(entry, { value: entry.derived ? 'estimated' : 'cited', rule: 'plan' });
+  for (const [entry, { value }] of statuses) {
+    entry.figure.status = value;
+    if (value === 'void') entry.figure.void ??= 'invalid';
+  }
+  return statuses;
+}
+
+/** The footnote that a figure, its row or its column points at, or the warning in its header. */
+export function attachCaveats(sheet: Sheet, entries: Entry[], footnotes: Map<string, string>): void {
+  const noteOn = (text: string): string | undefined =>
+    footnotes.get(/(?<=[^*\s] ?)(?:\*{1,3}|[†‡§¹²³])$/.exec(text.slice(-8))?.[0] ?? '');
+  for (const { figure } of entries) {
+    const header = sheet.block.header[figure.column]?.text ?? '';
+    const caveat =
+      footnotes.get(figure.mark ?? '') ??
+      (footnotes.size > 0
+        ? (noteOn(textAt(sheet, figure.row, figure.column)) ??
+          noteOn(textAt(sheet, figure.row, sheet.labelColumns[0] ?? 0)) ??
+          noteOn(header))
+        : undefined) ??
+      (figure.void && FAULTY.test(fold(header)) ? header : undefined);
+    if (caveat) figure.caveat = caveat;
+  }
+}

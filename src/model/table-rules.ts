@@ -1,0 +1,51 @@
+/** The rules by which a table is read, each with the sentence that `explain` gives for it. */
+export const TABLE_RULES: Record<string, string> = {
+  declared: 'A hint says so, or the tool that printed it.',
+  hint: 'A hint says so.',
+
+  // The role of a column.
+  numbers: 'It holds numbers, and nothing marks them as settings.',
+  words: 'Most of its cells are words.',
+  remarks: 'Its header heads remarks or verdicts.',
+  'status-words': 'It holds verdicts or marks, and another column names the rows.',
+  versions: 'It holds version numbers.',
+  constant: 'It has one value, and stands among the labels.',
+  'written-size': 'Every cell is a shape, a power, or a letter set to a number.',
+  'describes-machine': 'It describes a machine, or the work on a change.',
+  'list-of-settings': 'The table is a list of settings.',
+  'unlike-counts': 'Each cell counts something else.',
+  condition: 'It is a condition of the run, such as a timeout or a threshold.',
+  'measured-size': 'Its sizes are not round, so they were measured.',
+  'profiler-samples': 'It counts the samples of a profiler.',
+  'setting-header': 'Its header names a setting or a label.',
+  'setting-letter': 'A letter heads whole numbers, left of the results.',
+  'first-column': 'The first column names the rows, unless its header names a result.',
+  'powers-of-two': 'Powers of two left of the results were chosen, not measured.',
+  'among-labels': 'It holds whole numbers, and stands among the labels.',
+  'second-setting': 'Its numbers recur, and tell the rows of a sweep apart.',
+  workload: 'It is an amount of work, beside what that cost.',
+  spread: 'It is the spread of the figures beside it.',
+  'bound-word': 'Its header names a target, a prediction or a limit.',
+  derived: 'It holds ratios, changes or shares.',
+  'too-large': 'The table is too large to be read.',
+
+  // A unit.
+  cell: 'The cells state it.',
+  header: 'The header states it.',
+  row: 'The row states it.',
+  column: 'Other cells of its column, or a column beside it, state it.',
+  context: 'The text around the table states it.',
+  arithmetic: 'It follows from the figures that it is worked out with.',
+
+  // A direction.
+  stated: 'The header or the row label states it.',
+  metric: 'It goes with the metric.',
+  'derived-word': 'A word such as "speed-up" or "slower" says so.',
+  text: 'The text around the table states it.',
+  'last-word': 'Its name is that of a cost or of a gain.',
+  'inverse-of-rate': 'It is inverse to the rate beside it, so it is a time.',
+  'speed-up': 'A speed-up is worked out from it.',
+  operands: 'It follows from the figures that it is worked out from.',
+  proportion: 'It rises or falls in step with a column of known direction.',
+  custom: 'Ratios and changes of this metric are written this way round by custom.',
+};
