@@ -10,6 +10,7 @@ import {
   unreadConfig,
 } from '../model/messages/config.ts';
 import type { Config } from '../model/schema/config.ts';
+import { maskSecrets } from '../text/secrets.ts';
 import { boundsOf, contains, pathFrom } from './bounds.ts';
 import { decodeText } from './decode.ts';
 import { masked } from './text.ts';
@@ -74,7 +75,7 @@ export async function loadConfig(file: string, shown: string, path: string): Pro
   const { parseConfig } = await import('./config/parse.ts');
   function parse(text: string | undefined): Config {
     const result = text === undefined ? { mistakes: [{ line: 1, message: NOT_TEXT }] } : parseConfig(text, path);
-    if ('mistakes' in result) throw new UserError(invalidConfig(shown, result.mistakes));
+    if ('mistakes' in result) throw new UserError(maskSecrets(invalidConfig(shown, result.mistakes)));
     return result.config;
   }
 

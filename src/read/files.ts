@@ -21,14 +21,14 @@ export interface Files {
 }
 
 /** Gives what `search` would, perhaps from a cache. `key` stands for the file as it is now. */
-export type Recall = (key: string, search: () => Refusal | null) => Refusal | null;
+export type Recall = (key: string, search: () => Refusal | false) => Refusal | false;
 
-const searched = new Map<string, Refusal | null>();
+const searched = new Map<string, Refusal | false>();
 
 /** The dev server opens the files anew on every save. */
 const recallInMemory: Recall = (key, search) => {
   if (!searched.has(key)) searched.set(key, search());
-  return searched.get(key) ?? null;
+  return searched.get(key) ?? false;
 };
 
 /** A view of one moment: answers are remembered, so each build opens its own. */

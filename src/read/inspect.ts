@@ -45,7 +45,7 @@ const asciiOf = (piece: Buffer): string =>
     .replace(/&(?:quot|apos);|&#(x?[\da-f]{1,6});/gi, (_, code = '34') => String.fromCharCode(Number(`0${code}`)));
 
 /** `allow` is null for a file that the config vouches for. */
-export function inspect(file: string, { size }: Stats, allow: string[] | null): Refusal | null {
+export function inspect(file: string, { size }: Stats, allow: string[] | null): Refusal | false {
   if (size > LARGEST_FILE) return 'tooLarge';
   try {
     closeSync(openSync(file, 'r'));
@@ -53,7 +53,7 @@ export function inspect(file: string, { size }: Stats, allow: string[] | null): 
     return 'unreadable';
   }
   if (size < 1024 && isLfsPointer(readFileSync(file, 'latin1'))) return 'lfsPointer';
-  if (!allow) return null;
+  if (!allow) return false;
   if (/\.(?:xz|zst)$/i.test(file)) return 'unsearchable';
   try {
     let text = '';
@@ -61,7 +61,7 @@ export function inspect(file: string, { size }: Stats, allow: string[] | null): 
       text = text.slice(-OVERLAP) + asciiOf(piece);
       if (findSecrets(text, allow).length > 0) return 'secret';
     }
-    return null;
+    return false;
   } catch {
     return 'unsearchable';
   }

@@ -41,7 +41,10 @@ export async function scopeOf(
       const selection = await selectionOf(one, {
         paths: paths.filter(covers).map(local),
         folder: start,
-        cameFrom: (path, former) => cameFrom(history, posix.join(folder, path), posix.join(folder, former)),
+        historyOf(path) {
+          const known = history.get(posix.relative(notes, posix.join(start, path)));
+          return known && { formerPaths: known.formerPaths.map(local) };
+        },
       });
       diagnostics.push(...selection.diagnostics.filter(({ rule }) => index === 0 || (!isAbove && rule === 'withheld')));
       // The notes folder was asked for by name, so a config above it cannot leave it out whole.
@@ -70,19 +73,6 @@ export async function scopeOf(
       return { encoding: own ?? over(path).findLast((one) => one.config.encoding)?.config.encoding, own: !!own };
     },
   };
-}
-
-/** By git's history. A note that is not committed yet may be any that has gone, and so may one that kept the name's words. */
-function cameFrom(history: Repository['history'], path: string, former: string): boolean {
-  const words = (name: string): string =>
-    ` ${posix
-      .parse(name)
-      .name.toLowerCase()
-      .replace(/[^\p{L}\p{N}]+/gu, ' ')} `;
-  const known = history.get(path);
-  if (known?.formerPaths.includes(former)) return true;
-  if (!known && history.has(former) && /\.(?:md|markdown|mdx|txt)$/i.test(path)) return true;
-  return !known?.added && words(path).includes(words(former));
 }
 
 /** With `--config`, the file that it names stands for those in the notes folder and above. */

@@ -22,11 +22,11 @@ export interface Surroundings {
   paths: string[];
   /** The config's folder, as an absolute path with forward slashes. */
   folder: string;
-  /** Whether the note at `path` was, or may have been, at `former`. */
-  cameFrom(path: string, former: string): boolean;
+  /** What git knows of a note. `formerPaths` start at the config's folder too. */
+  historyOf(path: string): { formerPaths: string[] } | undefined;
 }
 
-const NOWHERE: Surroundings = { paths: [], folder: '/', cameFrom: () => false };
+const NOWHERE: Surroundings = { paths: [], folder: '/', historyOf: () => undefined };
 
 const isGlob = (pattern: string): boolean => /[*?[{]/.test(pattern);
 
@@ -38,17 +38,20 @@ const tidy = (pattern: string): string =>
 
 const stemOf = (path: string): string => path.toLowerCase().replace(/\.(?:md|markdown|mdx|txt)$/, '');
 
+const wordsOf = (path: string): string => ` ${posix.basename(stemOf(path)).replace(/[^\p{L}\p{N}]+/gu, ' ')} `;
+
 /** One slip of the finger, but not in a number: `s41` is no misspelling of `s42`. */
 function isMisspelling(typed: string, name: string): boolean {
   const letters = (text: string): string => [...text].sort().join('');
-  if (typed.length < 4 || typed.replace(/\D/g, '') !== name.replace(/\D/g, '')) return typed === name;
+  if (typed.length < 5 || typed[0] !== name[0] || typed.replace(/\D/g, '') !== name.replace(/\D/g, ''))
+    return typed === name;
   const slips = distance(typed, name);
   return slips <= 1 || (slips === 2 && letters(typed) === letters(name));
 }
 
 export async function selectionOf(config: Config, around: Surroundings = NOWHERE): Promise<Selection> {
   const { include, exclude, notes, origin } = config;
-  const { paths, folder, cameFrom } = around;
+  const { paths, folder, historyOf } = around;
   const drafts = Object.keys(notes).filter((path) => notes[path]?.draft);
   const diagnostics: Diagnostic[] = [];
   const placeOf = (key: string): Place => ({
@@ -64,8 +67,12 @@ export async function selectionOf(config: Config, around: Surroundings = NOWHERE
     return (path) => path === pattern || path.startsWith(`${pattern}/`) || glob(path);
   }
 
+  /** A note that is not committed yet may be any that has gone. */
+  const cameFrom = (path: string, former: string): boolean =>
+    hasNoteExtension(path) && (historyOf(path)?.formerPaths.includes(former) ?? !!historyOf(former));
+
   /** In any case, at any depth, from any folder above, with no extension, misspelt, or under a former name. */
-  function meantBy(written: string): Matcher {
+  function meantBy(written: string, isDraft: boolean): Matcher {
     const readings = [written, ...written.split(/,\s+|\s+-\s+/)].map((one) => tidy(one).replace(/^(?:!|\.\.\/)+/, ''));
     const globs = readings.map((reading) => matcherOf(`**/${reading}`, true));
     const above = folder.split('/').filter(Boolean);
@@ -81,7 +88,8 @@ export async function selectionOf(config: Config, around: Surroundings = NOWHERE
         globs.some((matches) => starts.some((depth) => matches(names.slice(depth).join('/')))) ||
         isMisspelling(typed.join('/'), own.slice(0, typed.length).join('/')) ||
         stemOf(path).endsWith(`/${typed.join('/')}`) ||
-        (hasNoteExtension(written) && cameFrom(path, tidy(written)))
+        (hasNoteExtension(written) && cameFrom(path, tidy(written))) ||
+        (isDraft && hasNoteExtension(path) && wordsOf(path).includes(wordsOf(written)))
       );
     };
   }
@@ -90,10 +98,11 @@ export async function selectionOf(config: Config, around: Surroundings = NOWHERE
   function withholder(written: string, key: string, exact: Matcher): Matcher {
     // What lies in an ignored folder was never seen.
     if (paths.some((path) => exact(path) || tidy(written).startsWith(`${path}/`))) return exact;
-    const meant = meantBy(written);
+    const isDraft = key.startsWith('notes');
+    const meant = meantBy(written, isDraft);
     const found = paths.filter(meant);
     if (found.length > 0) diagnostics.push(patternLoose(placeOf(key), written, found));
-    else if (key.startsWith('notes') && around !== NOWHERE) diagnostics.push(draftNotFound(placeOf(key), written));
+    else if (isDraft) diagnostics.push(draftNotFound(placeOf(key), written, !!historyOf(written)));
     return (path) => exact(path) || meant(path);
   }
 

@@ -69,7 +69,9 @@ export function walk(bounds: Bounds, ignore: IgnoreRules, skip: string[]): Walk 
   }
 
   function add(entry: Entry): void {
-    if (!seen.has(entry.file)) found.files.push(entry);
+    if (!contains(bounds.notes, entry.file) && !ignore.isTracked(entry.file)) {
+      if (hasNoteExtension(entry.path)) found.diagnostics.push(symlinkPrivate(entry.path.normalize('NFC')));
+    } else if (!seen.has(entry.file)) found.files.push(entry);
     if (hasNoteExtension(entry.path)) seen.add(entry.file);
   }
 

@@ -51,10 +51,10 @@ function isPassword(value: string, { sign = '', quote, last }: Record<string, st
   return sign.includes('=') || !!quote || /[\d!@#$%^&*]/.test(value) || (sign.includes(':') && last !== undefined);
 }
 
-/** Formatters write `_` as `\_`, and a URL may write it as `%5F`. */
+/** Formatters write `_` as `\_`, and URLs and HTML have their own escapes. */
 const shape = (what: string, { source }: RegExp, holds?: Kind['holds']): Kind => ({
   what,
-  pattern: new RegExp(source.replaceAll('_', String.raw`(?:\\?_|%5F)`), 'dg'),
+  pattern: new RegExp(source.replaceAll('_', String.raw`(?:\\?_|%5F|&#95;)`), 'dg'),
   holds,
 });
 
@@ -123,8 +123,9 @@ const KINDS: Kind[] = [
   ),
 ];
 
-/** Part of every match but a vendor's token. Most notes hold none, and are spared those patterns. */
-const CUE = /key|token|secret|pass|pwd|auth|bearer|credential|sig\b|signature=|curl |wandb|密码|:\/\/[^\s@]{1,400}@/i;
+/** Part of every match of a `named` kind. Most notes hold none, and are spared those patterns. */
+const CUE =
+  /(?:key|token|secret|auth|credentials?|sig|signature)[\\"'*`]{0,3}[ \t]{0,20}(?:[:=：>]|%3D)|pass(?:w|phr)|[_;](?:pass|pwd)\b|sshpass|bearer |authorization|--[\w-]{0,40}(?:key|token|secret) |curl |wandb login|密码|:\/\/[^\s@]{1,400}@/i;
 
 /** In order and apart. A secret that is part of an `allowed` text is left out. */
 export function findSecrets(text: string, allowed: readonly string[] = []): Secret[] {

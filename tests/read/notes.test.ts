@@ -118,6 +118,17 @@ test.runIf(process.platform === 'linux')('a name may hold what a glob takes for 
   expect((await read(folderWith(notesAt(...paths)))).paths).toEqual(paths);
 });
 
+test("with no history, the config's draft is known by its name, and one that cannot be found is an error", async () => {
+  const dir = folderWith(notesAt('2026-plan-v2.md', 'planet.md'));
+  const config = { ...defaultConfig(), notes: { 'plan.md': { draft: true }, 'gone.md': { draft: true } } };
+  const { sources, diagnostics } = await readNotes({ dir, config, skip: [] });
+  expect(sources.map(({ draft }) => draft)).toEqual([true, undefined]);
+  expect(diagnostics.map(({ rule, severity }) => `${rule} ${severity}`)).toEqual([
+    'withheld warning',
+    'withheld error',
+  ]);
+});
+
 test('paths are in NFC', async () => {
   expect((await read(folderWith(notesAt('größe.md'.normalize('NFD'))))).paths).toEqual(['größe.md']);
 });
@@ -181,7 +192,8 @@ test('symlinks are followed within the repository only, and each file is read on
     'repo/.gitignore': 'own.md',
   });
   const dir = join(outer, 'repo/n');
-  git(join(outer, 'repo'), 'init');
+  commitAll(join(outer, 'repo'));
+  writeFiles(outer, notesAt('repo/docs/untracked.md'));
   const links = {
     'again.md': 'a.md',
     'config.md': '../.git/config',
@@ -199,6 +211,7 @@ test('symlinks are followed within the repository only, and each file is read on
     found: [
       'config.md outside',
       'dangling.md unreadable',
+      'docs/untracked.md outside',
       'far.md outside',
       'mine.md outside',
       'self.md unreadable',

@@ -134,7 +134,7 @@ export const symlinkPrivate = (path: string): Diagnostic =>
   diagnostic(
     'outside',
     top(path),
-    'This symlink leads to something hidden or git-ignored, so it was not read. Put a copy in its place.',
+    'This symlink leads to something hidden, git-ignored, or outside the notes folder and not in git, so it was not read. Put a copy in its place.',
   );
 
 export const sameName = (path: string, published: string): Diagnostic =>
@@ -158,9 +158,12 @@ export const patternLoose = (place: Place, pattern: string, [first, ...rest]: st
     `\`${pattern}\` names no file, but seems to mean \`${first}\`${rest.length > 0 ? ` and ${rest.length} more, which are` : ', which is'} withheld. Write the path as it is spelled, from the config's folder, or remove the entry.`,
   );
 
-export const draftNotFound = (place: Place, path: string): Diagnostic =>
-  diagnostic(
+/** An error unless git saw the note go, since the draft may then be on the site under another name. */
+export const draftNotFound = (place: Place, path: string, deleted: boolean): Diagnostic => ({
+  ...diagnostic(
     'withheld',
     place,
-    `There is no draft \`${path}\`, and no note is known to have had that name. If it was renamed, give its new path; otherwise remove the entry.`,
-  );
+    `There is no draft \`${path}\`, and no note is known to have had that name. If it was renamed, it is now published: give its new path. Otherwise remove the entry.`,
+  ),
+  severity: deleted ? 'warning' : 'error',
+});
