@@ -68,7 +68,7 @@ test('an axis that leaves zero says so', async () => {
   expect(await textsOf(planOf([100, 50]))).toEqual(expect.arrayContaining(['ms', '0']));
 });
 
-test('200 attempts over a 100× range are all drawn, with their references and their kept steps’ ideas', async () => {
+test('200 attempts over a 100× range are all drawn, with their references, each kept value and most ideas', async () => {
   const points = Array.from({ length: 200 }, (_, at) => {
     const level = Math.round(4000 / 1.65 ** Math.floor(at / 20));
     return at % 20 ? [null, level + ((at * 7) % 30), { discarded: true }] : [null, level, { title: `Idea ${at}` }];
@@ -80,5 +80,6 @@ test('200 attempts over a 100× range are all drawn, with their references and t
   expect(items.filter(({ marktype, strokeDash }) => marktype === 'rule' && strokeDash?.length)).toHaveLength(1);
   expect(texts).toEqual(expect.arrayContaining(['ms, log scale', 'target 35 ms', 'S200']));
   expect(await textsOf(plan)).toContain('44');
-  expect(texts.filter((text) => text.includes('Idea')).length).toBeGreaterThanOrEqual(8);
+  expect(texts.filter((text) => text.includes('Idea')).length).toBeGreaterThanOrEqual(5);
+  expect(texts).toEqual(expect.arrayContaining(points.flatMap(([, value], at) => (at % 20 ? [] : String(value)))));
 });

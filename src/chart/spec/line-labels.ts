@@ -107,6 +107,16 @@ function candidates(text: string[], tone: Tone, offsets: number[], isAlone: bool
   ];
 }
 
+/** The value stands next to its dot. Labels keep to the left where they can, so that neighbours leave each other room. */
+function ideaCandidates(idea: string[], value: string): Label[] {
+  if (idea.length === 0 || idea.length > 3) return [];
+  const all = [
+    ...candidates([...idea, value], 'ink', [-12], false),
+    ...candidates([value, ...idea], 'ink', [13], true),
+  ];
+  return all.toSorted((a, b) => Number(b.align === 'right') - Number(a.align === 'right'));
+}
+
 /** Prints a value only where it is clear whose it is. The rest are in the tooltips and the table. */
 export function pointLabels(figure: LineFigure, plot: Plot, withIdeas: boolean): object[] {
   const { references = [], origin, steps } = figure;
@@ -166,16 +176,7 @@ export function pointLabels(figure: LineFigure, plot: Plot, withIdeas: boolean):
         const tone = !isAlone && point.style !== 'void' ? series.tone : isPlain ? 'ink' : 'muted';
         const text = point.style === 'void' && point.remark ? `${point.text} ${point.remark.text}` : point.text;
         const idea = withIdeas ? linesOf(point.idea ?? '', IDEA_WIDTH) : [];
-        return put(
-          point,
-          [
-            ...(idea.length > 0 && idea.length <= 3
-              ? [...candidates([...idea, text], tone, [-12], false), ...candidates([text, ...idea], tone, [13], true)]
-              : []),
-            ...candidates([text], tone, offsets, isAlone),
-          ],
-          idea,
-        );
+        return put(point, [...ideaCandidates(idea, text), ...candidates([text], tone, offsets, isAlone)], idea);
       });
   };
   return [...numbers, ...figure.series.flatMap(valuesOf)];

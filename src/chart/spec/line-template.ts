@@ -61,7 +61,13 @@ const SERIES_LEGEND = {
 export function lineTemplate(sides: Record<'x' | 'y', Side>, isTrack: boolean, hasLegend: boolean): ChartSpec {
   const scale = { domain: expr('seriesNames'), range: isTrack ? ['circle'] : SHAPES };
   const shape = { ...nominal('series'), scale, legend: hasLegend ? SERIES_LEGEND : null };
-  const dot = { type: 'point', size: expr('datum.size'), strokeWidth: expr('datum.size < 20 ? 0.8 : 1.5') };
+  const dot = {
+    type: 'point',
+    size: expr('datum.size'),
+    strokeWidth: expr('datum.size < 20 ? 0.8 : 1.5'),
+    // A crowd of small hollow dots must not hide the line behind it.
+    fillOpacity: expr("datum.size < 20 && datum.style != 'solid' ? 0 : 1"),
+  };
   const dashed = { type: 'rule', strokeDash: DASH };
   const [left, right] = [{ value: 0 }, { value: 'width' }];
   return {

@@ -79,7 +79,8 @@ const cornerOf = ({ x, value }: Segment['from']): object => ({ position: x, valu
 
 /** Among evenly spaced sessions, every few are named, counting back from the latest. */
 function thinned(ticks: LineFigure['across']['ticks'], width: number): LineFigure['across']['ticks'] {
-  const every = Math.ceil((ticks.length * (Math.min(76, widest(ticks.map(({ text }) => text))) + 12)) / (width - 16));
+  const least = Math.ceil((ticks.length * (Math.min(76, widest(ticks.map(({ text }) => text))) + 12)) / (width - 16));
+  const every = least > 5 ? 5 * Math.ceil(least / 5) : least;
   return ticks.filter((_, index) => (ticks.length - 1 - index) % every === 0);
 }
 
@@ -163,7 +164,7 @@ export function layOutLines(figure: LineFigure, whole: number): Layout {
           ),
           position: point.x,
           ...(point.whisker && { lowAt: Math.max(point.whisker[0], domain[0]) }),
-          size: point.style === 'void' ? 56 : point.minor || isDense ? 16 : 34,
+          size: point.style === 'void' ? 56 : point.minor || (isDense && point.idea === undefined) ? 16 : 34,
           fill: point.style === 'solid' ? point.tone : 'paper',
           ...(point.href && { link: point.href }),
         })),

@@ -56,6 +56,7 @@ const GEOMETRY = new Set(['d', 'transform', 'x2', 'y2']);
 /** The font's size is the root's. No group sets any of these, so leaving them out changes nothing. */
 const DEFAULTS: Record<string, string> = {
   opacity: '1',
+  'fill-opacity': '1',
   'stroke-opacity': '1',
   'font-size': '12px',
   'font-weight': 'normal',
@@ -66,7 +67,16 @@ const DEFAULTS: Record<string, string> = {
   x2: '0',
   y2: '0',
 };
-const INHERITED = ['fill', 'stroke', 'stroke-width', 'stroke-dasharray', 'text-anchor', 'font-size', 'font-weight'];
+const INHERITED = [
+  'fill',
+  'fill-opacity',
+  'stroke',
+  'stroke-width',
+  'stroke-dasharray',
+  'text-anchor',
+  'font-size',
+  'font-weight',
+];
 
 function rounded(geometry: string): string {
   if (/NaN|Infinity/.test(geometry)) throw new Error('A chart has a mark with no position.');
