@@ -17,6 +17,8 @@ export interface Preview {
   notes: number;
   /** Each note, by its page. */
   sources: Map<SiteUrl, Source>;
+  /** The data files that pages show from outside the notes folder, by their paths from it. */
+  outsideFiles: string[];
   page(path: string): Site['pages'][number] | undefined;
   /** `path` is as in an output folder. */
   file(path: string): Promise<OutputFile['content'] | undefined>;
@@ -48,6 +50,9 @@ export async function openPreview(options: InputOptions, workshop: Workshop): Pr
     notes: loaded.notebook.notes.size,
     sources: new Map(
       [...loaded.texts].map(([path, { source }]) => [loaded.notebook.notes.get(path)?.url ?? '', source]),
+    ),
+    outsideFiles: [...loaded.notebook.notes.values()].flatMap(({ document: { extracted = [] } }) =>
+      extracted.flatMap(({ source }) => (source.name.startsWith('../') ? source.name : [])),
     ),
     page: (path) => pages.get(path),
     async file(path) {

@@ -9,9 +9,9 @@ interface Cell {
   end: number;
 }
 
-const RULE = /^[-=+_:|~\s\u2500-\u257f]+$/;
+const RULE = /^[-=+_:|~#.\s\u2500-\u257f]+$/;
 const CODE = /[;{}]$|^(?:\/\/|\/\*|[$>] )|[├└╰]─|\b0x[\da-f]|\d:\d\d:\d\d| [-+*/:]?= |[<-]-+>|<-/i;
-const BLANK = /^(?:[-–—?]+|n\/?a|nan|none|null|\.\.\.)?$/i;
+const BLANK = /^(?:[-–—?]+|n\/?a|nan|none|null|oom|fail(?:ed)?|timeout|error|skipped|\.\.\.)?$/i;
 
 /** A remark in brackets may follow a figure. */
 export const isFigure = (text: string): boolean =>
@@ -24,7 +24,7 @@ const isName = (text: string): boolean =>
   !/[:,]$|^=| =|= |(?:^|[ ~+-])\d+(?:[.,]\d|$)/.test(text.replace(/^\p{L}+ \d+$/u, ''));
 
 function cellsOf({ text }: Line, pattern: RegExp): Cell[] {
-  const spaced = text.replace(/[│┃║]/g, ' ');
+  const spaced = text.replace(/[│┃║]|^#(?= )/g, ' ');
   // Tabs keep no positions, so each cell is given its own.
   if (text.includes('\t'))
     return text
@@ -62,11 +62,15 @@ function gridAt(lines: Line[], top: number, pattern: RegExp): { grid: Grid; end:
   const rows: Grid['rows'] = [];
   let end = top + 1;
   for (let next = lines[end]; next?.words; next = lines[++end]) {
-    if (RULE.test(next.words) || /^\.\.[. ]*$/.test(next.words)) continue;
+    if (RULE.test(next.words)) continue;
     // An arrow points from a remark to its row.
     const shown = { ...next, text: next.text.replace(/\s(?:←|<-+|<=+|#) .*/, '') };
-    const cells = CODE.test(shown.text.trim()) ? null : underHeader(header, cellsOf(shown, pattern));
-    if (!cells?.some(isFigure)) break;
+    const found = CODE.test(shown.text.trim()) ? [] : cellsOf(shown, pattern);
+    // One long name may push its row out of line, and a run that failed has no figure. Neither ends the table.
+    const isFull = rows.length > 0 && found.length === header.length + Number(rows[0]?.cells[0] !== '');
+    const inOrder = ['', ...found.map(({ text }) => text)].slice(-header.length - 1);
+    const cells = isFull ? inOrder : underHeader(header, found);
+    if (!cells || !(cells.some(isFigure) || (isFull && BLANK.test(cells.at(-1) ?? '')))) break;
     rows.push({ line: next.line, cells });
   }
 
@@ -77,11 +81,13 @@ function gridAt(lines: Line[], top: number, pattern: RegExp): { grid: Grid; end:
       ? underHeader(header, cellsOf(above, pattern))
       : null;
   const names = ['', ...header.map(({ text }) => text)].map((name, at) => `${upper?.[at] ?? ''} ${name}`.trim());
-  const skipped = rows.some(({ cells }) => cells[0]) ? 0 : 1;
+  // pandas prints `...` for the columns that it leaves out.
+  const isKept = names.map((name, at) => name !== '...' && (at > 0 || rows.some(({ cells }) => cells[0])));
+  const kept = (cells: string[]): string[] => cells.filter((_, at) => isKept[at]);
   const grid = withoutIndex({
     line: first.line,
-    header: names.slice(skipped),
-    rows: rows.map(({ line, cells }) => ({ line, cells: cells.slice(skipped) })),
+    header: kept(names),
+    rows: rows.map(({ line, cells }) => ({ line, cells: kept(cells) })),
   });
   const columns = grid.header.map((_, column) =>
     grid.rows.map(({ cells }) => cells[column] ?? '').filter((text) => !BLANK.test(text)),
@@ -92,10 +98,13 @@ function gridAt(lines: Line[], top: number, pattern: RegExp): { grid: Grid; end:
       (cells) =>
         cells.length > 1 && cells.length * 2 > rows.length && cells.filter(isFigure).length >= cells.length * 0.8,
     );
-  // Single spaces part columns only when every row fills them all. A row that breaks off hard under a table was misread.
+  // Single spaces part columns only when every row fills them all.
   const isWhole = pattern === PHRASES || grid.rows.every(({ cells }) => !cells.includes(''));
   return {
-    grid: hasFigures && isWhole && columns.every(({ length }) => length > 0) ? grid : { ...grid, rows: [] },
+    grid:
+      hasFigures && isWhole && grid.header.every((_, at) => grid.rows.some(({ cells }) => cells[at]))
+        ? grid
+        : { ...grid, rows: [] },
     end,
   };
 }
@@ -107,7 +116,7 @@ export function findAligned(lines: Line[]): Grid[] {
     const tried = isSpaced ? [PHRASES, WORDS].flatMap((pattern) => gridAt(lines, top, pattern) ?? []) : [];
     const [best] = tried.toSorted((a, b) => b.grid.rows.length - a.grid.rows.length);
     if (best && best.grid.rows.length > 1) grids.push(best.grid);
-    // No row with a figure can be a header, so those that were tried need no second look.
+    // No row can be a header, so those that were tried need no second look.
     top = best?.end ?? top + 1;
   }
   return grids;

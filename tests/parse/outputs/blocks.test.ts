@@ -61,6 +61,12 @@ describe('aligned columns', () => {
     expect(await tablesIn(fence(text))).toEqual([['kernel | ms', 'gemm | 1.25', 'conv | 3.50']]);
   });
 
+  test('keep a row that is out of line, or has no figure', async () => {
+    expect(await tablesIn(fence('kernel   ms\ngemm   1.25\nconv    OOM\na longer name  3.50'))).toEqual([
+      ['kernel | ms', 'gemm | 1.25', 'conv | OOM', 'a longer name | 3.50'],
+    ]);
+  });
+
   test.each([
     ['source code', 'enum   Size\nsmall  4\nlarge  8', 'c'],
     ['assignments', 'name   = tile\nrows   = 4\ncols   = 8', ''],

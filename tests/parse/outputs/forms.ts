@@ -208,6 +208,27 @@ Get-8   100MB/s ± 2%   150MB/s ± 2%  +50.00%  (p=0.008 n=5+5)
 
 name    old allocs/op  new allocs/op  delta
 Get-8     1.20k ± 0%     0.60k ± 0%  -50.00%  (p=0.008 n=5+5)`,
+  'benchstat, as CSV': `
+,old.txt,,new.txt,,,
+,sec/op,CI,sec/op,CI,vs base,P
+Get-8,2.0000000000000003e-06,1%,1.5e-06,2%,-25.00%,p=0.000 n=10
+geomean,2e-06,,1.5e-06,,-25.00%,`,
+  'go test, on one processor': `
+BenchmarkFill/rows-10  5000  120 ns/op
+BenchmarkFill/rows-20  2500  240 ns/op`,
+  'wrk2, cut short': `
+  Latency Distribution (HdrHistogram - Recorded Latency)
+ 99.000%    1.20s
+  Latency Distribution (HdrHistogram - Uncorrected Latency (measured without taking delayed starts into account))
+ 99.000%    4.00ms`,
+  'Triton, as pandas shortens it': `
+softmax rows:
+          N      Triton  ...       Torch
+0     256.0  500.250000  ...  600.500000
+..      ...         ...  ...         ...
+97  12672.0  900.750000  ...  800.125000
+
+[98 rows x 4 columns]`,
   'pytest-benchmark, with a group and chosen columns': `
 ------------- benchmark 'load': 2 tests -------------
 Name (time in ms)           Median            Rounds

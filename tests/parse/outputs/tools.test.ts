@@ -9,7 +9,7 @@ import { FORMS } from './forms.ts';
 import { fence, parsed, tablesIn } from './support.ts';
 
 const forms = Object.entries(FORMS);
-const reports = forms.filter(([name]) => !/CSV|JSON/.test(name));
+const reports = forms.filter(([name]) => !/CSV|JSON|shortens/.test(name));
 
 test('each form of each tool gives its figures', async () => {
   let all = '';

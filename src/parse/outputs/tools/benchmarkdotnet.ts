@@ -10,9 +10,10 @@ export const benchmarkDotNet: Tool = {
   sign: /Method\s*\|/,
 
   declare(header) {
-    const [method, mean] = [header.indexOf('Method'), header.indexOf('Mean')];
-    if (method < 0 || mean < method || !header.some((name) => /^(?:Error|StdDev|Allocated)$/.test(name))) return null;
-    return header.map((name, column): DeclaredColumn => {
+    const [method, mean] = [header.indexOf('Method'), header.findIndex((name) => /^Mean(?: \[.*\])?$/.test(name))];
+    if (method < 0 || mean < method || !header.some((name) => /^(?:Error|StdDev|Allocated)\b/.test(name))) return null;
+    return header.map((printed, column): DeclaredColumn => {
+      const name = printed.replace(/ \[.*\]$/, '');
       // The job and the parameters stand before the statistics.
       if (column < mean) return { role: column <= method ? 'identity' : 'setting' };
       if (name === 'Mean') return { ...TIME, name: 'Mean time', statistic: 'mean' };

@@ -1,5 +1,5 @@
 /** benchstat since 2023, with its boxed header, and the older form with `old time/op` and `new time/op`. */
-import { amount, errorOf, rounded, type Figure, type Tool } from '../tool.ts';
+import { amount, errorOf, rounded, type Figure, type Line, type Tool } from '../tool.ts';
 import { goMeasure, withProcessors } from './go-bench.ts';
 
 const VALUE = /(?<= )(\d[\d.]*[^\s\d%±]*) ± ?(\d+%|∞|\?)(?: [¹²³⁴-⁹]+)*(?: ([-+][\d.]+%|~))?/g;
@@ -20,17 +20,33 @@ const SCALES: Record<string, number> = {
 function quantity(text: string, per: string): { value: string; unit: string | null } {
   const [, value = '', suffix = ''] = /^([\d.]+)(.*)$/.exec(text.replace('μ', 'µ')) ?? [];
   if (/[sB]$/.test(suffix)) return amount(text);
+  if (per === 'sec/op' && !suffix && Number(value) < 0.01) return { value: rounded(Number(value) * 1e9), unit: 'ns' };
   if (per === 'sec/op') return amount(`${value} ${suffix}s`);
   if (per === 'B/op' || per === 'B/s') return amount(`${value} ${suffix}${per === 'B/s' ? per : 'B'}`);
   return { value: suffix ? rounded(Number(value) * (SCALES[suffix] ?? NaN)) : value, unit: per };
 }
 
+/** A line of `-format csv`, as the boxed form would have it. */
+function fromCsv(line: Line): Line {
+  const [name = '', ...cells] = line.words.split(',');
+  const boxed = ['', ...cells.filter((cell) => !/^(?:CI|vs base|P|)$/.test(cell)), ''].join(' │ ').trim();
+  const row = cells.map((cell) =>
+    /^\d+%$|^∞/.test(cell)
+      ? `± ${cell}`
+      : /^\d/.test(cell)
+        ? Number(cell).toLocaleString('en', { useGrouping: false, maximumSignificantDigits: 10 })
+        : cell,
+  );
+  return cells.length === 0 ? line : { ...line, text: '', words: name ? [name, ...row].join(' ') : boxed };
+}
+
 export const benchstat: Tool = {
   name: 'benchstat',
   subjects: 'Benchmark',
-  sign: /│\s+(?:\S+\/op|B\/s)\s|vs base|name\s+(?:old )?(?:\w+\/op|speed)/,
+  sign: /\/op,CI|│\s+(?:\S+\/op|B\/s)\s|vs base|name\s+(?:old |\\ )?(?:\w+\/op|speed)/,
 
-  read(lines) {
+  read(given) {
+    const lines = given.some(({ words }) => /^,[^,]+,CI(?:,|$)/.test(words)) ? given.map(fromCsv) : given;
     let [per, files, edges] = ['', [] as string[], [] as number[]];
     let settings: Figure['settings'];
     const figures = lines.flatMap(({ line, text, words }, index): Figure[] => {
@@ -43,6 +59,8 @@ export const benchstat: Tool = {
       const [, paired, old] = /^name (old )?(\S+)(?: new \S+ delta)?$/.exec(words) ?? [];
       if (pkg) settings = { Package: pkg };
       if (old) [per, files, edges] = [OLD_NAMES.get(old) ?? old, paired ? ['old', 'new'] : [''], []];
+      const [, measure, several] = /^name \\ (\S+) (.+)/.exec(words) ?? [];
+      if (measure && several) [per, files, edges] = [OLD_NAMES.get(measure) ?? measure, several.split(' '), []];
       if (words.startsWith('│') && !lines[index + 1]?.words.startsWith('│')) {
         const named = boxes(lines[index - 1]?.words);
         [per, edges] = [boxes(words)[0] ?? '', [...text.matchAll(/│/g)].map((edge) => edge.index)];
@@ -65,7 +83,7 @@ export const benchstat: Tool = {
           line,
           subject,
           caption,
-          settings: files.length > 2 ? { ...settings, File: files[at] ?? '' } : settings,
+          settings: files.length !== 2 ? { ...settings, File: files[at] ?? '' } : settings,
         };
         const figure: Figure = { ...common, name, ...value, error: errorOf(value, spread), side, flat: delta === '~' };
         const better = per.endsWith('/s') ? 'higher' : per.endsWith('/op') ? 'lower' : undefined;

@@ -10,7 +10,10 @@ export const goMeasure = (unit: string): string => NAMES.get(unit) ?? unit;
 export function withProcessors(figures: Figure[]): Figure[] {
   const parts = figures.map(({ subject }) => /^(.*?)(?:-(\d+))?$/s.exec(subject) ?? []);
   const counts = new Set(parts.map(([, , count]) => count));
+  // A sub-benchmark's own name may end in `-20`, and with one processor Go appends nothing.
+  const isAppended = counts.size === 1 || parts.every(([, name]) => !name?.includes('/'));
   return figures.map((figure, index) => {
+    if (!isAppended) return figure;
     const [, subject = '', count = '1'] = parts[index] ?? [];
     return { ...figure, subject, ...(counts.size > 1 && { settings: { ...figure.settings, Threads: count } }) };
   });

@@ -33,7 +33,7 @@ function withAggregates(all: Figure[]): Figure[] {
 export const googleBenchmark: Tool = {
   name: 'Google Benchmark',
   subjects: 'Benchmark',
-  sign: /Benchmark\s+Time\s+CPU\s+Iterations|\bBM_\S{1,300}\s+[\d.]+ [num]?s\s/,
+  sign: /Benchmark\s+Time\s+CPU\s+Iterations|\bBM_\S{1,300} [\d.]+ [num]?s |(?:bytes|items)_per_second=/,
 
   read(lines) {
     let tabular: string[] = [];

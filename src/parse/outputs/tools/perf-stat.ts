@@ -8,7 +8,7 @@ const SECONDS = /^([\d.,]+)(?: \+- ([\d.,]+))? seconds (time elapsed|user|sys)/;
 const SEPARATED =
   /^(\d+(?:[.,]\d+)??)([,;])(msec|ns|Joules|MiB|)\2([a-z][\w./:=-]*)\2(?:([\d.]+%)\2)?\d+\2[\d.,]+?(?:\2([\d.]*)\2(.*))?$/i;
 const TOP_DOWN = /^(?:tma_)?(retiring|bad.speculation|front.?end.bound|back.?end.bound)$/i;
-const CYCLES = /^(?:\w+\/)?(?:cpu[-_])?cycles(?:[:/]\w*)*$/;
+const CYCLES = /^(?:\w+\/)?(?:cpu[-_]|ref-)?cycles(?:[:/]\w*)*$/;
 const TIMES: Record<string, string> = { 'time elapsed': 'Elapsed time', user: 'User time', sys: 'System time' };
 
 /** A line of `-x` or `-j`, as the report would have it. */
@@ -100,7 +100,7 @@ export const perfStat: Tool = {
           unit,
           error: errorOf({ value }, variance),
           ...meaning,
-          ...(unit !== 'cycles' && MINOR),
+          ...((unit !== 'cycles' || event.includes('ref-')) && MINOR),
         });
       }
 

@@ -10,7 +10,7 @@ export const triton: Tool = {
   read(lines) {
     const first = lines[0]?.line ?? 0;
     return findAligned(lines).flatMap(({ line: top, header, rows }) => {
-      const caption = /^(\S+):$/.exec(lines[top - first - 1]?.words ?? '')?.[1];
+      const caption = /^(.{1,80}):$/.exec(lines[top - first - 1]?.words ?? '')?.[1];
       // Sizes are printed as floats too, and only they are whole in every row.
       const sizes = header.findIndex(
         (_, column) => !rows.every(({ cells }) => /^\d+(?:\.0)?$|^(?:True|False)$/.test(cells[column] ?? '')),

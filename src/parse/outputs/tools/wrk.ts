@@ -9,24 +9,27 @@ const time = (text: string): ReturnType<typeof amount> => amount(text.replace(/m
 export const wrk: Tool = {
   name: 'wrk',
   subjects: 'URL',
-  sign: /Thread Stats\s+Avg|Requests\/sec:\s+[\d.]+\s+Transfer\/sec/,
+  sign: /Thread Stats\s+Avg|Latency Distribution|Requests\/sec:\s+[\d.]+\s+Transfer\/sec/,
 
   read(lines) {
-    let subject = '';
+    let [subject, third, isCorrected] = ['', 'Max', true];
     let settings: Figure['settings'];
     const figures = lines.flatMap(({ line, words }): Figure[] => {
       subject = /^Running \S+ test @ (?:https?:\/\/[^/]+(?=\/.))?(\S+)/.exec(words)?.[1] ?? subject;
       const [, threads, connections = ''] = /^(\d+) threads and (\d+) connections/.exec(words) ?? [];
       if (threads) settings = { Threads: threads, Connections: connections };
+      // Some forks print a percentile in place of the maximum. wrk2's `-U` prints a second distribution.
+      third = /^Thread Stats Avg Stdev (\S+)/.exec(words)?.[1]?.replace(/(.*)%/, 'Thread p$1') ?? third;
+      if (words.startsWith('Latency Distribution')) isCorrected = !words.includes('Uncorrected');
       const common = { line, subject, settings };
       const [, mean, deviation, max = ''] = LATENCY.exec(words) ?? [];
       if (mean)
         return [
           { ...common, name: 'Mean latency', ...time(mean), error: errorOf(time(mean), deviation) },
-          { ...common, name: 'Max latency', ...time(max), ...MINOR },
+          { ...common, name: `${third} latency`, ...time(max), ...MINOR },
         ];
       const [, rank, latency] = PERCENTILE.exec(words) ?? [];
-      if (latency)
+      if (latency && isCorrected)
         return [{ ...common, name: `p${Number(rank)} latency`, ...time(latency), ...(Number(rank) !== 99 && MINOR) }];
       const [, kind, value = '', prefix] = /^(Requests|Transfer)\/sec: ([\d.]+)(?:([KMGT]?)B)?$/.exec(words) ?? [];
       if (kind === 'Requests') return [{ ...common, name: 'Throughput', value, unit: 'req/s' }];
