@@ -1,4 +1,6 @@
 /** What one session found: its attempts, its headline, its outcome and the sentence that says so. */
+import type { Diagnostic } from '../model/diagnostic.ts';
+import { stalePending } from '../model/messages/sessions.ts';
 import type { Decision, Fact, Result, Session } from '../model/note.ts';
 import type { Outcome } from '../model/outcome.ts';
 import type { Entry } from './decisions/outline.ts';
@@ -8,29 +10,52 @@ import { readOutcome, type Reading } from './facts/outcome.ts';
 import type { Part } from './facts/part.ts';
 import { findingOf, openingOf } from './facts/summary.ts';
 import type { Candidate } from './results/candidates.ts';
-import { exceptionTo, headlineOf, resultOfAttempt } from './results/headline.ts';
+import { exceptionTo, headlineOf, resultOfAttempt, type Ranked } from './results/headline.ts';
+import { CLEAR_SCORE } from './results/signs.ts';
 
 export interface Findings {
   session: Session;
   /** The headline, and the exception to it if there is one. */
   results: Result[];
   decisions: Decision[];
+  diagnostics: Diagnostic[];
 }
 
-/** Of the changes with a direction, the share that must be gains for a session with no clear headline to count as one. */
-const MOSTLY = 0.8;
+/** Of a session's changes, the share that must go one way for it to have gone that way. */
+const MOSTLY = 0.7;
 
-/** A change that was kept is an improvement only if it gained something. Ideas that were all dropped may stand beside one that did. */
-function borneOut(reading: Reading, headline: Candidate | null, candidates: Candidate[]): Fact<Outcome> | null {
-  if (!reading) return null;
+function mostlyGo(candidates: Candidate[], way: number): boolean {
+  const moved = candidates.filter(({ gain, signs }) => gain !== 0 && !signs.slight);
+  return moved.filter(({ gain }) => gain === way).length >= MOSTLY * moved.length;
+}
+
+/**
+ * The author's verdict, where the figures bear it out. Null leaves the outcome to the judged headline, and `unknown`
+ * forbids that: a headline that is weak, or that the other figures go against, settles nothing.
+ */
+function borneOut(reading: Reading, headline: Ranked | null, candidates: Candidate[]): Fact<Outcome> | null {
   const gain = headline?.gain ?? 0;
-  if (reading.value === 'discarded') return { ...reading, value: gain > 0 ? 'unknown' : 'negative' };
+  const unknown: Fact<Outcome> = { value: 'unknown', source: 'result', line: null };
+  // A folder of wins also holds features and surveys.
+  if (!reading || (reading.value === 'kept' && reading.source === 'path')) {
+    if (!headline || gain === 0) return null;
+    const isAgreed = mostlyGo(candidates, gain) || exceptionTo(headline, candidates) !== undefined;
+    return isAgreed && (gain > 0 ? headline.score >= CLEAR_SCORE || reading : headline.score >= CLEAR_SCORE && !reading)
+      ? null
+      : unknown;
+  }
+  // Ideas that were all dropped may stand beside one that had no verdict.
+  if (reading.value === 'discarded') return gain > 0 ? unknown : { ...reading, value: 'negative' };
   if (reading.value !== 'kept') return { ...reading, value: reading.value };
-  const moved = candidates.filter((one) => one.gain !== 0);
-  const isMostly = moved.length > 0 && moved.filter((one) => one.gain > 0).length >= MOSTLY * moved.length;
-  // A folder of wins also holds features and surveys, whose text may quote any gain.
-  if (reading.source === 'path' && !headline) return null;
-  return gain > 0 || (gain === 0 && isMostly) ? { ...reading, value: 'improved' } : null;
+  const isGain = gain > 0 || (gain === 0 && candidates.some((one) => one.gain > 0) && mostlyGo(candidates, 1));
+  return isGain ? { ...reading, value: 'improved' } : unknown;
+}
+
+/** A note that was begun as pending is often finished without a look at its frontmatter. */
+function staleOutcome(path: string, { outcome }: Session, written: Reading): Diagnostic[] {
+  if (outcome?.value !== 'pending' || !written?.line || written.value === 'pending' || written.value === 'unknown')
+    return [];
+  return [stalePending({ path, line: outcome.line ?? written.line }, written.line, outcome.source === 'config')];
 }
 
 export function findingsOf(
@@ -38,7 +63,7 @@ export function findingsOf(
   part: Part,
   candidates: Candidate[],
   entries: Entry[],
-  find: MachineFinder,
+  { path, find }: { path: string; find: MachineFinder },
 ): Findings {
   const byLine = candidates.toSorted((a, b) => a.result.line - b.result.line);
   const attempts = entries.map((entry): Decision => {
@@ -51,9 +76,11 @@ export function findingsOf(
     return { ...entry, result, machine: other ? null : machine };
   });
 
-  const reading = session.outcome ?? readOutcome(part, attempts);
+  const written = readOutcome(part, attempts);
+  const reading = session.outcome ?? written;
   const said = reading?.value === 'kept' || reading?.value === 'discarded' ? 'unknown' : (reading?.value ?? 'unknown');
   const headline = headlineOf(candidates, said);
+  const isLater = ({ zone }: { zone: string }): boolean => zone !== 'summary' && zone !== 'lead';
   const sentences = headline?.said.filter(
     ({ kind, zone }) => (kind === 'paragraph' || kind === 'item') && !/plan|background|setup/.test(zone),
   );
@@ -64,10 +91,13 @@ export function findingsOf(
     session: {
       ...session,
       outcome: borneOut(reading, headline, candidates),
-      summary: session.summary ?? findingOf(part, sentences ?? []),
+      summary:
+        session.summary ??
+        findingOf(part, sentences?.toSorted((a, b) => Number(isLater(a)) - Number(isLater(b))) ?? []),
     },
     results: [headline, headline && exceptionTo(headline, candidates)].flatMap((one) => one?.result ?? []),
     decisions: attempts.map((one) => (isOwn(one) ? { ...one, result: headline?.result ?? null } : one)),
+    diagnostics: staleOutcome(path, session, written),
   };
 }
 

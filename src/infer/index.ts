@@ -27,12 +27,15 @@ export function inferNote(document: Document, context: NoteContext): { note: Not
   const { language, tags } = read;
   const { tables, decimal, ...ofTables } = inferAllTables(document, context, read.sessions);
   const zones = zonesOf(document.blocks, read.titles);
-  const prose = readProse(zones, tables, decimal);
+  const prose = readProse(document, zones, tables, decimal);
   const sessionOf = (line: number): number => sessionAt(read, line);
   const candidates = candidatesOf(document, zones, tables, prose, sessionOf);
   const entries = groupBy(findDecisions(document, read.titles, context.verdicts), ({ line }) => sessionOf(line));
   const found = read.parts.map(({ session, part }, index) =>
-    findingsOf(session, part, candidates.get(index) ?? [], entries.get(index) ?? [], findMachines),
+    findingsOf(session, part, candidates.get(index) ?? [], entries.get(index) ?? [], {
+      path: document.path,
+      find: findMachines,
+    }),
   );
 
   // A journal, whose sessions all lie under headings, has no outcome as a whole.
@@ -68,5 +71,5 @@ export function inferNote(document: Document, context: NoteContext): { note: Not
     indexes,
     decisions: found.flatMap(({ decisions }) => decisions),
   };
-  return { note, diagnostics: [read, ofTables, ofResults].flatMap(({ diagnostics }) => diagnostics) };
+  return { note, diagnostics: [read, ofTables, ofResults, ...found].flatMap(({ diagnostics }) => diagnostics) };
 }

@@ -11,6 +11,7 @@ export const RULES = {
   hint: { severity: 'warning', about: 'A table hint that is invalid, or that applies to no table' },
   'ambiguous-number': { severity: 'warning', about: 'A number whose decimal mark cannot be told' },
   'ambiguous-date': { severity: 'warning', about: 'A date whose day and month cannot be told apart' },
+  outcome: { severity: 'warning', about: 'An outcome declared as pending above a plain verdict' },
   'shallow-clone': { severity: 'warning', about: 'An undated note whose first commit is not in the clone' },
   'broken-link': { severity: 'warning', about: 'A link to a file that is missing or not in git' },
   'broken-anchor': { severity: 'warning', about: 'A link to a heading that the note does not have' },

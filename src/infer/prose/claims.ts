@@ -41,6 +41,9 @@ const CLAUSE_END = /[;。；—|]|, (?:but|while|whereas|and|so) |\s·\s/g;
 const NAME_START = /.*(?:[,;:()（），。；：—|=]\s|[(（，。；：—|、]|\s(?:and|but|while|that|which|because|so)\s)/s;
 const FILLER_END = new RegExp(String.raw`(?:${FILLER}|[\s:：=≈~(（,*–—-])$`, 'i');
 const FILLER_START = new RegExp(String.raw`^(?:${FILLER}|[^\p{L}\d])`, 'iu');
+/** A clause that opens by naming another note tells what that one found. */
+const OTHER_NOTE = /\w\.md\b|\b(?:S|ADR-)\d+[a-z]?['’]s\b/;
+
 const LONGEST_NAME = 6;
 
 /** These are as often set as measured, so they count only in a change that is not round, or after the name of a metric. */
@@ -80,7 +83,7 @@ function statusOf({ quantity, span }: Written, { lead, tail, clause }: Around, p
   const isAsked = /[?？]\s*$/.test(passage.text);
   if (passage.zone === 'plan' || isAsked || ESTIMATE.test(clause) || ESTIMATE.test(firstWords(tail, 2)))
     return 'estimated';
-  return passage.zone === 'background' || CITED.test(clause) ? 'cited' : 'measured';
+  return passage.zone === 'background' || CITED.test(clause) || OTHER_NOTE.test(clause) ? 'cited' : 'measured';
 }
 
 const opposite = (direction: Direction): Direction => (direction === 'higher' ? 'lower' : 'higher');

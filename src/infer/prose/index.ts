@@ -1,13 +1,14 @@
 /** The figures of a note's sentences, as a dataset like a table's. */
-import type { Comparison, Dataset, Measure } from '../../model/dataset.ts';
-import type { Block } from '../../model/document.ts';
+import type { Comparison, Dataset, Doubt, Measure } from '../../model/dataset.ts';
+import { tablesOf, type Block, type Document } from '../../model/document.ts';
 import type { Table } from '../../model/table.ts';
 import type { DecimalMark, Quantity } from '../../quantity/quantity.ts';
 import { convert, dimensionOf } from '../../quantity/units.ts';
 import { quote } from '../../text/sentence.ts';
+import { noiseOfBlocks } from '../tables/noise.ts';
 import { claimsIn, writtenIn, type Claim } from './claims.ts';
 import { passagesOf, type Passage } from './passages.ts';
-import { AFTER, BEFORE, type Zone } from './words.ts';
+import { AFTER, BEFORE, CAVEAT, NO_NOISE, NOISE, type Zone } from './words.ts';
 
 /** A number in the text, whether or not it is a result. Saying a figure again is how an author stresses it. */
 export interface Mention {
@@ -66,8 +67,23 @@ function changeOf({ quantity, base, role }: Claim): number | null {
   return from ? (quantity.value - from) / Math.abs(from) : null;
 }
 
-function datasetOf(statements: Statement[]): Dataset {
-  const dataset: Dataset = { measures: [], factors: [], observations: [], comparisons: [], noise: null };
+function doubtsOf({ status, passage }: Statement): Doubt[] {
+  const doubts: [Doubt, boolean][] = [
+    ['estimate', status !== 'measured'],
+    ['noise', NOISE.test(passage.text) && !NO_NOISE.test(passage.text)],
+    ['caveat', CAVEAT.test(passage.text)],
+  ];
+  return doubts.flatMap(([doubt, holds]) => (holds ? [doubt] : []));
+}
+
+function datasetOf(statements: Statement[], noise: number | null): Dataset {
+  const dataset: Dataset = {
+    measures: [],
+    factors: [],
+    observations: [],
+    comparisons: [],
+    noise: noise === null ? null : { value: noise, source: 'text' },
+  };
   const known = <Value>(value: Value | null) => (value === null ? null : { value, rule: 'sentence' });
   for (const statement of statements) {
     const { name, metric, role, better, quantity, base, stated, kind, status, passage, line, span } = statement;
@@ -96,7 +112,7 @@ function datasetOf(statements: Statement[]): Dataset {
       kind,
       rule: 'sentence',
       change: changeOf(statement),
-      doubts: status === 'measured' ? [] : ['estimate'],
+      doubts: doubtsOf(statement),
       verdict: null,
     };
     if (stated) {
@@ -114,13 +130,16 @@ function datasetOf(statements: Statement[]): Dataset {
   return dataset;
 }
 
-export function readProse(zones: Map<Block, Zone>, tables: Table[], decimal: DecimalMark): Prose {
+export function readProse(document: Document, zones: Map<Block, Zone>, tables: Table[], decimal: DecimalMark): Prose {
+  const blocks = tablesOf(document);
   const read = new Set(
-    tables.flatMap(({ observations }) =>
-      observations.map(({ source, column }) =>
-        source.kind === 'cell' ? `${source.line}:${column}` : source.kind === 'output' ? `${source.line}:` : '',
-      ),
-    ),
+    tables.flatMap(({ observations }, index) => {
+      const { source, rows = [] } = blocks[index] ?? {};
+      if (source?.kind === 'data') return [];
+      return observations.map(
+        ({ row, column }) => `${rows[row]?.lines?.[column] ?? rows[row]?.line}:${source ? '' : column}`,
+      );
+    }),
   );
   const passages = passagesOf(zones, (line, column) => read.has(`${line}:${column ?? ''}`)).slice(0, MOST_PASSAGES);
   const mentions: Mention[] = [];
@@ -131,9 +150,13 @@ export function readProse(zones: Map<Block, Zone>, tables: Table[], decimal: Dec
       line: passage.line + (passage.kind === 'table' ? 0 : passage.text.slice(0, start).split('\n').length - 1),
       bold: passage.bold?.some(([from, to]) => from < end && start < to) ?? false,
     });
-    for (const { quantity, span } of written) mentions.push({ quantity, ...place(span) });
-    return claimsIn(passage, written).map((claim): Statement => ({ ...claim, ...place(claim.span), observation: -1 }));
+    const claims = claimsIn(passage, written);
+    // A target that happens to equal a figure does not stress it.
+    const targets = new Set(claims.flatMap(({ status, span }) => (status === 'reference' ? [span] : [])));
+    for (const { quantity, span } of written) if (!targets.has(span)) mentions.push({ quantity, ...place(span) });
+    return claims.map((claim): Statement => ({ ...claim, ...place(claim.span), observation: -1 }));
   });
   const statements = joinSides(found);
-  return { dataset: datasetOf(statements), statements, mentions };
+  const noise = statements.some(({ kind }) => kind) ? noiseOfBlocks(document.blocks) : null;
+  return { dataset: datasetOf(statements, noise), statements, mentions };
 }

@@ -88,11 +88,11 @@ function fieldsOf(block: PlainText & { line: number }): (PlainText & { line: num
   }));
 }
 
-function linesOf({ text, line, language }: CodeBlock, zone: Zone): Passage[] {
+function linesOf({ text, textLine, language }: CodeBlock, zone: Zone): Passage[] {
   if (language !== null && !OUTPUT_LANGUAGE.test(language)) return [];
   return text
     .split('\n')
-    .map((one, index): Passage => ({ text: one, line: line + 1 + index, kind: 'code', zone }))
+    .map((one, index): Passage => ({ text: one, line: textLine + index, kind: 'code', zone }))
     .filter((one) => one.text.length <= LONGEST && /\d/.test(one.text) && !one.text.includes('\ufffd'));
 }
 

@@ -34,7 +34,7 @@ export const ZONE_WORDS: [Zone, RegExp][] = [
   [
     'background',
     anyOf(
-      `context, background, motivation, problem, prior, previous(?:ly)?, history, related, references?, contexte, hintergrund, 背景, 问题`,
+      `context, background, motivation, problem, prior, previous(?:ly)?, related, references?, contexte, hintergrund, 背景, 问题`,
     ),
   ],
   [
@@ -47,7 +47,7 @@ export const ZONE_WORDS: [Zone, RegExp][] = [
 /** A figure after one of these was not measured. */
 export const ESTIMATE =
   anyOf(`would, should, could, might, may, will, if, expect\\w*, estimat\\w+, predict\\w*, project(?:s|ed|ion), potential(?:ly)?, theoretical(?:ly)?, assum\\w+, extrapolat\\w+, hop(?:e|ed|ing),
-  aims?, needs?, must, serait, devrait, estimée?, attendue?, projetée?, sollte, erwartet, 预期, 预计, 估计, 如果, 理论, 見込`);
+  aims?, needs?, must, do(?: not|n't), cannot, at best, serait, devrait, estimée?, attendue?, projetée?, sollte, erwartet, 预期, 预计, 估计, 如果, 理论, 見込`);
 
 /** A figure beside one of these is a mark to reach, or a setting. */
 export const REFERENCE =
@@ -80,6 +80,17 @@ export const BEFORE = anyOf(
 );
 export const AFTER = anyOf(
   `after, candidate, new, now, optimi[sz]ed, patched, après, nachher, 优化后, 候选, 之后, 変更後`,
+);
+
+export const NOISE = anyOf(
+  `noise, noisy, flat, neutral, inconclusive, a wash, overlapp(?:ing|ed), unchanged, not significant, no (?:measurable|significant) \\w+, bruit, rauschen, 噪声, 持平, 誤差範囲`,
+);
+export const NO_NOISE = anyOf(
+  `(?:above|beyond|outside|exceeds?|over|not|clears?|times) (?:\\S+ ){0,3}(?:noise|overlapping), non-overlapping`,
+);
+
+export const CAVEAT = anyOf(
+  `not (?:directly )?comparable, not apples.to.apples, unreliable, contaminated, invalid, confounded, an artifact, an artefact, 不可比`,
 );
 
 /** Words that lead up to a figure, and are no part of its name. */

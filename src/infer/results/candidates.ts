@@ -1,10 +1,10 @@
 /** Every measured figure of a note, from tables and sentences alike, with the signs that its author meant it as the result. */
-import type { Comparison, Metric } from '../../model/dataset.ts';
-import { tablesOf, type Block, type Document } from '../../model/document.ts';
+import type { Comparison } from '../../model/dataset.ts';
+import { tablesOf, type Block, type Document, type TableBlock } from '../../model/document.ts';
 import { groupBy } from '../../model/group.ts';
 import type { Result } from '../../model/note.ts';
-import { quantityOf } from '../../model/pairs.ts';
-import type { Table } from '../../model/table.ts';
+import { quantityOf, wordsOf } from '../../model/pairs.ts';
+import type { CellObservation, Table } from '../../model/table.ts';
 import { compareQuantities } from '../../quantity/change.ts';
 import type { Quantity } from '../../quantity/quantity.ts';
 import type { Mention, Prose, Statement } from '../prose/index.ts';
@@ -12,7 +12,7 @@ import type { Passage } from '../prose/passages.ts';
 import type { Zone } from '../prose/words.ts';
 import { mentionFinder } from './mentions.ts';
 import { nameOfCell } from './name.ts';
-import type { Signs } from './signs.ts';
+import { formSigns, stressSigns, zoneSigns, type Signs } from './signs.ts';
 
 export interface Candidate {
   result: Result;
@@ -27,9 +27,6 @@ export interface Candidate {
   series: string | null;
 }
 
-/** What tuning is mostly about. */
-const SPEED: Metric[] = ['cycles', 'time', 'throughput', 'bandwidth', 'utilization'];
-
 /** The dumps of a tool or a data file run to thousands of cells. So many of one table are weighed. */
 const MOST_CELLS = 400;
 
@@ -41,50 +38,29 @@ function gainOf({ before, value, better }: Result, isChange: boolean): number {
   return better && sign ? sign * (better === 'higher' ? 1 : -1) : 0;
 }
 
-function stressSigns(mentions: Mention[]): Signs {
-  const lines = new Set(mentions.map(({ line }) => line)).size;
-  const isIn = (...zones: Zone[]): boolean => mentions.some(({ passage }) => zones.includes(passage.zone));
-  return {
-    repeated: Math.log2(1 + Math.min(lines, 7)),
-    inTitle: isIn('title'),
-    inSummary: isIn('summary', 'lead'),
-    inHeading: mentions.some(({ passage }) => passage.kind === 'heading' && passage.zone !== 'title'),
-    boldElsewhere: mentions.some(({ bold }) => bold),
-    inBackground: isIn('background', 'plan') && !isIn('summary', 'title', 'lead', 'result'),
-  };
+/** What a session's figures are weighed against. */
+interface Setting {
+  find(quantity: Quantity): Mention[];
+  /** The words of its title. */
+  topic: Set<string>;
 }
 
-const zoneSigns = (zone: Zone): Signs => ({
-  title: zone === 'title',
-  summary: zone === 'summary' || zone === 'lead',
-  resultSection: zone === 'result',
-  aside: zone === 'setup' || zone === 'plan' || zone === 'background',
-});
+const isNamed = (name: string, { topic }: Setting): boolean =>
+  wordsOf(name).some((word) => word.length > 2 && topic.has(word));
 
-function formSigns({ value, before, better }: Result, metric: Metric, role: string, isChange: boolean): Signs {
-  return {
-    pair: before !== null,
-    relative: role === 'ratio' || role === 'delta',
-    directed: isChange && better !== null,
-    share: role === 'share',
-    speed: SPEED.includes(metric),
-    size: metric === 'memory',
-    bare: value.unit === null,
-    rough: Boolean(value.approximate ?? (value.range && !before && /\d\s?[-–]\s?\d/.test(value.text))),
-    round: !before && value.resolution >= 1 && value.value < 1000,
-    chore: value.unit === 'min' || value.unit === 'h',
-    unmoved: before?.value === value.value || value.value === 0,
-  };
+/** The middle of `15–28%` is a figure that nobody wrote, so the result is the end that claims less. */
+function asWritten(quantity: Quantity): Quantity {
+  const { range, error, text } = quantity;
+  if (!range || error !== undefined || !/\d\s?(?:[-–~…]|\.\.|to )/.test(text)) return quantity;
+  return { ...quantity, value: Math.abs(range[0]) <= Math.abs(range[1]) ? range[0] : range[1] };
 }
 
-type Find = (quantity: Quantity) => Mention[];
-
-function fromStatement(statement: Statement, place: number, find: Find): Candidate {
+function fromStatement(statement: Statement, place: number, setting: Setting): Candidate {
   const { name, quantity, base, stated, kind, better, line, passage, bold, metric, role, observation } = statement;
   const result: Result = {
     name,
     before: kind === 'change' ? base : null,
-    value: quantity,
+    value: base ? quantity : asWritten(quantity),
     better,
     line,
     track: null,
@@ -94,71 +70,107 @@ function fromStatement(statement: Statement, place: number, find: Find): Candida
     retracted: false,
   };
   const isChange = kind === 'change';
-  const others = [quantity, stated].flatMap((one) => (one ? find(one) : [])).filter((one) => one.passage !== passage);
+  const others = [quantity, stated]
+    .flatMap((one) => (one ? setting.find(one) : []))
+    .filter((one) => one.passage !== passage);
   const signs: Signs = {
     ...zoneSigns(passage.zone),
     ...formSigns(result, metric, role, kind !== null),
     ...stressSigns(others),
     sentence: true,
     bold,
+    named: isNamed(name, setting) && passage.zone !== 'title',
     stated: stated !== null,
+    inCode: passage.kind === 'code',
+    inCell: passage.kind === 'table',
     laterSentence: Math.log2(1 + place),
   };
-  return {
-    result,
-    signs,
-    gain: gainOf(result, isChange),
-    isChange,
-    said: [passage, ...others.map((one) => one.passage)],
-    series: null,
-  };
+  const said = [passage, ...others.map((one) => one.passage)];
+  return { result, signs, gain: gainOf(result, isChange), isChange, said, series: null };
 }
 
-function fromTable(note: Sources, table: Table, index: number, place: number, find: Find): Candidate[] {
-  const block = note.blocks[index];
+/** Of each measure: the cell that moved furthest, or where none has a base, the best one. */
+function extremesOf({ observations, comparisons }: Table): Set<number> {
+  const changes = new Map(comparisons.map(({ subject, change }) => [subject, Math.abs(Math.log(1 + (change ?? 0)))]));
+  const sizeOf = (index: number): number => {
+    const { value = 0, better = null, role, unit } = observations[index] ?? {};
+    if (role === 'ratio' || role === 'delta') return unit === '%' ? Math.abs(value) : Math.abs(Math.log(value));
+    return changes.get(index) ?? (better === 'higher' && changes.size === 0 ? value : Number.NaN);
+  };
+  const sized = [...observations.keys()].filter((index) => Number.isFinite(sizeOf(index)));
+  const series = [...groupBy(sized, (index) => observations[index]?.measure).values()].filter(
+    ({ length }) => length > 1,
+  );
+  return new Set(
+    series.map((indexes) => indexes.reduce((most, index) => (sizeOf(index) > sizeOf(most) ? index : most))),
+  );
+}
+
+interface Placed {
+  table: Table;
+  /** Among the note's tables. */
+  index: number;
+  block: TableBlock;
+  zone: Zone;
+}
+
+function fromTable({ table, index, block, zone }: Placed, place: number, setting: Setting): Candidate[] {
+  const { observations, measures, rows, columns } = table;
   const comparisons = new Map<number, Comparison>(table.comparisons.map((one) => [one.subject, one]));
   const bases = new Set(table.comparisons.map(({ base }) => base));
-  const restating = new Set(table.comparisons.map(({ stated }) => stated));
-  const isBold = (found?: { row: number; column: number }): boolean =>
-    Boolean(found && block?.rows[found.row]?.cells[found.column]?.bold);
+  const restating = new Set(table.comparisons.flatMap(({ stated, subject }) => (stated === subject ? [] : [stated])));
+  const extremes = extremesOf(table);
+  const isBold = (found?: CellObservation): boolean =>
+    Boolean(found && block.rows[found.row]?.cells[found.column]?.bold);
+  const isBoldRare = observations.filter(isBold).length < 0.6 * observations.length;
   const seen = { rows: new Map<number, number>(), measures: new Map<number, number>() };
   const rankIn = (ranks: Map<number, number>, key: number): number =>
     ranks.get(key) ?? ranks.set(key, ranks.size).size - 1;
-  const boldShare = table.observations.filter(isBold).length / table.observations.length;
 
-  return table.observations.slice(0, MOST_CELLS).flatMap((found, measurement): Candidate[] => {
-    const measure = table.measures[found.measure];
-    const row = table.rows[found.row];
-    if (
-      !measure ||
-      found.status !== 'measured' ||
-      measure.role === 'spread' ||
-      found.bound ||
-      row?.verdict === 'invalid'
-    )
-      return [];
-    const comparison = comparisons.get(measurement);
-    const base = table.observations[comparison?.base ?? -1];
-    const stated = table.observations[comparison?.stated ?? -1];
-    if (restating.has(measurement) || base?.status === 'void') return [];
+  const weighed = observations.slice(0, MOST_CELLS);
+  const repeats = new Map(weighed.map((found) => [found, setting.find(found)]));
+  // Where the text takes up one figure, it is about that figure's row and measure too.
+  const stressBy = (keyOf: (found: CellObservation) => number): Map<number, number> =>
+    new Map(
+      Array.from(groupBy(weighed, keyOf), ([key, cells]) => [
+        key,
+        Math.log2(
+          1 + Math.min(3, cells.filter((one) => repeats.get(one)?.length || (isBoldRare && isBold(one))).length),
+        ),
+      ]),
+    );
+  const [ofRow, ofMeasure] = [stressBy(({ row }) => row), stressBy(({ measure }) => measure)];
+
+  return weighed.flatMap((found, measurement): Candidate[] => {
+    const [measure, row, comparison] = [measures[found.measure], rows[found.row], comparisons.get(measurement)];
+    const [base, stated] = [observations[comparison?.base ?? -1], observations[comparison?.stated ?? -1]];
+    const isVoid = found.status !== 'measured' || base?.status === 'void' || row?.verdict === 'invalid';
+    const isAside = found.bound || restating.has(measurement) || block.declared?.[found.column]?.minor;
+    if (!measure || measure.role === 'spread' || isVoid || isAside) return [];
     const isChange = comparison ? comparison.kind === 'change' : measure.role === 'delta' || measure.role === 'ratio';
     const result: Result = {
       name: nameOfCell(table, found, base),
       before: base && isChange ? quantityOf(base) : null,
-      value: quantityOf(found),
+      value: base ? quantityOf(found) : asWritten(quantityOf(found)),
       better: found.better,
-      line: found.source.path ? table.line : found.source.line,
+      line: block.source?.kind === 'data' ? table.line : found.source.line,
       track: null,
       cell: { table: index, measurement },
       ...(base && comparison?.kind === 'rival' && { versus: quantityOf(base) }),
       retracted: false,
     };
-    const mentions = [found, stated].flatMap((one) => (one ? find(one) : []));
+    const mentions = [found, stated].flatMap((one) => (one && repeats.get(one)) || []);
     const signs: Signs = {
-      ...zoneSigns((block && note.zones.get(block)) ?? 'body'),
+      ...zoneSigns(zone),
+      rowStress: ofRow.get(found.row) ?? 0,
+      measureStress: ofMeasure.get(found.measure) ?? 0,
+      authorStress: measure.stress,
+      bigTable: Math.log2(observations.length) / 2,
       ...formSigns(result, measure.metric, measure.role, isChange),
       ...stressSigns(mentions),
-      bold: (isBold(found) || isBold(stated)) && boldShare < 0.6,
+      bold: isBoldRare && (isBold(found) || isBold(stated)),
+      boldRow: Boolean(block.rows[found.row]?.cells[0]?.bold) && !block.rows.every(({ cells }) => cells[0]?.bold),
+      named: isNamed(result.name, setting),
       stated: stated !== undefined,
       base:
         (bases.has(measurement) && !base) ||
@@ -166,26 +178,17 @@ function fromTable(note: Sources, table: Table, index: number, place: number, fi
         row?.role === 'baseline' ||
         row?.role === 'control',
       total: row?.role === 'total',
+      extreme: extremes.has(measurement),
+      lastRow: rows.length > 1 && found.row === rows.length - 1,
+      tail: ['max', 'percentile'].includes(columns[found.column]?.statistic ?? '') || /\bp9\d/i.test(result.name),
+      dataFile: block.source?.kind === 'data',
       laterTable: Math.log2(1 + place),
       laterRow: row?.role === 'total' ? 0 : Math.log2(1 + rankIn(seen.rows, found.row)),
       laterMeasure: Math.log2(1 + rankIn(seen.measures, found.measure)),
     };
-    return [
-      {
-        result,
-        signs,
-        gain: gainOf(result, isChange),
-        isChange,
-        said: mentions.map(({ passage }) => passage),
-        series: `${index} ${found.measure}`,
-      },
-    ];
+    const said = mentions.map(({ passage }) => passage);
+    return [{ result, signs, gain: gainOf(result, isChange), isChange, said, series: `${index} ${found.measure}` }];
   });
-}
-
-interface Sources {
-  blocks: ReturnType<typeof tablesOf>;
-  zones: Map<Block, Zone>;
 }
 
 /** By session. A figure is stressed only by what its own session says. */
@@ -196,30 +199,33 @@ export function candidatesOf(
   { statements, mentions }: Prose,
   sessionOf: (line: number) => number,
 ): Map<number, Candidate[]> {
-  const sources = { blocks: tablesOf(document), zones };
-  const bySession = <Item>(items: Item[], lineOf: (item: Item) => number) =>
-    groupBy(items, (item) => sessionOf(lineOf(item)));
-  const said = bySession(mentions, ({ line }) => line);
-  const stated = bySession(
-    statements.filter(({ status }) => status === 'measured'),
-    ({ line }) => line,
+  const hosts = new Map<Block, Block | undefined>(document.extracted?.map((one) => [one, document.blocks[one.block]]));
+  const placed = tablesOf(document).flatMap((block, index): Placed[] => {
+    const table = tables[index];
+    const zone = zones.get(hosts.get(block) ?? block) ?? 'body';
+    return table && table.observations.length > 0 && !table.doubt ? [{ table, index, block, zone }] : [];
+  });
+  const bySession = <Item extends { line: number }>(items: Item[]) => groupBy(items, ({ line }) => sessionOf(line));
+  const said = bySession(mentions);
+  const stated = bySession(statements.filter(({ status }) => status === 'measured'));
+  const titles = bySession(
+    document.blocks.filter((block) => block.kind === 'heading').filter((block) => zones.get(block) === 'title'),
   );
-  const tabled = bySession(
-    [...tables.entries()].filter(([, one]) => one.observations.length > 0 && !one.doubt),
-    ([, { line }]) => line,
+  const tabled = groupBy(
+    placed.toSorted((a, b) => a.table.line - b.table.line),
+    ({ table }) => sessionOf(table.line),
   );
   return new Map(
     [...new Set([...tabled.keys(), ...stated.keys()])].map((session) => {
-      const find = mentionFinder(said.get(session) ?? []);
-      return [
-        session,
-        [
-          ...(tabled.get(session) ?? []).flatMap(([index, table], place) =>
-            fromTable(sources, table, index, place, find),
-          ),
-          ...(stated.get(session) ?? []).map((statement, place) => fromStatement(statement, place, find)),
-        ],
-      ];
+      const setting = {
+        find: mentionFinder(said.get(session) ?? []),
+        topic: new Set(wordsOf(titles.get(session)?.at(-1)?.text ?? '')),
+      };
+      const cells = (tabled.get(session) ?? []).flatMap((one, place) => fromTable(one, place, setting));
+      const all = [...cells, ...(stated.get(session) ?? []).map((one, place) => fromStatement(one, place, setting))];
+      for (const { signs } of all)
+        Object.assign(signs, { crowd: Math.log2(all.length) / 2, noTable: cells.length === 0 });
+      return [session, all];
     }),
   );
 }

@@ -5,21 +5,29 @@ import { compareQuantities } from '../../quantity/change.ts';
 import type { Candidate } from './candidates.ts';
 import { LEAST_SCORE, scoreOf } from './signs.ts';
 
+export interface Ranked extends Candidate {
+  score: number;
+}
+
 /** A figure that goes against the author's verdict is a side effect, and not the point. */
 export const contradicts = ({ gain }: Candidate, outcome: Outcome): boolean =>
   outcome === 'improved' ? gain < 0 : gain > 0 && (outcome === 'negative' || outcome === 'regressed');
 
-function best(candidates: Candidate[], outcome: Outcome, least: number): Candidate | null {
+function best(candidates: Candidate[], outcome: Outcome, least: number): Ranked | null {
   let [found, most]: [Candidate | null, number] = [null, least];
   for (const candidate of candidates) {
     if (outcome === 'improved' && candidate.gain < 0) continue;
-    const score = scoreOf({ ...candidate.signs, contradicts: contradicts(candidate, outcome) });
+    const score = scoreOf({
+      ...candidate.signs,
+      contradicts: contradicts(candidate, outcome),
+      pending: outcome === 'pending',
+    });
     if (found ? score > most : score >= most) [found, most] = [candidate, score];
   }
-  return found;
+  return found && { ...found, score: most };
 }
 
-export const headlineOf = (candidates: Candidate[], outcome: Outcome): Candidate | null =>
+export const headlineOf = (candidates: Candidate[], outcome: Outcome): Ranked | null =>
   best(candidates, outcome, LEAST_SCORE);
 
 /** A smaller move the other way is as likely noise. */
@@ -36,7 +44,7 @@ export function exceptionTo(headline: Candidate, candidates: Candidate[]): Candi
   return opposed.filter((one) => sizeOf(one) >= LEAST_EXCEPTION).toSorted((a, b) => sizeOf(b) - sizeOf(a))[0];
 }
 
-/** `candidates` are in order of line. An attempt's result is a change, unless all of it is one row or bullet. */
+/** `candidates` are in order of line. An attempt's result is a change, unless all of it is one row. */
 export function resultOfAttempt(
   candidates: Candidate[],
   { extent: [first, last], stance }: Pick<Decision, 'extent' | 'stance'>,
@@ -51,7 +59,8 @@ export function resultOfAttempt(
   const own = candidates
     .slice(low, high)
     .filter(
-      ({ isChange, result }) => isChange || result.versus || (first === last && result.better && result.value.unit),
+      ({ isChange, result }) =>
+        isChange || (result.value.unit && (result.versus || (first === last && result.cell && result.better))),
     );
   return best(own, stance === 'kept' ? 'improved' : stance === 'discarded' ? 'negative' : 'unknown', -Infinity);
 }

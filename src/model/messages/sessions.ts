@@ -64,3 +64,11 @@ export const aliasOutside = (place: Place, alias: string): Diagnostic =>
     `The alias "${alias}" is no path inside the notes folder, so no redirect was made. ` +
       "Give the note's former path, relative to that folder.",
   );
+
+export const stalePending = (place: Place, verdictLine: number, inConfig: boolean): Diagnostic =>
+  diagnostic(
+    'outcome',
+    place,
+    `The outcome is declared as pending, but line ${verdictLine} gives a verdict. The session is listed as pending. ` +
+      `Change or remove "outcome" in the ${inConfig ? 'config' : 'frontmatter'}.`,
+  );
