@@ -2,7 +2,11 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { lines, parse } from './support.ts';
 
-const text = (...parts) => parse(lines(...parts), 'run.txt');
+/** Tables that are read from a code block repeat its words, and have tests of their own. */
+async function text(...parts) {
+  const note = await parse(lines(...parts), 'run.txt');
+  return { ...note, grids: note.grids.filter((_, at) => !note.tables[at].source) };
+}
 const breaksIn = ({ tree }) => JSON.stringify(tree).split('"type":"break"').length - 1;
 
 describe('tables in a text file', () => {

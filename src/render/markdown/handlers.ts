@@ -4,7 +4,7 @@ import type { Blockquote, FootnoteDefinition, Heading, Image, Link, List, ListIt
 import { defaultHandlers } from 'remark-rehype';
 import type { BodyContext } from '../../model/body.ts';
 import { noteId } from '../../model/html.ts';
-import { lineOf, type Element, type Folded } from '../../model/tree.ts';
+import { childrenOf, lineOf, type Element, type Folded } from '../../model/tree.ts';
 import { element, text, type Handlers, type State } from './hast.ts';
 
 export function noteHandlers(tree: Root, { titleLine, links }: BodyContext): Handlers {
@@ -87,7 +87,10 @@ function blockquote(state: State, node: Blockquote): HtmlElement {
 
 /** For each item, the default handler would look at all the others to see whether the list is loose. */
 function list(state: State, node: List): HtmlElement {
-  const parent = { ...node, spread: node.spread || node.children.some(({ spread }) => spread), children: [] };
+  // It also passes the nodes of a tight item as arguments, of which there may only be so many.
+  const isLoose = (item: ListItem): boolean =>
+    item.spread || item.children.some((block) => childrenOf(block).length > 10_000);
+  const parent = { ...node, spread: node.spread || node.children.some(isLoose), children: [] };
   const items = node.children.map((item) => labelled(defaultHandlers.listItem(state, item, parent), item));
   return element(node.ordered ? 'ol' : 'ul', { start: node.start === 1 ? null : node.start }, state.wrap(items));
 }

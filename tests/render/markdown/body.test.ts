@@ -291,6 +291,12 @@ it('gives a table that the note does not write out a part after the block that i
   ]);
 });
 
+it('renders a list item of very many nodes', async () => {
+  const { tree } = await parse(`- ${'a<br>'.repeat(80_000)}`);
+  const { body } = await renderBody(tree, CONTEXT, 'a.md');
+  expect(body.parts[0]?.html.split('<br>')).toHaveLength(80_001);
+}, 30_000);
+
 describe('safety', () => {
   function expectInert(elements) {
     for (const { tagName, properties } of elements) {
