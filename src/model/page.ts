@@ -153,7 +153,6 @@ export interface NoteView {
   contents: { text: string; anchor: string; level: number }[];
   parts: { html: string; exhibit: Exhibit | null }[];
   forge: { source: string; history: string } | null;
-  card: boolean;
   backlinks: (Backlink & { url: SiteUrl })[];
   /** Citing sentences that the page has no room for. */
   moreBacklinks: number;

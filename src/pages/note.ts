@@ -68,7 +68,6 @@ async function noteView(notebook: Notebook, note: PublishedNote, content: PageCo
         table === null ? null : exhibit(notebook, note, table, chartsByTable.get(table) ?? [], choices[table], share),
     })),
     forge: forge && { source: forgeFileUrl(forge, note.path), history: forgeFileUrl(forge, note.path, 'commits') },
-    card: content.cards && notebook.site !== null,
     backlinks: note.backlinks
       .slice(0, MOST_BACKLINKS)
       .map((link) => ({ ...link, url: urlOfLine(notebook, link.from, link.line), sentence: clip(link.sentence, 400) })),

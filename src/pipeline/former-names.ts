@@ -1,9 +1,9 @@
 /** What a renamed note's earlier names still lead to. */
-import { readLabel } from '../infer/facts/label.ts';
+import { labelOfPath } from '../infer/facts/label.ts';
 import { labelKey } from '../model/label.ts';
 import type { Notebook } from '../model/notebook.ts';
 import type { FileLookup, Repository } from '../model/source.ts';
-import { shortUrl, withoutExtension } from '../model/url.ts';
+import { shortUrl } from '../model/url.ts';
 
 /** A redirect would publish a name that the config excludes, or that a draft has now. */
 export function withPublicNames(repository: Repository, lookup: FileLookup): Repository {
@@ -13,10 +13,6 @@ export function withPublicNames(repository: Repository, lookup: FileLookup): Rep
   );
   return { ...repository, history: new Map(history) };
 }
-
-const labelOfPath = (path: string): string | undefined =>
-  readLabel({ path: withoutExtension(path).split('/'), title: null, blocks: [], opening: [], fields: [], sections: [] })
-    ?.value;
 
 /** A label that stood in an earlier file name keeps its short link, until another session takes it. */
 export function withFormerLabels(notebook: Notebook, { history }: Repository): Notebook {
