@@ -7,9 +7,9 @@ export interface DraftMark {
   exact: boolean;
 }
 
-const FENCE = /^\s*(?:[-–—]{2,}|—|\+{3}|;{3}|\.{3}|[{}]|```(?:ya?ml|toml))\s*$/;
+const FENCE = /^\s*(?:[-–—]{2,}(?:ya?ml|toml)?|—|\+{3}|;{3}|\.{3}|[{}]|```(?:ya?ml|toml))\s*$/;
 const ENTRY = /^[\s{]*["']?[\p{L}\p{N}_$][\p{L}\p{N}_$. -]{0,40}["']?\s*[:=：]/u;
-const KEY = String.raw`(?<key>(?:is_?)?drafts?|private|confidential|unpublished|publish(?:ed)?|public|visibility)["']?\s*[:=：]`;
+const KEY = String.raw`(?<key>(?:is_?)?drafts?|darft|drfat|dratf|private|confidential|unpublished|publish(?:ed)?|public|visibility)["']?\s*[:=：]`;
 const MARK = new RegExp(String.raw`(?:^|[{,])\s*["']?${KEY}\s*["']?(?<value>[^\s"',}#]*)`, 'gi');
 const YES = /^(?:true|yes|on)$/i;
 const NO = /^(?:f|false|n|no|off|0)$/i;
@@ -23,13 +23,13 @@ function meansDraft(key: string, value: string, inFrontmatter: boolean): boolean
   return inFrontmatter ? !NO.test(value) && !NOTHING.test(value) : YES.test(value);
 }
 
-/** Reads the frontmatter, and all that is like it, down to the first line of prose. `text` has emptied comments. */
+/** Reads the frontmatter, and all that is like it, down to where the prose begins. `text` has emptied comments. */
 export function findDraftMark(text: string): DraftMark | null {
   const head = text.slice(0, LONGEST);
   if (!new RegExp(KEY, 'i').test(head)) return null;
-  const lines = head.replace(/<!--[\s>…]*-->/g, (shell) => shell.replace(/[^\n]/g, '')).split('\n');
+  const lines = head.replace(/<!--[^]{0,2000}?-->/g, (shell) => shell.replace(/[^\n]/g, '')).split('\n');
   const lastFence = lines.findLastIndex((line) => FENCE.test(line));
-  let [open, fences] = [false, 0];
+  let [open, fences, strays] = [false, 0, 0];
   let declined: DraftMark | null = null;
   for (const [index, line] of lines.entries()) {
     const next = lines[index + 1] ?? '';
@@ -43,8 +43,11 @@ export function findDraftMark(text: string): DraftMark | null {
     }
     if (!ENTRY.test(line)) {
       if (/^\s*(?:#|\/\/|$)/.test(line) || (open && (index < lastFence || /^[\s[\]-]/.test(line)))) continue;
-      break;
+      // A line or two of a banner may stand above frontmatter, or within it.
+      if (++strays > 2 || /```|~~~/.test(line)) break;
+      continue;
     }
+    if (strays > 0 && !open) continue;
     const entry = /[:=]\s*$/.test(line) && /^\s+\w+\s*$/.test(next) ? line + next : line;
     for (const { groups: { key = '', value = '' } = {}, index: column } of entry.matchAll(MARK)) {
       if (column > 0 && !entry.includes('{')) continue;

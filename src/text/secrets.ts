@@ -23,7 +23,7 @@ const PLACEHOLDER =
 
 /** What stands where a password would, in prose and in code. */
 const NO_PASSWORD =
-  /^(?:(?:my|the|new|db)?_?(?:pass(?:w(?:or)?d|phrase)?|pwd|token|secret)|none|null|nil|true|false|yes|off|empty|unset|required|optional|enabled|disabled|hidden|unchanged|prompt|str(?:ing)?|n\/a)$|^[a-z_]+(?:\.[a-z_]+)*[([]|^(?:self|this|args|opts|os|env|process|config|cfg|settings|secrets)\.|^~?\.?\//i;
+  /^(?:(?:my|the|new|db)?[-_]?(?:pass(?:w(?:or)?d|phrase)?|pwd|token|secret)|.*:latest|none|null|nil|true|false|yes|off|empty|unset|required|optional|enabled|disabled|hidden|unchanged|prompt|str(?:ing)?|n\/a)$|^[a-z_]+(?:\.[a-z_]+)*[([]|^(?:self|this|args|opts|os|env|process|config|cfg|settings|secrets)\.|^~?\.?\//i;
 
 const count = (text: string, pattern: RegExp): number => text.match(pattern)?.length ?? 0;
 
@@ -38,16 +38,23 @@ function isRandom(value: string): boolean {
 
 const isUuid = (value: string): boolean => /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i.test(value);
 
+const FIGURE = /^\d[\d.,]*-?(?:[nµum]?s|bits?|bytes?|[kmg]i?b|cycles|x|%)(?![a-z\d])/i;
+
 /** A bare `token` is most often a language model's, so only a random value counts. Other names leave less doubt. */
-function isKey(value: string, { name = '' }: Record<string, string | undefined>): boolean {
-  if (isRandom(value) || isUuid(value)) return true;
-  const plain = !/^(?:token|sig|signature|auth|credentials?)$/i.test(name);
-  return plain && /[a-z]/i.test(value) && /\d/.test(value) && !NO_PASSWORD.test(value);
+function isKey(value: string, { name = '', sign = '', quote }: Record<string, string | undefined>): boolean {
+  if (/^_key$/i.test(name)) return name === '_KEY' && isRandom(value) && value.length >= 16;
+  if (isRandom(value) || isUuid(value) || /^(?![\dx]+$)[a-z\d]{20,}$/i.test(value)) return true;
+  const isVague = /^(?:_?token|sig|signature|auth|credentials?|session(?:id)?)$/i.test(name);
+  if ((isVague && (name !== '_TOKEN' || value.length < 12)) || sign === '|' || sign === 'is ') return false;
+  // A variable's name, or a figure.
+  if (/^[a-z]+(?:[_.][a-z]+)+$|^[\d.]+$/i.test(value) || NO_PASSWORD.test(value) || FIGURE.test(value)) return false;
+  return /\d/.test(value) || sign.includes('=') || !!quote;
 }
 
-/** After a colon or a space, a plain word may be the next of a sentence. */
+/** After a colon, a bar or "is", a plain word may be the next of a sentence, and a number may be a result. */
 function isPassword(value: string, { sign = '', quote, last }: Record<string, string | undefined>): boolean {
-  if (NO_PASSWORD.test(value) || /^[A-Z_]*PASS[A-Z_]*$/.test(value)) return false;
+  if (NO_PASSWORD.test(value) || FIGURE.test(value) || /^[A-Z_]*PASS[A-Z_]*$/.test(value)) return false;
+  if (sign === '|' || sign === 'is ') return /\d/.test(value) && /^[a-z]/i.test(value) && value.length >= 8;
   return sign.includes('=') || !!quote || /[\d!@#$%^&*]/.test(value) || (sign.includes(':') && last !== undefined);
 }
 
@@ -64,11 +71,12 @@ const named = (what: string, source: string, holds?: Kind['holds']): Kind => ({
   holds,
 });
 
-/** Between a name and its value: `=`, `:` or `=>`, amid the quotes of code or the emphasis of Markdown. */
-const IS = String.raw`\\?["'*\x60]{0,2}[ \t]{0,20}(?<sign>=>|:=|[:=：]|%3D|>)\*{0,2}[ \t]{0,20}`;
-const KEY_VALUE = String.raw`\\?["'\x60]?(?<value>[\w+/~-](?:[\w+/~-]|\\_|%[\da-f]{2}|\.(?=\w)){7,2000}={0,2})`;
+/** Between a name and its value, amid the quotes of code or the emphasis of Markdown. */
+const IS = String.raw`\\?["'*\x60]{0,2}[ \t\xa0]{0,20}(?<sign>=>|:=|[:=：|>]|%3D|\bis )\*{0,2}[ \t\xa0]{0,20}`;
+const KEY_VALUE = String.raw`(?<quote>\\?["'“\x60])?(?<value>[\w+/~-](?:[\w+/~-]|\\_|%[\da-f]{2}|\.(?=\w)){7,2000}={0,2})`;
 const KEY_NAME = String.raw`(?:api|access|secret|private|account|license|master|subscription)(?:\\?_|[ -])?key|(?:access|auth|api|refresh|bot|private|hf|hub|gh|github|gitlab|npm|ci|slack|vault)(?:\\?_|-)?token|secret`;
-const PASSWORD = String.raw`(?:(?<quote>\\?["'\x60])(?=[^\n"'\x60]{4,200}["'\x60]))?(?<value>(?<=["'\x60])[^\n"'\x60]{3,199}[^\n"'\x60\\]|[^\s"'\x60<|=*][^\s"'\x60<|]{2,198}[^\s"'\x60<|.,;:)\]}*\\])(?=(?<last>[ \t]*(?:\n|$))|)`;
+const QUOTED = String.raw`(?<quote>\\?["'“\x60])(?=[^\n"'”\x60]{4,200}["'”\x60])`;
+const PASSWORD = String.raw`(?:${QUOTED})?(?<value>(?<=["'“\x60])[^\n"'”\x60]{3,199}[^\n"'”\x60\\]|[^\s"'\x60<|=*](?:(?!&\w+=)[^\s"'\x60<|]){2,198}[^\s"'\x60<|.,;:)\]}*\\&])(?=(?<last>[ \t]*(?:\n|$))|)`;
 
 /** In order: where two kinds match one text, the first names it. */
 const KINDS: Kind[] = [
@@ -107,7 +115,7 @@ const KINDS: Kind[] = [
   named('a password', String.raw`Authorization["']?: ["']?Basic ${KEY_VALUE}`),
   named(
     'a key or token',
-    String.raw`(?<name>${KEY_NAME}|token|\bsig|signature(?==)|auth|credentials?)${IS}${KEY_VALUE}`,
+    String.raw`(?<name>${KEY_NAME}|_?token|(?<!cache|sort|hash|config|tune|tuning)_key|(?:\bsig|signature|\bsession(?:id)?)(?==)|auth|credentials?)${IS}${KEY_VALUE}`,
     isKey,
   ),
   named('a key or token', String.raw`(?:--(?:\w{1,20}-)?(?<name>${KEY_NAME}|token)|wandb login) ${KEY_VALUE}`, isKey),
@@ -118,14 +126,14 @@ const KINDS: Kind[] = [
   ),
   named(
     'a password',
-    String.raw`(?:--password |sshpass -p ?|curl [^\n]{0,200}?(?:-u|--user) ["']?[\w.@-]{1,100}:)(?<sign>)${PASSWORD}`,
+    String.raw`(?:--password |sshpass -p ?|mysql [^\n]{0,200}?(?<= )-p|curl [^\n]{0,200}?(?:-u|--user) ["']?[\w.@-]{1,100}:)(?<sign>)${PASSWORD}`,
     (value) => !value.startsWith('-') && isPassword(value, { sign: '=' }),
   ),
 ];
 
 /** Part of every match of a `named` kind. Most notes hold none, and are spared those patterns. */
 const CUE =
-  /(?:key|token|secret|auth|credentials?|sig|signature)[\\"'*`]{0,3}[ \t]{0,20}(?:[:=：>]|%3D)|pass(?:w|phr)|[_;](?:pass|pwd)\b|sshpass|bearer |authorization|--[\w-]{0,40}(?:key|token|secret) |curl |wandb login|密码|:\/\/[^\s@]{1,400}@/i;
+  /(?:key|token|secret|auth|credentials?|sig|signature|session(?:id)?(?==))[\\"'*`]{0,3}[ \t\xa0]{0,20}(?:[:=：|>]|%3D|is )|pass(?:w|phr)|[_;](?:pass|pwd)\b|sshpass|bearer |authorization|--[\w-]{0,40}(?:key|token|secret) |curl |mysql |wandb login|密码|:\/\/[^\s@]{1,400}@/i;
 
 /** In order and apart. A secret that is part of an `allowed` text is left out. */
 export function findSecrets(text: string, allowed: readonly string[] = []): Secret[] {

@@ -47,6 +47,16 @@ test.each(['<!--', '%%'])('%s at the start of a line, never closed, hides the re
 });
 
 test.each([
+  '---\ndarft: true\n---',
+  '---yaml\ndraft : True # until Monday\n---',
+  '---\ntitle: A\nsome stray words\ndraft: true\n\n# A',
+  'Copyright Acme\n\n---\ndraft: true\n---',
+  '<!-- cyclebook: { unit: ms } -->\n---\ndraft: true\n---',
+])('%j marks a draft, though not exactly', (text) => {
+  expect(findDraftMark(text)).toMatchObject({ draft: true, exact: false });
+});
+
+test.each([
   '---\ndraft: false\n---\n# A',
   '---\npublished: 2026-03-01\nprivate: no\ndraft:\ndraft_model: small\n---\n',
   '---\ntitle: Speculation, draft: 4 tokens\n---\n',
