@@ -70,6 +70,8 @@ export interface DeclaredColumn {
   /** Of a spread: the column that it surrounds. Of a derived figure: the column that it compares with its base. */
   of?: number;
   statistic?: 'min' | 'median' | 'mean' | 'max' | 'percentile' | 'spread';
+  /** Of a derived figure: it sets two programs against each other, and tells of no change. */
+  rival?: true;
   /** Columns of one `name` on the two sides are one comparison in each row. */
   side?: 'before' | 'after';
   /** A result that is worth keeping but is not what the tool is run for, so it needs no chart. */

@@ -7,7 +7,7 @@ import { openPreview, type Preview } from '../../pipeline/preview.ts';
 import { recentHistory } from '../../pipeline/recent-history.ts';
 import { printProblems } from '../report.ts';
 import { followMoves } from './moves.ts';
-import { watchNotes } from './watch.ts';
+import { watchFiles, watchNotes } from './watch.ts';
 
 /** A preview that follows the notes as they change. */
 export interface LivePreview {
@@ -27,6 +27,7 @@ export async function livePreview(
   const cache = memoryCache();
   const history = recentHistory();
   const moves = followMoves();
+  const outside = watchFiles(options.dir, () => reload());
   const load = async (): Promise<Preview> => {
     const preview = await openPreview(
       { ...options, history },
@@ -37,6 +38,7 @@ export async function livePreview(
       },
     );
     cache.save();
+    for (const path of preview.outsideFiles) outside.add(path);
     moves.update(new Map([...preview.sources].map(([url, { text }]) => [url, text])));
     return preview;
   };
@@ -58,7 +60,11 @@ export async function livePreview(
   // Watching starts first, so that an edit made during the first load is not missed.
   const watching = watchNotes(options.dir, options.config, reload);
   const first = watching.then(load);
-  const close = await watching;
+  const closeNotes = await watching;
+  const close = (): Promise<void> => {
+    outside.close();
+    return closeNotes();
+  };
   await first.catch(async (error: unknown) => {
     await close();
     throw error;

@@ -57,3 +57,16 @@ export async function watchNotes(
 }
 
 const holdsNoNotes = (name: string): boolean => name === 'node_modules' || (name.startsWith('.') && name !== '..');
+
+/** Single files outside the notes folder. Polling follows one that a benchmark removes and writes anew. */
+export function watchFiles(dir: string, onChange: () => void): { add(path: string): void; close(): void } {
+  const files = new Set<string>();
+  return {
+    add(path) {
+      const file = resolve(dir, path);
+      if (!files.has(file)) watchFile(file, { interval: FOLDER_POLL_MS, persistent: false }, onChange);
+      files.add(file);
+    },
+    close: () => files.forEach((file) => unwatchFile(file, onChange)),
+  };
+}

@@ -112,7 +112,7 @@ function labelColumns(rows: Row[], subjects: string, tool: Tool): Column[] {
 function figureColumns(figures: Figure[]): Column[] {
   const [first] = figures;
   if (!first) return [];
-  const { name, unit, side, role = 'result', metric, better, minor } = first;
+  const { name, unit, side, role = 'result', metric, better, minor, rival } = first;
   const key = columnKey(first);
   const title = side ? `${name} ${side}` : name;
   const shared = figures.every((figure) => figure.unit === unit) ? unit : null;
@@ -120,7 +120,7 @@ function figureColumns(figures: Figure[]): Column[] {
     const { value = '', error, unit: own } = row.figures.get(key) ?? {};
     return [value, error && error !== '0' && `± ${error}`, !shared && own].filter(Boolean).join(' ');
   };
-  const known = Object.entries({ metric, better, minor, side }).filter(([, value]) => value !== undefined);
+  const known = Object.entries({ metric, better, minor, rival, side }).filter(([, value]) => value !== undefined);
   // A figure with no unit, not even null, is named for what was run, and the note says what it measures.
   const declared = {
     role,

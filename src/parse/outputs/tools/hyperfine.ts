@@ -7,6 +7,8 @@ const MEAN = new RegExp(
 const RANGE = new RegExp(String.raw`^Range \(min \S{1,3} max\): ${TIME} \S{1,3} ${TIME}`);
 const RELATIVE = /^([\d.]+)(?: \S{1,3} ([\d.]+))? times (faster|slower) than (.+)/;
 
+const RATIO = { unit: 'x', metric: 'ratio', role: 'derived', of: 'Time', rival: true, ...MINOR } as const;
+
 const unquoted = (command: string): string => command.replace(/^'(.*)'$/, '$1');
 
 export const hyperfine: Tool = {
@@ -33,22 +35,12 @@ export const hyperfine: Tool = {
       }
       if (mean && low && high) mean.range = [ungrouped(low), ungrouped(high)];
       const compared = [other, unquoted(other)].find((command) => commands.has(command));
-      // The factor is said of the reference, and belongs to the command that it is compared with.
       if (factor && compared) {
-        const [name, better] = way === 'faster' ? (['Slowdown', 'lower'] as const) : (['Speedup', 'higher'] as const);
-        figures.push({
-          line,
-          subject: compared,
-          name,
-          better,
-          value: factor,
-          error,
-          unit: 'x',
-          metric: 'ratio',
-          role: 'derived',
-          of: 'Time',
-          ...MINOR,
-        });
+        // The factor is said of the reference. With several others, only they can each hold theirs.
+        const [reference] = commands.size === 2 ? [...commands].filter((command) => command !== compared) : [];
+        const isGain = (way === 'faster') === (reference !== undefined);
+        const [name, better] = isGain ? (['Speedup', 'higher'] as const) : (['Slowdown', 'lower'] as const);
+        figures.push({ line, subject: reference ?? compared, name, better, value: factor, error, ...RATIO });
       }
     }
     return figures;

@@ -126,7 +126,7 @@ export const perfStat: Tool = {
           figures.push({
             line,
             caption: named('Top-down breakdown'),
-            subjects: 'Slots',
+            subjects: 'Category',
             subject: part,
             settings: { ...(subject && { Command: subject }), ...(unitOfCores && { CPU: unitOfCores }) },
             name: 'Share of slots',

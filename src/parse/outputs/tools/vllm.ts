@@ -19,7 +19,7 @@ export const vllm: Tool = {
         const common = { line, settings, ...amount(`${value} ${written}`) };
         const [, statistic, latency] = /^(Mean|Median|Max|P[\d.]+) (.+)/.exec(label) ?? [];
         if (statistic && latency)
-          return { ...common, caption: 'Latency', subjects: 'Latency', subject: latency, name: `${statistic} latency` };
+          return { ...common, caption: 'Latency', subjects: 'Stage', subject: latency, name: `${statistic} latency` };
         return {
           ...common,
           subject: '',
