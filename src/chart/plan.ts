@@ -60,8 +60,6 @@ export interface RowFigure {
   origin?: number;
   /** Stated noise, around the origin. */
   band?: { low: number; high: number; label: string };
-  /** Each group is a metric of its own, and its values are shares of its largest. No axis is drawn. */
-  isScaledByGroup?: true;
   groups: Group[];
 }
 

@@ -2,13 +2,13 @@
 
 export const CHART_FONT = "-apple-system,'Segoe UI',Roboto,Inter,Arial,sans-serif";
 
-/** Advances in em of Inter, the widest font of the stack, rounded up. */
+/** Advances in em of Inter, the widest font of the stack, rounded up. Its `1` is narrow, so that is Arial's. */
 const ADVANCES: [characters: string, em: number][] = [
   [" .,:;!'ijlI·\u00a0\u202f", 0.29],
   ['()[]/\\|ft`', 0.38],
-  ['r1{}', 0.43],
+  ['r{}', 0.43],
   ['-_"*°²³', 0.48],
-  ['acksvxyz?JLF–', 0.57],
+  ['1acksvxyz?JLF–', 0.57],
   ['bdeghnopquµμé7', 0.62],
   ['02345689#$&EPRSTZB', 0.65],
   ['+−×=<>~±≤≥AKVXY', 0.69],

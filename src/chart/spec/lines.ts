@@ -141,7 +141,7 @@ export function layOutLines(figure: LineFigure, whole: number): Layout {
     height,
     params: {
       ...valueParams(axis, domain, origin, height / 30),
-      titleRise: 8 + LINE_HEIGHT * ((title?.length ?? 1) - 1),
+      titleRise: 8 + LINE_HEIGHT * ((title?.length ?? 0) - 1),
       acrossDomain,
       acrossTicks: ticks.map(({ x }) => x),
       acrossNames: names,

@@ -39,7 +39,6 @@ const ROWS = {
 const VALUE_AXIS = {
   offset: 4,
   tickCount: expr('valueTicks ? 100 : max(2, width / 60)'),
-  domainOpacity: expr('valueTicks && !length(valueTicks) ? 0 : 1'),
   titleX: expr('width + titleShift[0]'),
   titleY: expr('titleShift[1]'),
   titleAlign: expr('titleAlign'),

@@ -138,8 +138,7 @@ export function layOutRows(figure: RowFigure, whole: number, siblings: RowFigure
     height: names.length * step,
     params: {
       ...valueParams(axis, domain, origin, plot / 44),
-      ...(figure.isScaledByGroup && { valueTicks: [] }),
-      titleShift: isBeside ? [21, 8] : [margin, 24],
+      titleShift: isBeside ? [21, 8] : [margin, 26],
       titleAlign: isBeside ? 'left' : 'right',
       base: origin ?? (shape === 'bars' ? 0 : null),
       rowNames: names,
