@@ -18,11 +18,14 @@ function mayImport(from, to) {
   return from === 'pipeline' && STAGES.includes(to);
 }
 
+const localImports = (path, code) =>
+  importsOf(code)
+    .filter((name) => name.startsWith('.'))
+    .map((name) => posix.join(posix.dirname(path), name));
+
 function forbiddenImports(files) {
   return files.flatMap(([path, code]) =>
-    importsOf(code)
-      .filter((name) => name.startsWith('.'))
-      .map((name) => posix.join(posix.dirname(path), name))
+    localImports(path, code)
       .filter((target) => !mayImport(folderOf(path), folderOf(target)))
       .map((target) => `${path} → ${target}`),
   );
@@ -41,6 +44,33 @@ describe('the import rule', () => {
     ['theme/a.astro', "---\nimport { b } from '../chart/b.ts';\n---\n<p>{b}</p>"],
   ])('is broken by %s with %s', (path, code) => {
     expect(forbiddenImports([[path, code]])).toHaveLength(1);
+  });
+});
+
+function circlesIn(files) {
+  const imports = new Map(files.map(([path, code]) => [path, localImports(path, code)]));
+  const seen = new Set();
+  function visit(path, trail) {
+    if (trail.includes(path)) return [[...trail.slice(trail.indexOf(path)), path].join(' → ')];
+    if (seen.has(path)) return [];
+    seen.add(path);
+    return (imports.get(path) ?? []).flatMap((next) => visit(next, [...trail, path]));
+  }
+  return files.flatMap(([path]) => visit(path, []));
+}
+
+describe('an import circle', () => {
+  test('is nowhere in src/', () => {
+    expect(circlesIn(sources)).toEqual([]);
+  });
+
+  test('is found though it runs through a type and a lazy import', () => {
+    const files = [
+      ['a.ts', "import { b } from './x/b.ts';"],
+      ['x/b.ts', "const c = await import('./c.ts');"],
+      ['x/c.ts', "import type { A } from '../a.ts';"],
+    ];
+    expect(circlesIn(files)).toEqual(['a.ts → x/b.ts → x/c.ts → a.ts']);
   });
 });
 

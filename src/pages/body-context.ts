@@ -1,7 +1,7 @@
 import type { BodyContext, CellKey, TableLayout } from '../model/body.ts';
 import { sessionAt } from '../model/note.ts';
 import type { Notebook, PublishedNote } from '../model/notebook.ts';
-import { holdsFigures, type Observation, type Table } from '../model/table.ts';
+import { holdsFigures, type CellObservation, type Table } from '../model/table.ts';
 import { convert } from '../quantity/units.ts';
 import type { TrackPoint } from '../model/track.ts';
 import { withFragment, type NotePath } from '../model/url.ts';
@@ -90,5 +90,5 @@ function layoutOf(table: Table, linked: Cell[]): TableLayout {
 }
 
 /** `9.2 s` sorts after `2,367 ms`. */
-const sortValue = ({ value, unit }: Observation, columnUnit: string | null): number =>
+const sortValue = ({ value, unit }: CellObservation, columnUnit: string | null): number =>
   convert(value, unit, columnUnit) ?? value;

@@ -2,7 +2,7 @@
 import type { Change } from '../model/change.ts';
 import { METRICS, type Direction, type Status } from '../model/dataset.ts';
 import type { Result } from '../model/note.ts';
-import { comparisonAt, storedChange } from '../model/pairs.ts';
+import { comparisonAt, storedChange, wordsOf } from '../model/pairs.ts';
 import type { CellObservation, Table } from '../model/table.ts';
 import { formatQuantity } from '../quantity/format.ts';
 import type { Quantity } from '../quantity/quantity.ts';
@@ -47,7 +47,8 @@ function nameOf(table: Table, index: number): string {
   const near = table.observations.slice(Math.max(0, index - table.columns.length), index + table.columns.length);
   const what = near.some(isTwin) ? (table.columns[column]?.header ?? '') : name;
   const label = rowName(table, row);
-  const said = label.toLowerCase().includes(what.toLowerCase()) || (label && what.toLowerCase() === unit);
+  const said =
+    ` ${wordsOf(label).join(' ')} `.includes(` ${wordsOf(what).join(' ')} `) || (label && what.toLowerCase() === unit);
   return said ? label : [label, what].filter(Boolean).join(', ');
 }
 

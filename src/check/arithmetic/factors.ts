@@ -3,15 +3,16 @@
  * rows show that, a row in which they differ has a wrong digit, though it states no ratio.
  */
 import type { Mismatch } from '../../model/messages/check.ts';
+import { pairsOf } from '../../model/pairs.ts';
 import { formatQuantity } from '../../quantity/format.ts';
 import { convert } from '../../quantity/units.ts';
-import type { Observation, Table } from '../../model/table.ts';
+import { groupBy } from '../../model/group.ts';
+import type { CellObservation, Table } from '../../model/table.ts';
 import { isExact, slackOf } from './formulas.ts';
-import { seriesOf, type Series } from './operands.ts';
 
 interface Change {
-  before: Observation;
-  after: Observation;
+  before: CellObservation;
+  after: CellObservation;
   /** The logarithm of after over before, and how far rounding may have moved it. */
   size: number;
   slack: number;
@@ -35,9 +36,9 @@ const PATTERN = { rows: 3, evidence: 3 };
 const CLOCK_PATTERN = { rows: 1, evidence: 3.5 };
 
 export function findMismatches(table: Table): (Mismatch & { line: number })[] {
-  if (table.doubt !== null || table.observations.every(({ before }) => before === null)) return [];
-  const columns = seriesOf(table, 'down')
-    .map((series) => changesOf(series, table))
+  const lineOf = ({ after }: Change): string => `${after.column} ${after.measure}`;
+  const columns = [...groupBy(changesOf(table), lineOf).values()]
+    .map((changes) => new Map(changes.map((change) => [change.after.row, change])))
     .filter((changes) => changes.size > 1)
     .slice(0, MOST_CHANGES);
   return columns.flatMap((one, index) =>
@@ -45,20 +46,13 @@ export function findMismatches(table: Table): (Mismatch & { line: number })[] {
   );
 }
 
-function changesOf(series: Series, { observations }: Table): Map<number, Change> {
-  const changes = new Map<number, Change>();
-  for (const [row, after] of series) {
-    const before = observations[after.before ?? -1];
-    if (before?.row !== row || ![before, after].every(isPlainValue)) continue;
+const changesOf = (table: Table): Change[] =>
+  pairsOf(table).flatMap(({ before, after }) => {
+    if (before.row !== after.row || ![before, after].every((one) => one.value > 0 && isExact(one))) return [];
     const scale = convert(1, after.unit, before.unit) ?? 1;
     const slack = slackOf(before) / before.value + slackOf(after) / after.value;
-    changes.set(row, { before, after, size: Math.log((after.value * scale) / before.value), slack });
-  }
-  return changes;
-}
-
-const isPlainValue = (value: Observation): boolean =>
-  value.role === 'value' && value.void === null && value.value > 0 && isExact(value);
+    return [{ before, after, size: Math.log((after.value * scale) / before.value), slack }];
+  });
 
 /** `way` is -1 where one rises as the other falls. */
 function compare(one: Map<number, Change>, other: Map<number, Change>, way: number): Comparison[] {

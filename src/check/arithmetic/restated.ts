@@ -2,27 +2,26 @@
 import type { Span } from '../../model/document.ts';
 import { parseQuantity } from '../../quantity/parse.ts';
 import type { DecimalMark, Quantity } from '../../quantity/quantity.ts';
-import type { Observation, Table } from '../../model/table.ts';
+import { pairsOf } from '../../model/pairs.ts';
+import type { Table } from '../../model/table.ts';
 import { around } from '../passages.ts';
 import { RESTATES, THAN_BEFORE, THAN_VALUE } from './phrases.ts';
 
 /** The one before and after of each row that has just one, by each name that only that row goes by. */
-export type RowChanges = Map<string, [Observation, Observation] | null>;
+export type RowChanges = Map<string, [Quantity, Quantity] | null>;
 
 /** `FP8 E4M3, scaled` goes by `FP8` too. */
 const MOST_NAME_WORDS = 5;
 
 const wordsOf = (text: string): string[] => text.toLowerCase().match(/[^\s,;:()·]+/g) ?? [];
 
-export function rowChanges({ rows, observations, doubt }: Table): RowChanges {
-  const pairs = new Map<number, [Observation, Observation] | null>();
-  for (const after of doubt === null ? observations : []) {
-    const before = observations[after.before ?? -1];
-    if (before?.row === after.row) pairs.set(after.row, pairs.has(after.row) ? null : [before, after]);
-  }
+export function rowChanges(table: Table): RowChanges {
+  const pairs = new Map<number, [Quantity, Quantity] | null>();
+  for (const { before, after } of pairsOf(table))
+    if (before.row === after.row) pairs.set(after.row, pairs.has(after.row) ? null : [before, after]);
   const changes: RowChanges = new Map();
   if (pairs.size === 0) return changes;
-  rows.forEach(({ label }, row) => {
+  table.rows.forEach(({ label }, row) => {
     const words = wordsOf(label).slice(0, MOST_NAME_WORDS);
     for (const name of words.map((_, last) => words.slice(0, last + 1).join(' ')))
       changes.set(name, changes.has(name) ? null : (pairs.get(row) ?? null));

@@ -1,117 +1,147 @@
-/** Holds the derived figures of a table against their operands, and reports a row that breaks the pattern of the rest. */
+/** Reports a derived figure that does not follow from the operands which the rest of its column follows from. */
 import type { TextRow } from '../../model/document.ts';
-import type { Observation, Table } from '../../model/table.ts';
-import { isDoubtful, type Suspect } from './doubts.ts';
-import { RIGHT, UNCHECKED, type Finding } from './finding.ts';
-import { verdictsOn } from './formulas.ts';
-import { isNeutral, neighboursOf, pairingsAlong, pairingsBeside, seriesOf } from './operands.ts';
-import type { Pairing, Series, Way } from './operands.ts';
-import { isSupported, trustedPairings, type Trial } from './trials.ts';
+import { groupBy } from '../../model/group.ts';
+import { pairsOf } from '../../model/pairs.ts';
+import type { CellObservation, Table } from '../../model/table.ts';
+import { RIGHT, UNCHECKED, type Finding, type Wrong } from './finding.ts';
+import { verdictsOn, type Verdict } from './formulas.ts';
+import { HISTORY, OF_PAIRS, OTHER_BASELINE, PLAIN_CHANGE } from './phrases.ts';
 
-interface Sheet {
-  table: Table;
-  rows: TextRow[];
-  way: Way;
+interface Trial {
+  stated: CellObservation;
+  operands: [CellObservation, CellObservation];
+  /** The figures that were worked out in one way have one `series`. */
+  series: string;
+  verdicts: Verdict[];
+  fit: Verdict | undefined;
 }
 
-/** The digits that must agree before other operands excuse a figure. Among many distant rows, some fit by chance. */
-const EVIDENCE = { nearby: 0.7, distant: 1.3 };
+/** The digits that must agree before a column's operands are believed, and before other operands excuse a figure. */
+const EVIDENCE = { column: 0.8, sameRow: 0.7, otherRow: 1.3 };
 
+/** Where so many rows follow the pattern, a fit with some distant row is more likely chance than intent. */
 const FIRM_PATTERN = 6;
 
-/** How far away a row may be that another, unlike the rest, was compared with. */
-const REACH = 25;
-const OFFSETS = Array.from({ length: REACH * 2 + 1 }, (_, index) => index - REACH).filter(Boolean);
+/** How many figures to either side may be the operands that an author meant. */
+const REACH = 200;
+const MOST_IN_ROW = 16;
 
-const isDerived = ({ role, void: reason }: Observation): boolean =>
+const isDerived = ({ role, void: reason }: CellObservation): boolean =>
   reason === null && (role === 'ratio' || role === 'delta' || role === 'share');
 
-/** One finding for each derived figure. A baseline's own `1.00×` is no claim. */
-export function checkTable(table: Table, rows: TextRow[]): Finding[] {
-  const findings = new Map(table.observations.filter(isDerived).map((stated) => [stated, UNCHECKED]));
-  for (const way of table.doubt === null && findings.size > 0 ? (['down', 'across'] as const) : []) {
-    const all = seriesOf(table, way);
-    all.forEach((series, index) => {
-      const stated = [...series.values()].filter(isDerived);
-      const isOpen = (figure: Observation): boolean => findings.get(figure) === UNCHECKED;
-      if (!stated.some(isOpen) || (way === 'across' && stated.length * 2 < series.size)) return;
-      for (const [figure, finding] of checkSeries(series, neighboursOf(all, index), { table, rows, way })) {
-        if (isOpen(figure)) findings.set(figure, finding);
-      }
-    });
-  }
-  return [...findings].filter(([figure, { is }]) => is === 'right' || !isNeutral(figure)).map(([, finding]) => finding);
-}
+/** A baseline's own `1.00×` is no claim. */
+const isNeutral = ({ value, unit }: CellObservation): boolean => value === 0 || value === (unit === '%' ? 100 : 1);
 
-function checkSeries(series: Series, neighbours: Series[], sheet: Sheet): [Observation, Finding][] {
-  const stated: Series = new Map([...series].filter(([, figure]) => isDerived(figure)));
-  const pairings = [...pairingsBeside(neighbours, sheet.table), ...pairingsAlong(neighbours, series)];
-  const trusted = trustedPairings(pairings, stated, sheet.table);
+const cellsOf = (a: CellObservation, b: CellObservation): string => `${a.row} ${a.column} ${b.row} ${b.column}`;
 
-  return Array.from(stated, ([position, figure]) => {
-    const cells = (pairing?: Pairing): string => String(pairing?.at(position)?.map(({ row, column }) => [row, column]));
-    const isTwin = (pairing: Pairing): boolean => cells(pairing) === cells(trusted[0]?.pairing);
+function trialsOf(table: Table): Trial[] {
+  const { observations } = table;
+  const pairs = groupBy(pairsOf(table), ({ before, after }) => cellsOf(before, after));
+  return observations.flatMap((stated, index) => {
+    const [base, subject] = [
+      observations[stated.derivation?.base ?? -1],
+      observations[stated.derivation?.subject ?? -1],
+    ];
+    if (!base || !subject || !isDerived(stated)) return [];
     // `cycles / ms` cells give one change twice, and both must hold.
-    const twins = trusted.filter((trial, rank) => rank === 0 || (isSupported(trial) && isTwin(trial.pairing)));
-    const broken = twins.find(({ misses }) => misses.has(position));
-    const operands = broken?.pairing.at(position);
-    if (!broken || !operands) return [figure, twins.some(({ fits }) => fits.has(position)) ? RIGHT : UNCHECKED];
-
-    const suspect = toSuspect(figure, operands, broken, sheet);
-    const others = pairings.filter((pairing) => !isTwin(pairing));
-    // Where every other row follows the pattern, a fit with some distant row is more likely chance than intent.
-    const distant = broken.fits.size >= FIRM_PATTERN && broken.misses.size === 1 ? [] : neighbours;
-    const excused =
-      isDoubtful(suspect) || isExplained(figure, position, others, distant) || lacksTerm(suspect, position, neighbours);
-    return [figure, excused ? UNCHECKED : suspect];
+    const twins = base.column === subject.column ? [] : (pairs.get(cellsOf(base, subject)) ?? []);
+    const all = twins.length === 2 ? twins : [{ before: base, after: subject }];
+    const previous = observations[index - 1];
+    const isSecond = previous?.row === stated.row && previous.column === stated.column && previous.unit === stated.unit;
+    const isAcross = base.column === stated.column && subject.column === stated.column && subject.row !== stated.row;
+    return all.flatMap(({ before, after }, twin): Trial[] => {
+      const verdicts = verdictsOn(stated, before, after);
+      const series = `${stated.role} ${isAcross ? `row ${stated.row}` : stated.column} ${twin} ${isSecond}`;
+      const fit = verdicts.find(({ fits }) => fits);
+      return verdicts.length > 0 ? [{ stated, operands: [before, after], series, verdicts, fit }] : [];
+    });
   });
 }
 
-function toSuspect(
-  stated: Observation,
-  operands: Suspect['operands'],
-  { fits, pairing }: Trial,
-  { table, rows, way }: Sheet,
-): Suspect {
-  const verdicts = verdictsOn(stated, ...operands);
-  const used = new Set(Array.from(fits.values(), ({ formula }) => formula));
-  const usual = verdicts.filter(({ formula }) => used.has(formula));
-  return {
+/** One finding for each derived figure. */
+export function checkTable(table: Table, rows: TextRow[]): Finding[] {
+  const derived = table.observations.filter(isDerived);
+  const findings = new Map<CellObservation, Finding>();
+  for (const line of groupBy(table.doubt === null ? trialsOf(table) : [], ({ series }) => series).values()) {
+    const fits = line.flatMap(({ fit }) => fit ?? []);
+    const evidence = fits.reduce((sum, fit) => sum + fit.evidence, 0);
+    const isBelieved = line.length - fits.length <= Math.max(1, fits.length / 4) && evidence >= EVIDENCE.column;
+    for (const trial of line) {
+      if (trial.fit) findings.set(trial.stated, findings.get(trial.stated) ?? RIGHT);
+      else if (isBelieved || (line.length === 1 && isPlain(trial, table)))
+        findings.set(trial.stated, findingOn(trial, fits, table, rows));
+    }
+  }
+  return derived.flatMap((stated) => findings.get(stated) ?? (isNeutral(stated) ? [] : [UNCHECKED]));
+}
+
+/** A lone figure has no other rows to learn from. It is judged only where the table leaves no doubt of its operands. */
+function isPlain({ stated, operands: [a, b] }: Trial, { columns, observations, comparisons }: Table): boolean {
+  const cell = observations.filter(({ row, column }) => row === stated.row && column === stated.column);
+  // As in `8.4 → 6.3 ms (−25%)`. A longer cell is a list, whose figures are each about something else.
+  const isWhole = cell.length === 3 && cell[0] === a && cell[1] === b && b.unit !== 'x';
+  const isPair = comparisons.some(({ subject, rule }) => observations[subject] === b && rule === 'sides');
+  const isNamed = isWhole || PLAIN_CHANGE.test(columns[stated.column]?.header ?? '');
+  return isPair && isNamed && (stated.unit === '%' || stated.unit === 'x');
+}
+
+function findingOn({ stated, operands, verdicts }: Trial, fits: Verdict[], table: Table, rows: TextRow[]): Finding {
+  const usual = verdicts.filter(({ formula }) => fits.some((fit) => fit.formula === formula));
+  const wrong: Wrong = {
     is: 'wrong',
     line: rows[stated.row]?.line ?? table.line,
     stated,
     operands,
     results: (usual.length > 0 ? usual : verdicts.slice(0, 2)).map(({ result }) => result),
-    agreeing: fits.size,
-    cell: rows[stated.row]?.cells[stated.column]?.text ?? '',
-    header: table.columns[stated.column]?.header ?? '',
-    kind: pairing.kind,
-    way,
+    agreeing: fits.length,
   };
+  const cell = rows[stated.row]?.cells[stated.column]?.text ?? '';
+  const isExcused =
+    OTHER_BASELINE.test(cell) ||
+    HISTORY.test(cell) ||
+    // A median of ratios is not the ratio of the medians.
+    OF_PAIRS.test(table.columns[stated.column]?.header ?? '') ||
+    // The change of a total is that of all the steps above it.
+    (table.rows[stated.row]?.role === 'total' && operands[0].row !== operands[1].row) ||
+    hasOtherOperands(stated, operands, table, fits.length < FIRM_PATTERN);
+  return isExcused ? UNCHECKED : wrong;
 }
 
-/** Whether the figure follows from some other operands, which this row's author may have meant. */
-function isExplained(figure: Observation, position: number, others: Pairing[], neighbours: Series[]): boolean {
-  const explains = (least: number, a?: Observation, b?: Observation): boolean =>
-    a !== undefined &&
-    b !== undefined &&
-    verdictsOn(figure, a, b).some(({ fits, evidence }) => fits && evidence >= least);
+/** Whether the figure follows from two others of its operands' rows or, if `far`, from its subject and any row's. */
+function hasOtherOperands(
+  stated: CellObservation,
+  [base, subject]: Trial['operands'],
+  { observations }: Table,
+  far: boolean,
+): boolean {
+  const at = observations.indexOf(stated);
+  const near = observations
+    .slice(Math.max(0, at - REACH), at + REACH)
+    .filter((one) => one !== stated && one.role !== 'delta' && one.role !== 'spread');
+  const rowOf = (one: CellObservation): CellObservation[] =>
+    near.filter(({ row }) => row === one.row).slice(0, MOST_IN_ROW);
+  const own = rowOf(stated);
+  const explains = (least: number, a: CellObservation, b: CellObservation): boolean =>
+    a !== b && verdictsOn(stated, a, b).some(({ fits, evidence }) => fits && evidence >= least);
+  // `cycles / ms` cells give one change twice, and a fit with one does not excuse the other.
+  const isTwin = (a: CellObservation, b: CellObservation): boolean =>
+    a.column === base.column && b.column === subject.column;
+  // In `a / (b + c)`, rows where `c` is 0 teach the formula `a / b`.
+  const terms = own.filter((one) =>
+    near.every((other) => other === one || other.column !== one.column || other.value === 0),
+  );
+  const plus = (a: CellObservation, b: CellObservation): CellObservation => ({ ...a, value: a.value + b.value });
   return (
-    others.some((pairing) => explains(EVIDENCE.nearby, ...(pairing.at(position) ?? []))) ||
-    neighbours.some((series) =>
-      OFFSETS.some((offset) => explains(EVIDENCE.distant, series.get(position + offset), series.get(position))),
+    own.some((a) => own.some((b) => !isTwin(a, b) && !isTwin(b, a) && explains(EVIDENCE.sameRow, a, b))) ||
+    (base.row !== subject.row &&
+      rowOf(base).some((a) => rowOf(subject).some((b) => a.column === b.column && explains(EVIDENCE.sameRow, a, b)))) ||
+    terms.some((term) => explains(0, plus(base, term), subject) || explains(0, base, plus(subject, term))) ||
+    own.some((b) =>
+      near.some(
+        (a) =>
+          a.column === b.column &&
+          (a.row === b.row - 1 ? explains(EVIDENCE.sameRow, a, b) : far && explains(EVIDENCE.otherRow, a, b)),
+      ),
     )
   );
-}
-
-/** In `a / (b + c)`, rows where `c` is 0 teach the formula `a / b`, and the one row where it is not breaks that. */
-function lacksTerm({ stated, operands: [a, b] }: Suspect, position: number, neighbours: Series[]): boolean {
-  const terms = neighbours.filter((series) => [...series].every(([at, { value }]) => at === position || value === 0));
-  return terms.some((series) => {
-    const plus = (operand: Observation): Observation => ({
-      ...operand,
-      value: operand.value + (series.get(position)?.value ?? 0),
-    });
-    return [...verdictsOn(stated, plus(a), b), ...verdictsOn(stated, a, plus(b))].some(({ fits }) => fits);
-  });
 }

@@ -33,15 +33,17 @@ export function readFigures(
   const spreads = attachSpreads(sheet, entries);
   directionsFromWords(sheet, entries, senses, hint, around);
   linkPairs(sheet, entries, spreads, hint);
-  solve(sheet, entries);
+  const likely = solve(sheet, entries);
   const directions = resolveDirections(sheet, entries, spreads, around);
 
   const indexes = new Map(entries.map((entry, index) => [entry, index]));
   const indexOf = (entry: Entry): number => indexes.get(entry) ?? 0;
-  for (const { figure, before, operands } of entries) {
+  for (const entry of entries) {
+    const { figure, before, operands } = entry;
     figure.before = before && indexOf(before);
-    if (operands)
-      figure.derivation = { base: indexOf(operands.base), subject: indexOf(operands.subject), fits: operands.fits };
+    const found = operands ?? likely.get(entry);
+    if (found)
+      figure.derivation = { base: indexOf(found.base), subject: indexOf(found.subject), fits: !!operands?.fits };
   }
   return { entries, spreads, directions };
 }

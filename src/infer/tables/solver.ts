@@ -144,18 +144,103 @@ function chooseSubject(figures: Entry[], orientation: 1 | -1 | 0): void {
   }
 }
 
-export function solve(sheet: Sheet, entries: Entry[]): void {
-  const figures = entries.filter((entry) => isComparison(entry) && !entry.figure.side);
-  if (figures.length === 0) return;
+/** A share is a ratio written as a percentage. */
+function follows(entry: Entry, pair: Pair): boolean | undefined {
+  const { figure } = entry;
+  const fit = fitOf(entry, pair);
+  if (fit !== null || figure.unit !== '%') return fit === undefined ? undefined : fit !== null;
+  const ratio = { ...figure, unit: 'x', value: figure.value / 100, resolution: figure.resolution / 100 };
+  return fitOf({ ...entry, figure: ratio }, pair) !== null;
+}
+
+/** Any two of `lines`, at the figure's own place in them. */
+const pairGuesses = (lines: Line[], way: 'row' | 'column'): Guess[] =>
+  lines.flatMap((base, index) =>
+    lines.slice(index + 1).map((subject) => ({
+      rule: 'two-lines',
+      operandsOf: ({ figure }: Entry): Pair => [base.get(figure[way]), subject.get(figure[way])],
+    })),
+  );
+
+type Likely = Map<Entry, { base: Entry; subject: Entry }>;
+
+/** Gives the figures the guess that most of them follow, if nearly all do. A before and its after need no other rows. */
+function adoptLikeliest(figures: Entry[], guesses: Guess[], likely: Likely): void {
+  const sample = figures.slice(0, MOST_ROWS);
+  let [best, most] = [undefined as Guess | undefined, -1];
+  for (const guess of guesses) {
+    let [fits, misses] = [0, 0];
+    for (const figure of sample) {
+      const fit = follows(figure, guess.operandsOf(figure));
+      if (fit) fits++;
+      else if (fit === false && ++misses > fits + 2) break;
+    }
+    const isEnough = fits > 0 || (guess.rule === 'pair' && misses === 1);
+    if (isEnough && fits > most && misses <= Math.max(1, fits / 4)) [best, most] = [guess, fits];
+  }
+  for (const figure of figures) {
+    const [base, subject] = best?.operandsOf(figure) ?? [];
+    if (base && subject && base !== subject) likely.set(figure, { base, subject });
+  }
+}
+
+/** How many rows above a row of ratios may hold its operands. */
+const ROWS_ABOVE = 6;
+
+/** Sets the operands that are sure. Gives the likely ones of the other figures, which only `check` is to use. */
+export function solve(sheet: Sheet, entries: Entry[]): Likely {
+  const likely: Likely = new Map();
+  const figures = entries.filter(
+    (entry) => (isComparison(entry) || entry.figure.role === 'share') && !entry.figure.side,
+  );
+  if (figures.length === 0) return likely;
   const values = linesOf(entries.filter(isValue));
   const linked = entries.filter((entry) => entry.before && isValue(entry));
   const afters = new Map([
     ...groupBy(linked, ({ figure }) => `r${figure.row}`),
     ...groupBy(linked, ({ figure }) => `c${figure.column}`),
   ]);
+  const columns = values.map(([, line]) => line);
   for (const line of groupBy(
     figures,
     ({ figure, place, aside }) => `${figure.column} ${figure.role} ${place} ${aside}`,
-  ).values())
-    for (const guess of guessesFor(sheet, line, values, afters)) if (adopt(line, guess)) break;
+  ).values()) {
+    const guesses = [...guessesFor(sheet, line, values, afters)];
+    if (line.every(isComparison) && guesses.some((guess) => adopt(line, guess))) continue;
+    const totals = columns.map((column): Guess => {
+      const last = [...column.values()].at(-1);
+      return { rule: 'last-row', operandsOf: ({ figure }) => [last, column.get(figure.row)] };
+    });
+    adoptLikeliest(
+      line,
+      [
+        ...guesses,
+        ...pairGuesses(columns, 'row'),
+        ...columns.flatMap((column) => [...rowGuesses(line, column)]),
+        ...totals,
+      ],
+      likely,
+    );
+  }
+
+  const rows = groupBy(
+    entries.filter((entry) => isValue(entry) && entry.place === 0),
+    ({ figure }) => figure.row,
+  );
+  for (const [row, line] of groupBy(
+    figures.filter((entry) => !entry.operands),
+    ({ figure }) => figure.row,
+  )) {
+    if (line.length < Math.max(2, rows.get(row)?.length ?? 0)) continue;
+    const above = Array.from({ length: ROWS_ABOVE }, (_, index) => rows.get(row - index - 1) ?? []);
+    adoptLikeliest(
+      line,
+      pairGuesses(
+        above.map((cells) => new Map(cells.map((entry) => [entry.figure.column, entry]))),
+        'column',
+      ),
+      likely,
+    );
+  }
+  return likely;
 }
