@@ -6,7 +6,12 @@ import type { PublishedNote } from '../model/notebook.ts';
 import type { Outcome } from '../model/outcome.ts';
 import type { Directory } from './sessions/directory.ts';
 
-const OUTCOMES: Partial<Record<Verdict, Outcome>> = { better: 'improved', worse: 'regressed', noise: 'no-change' };
+const OUTCOMES: Partial<Record<Verdict, Outcome>> = {
+  better: 'improved',
+  worse: 'regressed',
+  noise: 'no-change',
+  same: 'no-change',
+};
 
 function outcomeOf([headline, ...others]: Result[]): Fact<Outcome> | null {
   const own = headline?.change && OUTCOMES[headline.change.verdict];

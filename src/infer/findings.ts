@@ -10,7 +10,7 @@ import { readOutcome, type Reading } from './facts/outcome.ts';
 import type { Part } from './facts/part.ts';
 import { findingOf, openingOf } from './facts/summary.ts';
 import type { Candidate } from './results/candidates.ts';
-import { exceptionTo, headlineOf, resultOfAttempt, type Ranked } from './results/headline.ts';
+import { exceptionTo, headlineOf, resultOfAttempt, withDropped, type Ranked } from './results/headline.ts';
 import { CLEAR_SCORE } from './results/signs.ts';
 
 export interface Findings {
@@ -21,12 +21,12 @@ export interface Findings {
   diagnostics: Diagnostic[];
 }
 
-/** Of a session's changes, the share that must go one way for it to have gone that way. */
+/** Of a session's changes, the share that must be gains for it to count as one. */
 const MOSTLY = 0.7;
 
-function mostlyGo(candidates: Candidate[], way: number): boolean {
+function mostlyGain(candidates: Candidate[]): boolean {
   const moved = candidates.filter(({ gain, signs }) => gain !== 0 && !signs.slight);
-  return moved.filter(({ gain }) => gain === way).length >= MOSTLY * moved.length;
+  return moved.filter(({ gain }) => gain > 0).length >= MOSTLY * moved.length;
 }
 
 /**
@@ -39,15 +39,19 @@ function borneOut(reading: Reading, headline: Ranked | null, candidates: Candida
   // A folder of wins also holds features and surveys.
   if (!reading || (reading.value === 'kept' && reading.source === 'path')) {
     if (!headline || gain === 0) return null;
-    const isAgreed = mostlyGo(candidates, gain) || exceptionTo(headline, candidates) !== undefined;
-    return isAgreed && (gain > 0 ? headline.score >= CLEAR_SCORE || reading : headline.score >= CLEAR_SCORE && !reading)
-      ? null
-      : unknown;
+    const isClear = headline.score >= CLEAR_SCORE && !headline.signs.bare && !headline.signs.ofRatios;
+    if (exceptionTo(headline, candidates)) return isClear ? null : unknown;
+    // A loss is as often the problem that the session set out from, so it must be a table's, and all that was found.
+    if (gain < 0) return isClear && headline.series && candidates.every((one) => one.gain <= 0) ? null : unknown;
+    return (isClear || reading) && mostlyGain(candidates) ? null : unknown;
   }
-  // Ideas that were all dropped may stand beside one that had no verdict.
-  if (reading.value === 'discarded') return gain > 0 ? unknown : { ...reading, value: 'negative' };
+  if (reading.value === 'discarded') {
+    // Ideas that were all dropped may stand beside a gain that was given no verdict.
+    if (!headline || headline.signs.dropped || gain < 0) return { ...reading, value: 'negative' };
+    return gain > 0 && headline.score >= CLEAR_SCORE ? { ...reading, value: 'mixed' } : unknown;
+  }
   if (reading.value !== 'kept') return { ...reading, value: reading.value };
-  const isGain = gain > 0 || (gain === 0 && candidates.some((one) => one.gain > 0) && mostlyGo(candidates, 1));
+  const isGain = gain > 0 || (gain === 0 && candidates.some((one) => one.gain > 0) && mostlyGain(candidates));
   return isGain ? { ...reading, value: 'improved' } : unknown;
 }
 
@@ -79,7 +83,7 @@ export function findingsOf(
   const written = readOutcome(part, attempts);
   const reading = session.outcome ?? written;
   const said = reading?.value === 'kept' || reading?.value === 'discarded' ? 'unknown' : (reading?.value ?? 'unknown');
-  const headline = headlineOf(candidates, said);
+  const headline = headlineOf(withDropped(byLine, attempts), said);
   const isLater = ({ zone }: { zone: string }): boolean => zone !== 'summary' && zone !== 'lead';
   const sentences = headline?.said.filter(
     ({ kind, zone }) => (kind === 'paragraph' || kind === 'item') && !/plan|background|setup/.test(zone),
@@ -96,7 +100,9 @@ export function findingsOf(
         findingOf(part, sentences?.toSorted((a, b) => Number(isLater(a)) - Number(isLater(b))) ?? []),
     },
     results: [headline, headline && exceptionTo(headline, candidates)].flatMap((one) => one?.result ?? []),
-    decisions: attempts.map((one) => (isOwn(one) ? { ...one, result: headline?.result ?? null } : one)),
+    decisions: attempts.map((one) =>
+      isOwn(one) ? { ...one, result: headline && !headline.signs.dropped ? headline.result : null } : one,
+    ),
     diagnostics: staleOutcome(path, session, written),
   };
 }

@@ -48,6 +48,9 @@ it('keeps the indexes of 10,000 wordy sessions under 300 KB gzipped a page', asy
       verdict: session.summary,
       reason: null,
       stance: null,
+      result: null,
+      machine: null,
+      corrections: [],
     })),
   });
 

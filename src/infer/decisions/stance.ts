@@ -13,7 +13,12 @@ export const opensWith = (text: string, word: string): boolean =>
 
 /** The state of a record, which says nothing of the idea that it is about. */
 const FORMAL = /^(?:accepted|approved)(?: ?[(·]|$)/;
-const CLAUSE_BREAK = /[,;:!.](?= |$)|[()[\]（），。；：—–·&]| - | and (?=\S+(?: \S+)?(?:[,.;(]|$))/;
+const CLAUSE_BREAK = new RegExp(
+  String.raw`[,;:!.](?= |$)|[()[\]（），。；：—–·&]| - |(?<=\b(?:${STEP_WORDS.join('|')})) (?:and|but|then) `,
+);
+/** `Ship the lookup table` takes an idea up, and `Ship the current kernel` does not. */
+const TAKES_UP = /^(?:ship|adopt) (?!(?:the )?(?:current|existing|old|previous|no|nothing|none|neither|as)\b)/;
+const REVERSED = /\b(?:then|later|now) (?:re-?)?(?:accepted|adopted|kept|shipped|landed|revived|reinstated)\b/;
 const IS = /^(?<idea>.{1,60}?) (?:is|are|was|were|has been|stays|remains) (?:\w+ly |now |also |still )?(?<verdict>.+)/;
 const AN_IDEA = new RegExp(`^(?:it|this|both|all)$|\\b(?:${OPTION_WORDS.join('|')}|patch|prototype)s?$`);
 
@@ -29,12 +34,13 @@ function stanceOfClause(clause: string, own: OwnWords): Stance | null {
     STANCES.find(
       (side) => BARE_STANCE_WORDS[side].includes(clause) || STANCE_WORDS[side].some((word) => opensWith(clause, word)),
     ) ??
-    null
+    (TAKES_UP.test(clause) ? 'kept' : null)
   );
 }
 
 /** An unfilled template: `keep | discard`. */
-export const isChoice = (verdict: string): boolean => /^[\p{L} -]+(?:\||\/ )/u.test(verdict.slice(0, OPENING));
+export const isChoice = (verdict: string): boolean =>
+  /^[\p{L} -]+(?:\||\/ |, \p{L}+,? or )/u.test(verdict.slice(0, OPENING));
 
 /**
  * The side that a verdict takes, when its first words leave no doubt. `terse` says that the text is a field or a cell,
@@ -48,7 +54,7 @@ export function stanceOf(verdict: string, own?: OwnWords, terse = true): Stance 
     .replace(/^[^\p{L}\p{N}]+/u, '');
   if (isChoice(text) || /^\p{L}+\/\p{L}/u.test(text)) return null;
   const sentence = text.split(/[.!?](?= |$)|。/, 1)[0] ?? '';
-  if (text[sentence.length] === '?') return null;
+  if (text[sentence.length] === '?' || REVERSED.test(sentence)) return null;
   const isFormal = FORMAL.test(sentence);
   for (const clause of clausesOf(sentence).slice(isFormal ? 1 : 0)) {
     if (/\b(?:if|unless|whether)\b/.test(clause)) return null;

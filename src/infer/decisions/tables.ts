@@ -65,6 +65,9 @@ const RULES: { name: string; layout(clues: Clues): Layout | null }[] = [
   },
 ];
 
+/** Among graded claims, it is a figure that is retracted, and no idea. */
+const RETRACTED = /^\W*retracted/i;
+
 const NO_NAME = /^(?:#|no\.?|n°|id|date|commit\b.*|priority|rank|iter(?:ation)?)$/;
 
 /** The rows of a decision table. Under a heading such as `Rejected ideas`, any table is one, and `group` its verdict. */
@@ -76,7 +79,9 @@ export function tableDecisions(table: TableBlock, own: OwnWords, group?: { stanc
   const idea = headers.findIndex((header, column) => isNamed(header, OPTION_WORDS) && isWorded(column));
   const first = isWorded(named) || idea < 0 ? named : idea;
   const sides = (column: number): number =>
-    table.rows.filter(({ cells }) => stanceOf(cells[column]?.text ?? '', own)).length / table.rows.length;
+    table.rows
+      .map(({ cells }) => cells[column]?.text ?? '')
+      .filter((text) => stanceOf(text, own) && !RETRACTED.test(text)).length / table.rows.length;
   const found = RULES.reduce<Layout | null>((layout, rule) => layout ?? rule.layout({ headers, first, sides }), null);
   const layout = found ?? (group && isWorded(first) ? { subject: first, verdict: -1 } : null);
   if (!layout) return [];
@@ -88,8 +93,7 @@ export function tableDecisions(table: TableBlock, own: OwnWords, group?: { stanc
     const cell = (column = -1): string => plainCell(cells[column]?.text ?? '');
     const verdict = cell(layout.verdict) || (group?.verdict ?? '');
     const stance = cells[layout.verdict]?.struck ? null : (stanceOf(verdict, own) ?? group?.stance ?? null);
-    // Among graded claims, it is a figure that is retracted.
-    const isLeftOut = layout.onlySides && (stance === null || /^\W*retracted/i.test(verdict));
+    const isLeftOut = layout.onlySides && (stance === null || RETRACTED.test(verdict));
     if (isLeftOut || !/[\p{L}\p{N}\p{So}]/u.test(verdict)) return [];
     const subject = cell(layout.subject);
     return [

@@ -75,7 +75,7 @@ export function readKind(
   if (/\btemplate\b/i.test(name) && /^template\b|^_|TEMPLATE/.test(file)) return as('path');
   if (sessions > 1 && !isIndex) return session;
   if (IS_ALONE.test(name) || (isIndex && !facts.label)) return as(isIndex ? 'table' : 'path');
-  if (isDecided) return session;
+  if (isDecided || (facts.label && facts.date?.source === 'path')) return session;
   if (IS_STANDING.test(name) && !(hasResult && facts.date?.source === 'path')) return as('path');
   if (hasResult && !(IS_FORWARD.test(name) && IS_FORWARD.test(title) && facts.date?.source !== 'path')) return session;
   if (IS_FORWARD.test(name) || folders.some((folder) => DOCUMENT_FOLDER.test(folder))) return as('path');

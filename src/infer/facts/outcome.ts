@@ -1,6 +1,7 @@
 import type { Decision, Fact, FactSource } from '../../model/note.ts';
 import { firstSentence } from '../../text/sentence.ts';
 import { fact, fieldsNamed, firstOf, isAtTop, isProse, sectionsNamed, type Part } from './part.ts';
+import { GAIN } from '../prose/words.ts';
 import { clausesOf, verdictsIn, type Verdict } from './verdict.ts';
 
 /** `unknown` is an answer too: the note says two things, so weaker evidence must not decide. */
@@ -65,7 +66,12 @@ function readLine(text: string, source: FactSource, line: number): Reading {
   const isFormal = /^(?:accepted|closed|complete|completed|done|final|measured)$/i.test(clauses[0] ?? '');
   const stated = clauses.slice(0, isFormal ? 2 : 1).filter(isShort);
   const verdict = combine(stated.flatMap(verdictsIn));
-  return fact(verdict === 'kept' && LOSS.test(sentence) ? 'mixed' : verdict, source, line);
+  if (verdict !== 'kept') return fact(verdict, source, line);
+  return fact(
+    LOSS.test(sentence) ? 'mixed' : GAIN.test(sentence) && !/\bnot?\b/i.test(sentence) ? 'improved' : verdict,
+    source,
+    line,
+  );
 }
 
 /** In a title, a verdict stands apart (`K-unroll: regresses`) or ends a clause (`Gate fusion killed`). */
@@ -129,7 +135,7 @@ function readAttempts(_: Part, attempts: Attempt[]): Reading {
   const [kept, discarded] = [count('kept'), count('discarded')];
   if (!attempts.some(({ result, stance }) => result && stance)) return null;
   if (kept > 0) return fact(discarded > 0 ? 'mixed' : 'kept', 'attempts');
-  return discarded > 0 ? fact(count(null) > 0 ? 'unknown' : 'discarded', 'attempts') : null;
+  return discarded > 0 ? fact(count(null) >= discarded ? 'unknown' : 'discarded', 'attempts') : null;
 }
 
 const RULES: Record<string, (part: Part, attempts: Attempt[]) => Reading> = {

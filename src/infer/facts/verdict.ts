@@ -39,7 +39,7 @@ const PHRASES: [Verdict | null, RegExp][] = [
   [
     'pending',
     words(
-      'pending|in progress|^planned|^wip|^running$|^proposed|en cours|en attente|ausstehend|in arbeit',
+      'pending|in progress|^awaiting|ready (?:for|to) (?:test|bench|profil|measur)\\w*|^planned|^wip|^running$|^proposed|en cours|en attente|ausstehend|in arbeit',
       '进行中|待定|待测|進行中|保留中',
     ),
   ],

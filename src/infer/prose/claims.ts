@@ -129,10 +129,15 @@ function readValue(quantity: Quantity, { tail }: Around, name: string, isPair: b
   return (isPair && !isRound) || !OFTEN_SET.includes(sense.metric) || named ? { ...sense } : null;
 }
 
+/** `512 → 4096` is a sweep of sizes. */
+const isPowerOfTwo = ({ quantity: { value, resolution } }: Written): boolean =>
+  resolution >= 1 && value >= 16 && Number.isInteger(Math.log2(value));
+
 /** How two neighbours are joined, and which of them is the base. */
 function jointOf(text: string, first: Written, second: Written): 'arrow' | 'was' | 'versus' | null {
   const [a, b] = [first.quantity.unit, second.quantity.unit];
   if (a !== null && b !== null && dimensionOf(a) !== dimensionOf(b)) return null;
+  if (isPowerOfTwo(first) && isPowerOfTwo(second)) return null;
   const between = text.slice(first.span[1], second.span[0]);
   if (
     ARROW.test(between) ||

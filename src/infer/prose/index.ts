@@ -67,11 +67,15 @@ function changeOf({ quantity, base, role }: Claim): number | null {
   return from ? (quantity.value - from) / Math.abs(from) : null;
 }
 
-function doubtsOf({ status, passage }: Statement): Doubt[] {
+/** A long sentence has many figures, so a warning counts only this near. */
+const NEAR = 70;
+
+function doubtsOf({ status, passage, span }: Statement): Doubt[] {
+  const near = passage.text.slice(Math.max(0, span[0] - NEAR), span[1] + NEAR);
   const doubts: [Doubt, boolean][] = [
     ['estimate', status !== 'measured'],
-    ['noise', NOISE.test(passage.text) && !NO_NOISE.test(passage.text)],
-    ['caveat', CAVEAT.test(passage.text)],
+    ['noise', NOISE.test(near) && !NO_NOISE.test(near)],
+    ['caveat', CAVEAT.test(near)],
   ];
   return doubts.flatMap(([doubt, holds]) => (holds ? [doubt] : []));
 }

@@ -40,7 +40,7 @@ function gainOf({ before, value, better }: Result, isChange: boolean): number {
 
 /** What a session's figures are weighed against. */
 interface Setting {
-  find(quantity: Quantity): Mention[];
+  find: (quantity: Quantity) => Mention[];
   /** The words of its title. */
   topic: Set<string>;
 }
@@ -53,6 +53,15 @@ function asWritten(quantity: Quantity): Quantity {
   const { range, error, text } = quantity;
   if (!range || error !== undefined || !/\d\s?(?:[-–~…]|\.\.|to )/.test(text)) return quantity;
   return { ...quantity, value: Math.abs(range[0]) <= Math.abs(range[1]) ? range[0] : range[1] };
+}
+
+/** The percentages and the ratio in which the text may tell of a pair. */
+function restatementsOf({ before, value }: Result): Quantity[] {
+  const relative = before && compareQuantities(before, value)?.relative;
+  if (!relative || relative <= -1) return [];
+  const ratio = Math.max(1 + relative, 1 / (1 + relative));
+  const figure = (size: number, unit: string): Quantity => ({ value: size, unit, text: '', resolution: size / 1e4 });
+  return [figure(Math.abs(relative) * 100, '%'), figure(ratio, 'x')];
 }
 
 function fromStatement(statement: Statement, place: number, setting: Setting): Candidate {
@@ -81,7 +90,6 @@ function fromStatement(statement: Statement, place: number, setting: Setting): C
     bold,
     named: isNamed(name, setting) && passage.zone !== 'title',
     stated: stated !== null,
-    inCode: passage.kind === 'code',
     inCell: passage.kind === 'table',
     laterSentence: Math.log2(1 + place),
   };
@@ -129,17 +137,11 @@ function fromTable({ table, index, block, zone }: Placed, place: number, setting
 
   const weighed = observations.slice(0, MOST_CELLS);
   const repeats = new Map(weighed.map((found) => [found, setting.find(found)]));
-  // Where the text takes up one figure, it is about that figure's row and measure too.
-  const stressBy = (keyOf: (found: CellObservation) => number): Map<number, number> =>
-    new Map(
-      Array.from(groupBy(weighed, keyOf), ([key, cells]) => [
-        key,
-        Math.log2(
-          1 + Math.min(3, cells.filter((one) => repeats.get(one)?.length || (isBoldRare && isBold(one))).length),
-        ),
-      ]),
-    );
-  const [ofRow, ofMeasure] = [stressBy(({ row }) => row), stressBy(({ measure }) => measure)];
+  // Where the text takes up one figure, it is about the rest of that row too.
+  const stressed = groupBy(
+    weighed.filter((one) => repeats.get(one)?.length || (isBoldRare && isBold(one))),
+    ({ row }) => row,
+  );
 
   return weighed.flatMap((found, measurement): Candidate[] => {
     const [measure, row, comparison] = [measures[found.measure], rows[found.row], comparisons.get(measurement)];
@@ -159,13 +161,14 @@ function fromTable({ table, index, block, zone }: Placed, place: number, setting
       ...(base && comparison?.kind === 'rival' && { versus: quantityOf(base) }),
       retracted: false,
     };
-    const mentions = [found, stated].flatMap((one) => (one && repeats.get(one)) || []);
+    const mentions = [
+      ...(repeats.get(found) ?? []),
+      ...((stated && repeats.get(stated)) ?? restatementsOf(result).flatMap(setting.find)),
+    ];
     const signs: Signs = {
       ...zoneSigns(zone),
-      rowStress: ofRow.get(found.row) ?? 0,
-      measureStress: ofMeasure.get(found.measure) ?? 0,
+      rowStress: Math.log2(1 + Math.min(3, stressed.get(found.row)?.length ?? 0)),
       authorStress: measure.stress,
-      bigTable: Math.log2(observations.length) / 2,
       ...formSigns(result, measure.metric, measure.role, isChange),
       ...stressSigns(mentions),
       bold: isBoldRare && (isBold(found) || isBold(stated)),
@@ -223,8 +226,6 @@ export function candidatesOf(
       };
       const cells = (tabled.get(session) ?? []).flatMap((one, place) => fromTable(one, place, setting));
       const all = [...cells, ...(stated.get(session) ?? []).map((one, place) => fromStatement(one, place, setting))];
-      for (const { signs } of all)
-        Object.assign(signs, { crowd: Math.log2(all.length) / 2, noTable: cells.length === 0 });
       return [session, all];
     }),
   );

@@ -16,7 +16,13 @@ export const contradicts = ({ gain }: Candidate, outcome: Outcome): boolean =>
 function best(candidates: Candidate[], outcome: Outcome, least: number): Ranked | null {
   let [found, most]: [Candidate | null, number] = [null, least];
   for (const candidate of candidates) {
-    if (outcome === 'improved' && candidate.gain < 0) continue;
+    const { value, better } = candidate.result;
+    // A number with neither unit nor direction says nothing away from its note.
+    if (
+      (value.unit === null && better === null && !candidate.signs.repeated) ||
+      (outcome === 'improved' && candidate.gain < 0)
+    )
+      continue;
     const score = scoreOf({
       ...candidate.signs,
       contradicts: contradicts(candidate, outcome),
@@ -29,6 +35,21 @@ function best(candidates: Candidate[], outcome: Outcome, least: number): Ranked 
 
 export const headlineOf = (candidates: Candidate[], outcome: Outcome): Ranked | null =>
   best(candidates, outcome, LEAST_SCORE);
+
+/** Marks the figures of named attempts that were discarded. `candidates` are in order of line. */
+export function withDropped(candidates: Candidate[], attempts: Decision[]): Candidate[] {
+  const dropped = attempts
+    .filter(({ subject, stance }) => subject !== '' && stance === 'discarded')
+    .map(({ extent }) => extent)
+    .toSorted(([a], [b]) => a - b);
+  let next = 0;
+  return candidates.map((one) => {
+    while ((dropped[next]?.[1] ?? Infinity) < one.result.line) next += 1;
+    return (dropped[next]?.[0] ?? Infinity) <= one.result.line
+      ? { ...one, signs: { ...one.signs, dropped: true } }
+      : one;
+  });
+}
 
 /** A smaller move the other way is as likely noise. */
 const LEAST_EXCEPTION = 0.03;

@@ -24,12 +24,7 @@ export const WEIGHTS = {
   bold: 2,
   boldRow: 0.5,
   rowStress: 0.5,
-  measureStress: 0.5,
   authorStress: 0.5,
-  bigTable: 0,
-  crowd: 0,
-  noTable: 0,
-  inCode: 0,
   pairSpeed: 0.5,
   named: 0.5,
   repeated: 1,
@@ -57,6 +52,8 @@ export const WEIGHTS = {
   chore: -2,
   unmoved: -2,
   base: -2,
+  ofRatios: -2,
+  dropped: -1.5,
   pending: -2,
   contradicts: -2,
 };
@@ -109,6 +106,7 @@ export function formSigns(
       : null;
   return {
     pair: before !== null,
+    ofRatios: before !== null && value.unit === 'x',
     pairSpeed: before !== null && SPEED.includes(metric),
     versus: versus !== undefined,
     relative: role === 'ratio' || role === 'delta',

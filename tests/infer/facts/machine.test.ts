@@ -86,3 +86,32 @@ test("the config's aliases are found, under its name", async () => {
 
 test('no pattern of the catalogue captures, as a match finds its family by its group', () =>
   expect(FAMILIES.filter(({ pattern }) => new RegExp(`${pattern}|`).exec('').length > 1)).toEqual([]));
+
+test.each([
+  [
+    'only a to-do names',
+    '# T\n\nIt takes 4.1 ms.\n\nThen 3.9 ms.\n\n## Open items\n\n- Port it and run on the RTX 4090.',
+    [],
+  ],
+  [
+    'only the background names',
+    '# T\n\n## Context\n\nA part of it was once timed on an A100.\n\n## Result\n\nIt takes 4.1 ms.',
+    [],
+  ],
+  [
+    'one passing mention beside figures',
+    '# T\n\n## Runs\n\nThe H100 job took 4.1 ms.\n\nA second took 3.9 ms.',
+    ['H100'],
+  ],
+  ['an architecture and its product', '# T\n\nGPU: gfx942\n\n## Runs\n\nAll MI300X tests pass.', ['MI300X']],
+  ['a goal that was not met on it', '# 24 MHz is not reachable on the up5k', ['UP5K']],
+  [
+    'a section on a second machine',
+    '# On the H100\n\n## The same on an A100\n\n| Case | Time |\n|-|-|\n| a | 4.1 ms |',
+    ['H100', 'A100'],
+  ],
+  ['a bare chip with its memory', '# Streaming, M5/24 GB', ['M5']],
+  ['a milestone', '# T\n\nWe are blocked on M2.', []],
+])('measured on: %s', async (_, text, machines) => {
+  expect((await read(text)).machines.map(({ value }) => value)).toEqual(machines);
+});

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { loadFiles } from '../../support/notebook.ts';
 import { read } from './note.ts';
 
 const outcomeOf = async (text, path?) => (await read(text, path)).outcome?.value ?? 'unknown';
@@ -59,12 +60,13 @@ test.each([
   ['wins/a.md', '# Wider tiles\n\nStatus: pending', 'pending'],
   ['wide-loads-pending.md', '# Wide loads\n\nStatus: closed', 'unknown'],
   ['wide-loads-discard.md', '# Wide loads', 'negative'],
-  ['a.md', `# T${table(9, 6)}`, 'unknown'],
+  ['a.md', `# T${table(9, 6)}`, 'improved'],
   ['a.md', `# T\n\nStatus: keep${table(9, 6)}`, 'improved'],
   ['a.md', '# T\n\nIt is 12% faster.\n\n## Decision\n\nKeep.', 'improved'],
   ['a.md', '# T\n\nStatus: keep\n\n## Hypothesis\n\nIt gets 12% faster.', 'unknown'],
   ['a.md', '# T\n\nText.\n\n## Verdict\n\nDiscard.\n\n## Verdict\n\nKeep.', 'unknown'],
   ['errors/a.md', '---\noutcome: improved\n---\n# Reverted', 'improved'],
 ])('%s: %j', async (path, text, outcome) => {
-  expect(await outcomeOf(text, path)).toBe(outcome);
+  const { notebook } = await loadFiles({ [path]: text });
+  expect(notebook.notes.get(path).outcome?.value ?? 'unknown').toBe(outcome);
 });

@@ -81,7 +81,7 @@ const APPLE: Family[] = [
 ];
 
 const CPUS: Family[] = [
-  { pattern: String.raw`${INTEL}(?:core${MARK} )?i[3579] \d{4,5}(?:[a-z]{1,2}\d?)?` },
+  { pattern: String.raw`${INTEL}(?:core${MARK} )?i[3579] (?!1024|2048|4096|8192|16384)\d{4,5}(?:[a-z]{1,2}\d?)?` },
   { pattern: String.raw`${INTEL}(?:core${MARK} )?ultra [579] \d{3}[a-z]{0,2}|1[0-4][679]00k[fs]?` },
   {
     pattern: String.raw`${INTEL}xeon${MARK} (?:cpu |6\s)?(?:(?:platinum|gold|silver|bronze|max|phi|[ew]\d?|d) )?\d{4,5}[a-z]{0,2}\+?(?: v\d)?`,

@@ -1,0 +1,37 @@
+import { expect, test } from 'vitest';
+import { loadFiles } from '../../support/notebook.ts';
+import { read } from './note.ts';
+
+const RESULT = '\n\n## Results\n\nDecode went **9.50 → 7.25 ms**.';
+
+test.each([
+  ['PLAN.md', '# What comes next', 'document'],
+  ['TEMPLATE-bench.md', `# Bench${RESULT}`, 'document'],
+  ['profiling-guide.md', `# Profiling${RESULT}`, 'document'],
+  ['plans/fusion.md', '# Fusion', 'document'],
+  ['fusion.md', '# Fusion\n\nStatus: planned', 'document'],
+  ['012-data/README.md', `# Raw numbers${RESULT}`, 'document'],
+  ['README.md', '# About these notes', 'document'],
+  ['012-fusion/README.md', `# Fusion${RESULT}`, 'session'],
+  ['2026-03-01-single-plan.md', `# One plan a tick${RESULT}`, 'session'],
+  ['query-plan.md', '# Query plan\n\nStatus: reverted', 'session'],
+  ['fusion.md', '# Fusion', 'session'],
+  ['PLAN.md', '---\nkind: session\n---\n# Plan', 'session'],
+  ['fusion.md', `---\nkind: document\n---\n# Fusion${RESULT}`, 'document'],
+  ['fusion.md', '---\nkind: benchmark\n---\n# Fusion', 'session'],
+])('%s with %j is a %s', async (path, text, kind) => {
+  expect((await read(text, path)).kind.value).toBe(kind);
+});
+
+test('a document is published, but has no headline and is in no list of sessions', async () => {
+  const { notebook, diagnostics } = await loadFiles({
+    'a.md': `# A\n\nGPU: H100${RESULT}`,
+    'b.md': `---\nkind: note\n---\n# B${RESULT}`,
+    'cyclebook.yaml': 'notes:\n  a.md: { kind: document }',
+  });
+  expect(diagnostics).toEqual([]);
+  expect(notebook.notes.get('a.md')).toMatchObject({ url: 'notes/a/', results: [], outcome: null });
+  expect(notebook.sessions.map(({ path }) => path)).toEqual(['b.md']);
+  expect(notebook.machines).toEqual([]);
+  expect(notebook.notes.get('b.md').previous).toBeNull();
+});
