@@ -21,9 +21,27 @@ export interface TrackPoint {
   change?: Change;
   /** The config's note: the method changed here. */
   note: string | null;
-  /** An experiment that branched off and was not kept. */
+  /** An attempt that was not kept, or was put off. */
   discarded: boolean;
   retracted: boolean;
+}
+
+/** Another program's figures for the same quantity, in the track's unit. */
+export interface Rival {
+  name: string;
+  /** Oldest first. */
+  points: TrackPoint[];
+  /** From the last session that measured both on the track's machine. Above 1, `ours` is ahead by that factor. */
+  lead: { ratio: number; ours: TrackPoint; theirs: TrackPoint } | null;
+}
+
+/** A target or a peak. */
+export interface Limit {
+  written: Quantity;
+  /** In the track's unit. Null when nothing converts it. */
+  level: number | null;
+  /** How much of it the current figure reaches: 0.87 is 87%. */
+  share: number | null;
 }
 
 /** One quantity followed across sessions. */
@@ -35,6 +53,31 @@ export interface Track {
   better: Direction | null;
   /** Oldest first. */
   points: TrackPoint[];
+  /** The machine with the most points. All that follows holds for it alone. */
+  machine: string | null;
+  /** The last point that was neither discarded nor retracted. */
+  current: TrackPoint | null;
+  /** Of such points, since the method last changed. Null when nothing says which way is better. */
+  best: TrackPoint | null;
+  target: Limit | null;
+  peak: Limit | null;
+  rivals: Rival[];
+}
+
+export const stands = ({ discarded, retracted }: TrackPoint): boolean => !discarded && !retracted;
+
+export const beats = (value: number, other: number, better: Direction): boolean =>
+  better === 'lower' ? value < other : value > other;
+
+/** Takes the points of one machine. A tie goes to the earlier. */
+export function standingOf(points: TrackPoint[], better: Direction | null): Pick<Track, 'current' | 'best'> {
+  let best: TrackPoint | null = null;
+  for (const point of points) {
+    // What was measured another way is no record to beat.
+    if (point.note) best = null;
+    if (better && stands(point) && (!best || beats(point.value.value, best.value.value, better))) best = point;
+  }
+  return { current: points.findLast(stands) ?? null, best };
 }
 
 /** Every table that measures one metric, newest session first. */

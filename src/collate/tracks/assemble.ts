@@ -11,7 +11,7 @@ import type { Feed, Reading } from './feeds.ts';
 import { sessionOf } from './point.ts';
 import { rescale } from './rescale.ts';
 
-export type UnplacedTrack = Omit<Track, 'url'>;
+export type UnplacedTrack = Pick<Track, 'name' | 'source' | 'unit' | 'better' | 'points'>;
 
 /** Pointers are listed by someone who knows the order, so they keep it unless dates say otherwise. */
 export function inOrder(feeds: Feed[], ranks: Map<NotePath, number>): Feed[] {

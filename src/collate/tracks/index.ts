@@ -2,7 +2,8 @@ import type { Diagnostic } from '../../model/diagnostic.ts';
 import type { PlacedNote } from '../../model/notebook.ts';
 import { formatQuantity } from '../../quantity/format.ts';
 import type { Config } from '../../model/schema/config.ts';
-import type { Track } from '../../model/track.ts';
+import { groupBy } from '../../model/group.ts';
+import { standingOf, type Track } from '../../model/track.ts';
 import { sectionUrl, slugOf } from '../../model/url.ts';
 import type { UnplacedTrack } from './assemble.ts';
 import { findChains } from './chains.ts';
@@ -40,7 +41,10 @@ function withUrls(tracks: UnplacedTrack[]): Track[] {
     while (taken.has(slug)) slug = `${stem}-${++copy}`;
     taken.add(slug);
     lastCopy.set(stem, copy);
-    return { ...track, url: sectionUrl('tracks', slug) };
+    const [machine = null, points = []] =
+      [...groupBy(track.points, (point) => point.machine)].toSorted((a, b) => b[1].length - a[1].length)[0] ?? [];
+    const standing = { machine, ...standingOf(points, track.better), target: null, peak: null, rivals: [] };
+    return { ...track, ...standing, url: sectionUrl('tracks', slug) };
   });
 }
 

@@ -44,10 +44,32 @@ const point = z.strictObject({
   note: text.optional().describe('Marks a change of method at this point'),
 });
 
+const match = z.strictObject({
+  notes: texts.optional().describe("Globs of the notes' paths. Default: every session"),
+  under: texts.optional().describe('Globs, of which one must fit a heading above the figure'),
+  row: texts.optional().describe("Globs of the row's label cells. Each must fit one"),
+  column: texts.optional().describe("Globs, of which one must fit the column's header"),
+  text: text
+    .refine((pattern) => pattern.split('{}').length === 2, 'text with one {} where the number stands')
+    .optional()
+    .describe('Literal text, in which {} is the number and * is any words'),
+  file: text.transform(tidyPath).optional().describe('A glob of the data file. Each row that fits is a point'),
+  note: point.shape.note.describe('Marks a change of method at the first point that fits'),
+});
+
+const rival = match.omit({ note: true }).extend({ at: tablePointer.at.optional(), table: tablePointer.table });
+
 const track = z.strictObject({
   machine: text.optional().describe('The machine that the points were measured on'),
+  better: z.enum(['higher', 'lower']).optional().describe('Which way is better, where the notes do not say'),
   points: z.array(point).default([]).describe('Pointers to table cells'),
+  match: z.array(match).optional().describe('Rules. Every figure that fits one joins the track'),
+  target: text.optional().describe('The figure to reach, such as 35 ms'),
+  peak: text.optional().describe("The machine's limit, such as 4100 GFLOP/s"),
+  rivals: z.record(z.string(), rival).optional().describe('Other programs, each with a pointer or a rule'),
 });
+
+export type Match = z.output<typeof match>;
 
 const kind = z.enum(['session', 'document']).optional().describe('A document is in no list of sessions');
 
