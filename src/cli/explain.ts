@@ -100,6 +100,6 @@ function partText({ title, findings, hints }: ExplanationPart): string {
     const rows = subject.length > width ? ['', ...texts] : texts;
     return rows.map((text, index) => `${(labels[index] ?? '').padEnd(width)}  ${text}`.trimEnd());
   });
-  const advice = hints.map((hint) => `To change this: ${hint}`);
+  const advice = hints.map(({ aim, hint }) => `${aim}: ${hint}`);
   return [`  ${title}`, ...[...lines, ...advice].map((line) => `    ${printable(line)}`)].join('\n');
 }

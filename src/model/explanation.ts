@@ -16,11 +16,17 @@ export interface Finding {
   claims: { claim: string; reason: string }[];
 }
 
+export interface Advice {
+  /** What it is for: `To state the noise`. */
+  aim: string;
+  /** A whole comment, to put above the table. */
+  hint: string;
+}
+
 export interface ExplanationPart {
   title: string;
   findings: Finding[];
   /** How many findings were left off. */
   more: number;
-  /** Each is a whole comment, to put above the table. */
-  hints: string[];
+  hints: Advice[];
 }

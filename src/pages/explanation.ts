@@ -1,7 +1,7 @@
 /** What was read from a table and why, in words for its author. The page and `cyclebook explain` both print this. */
 import type { Chart } from '../model/chart.ts';
 import type { Comparison, Known, Measure } from '../model/dataset.ts';
-import type { ChartChoice, ExplanationPart, Finding } from '../model/explanation.ts';
+import type { Advice, ChartChoice, ExplanationPart, Finding } from '../model/explanation.ts';
 import { groupBy } from '../model/group.ts';
 import { storedChange } from '../model/pairs.ts';
 import { TABLE_RULES } from '../model/table-rules.ts';
@@ -22,7 +22,7 @@ const ROLES: Record<ColumnRole, string> = {
   remark: 'A remark.',
 };
 
-const hintOf = (keys: string): string => `<!-- cyclebook: { ${keys} } -->`;
+const advice = (aim: string, keys: string): Advice => ({ aim, hint: `<!-- cyclebook: { ${keys} } -->` });
 
 /** As YAML within a comment, which `-->` would end. */
 const quoted = (text: string): string => JSON.stringify(text).replaceAll('--', '-\\u002d');
@@ -30,20 +30,33 @@ const quoted = (text: string): string => JSON.stringify(text).replaceAll('--', '
 const reasonOf = ({ rule, line }: Known<unknown>): string =>
   (TABLE_RULES[rule] ?? '').replace(/\.$/, line ? ` (line ${line}).` : '.');
 
-function columnsPart({ columns }: Table): Omit<ExplanationPart, 'more'> {
+function columnsPart({ columns, layout }: Table): Omit<ExplanationPart, 'more'> {
   const findings = columns.map(({ header, role }, index) => ({
     subject: header || `Column ${index + 1}`,
     claims: [{ claim: ROLES[role.value], reason: reasonOf(role) }],
   }));
-  const header = columns.find((column) => holdsFigures(column) && column.header !== '')?.header;
-  const hints = header ? [`columns: { ${quoted(header)}: { role: setting } }`, `draw: [${quoted(header)}]`] : [];
-  return { title: 'Columns', findings, hints: hints.map(hintOf) };
+  const headed = columns.filter(({ header }) => header !== '' && header.length <= 80);
+  const drawn = headed.findLast(holdsFigures);
+  const last = drawn ?? headed.at(-1);
+  const role = drawn?.role.value === 'result' ? 'setting' : 'result';
+  const hints = [
+    ...(last
+      ? [advice('To give a column another role', `columns: { ${quoted(last.header)}: { role: ${role} } }`)]
+      : []),
+    ...(drawn && layout === 'metric-per-column'
+      ? [advice('To choose what is drawn', `draw: [${quoted(drawn.header)}]`)]
+      : []),
+  ];
+  return { title: 'Columns', findings, hints };
 }
 
 function measuresPart({ measures, observations, columns }: Table): Omit<ExplanationPart, 'more'> {
   const figures = groupBy(observations, ({ measure }) => measure);
   const describe = ({ name, unit, better, restates }: Measure, index: number): Finding => ({
-    subject: name || columns[figures.get(index)?.[0]?.column ?? -1]?.header || 'The figures',
+    subject:
+      name ||
+      [...new Set(figures.get(index)?.map(({ column }) => columns[column]?.header))].join(', ') ||
+      'The figures',
     claims: [
       unit
         ? { claim: `In ${unit.value === 'x' ? 'multiples (×)' : unit.value}.`, reason: reasonOf(unit) }
@@ -59,10 +72,10 @@ function measuresPart({ measures, observations, columns }: Table): Omit<Explanat
   const findings = measures.flatMap((measure, index) => (figures.has(index) ? [describe(measure, index)] : []));
   const values = measures.filter(({ role }, index) => role !== 'spread' && figures.has(index));
   const hints = [
-    values.some(({ unit, role }) => !unit && role === 'value') && 'unit: ms',
-    values.some(({ better }) => !better) && 'better: lower',
+    values.some(({ unit, role }) => !unit && role === 'value') && advice('To give a unit', 'unit: ms'),
+    values.some(({ better }) => !better) && advice('To give a direction', 'better: lower'),
   ];
-  return { title: 'Units and directions', findings, hints: hints.flatMap((keys) => (keys ? [hintOf(keys)] : [])) };
+  return { title: 'Units and directions', findings, hints: hints.filter((hint) => hint !== false) };
 }
 
 /** The verdicts that a stated noise would settle. */
@@ -95,7 +108,9 @@ function comparisonFinding(table: Table, comparison: Comparison): Finding {
 function comparisonsPart(table: Table, most: number): ExplanationPart {
   const { comparisons, observations, noise, caveat, rows } = table;
   const findings = comparisons.slice(0, most).map((comparison) => comparisonFinding(table, comparison));
-  const hints = comparisons.some(({ verdict }) => WANTS_NOISE.includes(verdict?.rule ?? '')) ? ['noise: 1%'] : [];
+  const hints = comparisons.some(({ verdict }) => WANTS_NOISE.includes(verdict?.rule ?? ''))
+    ? [advice('To state the noise', 'noise: 1%')]
+    : [];
   if (noise && comparisons.length > 0) {
     const claim = `±${Number((noise.value * 100).toPrecision(6))}%.`;
     findings.unshift({ subject: 'Noise', claims: [{ claim, reason: NOISE_SOURCES[noise.source] }] });
@@ -106,9 +121,9 @@ function comparisonsPart(table: Table, most: number): ExplanationPart {
     findings.push({ subject: 'None', claims: [{ claim: 'Nothing is called better or worse.', reason }] });
     const first =
       rows.length > 1 ? rows[observations[0]?.row ?? 0]?.label : table.columns[observations[0]?.column ?? 0]?.header;
-    if (first && first.length <= 80) hints.push(`baseline: ${quoted(first)}`);
+    if (first && first.length <= 80) hints.push(advice('To name a baseline', `baseline: ${quoted(first)}`));
   }
-  return { title: 'Comparisons', findings, more: Math.max(0, comparisons.length - most), hints: hints.map(hintOf) };
+  return { title: 'Comparisons', findings, more: Math.max(0, comparisons.length - most), hints };
 }
 
 function chartsPart({ rows }: Table, charts: Chart[], { omitted, why }: ChartChoice): Omit<ExplanationPart, 'more'> {
@@ -122,7 +137,11 @@ function chartsPart({ rows }: Table, charts: Chart[], { omitted, why }: ChartCho
     findings.push({ subject: 'Left out', claims: [{ claim: `${clip(names.join(', '), 200)}:`, reason }] });
   }
   const hints = [why, ...charts.map(({ plan }) => plan.why)].flatMap((one) => one?.hint ?? []);
-  return { title: 'Charts', findings, hints: [...new Set(hints)] };
+  return {
+    title: 'Charts',
+    findings,
+    hints: [...new Set(hints)].map((hint) => ({ aim: why ? 'To have a chart' : 'To change this', hint })),
+  };
 }
 
 /** `charts` are the table's own. No part lists more than `most` findings, and one with nothing to say is left out. */

@@ -23,7 +23,7 @@ const titlesIn = (text) => text.match(/(?<=^Table .*#)[\w-]+/gm);
 test('gives each fact, column, unit, verdict and chart with its reason', async () => {
   const text = await explain('S4');
   expect(text).toMatch(/Machine +M1\. Read from a labelled line, line 3\./);
-  expect(text).toMatch(/Columns\n +Kernel /);
+  expect(text).toMatch(/Kernel +Names the rows\. \w/);
   expect(text).toMatch(/In ms\. .*header/);
   expect(text).toMatch(/gemm: 10\.0 → 8\.0 ms +−20\.0%, better\. .+ \[gain\]/);
   expect(text).toMatch(/conv: 20\.0 → 19\.6 ms +−2\.00%, no verdict\. No noise is stated.+ \[slight\]/);
