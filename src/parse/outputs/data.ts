@@ -22,13 +22,14 @@ export function readDataFile(path: string, text: string): DataFile {
     const entries = jsonEntries(text, 1);
     if (!entries)
       return { grids: [], ...(/"(?:real_time|stddev)"/.test(text) && { problem: { problem: 'json', line: 1 } }) };
-    const grids = ofTools(entries);
-    return grids.some(({ rows }) => rows.length > DATA_LIMITS.rows)
+    const grids = ofTools(entries.slice(0, DATA_LIMITS.rows));
+    return grids.length > 0 && entries.length > DATA_LIMITS.rows
       ? { grids: [], problem: { problem: 'size', line: 1 } }
       : { grids };
   }
-  const damaged = text.split('\n').findIndex((line) => line.includes('\ufffd'));
-  if (damaged >= 0) return { grids: [], problem: { problem: 'encoding', line: damaged + 1 } };
+  const damaged = text.indexOf('\ufffd');
+  if (damaged >= 0)
+    return { grids: [], problem: { problem: 'encoding', line: text.slice(0, damaged).split('\n').length } };
   const grid = readDelimited(text, 1);
   if (!grid) return { grids: [] };
   if ('problem' in grid) return { grids: [], problem: grid };

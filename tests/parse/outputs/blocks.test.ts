@@ -88,12 +88,21 @@ describe('CSV', () => {
   test.each([
     ['comments and blank rows', '# a "note, of mine\nleg,ms\n\na,1.5\n,\n# more\nb,2.5\n'],
     ['quotes, spaces and a last comma', '"leg", "ms",\n"a", 1.5,\nb, 2.5,'],
+    ['full-width digits', 'leg,ms\na,１．５\nb,2.5'],
     ['tabs', 'leg\tms\na\t1.5\nb\t2.5'],
     ['a title and a hint of the separator', 'sep=;\nTimes;\nleg;ms\na;1.5\nb;2.5'],
     ["pandas's index", ',leg,ms\n0,a,1.5\n1,b,2.5'],
   ])('is read with %s', (_, text) =>
     expect(rowsOf(text)).toEqual([[['leg', 'ms'], ['a', '1.5'], ['b', '2.5'], 'point']]),
   );
+
+  test.each([
+    ['a row of groups', 'Cases,Values,\nleg,N,ms\n', ['leg', 'N', 'ms']],
+    ['a row of units', 'leg,N,time\n,,ms\n', ['leg', 'N', 'time (ms)']],
+    ['no header', '', ['', '', '']],
+  ])('with %s loses no row', (_, above, header) => {
+    expect(rowsOf(`${above}a,8,1.5\nb,8,2.5`)).toEqual([[header, ['a', '8', '1.5'], ['b', '8', '2.5'], 'point']]);
+  });
 
   test('with semicolons has decimal commas', () => expect(rowsOf('leg;ms\na;1,500\nb;2,250')[0].at(-1)).toBe('comma'));
 
