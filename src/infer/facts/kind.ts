@@ -1,6 +1,6 @@
 /** Tells a document from the record of a session. In doubt it is a session, since a document is in no index. */
 import type { Document } from '../../model/document.ts';
-import type { Fact, Facts, NoteKind } from '../../model/note.ts';
+import type { Fact, Facts, FactSource, NoteKind } from '../../model/note.ts';
 import { withoutExtension } from '../../model/url.ts';
 import { fieldsNamed, type Part } from './part.ts';
 
@@ -25,14 +25,105 @@ const FORWARD =
   words(`plans?, proposals?, specs?, specification, design, rfc, ideas, candidates, strategy, methodology, protocol, overview, index, instructions,
   prompt, brief, program, reference, pistes, 计划, 方案, 設計`);
 
+/** Names that say so only when they are the whole name. */
+const ALONE = words(
+  `architecture, format, api, usage, install(?:ation)?, setup, building, releasing, testing, benchmarking, profiling, conventions, migration`,
+);
+
 const atAnEnd = (kinds: string): RegExp => new RegExp(`^${kinds}(?: |$)|(?:^| |(?=[\\u3040-\\u9fff]))${kinds}$`, 'i');
 const [IS_STANDING, IS_FORWARD] = [atAnEnd(STANDING), atAnEnd(FORWARD)];
 const IS_ALONE = new RegExp(`^(?:${STANDING}|${FORWARD})$`, 'i');
+const IS_TOPIC = new RegExp(`^${ALONE}$`, 'i');
 const DOCUMENT_FOLDER = /^(?:plans|templates?|_templates|guides|specs|proposals)$/i;
 const DATA = /\b(?:data|raw|evidence|artifacts?|fixtures|assets)$/i;
 const NOT_BEGUN = /^\W*(?:planned|planning|draft|proposed|proposal|not started|todo|backlog)\b/i;
 
 const spaced = (name: string): string => name.replace(/[-_.]+/g, ' ').replace(/^[\d ]+|[\d ]+$/g, '');
+
+interface Evidence extends KindClues {
+  document: Document;
+  file: string;
+  /** The file's name as words, and the title up to its first dash or bracket. */
+  name: string;
+  title: string;
+  /** The nearest first. */
+  folders: string[];
+  status: string;
+  /** Whether it gives a verdict. */
+  isDecided: boolean;
+}
+
+const isReadme = ({ name }: Evidence): boolean => /^(?:readme|index)(?: \S+){0,2}$/i.test(name);
+const isFiled = ({ folders }: Evidence): boolean => folders.some((folder) => DOCUMENT_FOLDER.test(folder));
+const isDatedFile = ({ facts }: Evidence): boolean => facts.date?.source === 'path';
+
+/** The first that holds decides. */
+const RULES: { name: string; kind: NoteKind; source: FactSource; holds(note: Evidence): unknown }[] = [
+  {
+    name: 'a template',
+    kind: 'document',
+    source: 'path',
+    holds: ({ file }) => /^template\b|^_template|TEMPLATE/.test(file),
+  },
+  {
+    name: 'it declares how it went',
+    kind: 'session',
+    source: 'frontmatter',
+    holds: ({ facts, document }) =>
+      /^(?:frontmatter|config)$/.test(facts.outcome?.source ?? '') || document.frontmatter.results,
+  },
+  {
+    name: 'a README that is the write-up of its folder',
+    kind: 'session',
+    source: 'text',
+    holds: (note) =>
+      isReadme(note) &&
+      (note.hasResult || note.isDecided || note.sessions > 1) &&
+      !note.isIndex &&
+      note.document.links.filter(({ target }) => /\.md(?:#|$)/i.test(target)).length < 5 &&
+      ![spaced(note.folders[0] ?? ''), note.title].some((name) => DATA.test(name)),
+  },
+  { name: 'any other README', kind: 'document', source: 'path', holds: isReadme },
+  { name: 'instructions', kind: 'document', source: 'path', holds: ({ name }) => /^(?:agents|claude)$/i.test(name) },
+  {
+    name: 'a list of other sessions',
+    kind: 'document',
+    source: 'table',
+    holds: ({ isIndex, facts }) => isIndex && !facts.label,
+  },
+  { name: 'a journal', kind: 'session', source: 'text', holds: ({ sessions }) => sessions > 1 },
+  { name: 'named for its kind alone', kind: 'document', source: 'path', holds: ({ name }) => IS_ALONE.test(name) },
+  {
+    name: 'a plan among plans',
+    kind: 'document',
+    source: 'path',
+    holds: (note) => isFiled(note) && IS_FORWARD.test(note.name),
+  },
+  {
+    name: 'a verdict, or a dated label',
+    kind: 'session',
+    source: 'text',
+    holds: (note) => note.isDecided || (note.facts.label && isDatedFile(note)),
+  },
+  {
+    name: 'named as a guide, or named and titled as a plan',
+    kind: 'document',
+    source: 'path',
+    holds: (note) =>
+      IS_STANDING.test(note.name)
+        ? !(note.hasResult && isDatedFile(note))
+        : IS_FORWARD.test(note.name) && IS_FORWARD.test(note.title),
+  },
+  { name: 'a result', kind: 'session', source: 'text', holds: ({ hasResult }) => hasResult },
+  {
+    name: 'named or filed as a plan',
+    kind: 'document',
+    source: 'path',
+    holds: (note) => IS_FORWARD.test(note.name) || IS_TOPIC.test(note.name) || isFiled(note),
+  },
+  { name: 'titled as a guide', kind: 'document', source: 'title', holds: ({ title }) => IS_STANDING.test(title) },
+  { name: 'not begun', kind: 'document', source: 'field', holds: ({ status }) => NOT_BEGUN.test(status) },
+];
 
 export function readKind(
   document: Document,
@@ -46,40 +137,21 @@ export function readKind(
   if (own) return { value: /^s/i.test(own.value) ? 'session' : 'document', source: 'frontmatter', line: own.line };
   if (declared) return { value: declared, source: 'config', line: null };
 
-  const { facts, sessions, hasResult, isIndex } = clues;
+  const { outcome, title } = clues.facts;
   const [file = '', ...folders] = withoutExtension(document.path).split('/').toReversed();
-  const name = spaced(file);
-  const title = spaced(facts.title.value.split(/\s[—–-]\s|\s?[(（]/, 1)[0] ?? '');
-  const { outcome } = facts;
-  const isDecided = outcome !== null && outcome.source !== 'path' && !['pending', 'unknown'].includes(outcome.value);
-  const isReported = hasResult || isDecided;
-  const as = (source: Fact<NoteKind>['source']): Fact<NoteKind> => ({
-    value: 'document',
-    source,
-    line: source === 'title' ? facts.title.line : null,
-  });
-  const session: Fact<NoteKind> = { value: 'session', source: 'text', line: null };
-
-  if (/^(?:frontmatter|config)$/.test(outcome?.source ?? '') || document.frontmatter.results) return session;
-  if (/^(?:readme|index)\b/i.test(name) && name.split(' ').length <= 3) {
-    // A README may be the write-up of the folder that it is in.
-    const listed = document.links.filter(({ target }) => /\.md(?:#|$)/i.test(target)).length;
-    const isWriteUp =
-      (isReported || sessions > 1) &&
-      !isIndex &&
-      listed < 5 &&
-      !DATA.test(spaced(folders[0] ?? '')) &&
-      !DATA.test(title);
-    return isWriteUp ? session : as('path');
-  }
-  if (/\btemplate\b/i.test(name) && /^template\b|^_|TEMPLATE/.test(file)) return as('path');
-  if (sessions > 1 && !isIndex) return session;
-  if (IS_ALONE.test(name) || (isIndex && !facts.label)) return as(isIndex ? 'table' : 'path');
-  if (isDecided || (facts.label && facts.date?.source === 'path')) return session;
-  if (IS_STANDING.test(name) && !(hasResult && facts.date?.source === 'path')) return as('path');
-  if (hasResult && !(IS_FORWARD.test(name) && IS_FORWARD.test(title) && facts.date?.source !== 'path')) return session;
-  if (IS_FORWARD.test(name) || folders.some((folder) => DOCUMENT_FOLDER.test(folder))) return as('path');
-  if (IS_STANDING.test(title)) return as('title');
-  const [status] = first ? fieldsNamed(first, 'status') : [];
-  return NOT_BEGUN.test(status?.value ?? '') ? as('field') : session;
+  const evidence: Evidence = {
+    ...clues,
+    document,
+    file,
+    folders,
+    name: spaced(file),
+    title: title.value.split(/\s[—–-]\s|\s?[(（]/, 1)[0]?.trim() ?? '',
+    status: (first && fieldsNamed(first, 'status')[0]?.value) ?? '',
+    isDecided:
+      outcome !== null &&
+      !['path', 'attempts'].includes(outcome.source) &&
+      !['pending', 'unknown'].includes(outcome.value),
+  };
+  const { kind = 'session', source = 'text' } = RULES.find((rule) => rule.holds(evidence)) ?? {};
+  return { value: kind, source, line: null };
 }

@@ -31,6 +31,9 @@ const RAN_ON = new RegExp(`${SAYS_RAN.source}[^.;,]{0,24}$`, 'i');
 
 const ON = /(?:\b(?:on|using|sur|auf) (?:\S{1,12} ){0,2}|[在于] ?)$/i;
 
+const NEXT_STEP = /\b(?:next steps?|to ?do)\s?:/i;
+const TASK = /^(?:verify|validate|port|try|rent|retry|re-?run|re-?measure|check|confirm)\s/i;
+
 /** Values that name a kind of machine, and no machine. */
 const GENERIC =
   /\b(?:local|locally|remote|same|see|above|below|this|that|the|is|was|not|no|yes|host|workspace|container|linux|macos|windows|ubuntu|x86|x86_64|aarch64|arm64|cuda|cpu|gpu|metal|hip|auto|default|cores?|threads?|value|time|usage|pass(?:ed)?|mac|silicon)\b|\d\s?(?:%|[mµun]?s\b|[kmg]i?b\b|[mg]hz)/i;
@@ -82,9 +85,9 @@ const inFields = (fields: Field[], find: MachineFinder): Sighting[] =>
   fields.flatMap((field) => inText(field.value, field.source, field.line, find, holdsMachine(field)));
 
 function inBlock(block: Block, find: MachineFinder): Sighting[] {
-  if (block.kind !== 'table') return inText(block.text, 'text', block.line, find);
+  if (block.kind !== 'table') return inText(block.text.split(NEXT_STEP, 1)[0] ?? '', 'text', block.line, find);
   const cells = [block.header, ...block.rows.slice(0, ROWS).map((row) => row.cells)].flat();
-  const worded = cells.map(({ text }) => text).filter((text) => /[a-z]/i.test(text));
+  const worded = cells.map(({ text }) => text).filter((text) => /[a-z]/i.test(text) && !TASK.test(text));
   return inText(worded.join('; '), 'text', block.line, find);
 }
 

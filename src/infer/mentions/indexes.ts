@@ -1,5 +1,5 @@
 /** Hand-written indexes: tables with a row for each session. */
-import { tablesOf, type Document, type Link, type PlainText, type TableBlock } from '../../model/document.ts';
+import { writtenTables, type Document, type Link, type PlainText, type TableBlock } from '../../model/document.ts';
 import { groupBy } from '../../model/group.ts';
 import type { IndexRow, Note } from '../../model/note.ts';
 import { firstSentence } from '../../text/sentence.ts';
@@ -64,7 +64,7 @@ function readIndex({ header, rows }: TableBlock, links: Link[], find: MachineFin
 
 export function findIndexes(document: Document, find: MachineFinder): Note['indexes'] {
   const links = groupBy(document.links.filter(mayLeadToNote), ({ block }) => document.blocks[block]);
-  return tablesOf(document).flatMap((block, table) => {
+  return writtenTables(document).flatMap((block, table) => {
     const rows = readIndex(block, links.get(block) ?? [], find);
     return rows ? [{ table, rows }] : [];
   });

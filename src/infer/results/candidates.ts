@@ -30,6 +30,9 @@ export interface Candidate {
 /** The dumps of a tool or a data file run to thousands of cells. So many of one table are weighed. */
 const MOST_CELLS = 400;
 
+/** A terse note has no need to stress one of so few figures. */
+const FEW = 6;
+
 /** Of a ratio or a percentage that stands for a change, and of a pair. */
 function gainOf({ before, value, better }: Result, isChange: boolean): number {
   const sign = before
@@ -226,6 +229,7 @@ export function candidatesOf(
       };
       const cells = (tabled.get(session) ?? []).flatMap((one, place) => fromTable(one, place, setting));
       const all = [...cells, ...(stated.get(session) ?? []).map((one, place) => fromStatement(one, place, setting))];
+      if (all.length <= FEW) for (const { signs } of all) signs.few = true;
       return [session, all];
     }),
   );

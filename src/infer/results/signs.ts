@@ -19,6 +19,7 @@ export const WEIGHTS = {
   inCell: 0,
   dataFile: -3,
   lastRow: 0.5,
+  few: 1.5,
   total: 1.5,
   // How the author stresses it.
   bold: 2,
@@ -117,7 +118,7 @@ export function formSigns(
     size: metric === 'memory',
     bare: value.unit === null,
     rough: value.approximate ?? false,
-    round: !before && value.resolution >= 1 && Math.abs(value.value) < 1000,
+    round: !isChange && value.resolution >= 1 && Math.abs(value.value) < 1000,
     chore: value.unit === 'min' || value.unit === 'h',
     slight: Math.abs(relative ?? 1) < 0.02,
     unmoved: before?.value === value.value || value.value === 0,
