@@ -66,11 +66,7 @@ export function changes(parts: { panel: Panel; pairs: Pair[] }[]): Changes | nul
   const areStated =
     parts.length === 1 &&
     stated.every(
-      (one) =>
-        one?.role === 'ratio' &&
-        one.derivation?.fits &&
-        one.better === stated[0]?.better &&
-        one.measure === stated[0]?.measure,
+      (one) => one?.role === 'ratio' && one.better === stated[0]?.better && one.measure === stated[0]?.measure,
     );
   const ratios = all.map(([base, subject]) => ratioOf(subject.figure, base.figure)).filter(Number.isFinite);
   const asFactors = areStated || (ratios.some((ratio) => ratio > 3) && ratios.every((ratio) => ratio > 0));
@@ -78,28 +74,64 @@ export function changes(parts: { panel: Panel; pairs: Pair[] }[]): Changes | nul
   const groups = parts.flatMap(({ panel, pairs }) => {
     const bases = new Map<Slot, Item>(pairs.map(([base, subject]) => [subject, base]));
     const paired = new Set<Slot>(pairs.flat());
-    const rows = new Set(pairs.map(([, subject]) => subject.row));
+    const rows = new Set((parts.length > 1 ? all : pairs).flatMap(([base, subject]) => [base.row, subject.row]));
+    // A row with no pair is one gap, with all its words.
+    const blanks = groupBy(panel.blanks, ({ row }) => row);
     const shown = slotsOf(panel).filter(
-      (slot) => bases.has(slot) || (!paired.has(slot) && (isItem(slot) || !rows.has(slot.row))),
+      (slot) =>
+        bases.has(slot) ||
+        (!paired.has(slot) && (isItem(slot) || (!rows.has(slot.row) && blanks.get(slot.row)?.[0] === slot))),
     );
     const sides = distinct([...bases.keys()].flatMap((slot) => varying(table, [slot, bases.get(slot) ?? slot])));
     const factors = varying(table, slotsOf(panel)).filter(
-      (factor) => !sides.includes(factor) || countOf(shown, [factor]) > 1,
+      (factor) => !sides.includes(factor) || countOf(shown.filter(isItem), [factor]) > 1,
     );
     const nameOf = namer(panel, factors);
-    const own = panel.measure.name || (parts.length > 1 ? (panel.unit ?? '') : '');
+    const isRow = table.layout === 'metric-per-row';
+    const sideName = namer(
+      panel,
+      factors.filter((factor) => !isRow || table.factors[factor]?.runs !== 'down'),
+    );
     return shown.map((slot): Group => {
+      const [row, header] = [table.rows[slot.row]?.label ?? '', table.columns[slot.column]?.header ?? ''];
+      // A measure goes by its row or its header, as the author wrote it, and by its unit where a cell holds several.
+      const isShared = parts.some(
+        (other) =>
+          other.panel !== panel &&
+          other.panel.items.some(
+            (item) => item.row === slot.row && item.column === slot.column && item.levels.at(-1) === slot.levels.at(-1),
+          ),
+      );
+      const isAcross = bases.get(slot)?.row !== slot.row;
+      const names = isRow
+        ? [row, sideName(slot)]
+        : isAcross
+          ? [
+              header,
+              namer(
+                panel,
+                factors.filter((factor) => table.factors[factor]?.runs !== 'across'),
+              )(slot),
+            ]
+          : [panel.measure.name, nameOf(slot)];
       const label =
-        (parts.length > 1 ? [own, nameOf(slot)].filter(Boolean).join(' · ') : nameOf(slot)) ||
-        own ||
-        table.rows[slot.row]?.label ||
-        '';
+        parts.length > 1
+          ? [...names, isShared || !names.some(Boolean) ? panel.unit : ''].filter(Boolean).join(' · ')
+          : nameOf(slot) || row || header;
       const base = bases.get(slot);
       if (!base || !isItem(slot))
         return {
           label,
           detail: null,
-          entries: [{ label: '', mark: null, gap: isItem(slot) ? `${written(slot.figure)} only` : slot.text }],
+          entries: [
+            {
+              label: '',
+              mark: null,
+              gap: isItem(slot)
+                ? `${written(slot.figure)} only`
+                : (blanks.get(slot.row) ?? [slot]).map(({ text }) => text).join(' / '),
+            },
+          ],
         };
       const comparison = comparisonAt(table, slot.index);
       const detail = detailOf([base, slot], comparison?.kind === 'change');
@@ -119,7 +151,7 @@ export function changes(parts: { panel: Panel; pairs: Pair[] }[]): Changes | nul
       const percent = comparison && slot.figure.unit !== '%' ? changeText(panel, comparison) : '';
       const text = areStated
         ? written(statedOf(slot) ?? slot.figure)
-        : asFactors
+        : asFactors && (comparison?.kind !== 'change' || ratio > 3)
           ? `${rounded(ratio)}×`
           : percent.endsWith('%')
             ? percent

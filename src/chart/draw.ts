@@ -2,13 +2,14 @@
 import { groupBy } from '../model/group.ts';
 import { FORMS, type Drawn, type Form } from './forms.ts';
 import { faultOf, MOST_GROUPS, MOST_MARKS } from './invariants.ts';
-import { acrossFactor } from './lines.ts';
+import { acrossFactor, MOST_LINES } from './lines.ts';
 import { printed } from './marks.ts';
 import {
   countOf,
   distinct,
   facetsOf,
   isKind,
+  keyOf,
   levelName,
   only,
   slotsOf,
@@ -17,6 +18,7 @@ import {
   type Panel,
 } from './panel.ts';
 import type { Datum, Plan } from './plan.ts';
+import { pairsIn } from './rows.ts';
 import { captionOf, describe, titleOf } from './words.ts';
 
 const MOST_FACETS = 4;
@@ -103,10 +105,10 @@ function facetFactor(panel: Panel): number | undefined {
   if (machine !== undefined && !isRelative) return machine;
   const across = acrossFactor(panel);
   const few = all.filter((factor) => factor !== across && countOf(items, [factor]) <= MOST_FACETS);
-  if (isRelative && across === undefined && all.length > 1)
+  if (isRelative && across === undefined && all.length > 1 && items.length > 6)
     return few.find((factor) => table.factors[factor]?.runs === 'across' && !isKind(table, factor, 'version'));
   const others = all.filter((factor) => factor !== across);
-  return across !== undefined && others.length > 1 && countOf(items, others) > 8
+  return across !== undefined && others.length > 1 && countOf(items, others) > MOST_LINES
     ? few.find((factor) => !isKind(table, factor, 'version', 'rival'))
     : undefined;
 }
@@ -126,6 +128,30 @@ function firstRows(panel: Panel): Panel | null {
   return { ...only(panel, ({ row }) => row < (rest[0] ?? 0)), omitted };
 }
 
+/** More lines than a panel holds are divided evenly, in written order. */
+function dividedLines(panel: Panel): Panel[] {
+  const across = acrossFactor(panel);
+  const others = varying(panel.table, panel.items).filter((factor) => factor !== across);
+  const keys = distinct(panel.items.map((item) => keyOf(item, others)));
+  const count = Math.ceil(keys.length / MOST_LINES);
+  if (
+    across === undefined ||
+    count < 2 ||
+    count > MOST_FACETS + 1 ||
+    panel.measure.role === 'delta' ||
+    pairsIn(panel).length > 0
+  )
+    return [panel];
+  return Array.from({ length: count }, (_, nth) => {
+    const own = keys.filter((_key, at) => Math.floor((at * count) / keys.length) === nth);
+    return {
+      ...only(panel, (slot) => own.includes(keyOf(slot, others))),
+      facet: [panel.facet, `${nth + 1} of ${count}`].filter(Boolean).join(', '),
+      across,
+    };
+  });
+}
+
 /** All of a measure is drawn, or none of it. */
 export function drawMeasure(panel: Panel): Planned[] | Fault {
   const factor = facetFactor(panel);
@@ -137,7 +163,7 @@ export function drawMeasure(panel: Panel): Planned[] | Fault {
   )
     return { rule: 'machines', fault: 'would put different machines on one axis' };
   const all: Planned[] = [];
-  for (const facet of facets) {
+  for (const facet of facets.flatMap(dividedLines)) {
     const whole = drawOne(facet);
     const shorter = 'plan' in whole ? null : firstRows(facet);
     const planned = shorter ? drawOne(shorter) : whole;

@@ -4,8 +4,8 @@ import { comparisonAt } from '../model/pairs.ts';
 import { changes, pairsOrFirsts } from './changes.ts';
 import { acrossFactor, lines } from './lines.ts';
 import { ratioOf, written } from './marks.ts';
-import { hasRole, isKind, isMeasured, only, spanOf, varying, type Panel } from './panel.ts';
-import type { Figure } from './plan.ts';
+import { distinct, hasRole, isKind, isMeasured, only, spanOf, varying, type Panel } from './panel.ts';
+import type { Figure, RowFigure } from './plan.ts';
 import { aroundOrigin, bars, groupsOf, pairsIn, ranges } from './rows.ts';
 
 export interface Drawn {
@@ -49,20 +49,37 @@ function hidesChanges(panel: Panel, pairs = pairsIn(panel)): boolean {
 }
 
 function drawLines(panel: Panel): Drawn | null {
-  const across = acrossFactor(panel) ?? acrossFactor(panel, 2);
+  const across =
+    acrossFactor(panel) ??
+    varying(panel.table, panel.items).find((factor) => isKind(panel.table, factor, 'size', 'knob')) ??
+    varying(panel.table, panel.items)[0];
   return across === undefined ? null : whole(panel, lines(panel, across));
 }
 
+/** Each part starts where the one above it ends, and gives its share. */
+function endToEnd(panel: Panel): RowFigure {
+  const figure = bars(panel, false);
+  const sum = panel.items.reduce((total, { value }) => total + value, 0);
+  if (panel.items.some(({ value }) => value < 0) || figure.groups.some(({ entries }) => entries.length > 1))
+    return figure;
+  let start = 0;
+  for (const entry of figure.groups.flatMap(({ entries }) => entries)) {
+    if (!entry.mark) continue;
+    entry.start = start;
+    start += entry.mark.value;
+    entry.mark.whisker = null;
+    if (panel.unit !== '%')
+      entry.mark.remark ??= { text: `${((entry.mark.value / sum) * 100).toFixed(1)}%`, tone: 'muted' };
+  }
+  return figure;
+}
+
 function drawBreakdown(panel: Panel): Drawn | null {
-  const { table, items } = panel;
-  const totals = items.filter((item) => hasRole(table, item, 'total'));
-  const [total] = totals;
-  if (totals.length !== 1 || !total) return whole(panel, bars(panel, false));
-  const parts = {
-    ...only(panel, (slot) => slot !== total),
-    omitted: [...panel.omitted, { row: total.row, why: `the total, ${written(total.figure)}` }],
-  };
-  return whole(parts, bars(parts, false));
+  const [total, second] = panel.items.filter((item) => hasRole(panel.table, item, 'total'));
+  if (second) return null;
+  const omitted = total ? [{ row: total.row, why: `the total, ${written(total.figure)}` }] : [];
+  const parts = { ...only(panel, (slot) => slot !== total), omitted: [...panel.omitted, ...omitted] };
+  return whole(parts, endToEnd(parts));
 }
 
 const runsAlong = (panel: Panel, kind: 'size' | 'knob'): boolean =>
@@ -111,6 +128,7 @@ export const FORMS: Form[] = [
       const pairs = pairsOrFirsts(panel, 2);
       const areClose = pairs.every(([base, subject]) => spanOf([base.value, subject.value]) < 3);
       return (
+        panel.across === undefined &&
         varying(panel.table, panel.items).length > 1 &&
         hidesChanges(panel, pairs) &&
         (pairsIn(panel).length > 0
@@ -148,7 +166,7 @@ export const FORMS: Form[] = [
     reason: 'Each figure has a least and a greatest.',
     suits: ({ items }) =>
       items.every((item) => item.figure.range !== undefined || item.indexes.length > 1 || !isMeasured(item)),
-    draw: (panel) => (panel.items.some(({ whisker }) => whisker) ? whole(panel, ranges(panel)) : null),
+    draw: (panel) => whole(panel, ranges(panel)),
   },
   {
     form: 'ladder',
@@ -177,10 +195,9 @@ export const OVERVIEW: Pick<Form, 'form' | 'rule' | 'reason'> = {
 
 /** One dot for each measure, where each has only a pair or two. */
 export function drawOverview(panels: Panel[]): Drawn | null {
-  const parts = panels.map((panel) => ({
-    panel,
-    pairs: panel.table.layout === 'metric-per-row' ? pairsOrFirsts(panel, 2) : pairsIn(panel),
-  }));
+  // Two cases that nobody paired are worth comparing only on measures that say which did better.
+  const mayImply = panels.filter(({ measure }) => measure.better).length > 1;
+  const parts = panels.map((panel) => ({ panel, pairs: mayImply ? pairsOrFirsts(panel, 2) : pairsIn(panel) }));
   const paired = parts.filter(
     ({ panel, pairs }) =>
       pairs.length > 0 &&
@@ -188,17 +205,12 @@ export function drawOverview(panels: Panel[]): Drawn | null {
       new Set(pairs.flat()).size >= panel.items.length * 0.75,
   );
   const count = paired.flatMap(({ pairs }) => pairs).length;
+  // Each measure has rows of its own, or all are of the same one or two rows.
+  const rows = paired.map(({ pairs }) => distinct(pairs.flat().map(({ row }) => row)));
   const isOneCase =
     panels[0]?.table.layout === 'metric-per-row' ||
-    paired.every(
-      ({ pairs }) =>
-        pairs.every(
-          ([base, subject]) =>
-            base.row !== subject.row && base.row === pairs[0]?.[0].row && subject.row === pairs[0][1].row,
-        ) || distinctRows(pairs) === 1,
-    );
+    distinct(rows.flat()).length === rows.flat().length ||
+    distinct(paired.flatMap(({ pairs }) => pairs.map(([base, subject]) => `${base.row} ${subject.row}`))).length === 1;
   const drawn = paired.length > 1 && count <= 24 && isOneCase ? changes(paired) : null;
   return drawn && { ...drawn, panels: paired.map(({ panel }) => panel) };
 }
-
-const distinctRows = (pairs: { row: number }[][]): number => new Set(pairs.flat().map(({ row }) => row)).size;

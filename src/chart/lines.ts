@@ -3,14 +3,15 @@ import { groupBy } from '../model/group.ts';
 import { seriesTone } from '../model/palette.ts';
 import { markOf } from './marks.ts';
 import { namer } from './names.ts';
-import { countOf, isKind, isMeasured, keyOf, levelOf, spanOf, varying, type Item, type Panel } from './panel.ts';
+import { countOf, isKind, isMeasured, keyOf, levelOf, spanOf, varying, type Panel, type Slot } from './panel.ts';
 import type { LineFigure, Point, Series } from './plan.ts';
 
-const MOST_LINES = 8;
+export const MOST_LINES = 8;
 const LOG_SPAN = 30;
 
 /** The size or knob with the most settings, where every figure has a place on it and most lines are of three points. */
-export function acrossFactor({ table, items }: Panel, least = 3): number | undefined {
+export function acrossFactor({ table, items, across }: Panel, least = 3): number | undefined {
+  if (across !== undefined) return across;
   const all = varying(table, items);
   return all
     .filter((factor) => {
@@ -18,7 +19,7 @@ export function acrossFactor({ table, items }: Panel, least = 3): number | undef
       const places = items.map((item) => levelOf(table, item, factor)?.value);
       return (
         isKind(table, factor, 'size', 'knob') &&
-        !places.includes(undefined) &&
+        places.every((place) => place !== undefined && place >= 0) &&
         new Set(places).size === countOf(items, [factor]) &&
         items.length >= countOf(items, others) * (least - 0.5) &&
         new Set(places).size >= least
@@ -32,14 +33,20 @@ export function lines(panel: Panel, across: number): LineFigure | null {
   const others = varying(table, items).filter((factor) => factor !== across);
   if (countOf(items, others) > MOST_LINES) return null;
   const nameOf = namer(panel, others);
-  const xOf = (item: Item): number => levelOf(table, item, across)?.value ?? 0;
+  // Only a hint puts names on this axis, and they keep their order.
+  const isNumeric = items.every((item) => levelOf(table, item, across)?.value !== undefined);
+  const xOf = (slot: Slot): number => (isNumeric ? levelOf(table, slot, across)?.value : slot.levels[across]) ?? NaN;
   const series = [...groupBy(items, (item) => keyOf(item, others)).values()].map((members, nth): Series => {
     const tone = members.some(isMeasured) ? seriesTone(nth) : 'muted';
     const points = members
       .map((item): Point => ({ ...markOf(item, panel, tone), x: xOf(item) }))
       .sort((a, b) => a.x - b.x);
-    const segments = points.slice(1).map((to, index) => {
+    const gaps = panel.blanks
+      .filter((blank) => members[0] && keyOf(blank, others) === keyOf(members[0], others))
+      .map(xOf);
+    const segments = points.slice(1).flatMap((to, index) => {
       const from = points[index] as Point;
+      if (gaps.some((x) => x > from.x && x < to.x)) return [];
       return {
         from: { x: from.x, value: from.value },
         to: { x: to.x, value: to.value },
@@ -53,8 +60,15 @@ export function lines(panel: Panel, across: number): LineFigure | null {
     .map(([x, text]) => ({ x, text }))
     .sort((a, b) => a.x - b.x);
   const values = items.map(({ value }) => value);
-  const isLog = spanOf(values) > LOG_SPAN && values.every((value) => value > 0) && unit !== '%' && !measure.parts;
   const places = ticks.map(({ x }) => x);
+  const multiplies =
+    isNumeric && spanOf(places) >= 4 && places.every((x, nth) => x > 0 && x >= (places[nth - 1] ?? 0) * 1.2);
+  // On two log axes, growth in proportion is a straight line. On one, it would look like an explosion.
+  const grows =
+    multiplies &&
+    series.every(({ points }) => spanOf(points.map(({ value }) => value)) >= spanOf(points.map(({ x }) => x)) * 0.8);
+  const isLog =
+    (grows || spanOf(values) > LOG_SPAN) && values.every((value) => value > 0) && unit !== '%' && !measure.parts;
   const wholeName = namer(panel, [...others, across]);
   return {
     kind: 'lines',
@@ -64,13 +78,7 @@ export function lines(panel: Panel, across: number): LineFigure | null {
       ...(!isLog && { reach: measure.metric === 'utilization' && unit === '%' ? [0, 100] : [unit === 'x' ? 1 : 0] }),
     },
     across: {
-      scale:
-        places.every((x) => x > 0) &&
-        spanOf(places) >= 4 &&
-        (places[1] ?? 0) / (places[0] ?? 1) >= 1.5 &&
-        (places.at(-1) ?? 0) / (places.at(-2) ?? 1) >= 1.4
-          ? 'log'
-          : 'linear',
+      scale: multiplies || (isNumeric && spanOf(places) > 50 && !places.includes(0)) ? 'log' : 'linear',
       title: table.factors[across]?.name ?? '',
       ticks,
     },
@@ -78,7 +86,8 @@ export function lines(panel: Panel, across: number): LineFigure | null {
     series,
     events: [],
     notes: [...groupBy(panel.blanks, ({ text }) => text)].map(
-      ([text, blanks]) => `${text}: ${blanks.map(wholeName).join('; ')}`,
+      ([text, blanks]) =>
+        `${/[\p{L}\d]/u.test(text) ? text : 'No value'}: ${blanks.slice(0, 6).map(wholeName).join('; ')}${blanks.length > 6 ? ` and ${blanks.length - 6} more` : ''}`,
     ),
   };
 }

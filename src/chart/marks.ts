@@ -32,7 +32,7 @@ export function changeText({ table }: Panel, comparison: Comparison): string {
   );
   const { relative } = storedChange(comparison);
   if (!base || !subject || !relative) return '';
-  if (stated?.derivation?.fits) {
+  if (stated) {
     if (stated.role === 'ratio') return written(stated);
     if (stated.unit === '%' && /^[-+−]/.test(stated.text) && Math.abs(stated.value / 100 - relative) < 0.01)
       return written(stated);
@@ -67,7 +67,9 @@ function shareOf({ table, measure }: Panel, { figure }: Item): string {
       : [];
   const share =
     beside.find(({ column }) => column === figure.column) ??
-    (measure.parts && beside.length === 1 ? beside[0] : undefined);
+    (measure.parts && beside.length === 1 && table.columns[beside[0]?.column ?? -1]?.role.value === 'derived'
+      ? beside[0]
+      : undefined);
   return share ? written(share) : '';
 }
 

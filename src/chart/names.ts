@@ -14,7 +14,7 @@ export function sharedStart(names: string[]): string {
     length = same;
   }
   const start = /^[^([]*(?:\D[./]|[ _:])/.exec(first.slice(0, length))?.[0] ?? '';
-  return start.length >= LEAST_STRIPPED ? start : '';
+  return start.length >= LEAST_STRIPPED && names.every((name) => /\p{L}/u.test(name.slice(start.length))) ? start : '';
 }
 
 /** `TTFT p50` is `p50` in a panel of TTFT. */

@@ -40,6 +40,8 @@ export interface Panel {
   omitted: { row: number; why: string }[];
   /** The level that this panel is of, where its measure has a panel for each. */
   facet: string;
+  /** The factor that it runs along, where it is one of several panels of lines. */
+  across?: number;
   /** Where its values were worked out from a declared peak or clock: how. */
   derivation?: string;
 }

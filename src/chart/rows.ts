@@ -95,9 +95,13 @@ export function bars(panel: Panel, mayBeLog = true): RowFigure {
   const { items, unit, measure } = panel;
   const values = items.map(({ value }) => value);
   const longest = Math.max(...values);
-  const slivers = values.filter((value) => value < longest / BAR_SPAN).length;
+  const groups = groupsOf(panel);
+  // In one list, that the rest are slivers beside the first is the point. Series must be told apart in every group.
+  const span = groups.some(({ entries }) => entries.length > 1) ? BAR_SPAN : BAR_SPAN * 6;
+  const slivers = values.filter((value) => value < longest / span).length;
   const isLog =
     mayBeLog &&
+    panel.facet === '' &&
     !measure.parts &&
     unit !== '%' &&
     values.every((value) => value > 0) &&
@@ -108,7 +112,7 @@ export function bars(panel: Panel, mayBeLog = true): RowFigure {
     kind: 'rows',
     shape: isLog ? 'dots' : 'bars',
     axis: { scale: isLog ? 'log' : 'linear', unit, ...reach },
-    groups: groupsOf(panel),
+    groups,
   };
 }
 
@@ -132,9 +136,11 @@ export function aroundOrigin({ noise }: Table, unit: string | null, groups: Grou
   const width = noise && noise.value < 1 && (unit === 'x' || unit === '%') ? noise.value * (origin ? 1 : 100) : 0;
   const label = `shaded: ±${Number(((noise?.value ?? 0) * 100).toPrecision(3))}% noise`;
   const band = width > 0 && { band: { low: origin - width, high: origin + width, label } };
+  // An axis cut to fit would make a tenth of a percent look large.
+  const reach = width > 0 ? null : unit === '%' ? [-2, 2] : unit === 'x' ? [0.98, 1.02] : null;
   // Inside the band, the words would only repeat it.
   for (const { mark } of width > 0 ? groups.flatMap(({ entries }) => entries) : [])
     if (mark?.verdict === 'noise' && mark.style === 'solid' && Math.abs(mark.value - origin) <= width)
       mark.remark = null;
-  return { kind: 'rows', shape: 'dots', axis: { scale, unit }, origin, ...band, groups };
+  return { kind: 'rows', shape: 'dots', axis: { scale, unit, ...(reach && { reach }) }, origin, ...band, groups };
 }

@@ -2,14 +2,16 @@
 import type { Measure, Metric } from '../model/dataset.ts';
 import { groupBy } from '../model/group.ts';
 import { comparisonAt } from '../model/pairs.ts';
-import { distinct, isKind, isMeasured, spanOf, varying, type Panel } from './panel.ts';
+import { distinct, isKind, isMeasured, levelOf, spanOf, varying, type Panel } from './panel.ts';
+import { pairsIn } from './rows.ts';
 
 const PERFORMANCE: Metric[] = ['cycles', 'utilization', 'time', 'throughput', 'bandwidth'];
 
 const LEAST_SCORE = 0.6;
 
 /** Beside the best measure, another needs this share of its score. */
-const LEAST_SHARE = 0.7;
+const LEAST_SHARE = 0.72;
+const LEAST_SECOND_SCORE = 0.95;
 
 const CLEAR_STRESS = 0.2;
 
@@ -18,6 +20,8 @@ export const REFUSALS = {
   'not-measured': 'Its figures are estimates, targets or specifications, and not measurements.',
   'one-figure': 'No measure has two figures to compare.',
   repeats: 'Its figures are only runs or statistics of one thing.',
+  sparse: 'Too many of its cells hold no figure, or one of another kind.',
+  'one-side': 'It gives the figures before a change, and none after.',
   alike: 'Its figures barely differ.',
   'side-figures': 'Its figures are counts or bare numbers that the text does not dwell on.',
 };
@@ -32,18 +36,27 @@ export function refusalOf(panel: Panel): Refusal | null {
   if (measure.role === 'spread') return 'no-figures';
   if (!items.some(isMeasured)) return items.length > 0 ? 'not-measured' : 'no-figures';
   if (items.length < 2) return 'one-figure';
-  if (!isCompared(panel) && varying(table, items).every((factor) => isKind(table, factor, 'repeat'))) return 'repeats';
+  // Gaps that hold figures of other kinds show a column that is a list of remarks.
+  const unlike = pairsIn(panel).length > 0 ? [] : panel.blanks.filter(({ text }) => /\d/.test(text));
+  if (panel.blanks.length > items.length || unlike.length * 2 >= items.length) return 'sparse';
+  if (items.every(({ figure }) => figure.side === 'before')) return 'one-side';
+  const isRepeat = (factor: number): boolean =>
+    isKind(table, factor, 'repeat') ||
+    items.every((item) => ['repeat', 'total'].includes(levelOf(table, item, factor)?.role ?? ''));
+  if (pairsIn(panel).length === 0 && varying(table, items).every(isRepeat)) return 'repeats';
   const values = items.map(({ value }) => value);
   const isLevel =
-    measure.role === 'value' && !isCompared(panel) && values.every((value) => value > 0) && spanOf(values) < 1.02;
+    measure.role === 'value' && !isCompared(panel) && values.every((value) => value > 0) && spanOf(values) < 1.03;
   return isLevel || values.every((value) => value === values[0]) ? 'alike' : null;
 }
 
-function weightOf({ role, metric, better, parts }: Measure): number {
+function weightOf({ role, metric, better, parts, named, unit }: Measure): number {
+  // Bytes that nothing calls memory are as often the sizes of files.
+  if (role === 'value' && metric === 'memory' && !named && !unit?.value.includes('/')) return 0.35;
   if (role === 'value' && PERFORMANCE.includes(metric)) return 1;
   if (role === 'value' && ['memory', 'power', 'accuracy', 'frequency'].includes(metric)) return 0.7;
   if (role === 'ratio' || role === 'delta') return better ? 0.75 : 0.55;
-  return parts || better ? 0.5 : metric === 'count' ? 0.15 : 0.35;
+  return (parts && unit) || better ? 0.5 : metric === 'count' ? 0.1 : 0.3;
 }
 
 /** Stress on a speed-up is stress on the times that it is worked out from. */
@@ -59,9 +72,12 @@ export function scoreOf(panel: Panel): number {
   const { measure, items, blanks } = panel;
   const values = items.map(({ value }) => Math.abs(value));
   const contrast = measure.role === 'value' ? Math.min(0.2, spanOf(values) - 1) : 0.1;
+  // Two bars say little that two cells do not, unless the author sets them against each other.
+  const few = items.length === 2 && !isCompared(panel) ? 0.43 : 1;
   const filled = items.length / (items.length + blanks.length);
   return (
     (weightOf(measure) + stressOn(panel) * 0.8 + contrast + (isCompared(panel) ? 0.15 : 0)) *
+    few *
     (filled < 0.5 ? 0.5 + filled : 1)
   );
 }
@@ -87,12 +103,13 @@ export function withoutRestated(panels: Panel[]): Panel[] {
 /** Best first. */
 export function worthDrawing(panels: Panel[], isAsked: boolean): Panel[] {
   const scored = panels.map((panel) => ({ panel, score: scoreOf(panel) })).sort((a, b) => b.score - a.score);
-  const least = Math.max(isAsked ? 0 : LEAST_SCORE, (scored[0]?.score ?? 0) * LEAST_SHARE);
+  const least = (nth: number): number =>
+    nth > 0 ? Math.max(LEAST_SECOND_SCORE, (scored[0]?.score ?? 0) * LEAST_SHARE) : isAsked ? 0 : LEAST_SCORE;
   // To the point: what the text dwells on most goes first, whatever its kind.
   const [stressed, next] = panels.toSorted((a, b) => stressOn(b) - stressOn(a));
   const point =
     stressed && stressOn(stressed) >= (next ? stressOn(next) : 0) + CLEAR_STRESS && scoreOf(stressed) >= LEAST_SCORE
       ? [stressed]
       : [];
-  return distinct([...point, ...scored.flatMap(({ panel, score }) => (score >= least ? panel : []))]);
+  return distinct([...point, ...scored.flatMap(({ panel, score }, nth) => (score >= least(nth) ? panel : []))]);
 }

@@ -19,6 +19,7 @@ export interface TablePlans extends ChartChoice {
 
 const MOST_FIGURES = 2000;
 const MOST_MEASURES = 3;
+const MOST_PANELS = 4;
 
 /** Measures of one unit share an axis, unless that would flatten one of them. */
 const SHARED_SCALE = 10;
@@ -45,6 +46,21 @@ function shareAxes(all: Planned[]): void {
   const valuesOf = ({ plan }: Planned): number[] =>
     marksOf(plan.figure).flatMap(({ value, whisker }) => [value, ...(whisker ?? [])]);
   const topOf = (planned: Planned): number => Math.max(...valuesOf(planned).map(Math.abs));
+  // The panels of one measure are all on a log axis, or none is.
+  for (const facets of groupBy(
+    all,
+    ({ panels, plan }) => `${panels[0]?.table.measures.indexOf(panels[0].measure)} ${plan.figure.axis.unit}`,
+  ).values()) {
+    const mayBeLog = facets.every(
+      ({ plan: { figure } }) =>
+        (figure.kind === 'lines' || figure.shape === 'dots') && marksOf(figure).every(({ value }) => value > 0),
+    );
+    const scale = mayBeLog && facets.some(({ plan }) => plan.figure.axis.scale === 'log') ? 'log' : 'linear';
+    for (const { plan } of facets) {
+      if (plan.figure.axis.scale !== scale) plan.figure.axis = { scale, unit: plan.figure.axis.unit };
+      if (scale === 'log') plan.caption += ' Log scale.';
+    }
+  }
   const kinds = groupBy(all, ({ plan: { figure } }) =>
     [figure.kind, figure.axis.unit, figure.axis.scale, figure.origin].join(),
   );
@@ -89,7 +105,7 @@ function choose(table: Table, panels: Panel[]): Planned[] | Fault | Refusal {
   const offered = panels.filter(({ measure }) => measure.wanted !== false);
   const isDrawable = (panel: Panel): boolean => {
     const refusal = refusalOf(panel);
-    return refusal === null || (isAsked && (refusal === 'alike' || refusal === 'repeats'));
+    return refusal === null || (isAsked && ['alike', 'repeats', 'sparse', 'one-side'].includes(refusal));
   };
   const drawable = offered.filter(isDrawable);
   const ratios =
@@ -102,7 +118,7 @@ function choose(table: Table, panels: Panel[]): Planned[] | Fault | Refusal {
   if (chosen.length === 0) {
     const refusals = offered.map((panel) => refusalOf(panel) ?? 'side-figures');
     return (
-      (['side-figures', 'alike', 'repeats', 'not-measured', 'one-figure'] as const).find((one) =>
+      (['side-figures', 'alike', 'repeats', 'not-measured', 'sparse', 'one-side', 'one-figure'] as const).find((one) =>
         refusals.includes(one),
       ) ?? 'no-figures'
     );
@@ -110,7 +126,12 @@ function choose(table: Table, panels: Panel[]): Planned[] | Fault | Refusal {
 
   if ((table.hint.chart ?? 'before-after') === 'before-after' && !table.peak) {
     const values = offered.filter(({ measure, items }) => measure.role === 'value' && items.some(isMeasured));
-    const overview = withoutRestated(values).length > 1 ? drawOverview(values) : null;
+    // A row that says another again keeps its place. A cell that says its result twice does not.
+    const once = withoutRestated(values);
+    const isEcho = ({ items: [first] }: Panel): boolean =>
+      once.some(({ items }) => items.some(({ row, column }) => row === first?.row && column === first.column));
+    const overview =
+      once.length > 1 ? drawOverview(values.filter((panel) => once.includes(panel) || !isEcho(panel))) : null;
     const planned =
       overview && chosen.every((panel) => overview.panels.includes(panel) || panel !== chosen[0])
         ? planOf(overview, OVERVIEW)
@@ -122,11 +143,16 @@ function choose(table: Table, panels: Panel[]): Planned[] | Fault | Refusal {
     const planned = drawMeasure(panel);
     // To the point: a lesser measure does not stand in for the one that the text is about.
     if (!Array.isArray(planned) && panel === chosen[0]) return planned;
-    if (Array.isArray(planned))
-      drawn.set(panel, [
-        ...planned,
-        ...declaredPanels(panel).flatMap((more) => [drawMeasure(more)].filter((one) => Array.isArray(one)).flat()),
-      ]);
+    if (
+      !Array.isArray(planned) ||
+      (!table.hint.draw && [...drawn.values()].flat().length + planned.length > MOST_PANELS && drawn.size > 0)
+    )
+      continue;
+    const declared = declaredPanels(panel)
+      .map(drawMeasure)
+      .filter((one) => Array.isArray(one))
+      .flat();
+    drawn.set(panel, table.peak ? [...declared, ...planned] : [...planned, ...declared]);
   }
   // One column in two units: the odd row out has a panel too.
   const [first, second, third] = offered.filter(({ measure }) => measure.role !== 'spread');
@@ -166,13 +192,16 @@ export function planTable(table: Table): TablePlans {
   const shown = all.flatMap((planned) => planned.panels);
   const roots = new Set(shown.map(rootOf));
   const others = panels.filter((panel) => panel.measure.role !== 'spread' && !roots.has(rootOf(panel)));
-  const last = all.at(-1)?.plan;
-  if (last && others.length > 0)
-    last.caption += ` Only in the table: ${listed(distinct(others.map((panel) => panel.measure.name || measureName(panel))))}.`;
+  const nameOf = (panel: Panel): string => panel.measure.name || measureName(panel);
+  const names = distinct(others.map(nameOf)).filter((name) => !shown.some((panel) => nameOf(panel) === name));
+  if (all[0] && names.length > 0) all[0].plan.caption += ` Only in the table: ${listed(names)}.`;
 
-  const drawn = new Set(shown.flatMap(({ items, blanks }) => [...items, ...blanks].map(({ row }) => row)));
+  const drawn = new Set(shown.flatMap(({ items }) => items.map(({ row }) => row)));
   const reasons = new Map(
-    shown.flatMap(({ omitted }) => omitted.map(({ row, why }) => [row, `It is ${why}.`] as const)),
+    shown.flatMap(({ omitted, blanks }) => [
+      ...blanks.map(({ row }) => [row, 'It stands as a gap, with the words of its cell.'] as const),
+      ...omitted.map(({ row, why }) => [row, `It is ${why}.`] as const),
+    ]),
   );
   const omitted = distinct(table.observations.map(({ row }) => row))
     .filter((row) => !drawn.has(row))

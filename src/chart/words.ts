@@ -1,5 +1,5 @@
 /** A chart's title, caption and text alternative. They are the author's words, and those of the dataset. */
-import type { Direction, Metric } from '../model/dataset.ts';
+import type { Direction } from '../model/dataset.ts';
 import { groupBy } from '../model/group.ts';
 import type { Drawn } from './forms.ts';
 import { marksOf } from './invariants.ts';
@@ -10,8 +10,6 @@ import type { Figure } from './plan.ts';
 const MOST_NAMED = 6;
 const SPOKEN_MARKS = 12;
 const LONGEST_TOPIC = 90;
-
-const METRIC_NAMES: Partial<Record<Metric, string>> = { other: 'Value' };
 
 const capital = (text: string): string =>
   /^[a-z]+(?: |$)/.test(text) ? text.charAt(0).toUpperCase() + text.slice(1) : text;
@@ -31,8 +29,21 @@ export function listed(names: string[]): string {
 }
 
 /** What was measured. A name that may be only a case or a statistic, such as `median`, follows its metric. */
-export function measureName({ measure: { name, metric, role, named } }: Panel): string {
-  const kind = role === 'delta' ? 'change' : role === 'share' ? 'share' : (METRIC_NAMES[metric] ?? metric);
+export function measureName({ measure: { name, metric, role, named }, table, items, unit }: Panel): string {
+  const headers = distinct(
+    items.map(({ figure }) =>
+      table.layout === 'metric-per-row' ? table.rows[figure.row]?.label : table.columns[figure.column]?.header,
+    ),
+  );
+  const unknown = headers.length <= 3 && headers.every(Boolean) ? headers.join(', ') : (unit ?? 'value');
+  const kind =
+    role === 'delta'
+      ? 'change'
+      : role === 'share'
+        ? 'share'
+        : metric === 'other' || metric === 'count'
+          ? unknown
+          : metric;
   if (
     named ||
     (name && (role !== 'value' || ['other', 'count', 'percentage'].includes(metric) || includes(name, kind)))
@@ -41,7 +52,7 @@ export function measureName({ measure: { name, metric, role, named } }: Panel): 
   return capital(name ? `${kind} (${name})` : kind);
 }
 
-export function titleOf({ panels }: Drawn): string {
+export function titleOf({ panels, legend }: Drawn): string {
   const [panel] = panels as [Panel];
   const { table, facet } = panel;
   const factors = varying(table, panel.items)
@@ -49,13 +60,13 @@ export function titleOf({ panels }: Drawn): string {
     .filter((name) => name.length <= 24)
     .slice(0, 2);
   const by =
-    factors.length > 0
+    factors.length > 0 && table.topic.length + factors.join().length < 50
       ? ` by ${factors.join(' and ').replace(/\b\p{Lu}\p{Ll}{2,}\b/gu, (word) => word.toLowerCase())}`
       : '';
   const name = measureName(panel);
   const what =
     panels.length > 1
-      ? 'Each measure, compared'
+      ? (legend?.match(/^(“.{1,30}” against “.{1,30}”)\.$/)?.[1] ?? 'Change in each measure')
       : !facet
         ? name + by
         : includes(facet, name)
@@ -71,7 +82,7 @@ export function titleOf({ panels }: Drawn): string {
 
 /** What every mark has in common, and so none is labelled with. */
 function constantsOf(panel: Panel): string[] {
-  const { table, measure, facet } = panel;
+  const { table, facet } = panel;
   const slots = slotsOf(panel);
   return table.factors.flatMap(({ runs, kind }, factor) => {
     const names = distinct(slots.map((slot) => levelName(table, slot, factor)));
@@ -79,7 +90,7 @@ function constantsOf(panel: Panel): string[] {
     return runs === 'down' &&
       kind !== 'repeat' &&
       common &&
-      !includes(`${measure.name} ${facet}`, common) &&
+      !includes(`${measureName(panel)} ${facet}`, common) &&
       (table.layout !== 'metric-per-row' || names.length > 1)
       ? common
       : [];
@@ -94,7 +105,9 @@ export function captionOf({ panels, figure, legend }: Drawn): string {
   const isInferred = items.some((item) => item.figure.unitSource === 'context');
   const inUnit =
     unit === null
-      ? ' (no unit stated)'
+      ? measure.metric === 'other'
+        ? ' (no unit stated)'
+        : ''
       : unit === 'x' || (includes(measureName(panel), unit) && unit.length > 2)
         ? ''
         : ` in ${unit}${isInferred ? ' (inferred from the text)' : ''}`;
@@ -110,7 +123,6 @@ export function captionOf({ panels, figure, legend }: Drawn): string {
   return [
     lead,
     legend,
-    figure.axis.scale === 'log' && 'Log scale.',
     items.some(({ indexes }) => indexes.length > 1) && 'A list of runs is drawn at its middle one.',
     marks.some(({ style }) => style === 'reference') && 'Dashed marks were not measured here.',
     ...[...omitted].map(

@@ -57,8 +57,8 @@ export interface Level {
   name: string;
   /** Of a size or a knob: its place on an axis. */
   value?: number;
-  /** A `total` sums or averages the other levels, and a `control` was not meant to change. */
-  role?: 'total' | 'control';
+  /** A `total` sums or averages the other levels, a `control` was not meant to change, and a `repeat` is a run or a statistic. */
+  role?: 'total' | 'control' | 'repeat';
 }
 
 /** One way in which observations differ. A `version` runs from before to after, and a `rival` is another program. */

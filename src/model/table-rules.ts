@@ -45,6 +45,7 @@ export const TABLE_RULES: Record<string, string> = {
   'last-word': 'Its name is that of a cost or of a gain.',
   'inverse-of-rate': 'It is inverse to the rate beside it, so it is a time.',
   'speed-up': 'A speed-up is worked out from it.',
+  'other-side': 'It goes with the figure that it is compared with.',
   operands: 'It follows from the figures that it is worked out from.',
   proportion: 'It rises or falls in step with a column of known direction.',
   custom: 'Ratios and changes of this metric are written this way round by custom.',

@@ -4,7 +4,6 @@ import type { Dataset, Direction, Known, Metric, Observation as Figure } from '.
 import type { COLUMN_ROLES, Hint } from './schema/hint.ts';
 
 export { METRICS, type Direction, type Metric } from './dataset.ts';
-export type Observation = CellObservation;
 
 export interface CellObservation extends Figure {
   row: number;
@@ -20,8 +19,8 @@ export interface CellObservation extends Figure {
   /** On an after value: the index of its before, which has the same dimension. */
   before: number | null;
   unitSource: 'cell' | 'column' | 'header' | 'row' | 'context' | 'hint' | null;
-  /** Of a ratio or delta: the indexes of the figures that its column is worked out from, and whether this one follows. */
-  derivation?: { base: number; subject: number; fits: boolean };
+  /** Of a ratio or delta: the indexes of the figures that its column is worked out from. */
+  derivation?: { base: number; subject: number };
   /** Why the value does not count. */
   void: 'struck' | 'invalid' | 'retracted' | null;
 }

@@ -20,10 +20,6 @@ export const marksOf = ({ figure }) =>
     ? figure.groups.flatMap(({ entries }) => entries.flatMap(({ mark }) => mark ?? []))
     : figure.series.flatMap(({ points }) => points);
 
-/** A plan's title, or the names of its strips where each has a scale of its own. */
-export const subjectOf = ({ title, figure }) =>
-  figure.isScaledByGroup ? figure.groups.map(({ label }) => label) : title;
-
 export const remarksOf = (plan) => marksOf(plan).flatMap(({ remark }) => remark?.text ?? []);
 
 export const verdictsOf = (plan) =>

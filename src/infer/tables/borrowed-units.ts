@@ -149,8 +149,37 @@ function fromSiblings(all: Series[]): void {
   }
 }
 
+/** `28 092 cycles | 25 534`: where the headers name cases, a row's unit is written once, in its first cell. */
+function fromNeighbours({ headers }: Sheet, entries: Entry[]): void {
+  const firsts = entries.filter((entry) => isValue(entry) && entry.place === 0 && entry.stage === 0);
+  const namesCase = ({ figure }: Entry): boolean =>
+    headers[figure.column] !== undefined && !namesMetric(headers[figure.column] as Phrase);
+  firsts.forEach((entry, nth) => {
+    const left = firsts[nth - 1];
+    if (
+      !left ||
+      !isBare(entry) ||
+      entry.declared.unit === null ||
+      left.figure.row !== entry.figure.row ||
+      left.figure.column !== entry.figure.column - 1
+    )
+      return;
+    const { unit, value, resolution } = left.figure;
+    const isAlike = resolution === entry.figure.resolution && value > 0 && near(value, entry.figure.value, 1.5);
+    if (
+      unit &&
+      senseOfUnit(unit) &&
+      isAlike &&
+      namesCase(left) &&
+      namesCase(entry) &&
+      headers[left.figure.column]?.side
+    )
+      giveUnit(entry, unit, 'column');
+  });
+}
+
 /** What the note says outright comes first, then a figure that it repeats, and only then what it merely suggests. */
-function unitFromText(open: Series[], around: Surroundings, echoes: Echoes): string | null {
+function unitFromText(open: Series[], around: Surroundings, echoes: Echoes, isPasted: boolean): string | null {
   const stated = around.unit();
   const ratios = open.every(({ typical, whole }) => !whole && typical > 0.01 && typical < 100);
   if (stated?.firm) return stated.unit !== 'x' || ratios ? stated.unit : null;
@@ -159,6 +188,8 @@ function unitFromText(open: Series[], around: Surroundings, echoes: Echoes): str
   if (echoed !== null || open.every(({ typical, whole }) => whole && typical < 10)) return echoed;
   if (stated?.unit === 'cycles' && open.every(({ typical }) => typical < 1)) return null;
   if (stated) return stated.unit !== 'x' || ratios ? stated.unit : null;
+  // A tool's output owes nothing to the note's other tables.
+  if (isPasted) return null;
   // Whole numbers may be counts, and numbers about 1 ratios, whatever else the note measures.
   if (open.every(({ whole }) => whole) || open.every(({ typical }) => typical > 0.7 && typical < 1.5)) return null;
   return unanimous(open.flatMap((series) => echoes.precedentFor(series) ?? [])) ?? echoes.unitOf(open, true);
@@ -172,7 +203,7 @@ const outscalesParts = ({ phrase, typical }: Series, open: Series[]): boolean =>
 
 function fromText(sheet: Sheet, all: Series[], around: Surroundings, echoes: Echoes): void {
   const open = undescribed(sheet, all);
-  const unit = open.length > 0 ? unitFromText(open, around, echoes) : null;
+  const unit = open.length > 0 ? unitFromText(open, around, echoes, sheet.block.source !== undefined) : null;
   if (unit === null) return;
   // When a column already has the unit, the words were about that one, and reach only statistics of its size.
   const taken = all.filter((series) => unitOf(series) === unit);
@@ -196,6 +227,7 @@ export function borrowUnits(sheet: Sheet, entries: Entry[], hint: Hint, around: 
     return;
   }
   if (sheet.layout === 'metric-per-column') fromSiblings(all);
+  fromNeighbours(sheet, entries);
   fromText(sheet, all, around, echoes);
   for (const series of all)
     if (TOKEN_TEST.test(series.phrase.core) && allBare(series)) fill(series, 'tok/s', 'context');

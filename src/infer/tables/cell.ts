@@ -22,6 +22,8 @@ export interface Cell {
   remark: string;
   /** Whole numbers with slashes between them: a shape or a score, unless the header names each. */
   fraction: boolean;
+  /** `4383 / 5280 (83%)`: so much of a capacity. Its parts are the amount and the percentage. */
+  ofCapacity?: true;
 }
 
 /** A cell longer than this is prose, whatever it starts with. */
@@ -223,6 +225,20 @@ export function readCell(cell: PlainText, decimal: DecimalMark): Cell {
   const isLiteral = listed.length > 3 && cell.code?.[0]?.[0] === 0 && listed.every(({ quantity }) => isPlain(quantity));
   if (stepped || isLiteral) return TEXT;
   const fraction = reader.slashed && listed.every(({ quantity }) => isPlain(quantity));
+  const [used, capacity, share] = reader.parts;
+  if (
+    fraction &&
+    listed.length === 2 &&
+    used &&
+    capacity &&
+    share?.quantity.unit === '%' &&
+    capacity.quantity.value >= 100
+  )
+    if (
+      Math.abs((used.quantity.value / capacity.quantity.value) * 100 - share.quantity.value) <=
+      share.quantity.resolution
+    )
+      return { kind: 'number', parts: [used, share], remark: '', fraction: false, ofCapacity: true };
   const parts = settleRemark(reader.parts, rest);
   if (parts.length === 0 || (fraction && parts.length < reader.parts.length)) return TEXT;
   return { kind: 'number', parts, remark: rest === '' ? '' : fold(rest), fraction };

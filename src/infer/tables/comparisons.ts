@@ -66,32 +66,49 @@ function againstBaselines(entries: Entry[], { rows, factors, measures }: Compari
 export function findComparisons(sheet: Sheet, entries: Entry[], clues: ComparisonClues): Comparison[] {
   const { rows, measures } = clues;
   const found = new Map<Entry, Found>();
+  // The 1.00 in the base's own row compares it with nothing.
+  const bases = new Set(
+    entries.flatMap(({ operands, figure }) =>
+      operands && operands.base.figure.row !== figure.row && operands.rule !== 'row-above' && operands.rule !== 'pair'
+        ? `${operands.base.figure.row} ${figure.measure}`
+        : [],
+    ),
+  );
   for (const entry of entries)
     if (entry.before && measures[entry.figure.measure]?.role !== 'spread')
-      found.set(entry, { base: entry.before, kind: 'change', rule: 'sides' });
-  for (const entry of entries.filter((one) => isComparison(one) && !one.figure.side)) {
+      found.set(entry, { base: entry.before, kind: entry.declared.rival ? 'rival' : 'change', rule: 'sides' });
+  for (const entry of entries.filter(
+    (one) => isComparison(one) && !one.figure.side && !bases.has(`${one.figure.row} ${one.figure.measure}`),
+  )) {
     const { operands, figure, own } = entry;
     const known = operands && found.get(operands.subject);
     const isAttached =
       operands &&
       (known
-        ? known.base === operands.base && !known.stated
-        : operands.rule !== 'two-columns' || operands.orientation !== 0);
+        ? known.base === operands.base && !known.stated && operands.fits
+        : operands.fits && (operands.rule !== 'two-columns' || operands.orientation !== 0));
     if (isAttached) {
       const isRow = operands.base.figure.row !== operands.subject.figure.row;
       const isRival = isRow
-        ? RIVAL.test(operands.base.cross.core) && rows[operands.base.figure.row]?.role !== 'baseline'
-        : sheet.headers[operands.base.figure.column]?.side !== 'before';
+        ? (RIVAL.test(operands.base.cross.core) || !CHANGE.test(own.core)) &&
+          rows[operands.base.figure.row]?.role !== 'baseline' &&
+          !AGAINST_BASELINE.test(own.folded) &&
+          operands.rule !== 'row-above'
+        : sheet.headers[operands.base.figure.column]?.side !== 'before' ||
+          operands.base.figure.column > operands.subject.figure.column;
       found.set(operands.subject, {
         base: operands.base,
-        kind: isRival ? 'rival' : 'change',
+        kind: isRival || entry.declared.rival ? 'rival' : 'change',
         rule: operands.rule,
         ...known,
         stated: entry,
       });
+    } else if (known && known.base === operands.base) {
+      // The pair speaks for itself, and a figure that does not follow from it must not get a verdict of its own.
+      continue;
     } else if (figure.role === 'ratio' || isSigned(figure) || entry.derived?.better) {
       const isChange = !/\bvs\b|\//.test(own.core) || CHANGE.test(own.core) || AGAINST_BASELINE.test(own.folded);
-      found.set(entry, { base: null, kind: isChange ? 'change' : 'rival', rule: 'stated' });
+      found.set(entry, { base: null, kind: isChange && !entry.declared.rival ? 'change' : 'rival', rule: 'stated' });
     }
   }
   if (!entries.some(({ before, figure }) => before?.figure.row === figure.row))

@@ -207,6 +207,7 @@ export function resolveDirections(
   const rules: Rule[] = [
     { id: 'inverse-of-rate', of: (entry) => isValue(entry) && isTime(entry) && 'lower' },
     { id: 'speed-up', of: (entry) => isValue(entry) && entry.figure.metric === 'other' && sped.get(entry.series) },
+    { id: 'other-side', of: (entry) => entry.before?.said?.value },
     { id: 'spread', of: ({ figure }) => figure.role === 'spread' && 'lower' },
     {
       id: 'operands',

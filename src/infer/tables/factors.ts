@@ -32,7 +32,7 @@ export function placeFactor(
 }
 
 /** Statistics of one thing differ as its runs do, unless each has a change of its own. */
-function isRepeat(name: string, hasPairs: boolean): boolean {
+export function isRepeat(name: string, hasPairs: boolean): boolean {
   const phrase = readPhrase(name);
   return (
     REPEAT.test(phrase.core) ||
@@ -73,6 +73,7 @@ export function rowFactors(sheet: Sheet, rows: Row[], hasPairs: boolean): Placed
       return {
         name: /^[-–—?]$/.test(name) && nth > 0 ? '' : name,
         ...(typeof value === 'number' && { value }),
+        ...(row < 40 && isRepeat(name, hasPairs) && { role: 'repeat' }),
         ...(nth === 0 && (part === 'total' || part === 'control') && { role: part }),
       };
     });

@@ -42,8 +42,7 @@ export function readFigures(
     const { figure, before, operands } = entry;
     figure.before = before && indexOf(before);
     const found = operands ?? likely.get(entry);
-    if (found)
-      figure.derivation = { base: indexOf(found.base), subject: indexOf(found.subject), fits: !!operands?.fits };
+    if (found) figure.derivation = { base: indexOf(found.base), subject: indexOf(found.subject) };
   }
   return { entries, spreads, directions };
 }

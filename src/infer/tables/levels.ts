@@ -3,7 +3,7 @@ import type { Factor, Level, Measure } from '../../model/dataset.ts';
 import { groupBy } from '../../model/group.ts';
 import type { Gap, Row } from '../../model/table.ts';
 import type { Entry } from './entries.ts';
-import { kindOfNames, placeFactor, rowFactors } from './factors.ts';
+import { isRepeat, kindOfNames, placeFactor, rowFactors } from './factors.ts';
 import { textAt } from './grid.ts';
 import { shorten } from './rows.ts';
 import type { Sheet } from './sheet.ts';
@@ -32,10 +32,18 @@ function columnFactor(sheet: Sheet, measures: Measure[], entries: Entry[], machi
     const position = sheet.positions.get(column);
     const isTwin = (counts.get(name)?.length ?? 0) > 1;
     const whole = isTwin ? shorten(sheet.block.header[column]?.text ?? '') : name;
+    // `serial ms | GFLOP/s | parallel ms | GFLOP/s`: a repeated header goes with the one before it.
+    const beside =
+      isTwin &&
+      counts.get(names[column - 1] ?? '')?.length === 1 &&
+      counts.get(name)?.length === sheet.block.header.filter(({ text }) => shorten(text) === whole).length
+        ? names[column - 1]
+        : null;
     const isSameText = isTwin && sheet.block.header.findIndex(({ text }) => shorten(text) === whole) < column;
     return {
-      name: isSameText ? `${whole} (column ${column + 1})` : whole,
+      name: beside ?? (isSameText ? `${whole} (${column + 1})` : whole),
       ...(position && { value: position.value }),
+      ...(isRepeat(name, false) && { role: 'repeat' }),
       ...(TOTAL.test(sheet.headers[column]?.core ?? '') && !sheet.headers[column]?.statistic && { role: 'total' }),
     };
   });
@@ -85,17 +93,31 @@ export function placeFigures(
     ({ figure }, index) => (figure.levels = [...levelsAt(figure.row, figure.column), within.levelAt[index] ?? null]),
   );
 
-  // A gap is of the measure that its column, or its row, holds elsewhere.
+  // Every cell of a measure's own columns, or rows, that holds no figure of it is a gap in it.
   const lineOf = (row: number, column: number): string =>
-    sheet.layout === 'metric-per-row' ? `${row} ${sheet.headers[column]?.derived ? column : ''}` : `${column}`;
-  const homes = new Map(entries.toReversed().map(({ figure }) => [lineOf(figure.row, figure.column), figure.measure]));
-  const filled = new Set(entries.map(({ figure }) => `${figure.row} ${figure.column}`));
+    sheet.layout === 'metric-per-row' && !sheet.headers[column]?.derived ? `r${row}` : `c${column}`;
+  const homes = groupBy(
+    entries.filter(({ aside }) => !aside),
+    ({ figure }) => lineOf(figure.row, figure.column),
+  );
+  const measuresOf = new Map(
+    [...homes].map(([line, all]) => [line, [...new Set(all.map(({ figure }) => figure.measure))].slice(0, 4)]),
+  );
+  const filled = new Set(entries.map(({ figure }) => `${figure.row} ${figure.column} ${figure.measure}`));
+  const spreads = new Set(
+    entries.flatMap(({ figure }) => (figure.role === 'spread' ? `${figure.row} ${figure.column}` : [])),
+  );
+  const read = new Set(entries.map(({ figure }) => `${figure.row} ${figure.column}`));
   const gaps = rows.flatMap((_, row) =>
     sheet.results.flatMap((column): Gap[] => {
-      const [measure, text] = [homes.get(lineOf(row, column)), textAt(sheet, row, column)];
-      if (measure === undefined || text === '' || filled.has(`${row} ${column}`) || sheet.sections.has(row)) return [];
-      if (SAMPLE_COUNT.test(sheet.labels[row]?.core ?? '')) return [];
-      return [{ measure, levels: [...levelsAt(row, column), null], row, column, text: shorten(text) }];
+      const text = textAt(sheet, row, column);
+      if (text === '' || sheet.sections.has(row) || SAMPLE_COUNT.test(sheet.labels[row]?.core ?? '')) return [];
+      if (spreads.has(`${row} ${column}`)) return [];
+      // Along a row, a figure of another measure is a column of another kind.
+      if (lineOf(row, column).startsWith('r') && read.has(`${row} ${column}`)) return [];
+      return (measuresOf.get(lineOf(row, column)) ?? [])
+        .filter((measure) => !filled.has(`${row} ${column} ${measure}`))
+        .map((measure) => ({ measure, levels: [...levelsAt(row, column), null], row, column, text: shorten(text) }));
     }),
   );
   return { factors: [...down, across, within].map(({ factor }) => factor), gaps };

@@ -108,7 +108,12 @@ export class Machines {
   }
 
   #ofRows(sheet: Sheet): (string | null)[] {
-    const headed = sheet.labelColumns.find((column) => MACHINE_HEADER.test(sheet.headers[column]?.core ?? ''));
+    // `CPU0` and `CPU1` are the cores of one machine.
+    const headed = sheet.labelColumns.find(
+      (column) =>
+        MACHINE_HEADER.test(sheet.headers[column]?.core ?? '') &&
+        !/^(?:[cg]pu ?)?\d{1,3}$/i.test(textAt(sheet, 0, column)),
+    );
     const column = headed ?? sheet.labelColumns[0];
     if (column === undefined) return [];
     const read = new Map<string, string | null>([['', null]]);

@@ -62,8 +62,13 @@ function divide(sheet: Sheet, family: Entry[]): Entry[][] {
   const partners = new Map<string, string>();
   for (const entry of family)
     if (entry.before && lineOf(entry.before) !== lineOf(entry)) partners.set(lineOf(entry), lineOf(entry.before));
-  // Counts and bare numbers are of one thing only when their headers name cases and no metric.
-  const areCases = family.every(({ own }) => !own.sense);
+  const words = new Set([...lines.values()].map(([first]) => (first ? metricWord(first) : '')));
+  // Headers that name no metric name cases. So do many headers of which a few happen to hold one metric's word.
+  const areCases = words.has('') && words.size <= (lines.size > 4 ? 2 : 1);
+  const mayBeFarApart =
+    sheet.layout === 'metric-per-column' &&
+    areCases &&
+    (lines.size > 4 || family.every(({ figure }) => figure.unitSource !== 'header' && !figure.side));
   const isVague =
     role === 'value' &&
     (unit === null || unit === '%') &&
@@ -74,19 +79,19 @@ function divide(sheet: Sheet, family: Entry[]): Entry[][] {
   for (const [key, line] of lines) {
     const first = line[0] as Entry;
     const word =
-      first.declared.name ?? (role !== 'value' ? '' : isVague && !areCases ? first.figure.name : metricWord(first));
+      first.declared.name ?? (role !== 'value' || areCases ? '' : isVague ? first.figure.name : metricWord(first));
     const typical = typicalOf(line, unit);
-    const isAlike = (group: (typeof groups)[number]): boolean =>
-      first.figure.status !== 'measured' || group.entries[0]?.figure.status !== 'measured'
-        ? near(group.typical, typical, SAME_SCALE)
-        : group.word === word &&
-          (role !== 'value' ||
-            (near(group.typical, typical, isVague && lastWord(first) !== lastWord(group.entries[0]) ? 4 : SAME_SCALE) &&
-              (!isVague || isWhole(line) === isWhole(group.entries))) ||
-            (!isVague &&
-              sheet.layout === 'metric-per-column' &&
-              family.every(({ figure }) => figure.unitSource !== 'header' && !figure.side) &&
-              areCases));
+    const isAlike = (group: (typeof groups)[number]): boolean => {
+      const [other] = group.entries as [Entry];
+      if (first.figure.status !== 'measured' || other.figure.status !== 'measured')
+        return near(group.typical, typical, SAME_SCALE);
+      if (group.word !== word || role !== 'value') return group.word === word;
+      if (!isVague) return mayBeFarApart || near(group.typical, typical, SAME_SCALE);
+      return (
+        isWhole(line) === isWhole(group.entries) &&
+        near(group.typical, typical, lastWord(first) === lastWord(other) ? SAME_SCALE : 4)
+      );
+    };
     const compared = first.comparedWith ? homes.get(lineOf(first.comparedWith)) : undefined;
     const home = homes.get(partners.get(key) ?? '') ??
       compared ??
@@ -112,7 +117,8 @@ export function groupMeasures(sheet: Sheet, entries: Entry[], spreads: Map<numbe
     later.comparedWith = earlier;
   }
   const families = groupBy(entries, (entry) => {
-    const { unit, metric, role, better } = entry.figure;
+    // An after is of its before's measure, whatever its own header says.
+    const { unit, metric, role, better } = (entry.before ?? entry).figure;
     // One column of ratios may run both ways, and is still one measure.
     return [
       roleOf(entry, spreads),
@@ -121,19 +127,24 @@ export function groupMeasures(sheet: Sheet, entries: Entry[], spreads: Map<numbe
       role === 'value' && metric,
       role === 'value' && better,
       entry.declared.drawn,
+      entry.declared.minor,
     ].join('\n');
   });
   const place = ([first]: Entry[]): number => (first?.series ?? 0) + (first?.aside ? 0.5 : 0);
   return [...families.values()].flatMap((family) => divide(sheet, family)).sort((a, b) => place(a) - place(b));
 }
 
-/** The words that all of the names have. */
+/** The words that all of the names begin or end with, short of an open bracket. */
 function sharedWords(names: string[]): string {
   const [first = [], ...others] = [...new Set(names)].map((name) => name.split(' '));
-  return first
-    .filter((word) => others.every((words) => words.includes(word)))
+  if (others.length === 0) return first.join(' ');
+  const start = first.findIndex((word, nth) => others.some((words) => words[nth] !== word));
+  const end = first.findLastIndex((word, nth) => others.some((words) => words.at(nth - first.length) !== word));
+  const ends = start < 0 || end < 0 ? [first] : [first.slice(0, start), first.slice(end + 1)];
+  return ends
+    .map((words) => words.join(' ').replace(/ ?[([][^)\]]*$|^[^([]*[)\]] ?/, ''))
     .join(' ')
-    .replace(others.length > 0 ? /^[^\p{L}%Δ]+$|^[·/@+,:–—-] | [·/@+,:–—-](?: [\d.]+)?$/gu : /^$/, '');
+    .replace(/^[^\p{L}%Δ]+$|^[\s·/@+,:–—-]+|[\s·/@+,:–—-]+(?: [\d.]+)?$/gu, '');
 }
 
 /** Whether one measure is a fixed multiple of another or of its inverse, as a rate is of a time. */
@@ -153,7 +164,7 @@ function isProportional(sheet: Sheet, one: Entry[], other: Entry[]): boolean {
   // Two points fit by chance unless they fit closely.
   return (
     pairs.length >= Math.min(other.length, MOST_ROWS) * 0.75 &&
-    proportionOf(pairs, pairs.length > 2 || inOneCell ? 0.015 : 0.003) !== null
+    (pairs.length > 2 || inOneCell ? [0.002, 0.015] : [0.002]).some((slack) => proportionOf(pairs, slack) !== null)
   );
 }
 
@@ -161,7 +172,13 @@ function restatedBy(sheet: Sheet, groups: Entry[][], index: number, spreads: Map
   const entries = groups[index] as Entry[];
   const first = entries[0] as Entry;
   const worked = entries.flatMap(({ operands }) => operands?.subject.figure.measure ?? []);
-  if (worked.length * 2 >= entries.length) return worked[0] ?? null;
+  if (worked.length * 6 >= entries.length) return worked[0] ?? null;
+  // The one change beside the one pair is about that pair, even where it does not follow from it.
+  const paired = groups.flatMap((other, nth) =>
+    other.some(({ before, figure }) => before?.figure.row === figure.row && figure.role === 'value') ? nth : [],
+  );
+  if (paired.length === 1 && first.derived && !first.figure.side && !first.own.sense && first.figure.role !== 'share')
+    return paired[0] ?? null;
   if (index >= MOST_COMPARED || roleOf(first, spreads) === 'spread') return null;
   const isSource = (other: Entry[], nth: number): boolean => {
     const [source] = other as [Entry];
@@ -201,11 +218,14 @@ export function describeMeasures(
     const names = entries
       .filter(({ figure }) => figure.status === first.figure.status || !first.own.sense)
       .map(({ figure }) => figure.name);
+    const name = sharedWords(names)
+      .replace(/^\([^()]*\)$| vs\.?$/, '')
+      .slice(0, 200);
     const directed = entries.filter((entry) => directions.has(entry));
     const wanted = isChosen ? first.declared.drawn === true : first.declared.minor ? false : undefined;
     return {
-      name: sharedWords(names).slice(0, 200),
-      ...(readPhrase(sharedWords(names)).sense && { named: true }),
+      name,
+      ...(readPhrase(name).sense && { named: true }),
       metric,
       role: roleOf(first, spreads),
       unit: unit === null ? null : { value: unit, rule: first.unitRule },

@@ -33,6 +33,12 @@ function crossesNameMetrics({ layout, labels, headers, results }: Sheet): boolea
 function senseOfValue(entry: Entry, crossNamesMetrics: boolean): Sense {
   const { own, cross, figure } = entry;
   const { unit } = figure;
+  // A full chip is no goal, and passed tests are no load on anything.
+  if (entry.cell.ofCapacity && entry.aside)
+    return {
+      metric: /pass|test|correct|match|success/.test(`${own.folded} ${cross.folded}`) ? 'percentage' : 'utilization',
+      better: null,
+    };
   const phrase = namesMetric(own) || !crossNamesMetrics ? own : cross;
   if (unit === '%' || (unit === null && phrase.sense?.metric === 'utilization'))
     return senseOfPercentage(phrase.sense, phrase.folded, cross.core);

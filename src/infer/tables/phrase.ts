@@ -136,6 +136,10 @@ const respell = (text: string): string =>
   text
     .replace(/\s+/g, ' ')
     .replace(/_per_/gi, ' per ')
+    .replace(
+      /\(([NUM]S)\)$|(?<=[a-z]{3})([NUM]s)$/,
+      (_, upper?: string, glued?: string) => ` (${(upper ?? glued)?.toLowerCase()})`,
+    )
     .replace(/(?<=[a-z]{3}s) \/ (?=(?:s|sec|second|minute|hour|cycle)(?: \(|$))/i, '/')
     .replace(
       /(?<![a-z])(toks?|tokens|reqs?|requests|ops|items|rows|samples|img|images|msgs?|bytes|[kmgt]i?b|[gt]flops?)_(s|sec)(?![a-z])/gi,

@@ -13,6 +13,7 @@ export function roleOf({ figure, derived, aside, own, cell, place }: Entry): Cel
   if (unit === 'x') return 'ratio';
   if (unit === 'pp') return own.statistic === 'spread' ? 'value' : 'delta';
   if (unit === '%' && (isSigned(figure) || /^(?:faster|slower|better|worse)/.test(cell.remark))) return 'delta';
+  if (cell.ofCapacity) return 'value';
   if (aside)
     return isSigned(figure) ? 'delta' : unit === '%' && own.sense?.metric !== 'utilization' ? 'share' : 'value';
   if (!derived)
@@ -30,6 +31,11 @@ export function roleOf({ figure, derived, aside, own, cell, place }: Entry): Cel
 
 /** Nobody writes a plus sign before a value, so in a series that has one the signed numbers are differences. */
 export function markSignedSeries(entries: Entry[]): void {
+  // Among changes, `0%` and `~1%` are changes too.
+  const percentages = entries.filter(({ figure, aside }) => figure.unit === '%' && !aside);
+  for (const all of groupBy(percentages, ({ figure, series }) => `${series} ${figure.column}`).values())
+    if (all.filter(({ figure }) => figure.role === 'delta').length * 2 > all.length)
+      for (const { figure } of all) figure.role = 'delta';
   if (!entries.some(({ figure }) => figure.role === 'value' && figure.text.startsWith('+'))) return;
   for (const series of groupBy(
     entries.filter(({ figure, own }) => figure.role === 'value' && !TIMING_SLACK.test(own.core)),

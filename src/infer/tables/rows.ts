@@ -113,7 +113,8 @@ function roleOf(sheet: Sheet, row: number, verdicts: string[]): Row['role'] {
   if (CONTROL.test(label.folded) || verdicts.some((text) => /^(?:control|temoin|kontrolle|对照|対照)\b/.test(text)))
     return 'control';
   // In a long label, "target" or "expected" is as likely part of a description.
-  if (label.reference && label.core.split(' ').length <= 5) return 'reference';
+  const isCode = sheet.block.rows[row]?.cells[sheet.labelColumns[0] ?? 0]?.code !== undefined;
+  if (label.reference && !isCode && label.core.split(' ').length <= 5) return 'reference';
   const isBase = (text: string): boolean => BASELINE_ROW.test(text);
   const isCalledBase = isBase(first) || isBase(label.folded) || verdicts.some((text) => /^base(?:line)?$/.test(text));
   // Charts judge every row against a baseline row, and would call a rival's lead a win.

@@ -173,7 +173,10 @@ export function readSheet(grid: Grid, hint: Hint): Sheet {
     rowUnits: unitColumn === undefined ? [] : rows.map((row) => unitInCell(textAt(grid, row, unitColumn))),
     positions: findPositions(grid, results),
   };
-  const rule = results.length > 0 && !block.declared ? LAYOUT_RULES.find(({ applies }) => applies(sheet)) : undefined;
+  const rule =
+    results.length > 0 && !block.declared && block.source?.kind !== 'data'
+      ? LAYOUT_RULES.find(({ applies }) => applies(sheet))
+      : undefined;
   if (rule) sheet.layout = rule.layout;
   return sheet;
 }

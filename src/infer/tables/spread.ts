@@ -162,7 +162,9 @@ export function attachSpreads(sheet: Sheet, entries: Entry[]): Map<number, Sprea
   const spreads = new Map<number, Spread>();
   attachRows(entries);
   const byColumn = groupBy(
-    entries.filter((entry) => isValue(entry) && entry.place === 0 && entry.stage === 0),
+    entries.filter(
+      (entry) => (isValue(entry) || entry.declared.role === 'spread') && entry.place === 0 && entry.stage === 0,
+    ),
     ({ figure }) => figure.column,
   );
   const all = [...byColumn].flatMap(([column, members]): Candidate[] => {

@@ -28,6 +28,7 @@ const isGuess = ({ figure: { range, text, error, resolution, role } }: Entry): b
   range !== undefined &&
   error === undefined &&
   /\d ?[-–] ?\+?\d/.test(text) &&
+  Math.abs(range[1]) >= Math.abs(range[0]) * 1.25 &&
   range.every((end) => end === Number(end.toPrecision(2))) &&
   (resolution >= 1 || role !== 'value');
 
@@ -45,23 +46,30 @@ export function resolveStatuses(
   const labelOf = ({ figure }: Entry): Phrase => sheet.labels[figure.row] as Phrase;
   const either = (words: RegExp, entry: Entry): boolean =>
     words.test(headerOf(entry).folded) || says(words, labelOf(entry));
-  const heading = fold(around.headings[0]?.text ?? '').replace(/^[^\p{L}]+/u, '');
+  const [heading = '', parent = ''] = around.headings.map(({ text, depth }, nth) =>
+    nth > 0 && depth === 1 ? '' : fold(text).replace(/^\P{L}+|:$/gu, ''),
+  );
+  const headsPlan = (text: string): boolean => text.split(' ').length <= 8 && PLAN_HEADING.test(text);
   const intro = fold(around.intro);
   const hasMeasured = WAS_MEASURED.test(heading) || entries.some((entry) => either(WAS_MEASURED, entry));
   const isPlan =
     !hasMeasured &&
-    ((heading.split(' ').length <= 8 && PLAN_HEADING.test(heading)) ||
+    (headsPlan(heading) ||
+      (headsPlan(parent) && !WAS_MEASURED.test(parent) && !PRESENT_STATE.test(heading)) ||
       (intro.split(' ').length <= 8 && ESTIMATED.test(intro) && !WAS_MEASURED.test(intro)) ||
-      sheet.headers.some(({ core }) => PLAN_HEADER.test(core)));
+      sheet.headers.some(({ core, derived, reference }) => PLAN_HEADER.test(core) || (derived && reference)));
   const isSpecification =
     !hasMeasured &&
     SPECIFICATION_HEADING.test(heading) &&
     !entries.some(({ figure }) => figure.side || figure.metric === 'time');
-  const guessed = new Set(
-    [...groupBy(entries, ({ series }) => series)].flatMap(([series, all]) =>
-      all.filter(isGuess).length * 2 >= all.length && !all[0]?.own.statistic ? series : [],
-    ),
-  );
+  const seriesOf = (isSuch: (entry: Entry) => boolean): Set<number> =>
+    new Set(
+      [...groupBy(entries, ({ series }) => series)].flatMap(([series, all]) =>
+        all.filter(isSuch).length * 2 >= all.length ? series : [],
+      ),
+    );
+  const guessed = seriesOf((entry) => isGuess(entry) && !entry.own.statistic);
+  const limits = seriesOf(({ figure }) => figure.bound !== undefined && figure.role !== 'spread' && !figure.side);
   const listsBounds =
     sheet.headers[0] !== undefined &&
     sheet.roles[0] === 'identity' &&
@@ -87,6 +95,7 @@ export function resolveStatuses(
     { id: 'cited-word', of: (entry) => !entry.derived && either(CITED, entry) && 'cited' },
     { id: 'specification', of: ({ own }) => (isSpecification || MOMENT.test(own.folded)) && 'reference' },
     { id: 'plan', of: (entry) => isPlan && (either(PRESENT_STATE, entry) ? 'cited' : 'estimated') },
+    { id: 'limits', of: (entry) => limits.has(entry.series) && entry.figure.bound !== undefined && 'reference' },
     { id: 'round-range', of: (entry) => guessed.has(entry.series) && 'estimated' },
   ];
   const statuses = new Map(

@@ -23,6 +23,8 @@ export interface Surroundings {
   section: string[];
   /** Its title row, or the sentence that leads into it. */
   intro: string;
+  /** Its title row, or a short line in bold above it. */
+  label: string;
   caption: string;
   /** The sentences that touch the table: its heading, the one before it and the paragraph after. */
   adjacent: string[];
@@ -60,6 +62,7 @@ function namedUnits(text: string): UnitMention[] {
     // `min` is the minimum, and "30 seconds apart" or "took hours" is no unit of the table.
     if (
       (unit === 'min' || unit === 'h' || /^[a-z]*seconds$/i.test(written)) &&
+      !(setting === 'marked' && text[index + written.length] === ')' && unit === 's') &&
       !/(?:\b(?:in|en|median|mean|wall|times are) |\()$/i.test(text.slice(Math.max(0, index - 12), index))
     )
       return false;
@@ -110,9 +113,7 @@ const blanketUnit = (text: string): string | null =>
 /** A long heading is a sentence, which mentions units for other reasons. */
 const isShort = (title: string): boolean => title.split(' ').length <= 7;
 const titleUnit = (title: string): string | null =>
-  /[(,] ?seconds\)$/.test(title)
-    ? 's'
-    : firmUnit(isShort(title) ? title : (/\([^()]*\)$|,[^,]{1,12}$/.exec(title)?.[0] ?? ''));
+  firmUnit(isShort(title) ? title : (/\([^()]*\)$|,[^,]{1,12}$/.exec(title)?.[0] ?? ''));
 
 /** Most paragraphs have none of these, and need no closer look. */
 const COMPARES = /better|faster|best|worse|slower|mieux|meilleur|besser|schneller|越|ほ[どう]|方が/i;
@@ -160,6 +161,12 @@ function firstOf<Value>(texts: string[], read: (text: string) => Value | null): 
 
 const proseOf = (block: Block | undefined): string | null =>
   block && block.kind !== 'table' && block.kind !== 'heading' && block.kind !== 'code' ? block.text : null;
+
+function boldLabel(block: Block | undefined): string {
+  const [start, end = 0] = (block?.kind === 'paragraph' && block.bold?.[0]) || [];
+  const text = proseOf(block) ?? '';
+  return start === 0 && end >= text.length - 1 && text.length < 80 ? text.replace(/[:：.]$/, '') : '';
+}
 
 function lookBack(blocks: Block[], index: number): { lead: string[]; section: string[] } {
   const [lead, section]: [string[], string[]] = [[], []];
@@ -230,9 +237,9 @@ export function surroundingsOf(blocks: Block[]): Surroundings[] {
       const firm =
         (cornerSpeaksForAll(block) ? cornerUnit(corner) : null) ??
         firmUnit(intro) ??
+        titleUnit(title) ??
         firstOf(lead, generalUnit) ??
         firstOf(lead, blanketUnit) ??
-        titleUnit(title) ??
         blanketUnit(caption);
       if (firm) return { unit: firm, firm: true };
       const loose =
@@ -246,6 +253,7 @@ export function surroundingsOf(blocks: Block[]): Surroundings[] {
     all.push({
       headings,
       intro,
+      label: block.caption ?? boldLabel(blocks[index - 1]),
       section,
       caption,
       adjacent: [lead.length <= 1 ? title : '', intro, ...sentencesOf(caption)],

@@ -86,15 +86,25 @@ function readColumns(
   }));
 }
 
-function topicOf({ caption }: TableBlock, { headings }: Surroundings): string {
+function topicOf({ label, headings }: Surroundings): string {
+  const numbering = /^(?:§ ?)?\d+[a-z]?(?:\.\d+)*(?:[.):]| [—–-]) +|^\d+(?:\.\d+)+ +(?=\p{Lu})/u;
   const texts = [
-    caption ?? '',
-    ...headings.map(({ text }) => text.replace(/^(?:§ ?)?\d+[a-z]?(?:\.\d+)*[.)]? +(?=\P{Ll})/u, '')),
+    label,
+    ...headings.map(({ text }) =>
+      text.replace(/^[\p{Extended_Pictographic}\ufe0f ]+|[:：]$/gu, '').replace(numbering, ''),
+    ),
   ];
   return shorten(
     texts.find((text) => text !== '' && !GENERIC_HEADING.test(fold(text).replace(/^\P{L}+|:$/gu, ''))) ?? '',
   );
 }
+
+/** One long list set in two halves, side by side: a row's figures are not of the case that it opens with. */
+const isFolded = ({ headers, roles, results }: Sheet): boolean =>
+  roles[0] !== 'result' &&
+  headers.some(
+    ({ folded }, column) => column > (results[0] ?? Infinity) && folded !== '' && folded === headers[0]?.folded,
+  );
 
 /** The hint, then the text beside the table, then its session's text, then its machine's entry in the config. */
 function noiseOf({ hint, around, sessionNoise }: TableContext, ofMachine: number | null): Table['noise'] {
@@ -203,14 +213,14 @@ export function readTable(block: TableBlock, context: TableContext): { table: Ta
     factors,
     gaps,
     comparisons: doubtful ? [] : findComparisons(sheet, entries, { rows, measures, factors, doubts }),
-    topic: topicOf(block, around),
+    topic: topicOf(around),
     caveat: context.caveat,
     hint,
     machine: placed.table,
     noise: measurements.length > 0 || hint.noise ? noiseOf(context, placed.noise) : null,
     peak: typeof peak === 'string' ? null : peak,
     clock: placed.clock,
-    doubt: number ? ambiguousDecimal(number) : null,
+    doubt: number ? ambiguousDecimal(number) : isFolded(sheet) ? 'It is one list, folded into two halves' : null,
   };
   const diagnostics = checkHint(context, sheet, table, peak);
   if (number)

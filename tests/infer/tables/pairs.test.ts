@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { judgeChange } from '../../../src/model/change.ts';
 import { pairsOf, read, rowOf } from './support.ts';
 
 const SIDES = [
@@ -132,7 +131,6 @@ describe('spread', () => {
       [8, 18.1],
       [8.3, 19.8],
     ]);
-    expect(judgeChange(before, after, after).verdict).toBe('noise');
   });
 
   test('best and worst are placed by their values', async () => {

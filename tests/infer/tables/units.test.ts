@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { judgeChange } from '../../../src/model/change.ts';
 import { brief, read, readText, rowOf, table } from './support.ts';
 
 describe('from the header', () => {
@@ -169,12 +168,7 @@ test('each row of a table of metrics has its own unit and direction', async () =
   const afters = observations.filter(({ before }) => before !== null);
   expect(layout).toBe('metric-per-row');
   expect(afters.map(({ unit }) => unit)).toEqual(['ms', 'GFLOP/s', '%', 'x']);
-  expect(afters.map((after) => judgeChange(observations[after.before], after, after).verdict)).toEqual([
-    'better',
-    'better',
-    'worse',
-    'unknown',
-  ]);
+  expect(afters.map(({ better }) => better)).toEqual(['lower', 'higher', 'higher', null]);
 });
 
 test.each([

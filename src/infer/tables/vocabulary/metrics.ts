@@ -228,7 +228,7 @@ const senseOfSpelling = remembered((unit: string): Sense | null => {
   const known = BY_DIMENSION.get(dimensionOf(unit));
   if (known) return known;
   if (unit !== 'ops' && RATE_UNIT.test(unit)) return { metric: 'throughput', better: 'higher' };
-  const [top = '', below] = unit.toLowerCase().split('/');
+  const [top = '', below] = unit.replace(/^H\//, 'hashes/').toLowerCase().split('/');
   if (below === undefined) return null;
   // Simulated time per day, as in molecular dynamics.
   if (below === 'day' && TIME_UNIT.test(top)) return { metric: 'throughput', better: 'higher' };

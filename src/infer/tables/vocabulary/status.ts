@@ -14,7 +14,7 @@ export const PLAN_HEADING =
 
 /** Only work still to do has these. */
 export const PLAN_HEADER = onlyWord(
-  '(?:est\\.? |estimated |implementation )?(?:effort|risk|difficulty), priority, prio, eta, roi, 优先级, 工作量, 风险',
+  '(?:est\\.? |estimated |implementation )?(?:effort|risk|difficulty), priority, prio, weighted(?: score)?, eta, roi, 优先级, 工作量, 风险',
 );
 
 /** In the heading of a table that describes a machine or a set-up. */
@@ -45,7 +45,7 @@ export const CORRECTION =
 
 /** A heading that names no subject. */
 export const GENERIC_HEADING =
-  onlyWord(`(?:(?:key|final|raw|main|detailed|benchmark|bench|performance|measured|test|overall|executive|full|the|headline) )*(?:results?|summary|measurements?|numbers|data|benchmarks?|performance|comparison|table|overview|findings|analysis|evidence|metrics|context|details|tl;dr|outcome|verdict|decision|conclusions?|what worked|before ?(?:/|vs\\.?|and) ?after),
+  onlyWord(`(?:(?:key|final|raw|main|detailed|benchmark|bench|performance|measured|test|overall|executive|full|the|headline) )*(?:results?|summary|measurements?|numbers|data|benchmarks?|performance|comparison|table|overview|findings|problem|background|status|notes|(?:δ|delta) vs baseline|analysis|evidence|metrics|context|details|tl;dr|outcome|verdict|decision|conclusions?|what worked|before ?(?:/|vs\\.?|and) ?after),
   resultats?, mesures?, ergebnisse?, (?:实测|正式|实验)?结果, 结论, 数据, 結果`);
 
 /** Readings of a clock, which say when and not how long. */
