@@ -123,7 +123,11 @@ function readBlock({ text, language, textLine }: CodeBlock, hasTable: boolean): 
       return { ...none, grids: [{ name: language ?? '', grid: delimited }] };
   } else if (delimited && isDelimited) return { ...none, problem: delimited };
 
-  const piped = tools.some(({ declare }) => declare) ? findFencedTables(text, textLine) : [];
+  // A `markdown` fence shows a table's source.
+  const piped =
+    tools.some(({ declare }) => declare) && !/^(?:md|markdown)$/.test(language ?? '')
+      ? findFencedTables(text, textLine)
+      : [];
   const declared = piped.flatMap((table) => {
     const [header, ...rows] = table.map(({ line, cells }) => ({ line, cells: cells.map((cell) => cell.text) }));
     const known = header && declaredBy(header.cells);

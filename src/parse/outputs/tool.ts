@@ -74,7 +74,9 @@ export function errorOf(of: { value: string; unit?: string | null }, text: strin
     unit === '%'
       ? (Number(of.value.replaceAll(',', '')) * Number(value)) / 100
       : convert(Number(value), unit, of.unit ?? null);
-  return error === null || Number.isNaN(error) ? undefined : rounded(error, unit === '%' ? 2 : 10);
+  if (error === null || Number.isNaN(error)) return undefined;
+  if (unit !== '%') return rounded(error);
+  return error.toLocaleString('en-US', { maximumSignificantDigits: 2, useGrouping: of.value.includes(',') });
 }
 
 /** The metric and direction that a benchmark's unit implies. */

@@ -111,6 +111,10 @@ S0-D0-C0    2          30.0%                 5.0%                15.0%          
     Elapsed Cycles                cycle      120.500
     Duration                         us        54,25
     Memory Throughput           Gbyte/s       210,75`,
+  'Nsight Compute, summed up': `
+  scale(int, float *) (8, 1, 1)x(256, 1, 1), Device 0, CC 8.6, Invocations 10
+    Metric Name      Metric Unit Minimum Maximum Average
+    Duration                  us   14.10   15.90   14.75`,
   'Nsight Compute, CSV': `
 ==PROF== Connected to process 42
 "ID","Process ID","Kernel Name","Section Name","Metric Name","Metric Unit","Metric Value"

@@ -2,8 +2,9 @@
 import { decimalOf, withPoint } from '../numbers.ts';
 import { amount, MINOR, type Figure, type Tool } from '../tool.ts';
 
+/** A summary of several launches has a minimum and a maximum before the mean. */
 const METRIC =
-  /^(\S.*?) (%|cycles?|[num]?s(?:econd)?|[KMGT]?byte(?:\/s(?:econd)?)?|inst\/cycle|inst|sector|request) (\d[\d.,]*)(?: [<←#].*)?$/;
+  /^(\S.*?) (%|cycles?|[num]?s(?:econd)?|[KMGT]?byte(?:\/s(?:econd)?)?|inst\/cycle|inst|sector|request)(?: [\d.,]+ [\d.,]+)? (\d[\d.,]*)(?: [<←#].*)?$/;
 const KERNEL =
   /^(.+?)(?: \(\d+, \d+, \d+\)x\(\d+, \d+, \d+\)|, \d{4}-\w+-\d+ [\d:]+|, Context \d+, Stream|, Block Size)/;
 const UTILIZATION =
