@@ -58,6 +58,9 @@ export async function selectionOf(config: Config, around: Surroundings = NOWHERE
     path: origin.path,
     line: origin.lines[key] ?? origin.lines[key.split('.')[0] ?? ''] ?? 1,
   });
+  if (!include && exclude.length + drafts.length === 0) {
+    return { excludes: () => false, includes: isNoteByDefault, isDraft: () => false, diagnostics };
+  }
   const { default: picomatch } = await import('picomatch');
 
   /** A pattern that names a folder takes in all below it. */

@@ -26,7 +26,7 @@ test('no other command repeats a secret in its messages', async () => {
   ];
   const published = readFileSync(join(cwd, 'dist/data/notebook.json'), 'utf8');
   for (const text of [built.stderr, exported.stderr, exported.stdout, published]) {
-    expect(text).toContain('gone.md?t=[hidden]');
+    expect(text).toContain('gone.md?t=REDACTED');
     expect(text).not.toContain(TOKEN);
   }
 });
