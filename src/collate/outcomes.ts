@@ -13,8 +13,13 @@ const OUTCOMES: Partial<Record<Verdict, Outcome>> = {
   same: 'no-change',
 };
 
+/** A change that is too slight for a verdict may still be real. Below this it is not worth the name. */
+const UNMOVED = 0.03;
+
 function outcomeOf([headline, ...others]: Result[]): Fact<Outcome> | null {
-  const own = headline?.change && OUTCOMES[headline.change.verdict];
+  if (!headline?.change) return null;
+  const { verdict, rule, relative } = headline.change;
+  const own = rule === 'slight' && Math.abs(relative ?? 1) < UNMOVED ? 'no-change' : OUTCOMES[verdict];
   if (!own) return null;
   const moves = new Set([headline, ...others].map(({ change }) => change?.verdict));
   if (own === 'no-change' && (moves.has('better') || moves.has('worse'))) return null;

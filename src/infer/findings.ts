@@ -10,8 +10,7 @@ import { readOutcome, type Reading } from './facts/outcome.ts';
 import type { Part } from './facts/part.ts';
 import { findingOf, openingOf } from './facts/summary.ts';
 import type { Candidate } from './results/candidates.ts';
-import { exceptionTo, headlineOf, resultOfAttempt, withDropped, type Ranked } from './results/headline.ts';
-import { CLEAR_SCORE } from './results/signs.ts';
+import { exceptionTo, headlineOf, resultOfAttempt, withAttempts } from './results/headline.ts';
 
 export interface Findings {
   session: Session;
@@ -33,24 +32,28 @@ function mostlyGain(candidates: Candidate[]): boolean {
  * The author's verdict, where the figures bear it out. Null leaves the outcome to the judged headline, and `unknown`
  * forbids that: a headline that is weak, or that the other figures go against, settles nothing.
  */
-function borneOut(reading: Reading, headline: Ranked | null, candidates: Candidate[]): Fact<Outcome> | null {
+function borneOut(reading: Reading, headline: Candidate | null, candidates: Candidate[]): Fact<Outcome> | null {
   const gain = headline?.gain ?? 0;
   const unknown: Fact<Outcome> = { value: 'unknown', source: 'result', line: null };
   // A folder of wins also holds features and surveys.
   if (!reading || (reading.value === 'kept' && reading.source === 'path')) {
-    if (!headline || gain === 0) return null;
-    const isClear = headline.score >= CLEAR_SCORE && !headline.signs.bare && !headline.signs.ofRatios;
+    if (!headline || gain === 0 || (headline.signs.slight && headline.signs.speed)) return null;
+    const { bare, ofRatios, pair, bold, title, resultSection, few } = headline.signs;
+    const isSummarised = title || headline.signs.opening || headline.signs.inTitle;
+    const isClear = !bare && !ofRatios && (pair || bold || title || resultSection);
     if (exceptionTo(headline, candidates)) return isClear ? null : unknown;
-    // A loss is as often the problem that the session set out from, so it must be a table's, and all that was found.
-    if (gain < 0) return isClear && headline.series && candidates.every((one) => one.gain <= 0) ? null : unknown;
-    return (isClear || reading) && mostlyGain(candidates) ? null : unknown;
+    // A loss is as often the problem that the session set out from, so it must be about all that was found.
+    if (gain < 0) return isClear && few && candidates.every((one) => one.gain <= 0) ? null : unknown;
+    return (isClear || reading) && (isSummarised || mostlyGain(candidates)) ? null : unknown;
   }
   if (reading.value === 'discarded') {
     // Ideas that were all dropped may stand beside a gain that was given no verdict.
-    if (!headline || headline.signs.dropped || gain < 0) return { ...reading, value: 'negative' };
-    return gain > 0 && headline.score >= CLEAR_SCORE ? { ...reading, value: 'mixed' } : unknown;
+    return !headline || headline.signs.dropped || headline.signs.oneOfMany || gain < 0
+      ? { ...reading, value: 'negative' }
+      : unknown;
   }
   if (reading.value !== 'kept') return { ...reading, value: reading.value };
+  if (headline && exceptionTo(headline, candidates)) return { ...reading, value: 'mixed' };
   const isGain = gain > 0 || (gain === 0 && candidates.some((one) => one.gain > 0) && mostlyGain(candidates));
   return isGain ? { ...reading, value: 'improved' } : unknown;
 }
@@ -83,7 +86,7 @@ export function findingsOf(
   const written = readOutcome(part, attempts);
   const reading = session.outcome ?? written;
   const said = reading?.value === 'kept' || reading?.value === 'discarded' ? 'unknown' : (reading?.value ?? 'unknown');
-  const headline = headlineOf(withDropped(byLine, attempts), said);
+  const headline = headlineOf(withAttempts(byLine, attempts), said);
   const isLater = ({ zone }: { zone: string }): boolean => zone !== 'summary' && zone !== 'lead';
   const sentences = headline?.said.filter(
     ({ kind, zone }) => (kind === 'paragraph' || kind === 'item') && !/plan|background|setup/.test(zone),

@@ -135,7 +135,7 @@ function readAttempts(_: Part, attempts: Attempt[]): Reading {
   const [kept, discarded] = [count('kept'), count('discarded')];
   if (!attempts.some(({ result, stance }) => result && stance)) return null;
   if (kept > 0) return fact(discarded > 0 ? 'mixed' : 'kept', 'attempts');
-  return discarded > 0 ? fact(count(null) >= discarded ? 'unknown' : 'discarded', 'attempts') : null;
+  return discarded > count(null) ? fact('discarded', 'attempts') : null;
 }
 
 const RULES: Record<string, (part: Part, attempts: Attempt[]) => Reading> = {

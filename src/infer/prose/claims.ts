@@ -1,6 +1,7 @@
 /** What one sentence says in figures: `53.98 → 39.08 ms`, `1.38× faster`, `Median: 41 ms`. */
 import type { Direction, Measure, Metric, Status } from '../../model/dataset.ts';
 import type { Span } from '../../model/document.ts';
+import { compareQuantities } from '../../quantity/change.ts';
 import { scanQuantities } from '../../quantity/parse.ts';
 import type { DecimalMark, Quantity } from '../../quantity/quantity.ts';
 import { dimensionOf } from '../../quantity/units.ts';
@@ -28,7 +29,7 @@ export interface Claim extends Written, Pick<Measure, 'name' | 'metric' | 'role'
 /** A counted thing may follow the first figure: `24 calls → 3`. */
 const ARROW = /^(?: [\p{L}/_]{1,16})?\s*(?:→|-+>|⟶|⇒|=>|➜|[降升高短少下提缩减增加低]{1,2}[到至为])\s*$/u;
 const VERSUS =
-  /^(?: [\p{L}/_-]{1,16}){0,2},? \(?(?:vs\.?|versus|against|compared (?:to|with)|contre)(?: [\p{L}\d'’_-]{1,16}){0,3} $/u;
+  /^(?: [\p{L}/_-]{1,16}){0,2},? \(?(?:\p{L}{1,12} )?(?:vs\.?|versus|against|compared (?:to|with)|contre)(?: [\p{L}\d'’_-]{1,16}){0,3} $/u;
 const WAS = /^(?: [\p{L}/_]{1,16})?,? \(?(?:was|previously|(?:up |down )?from|instead of|baseline:?|before:?) $/u;
 
 /** `from 2.1 to 2.2 ms` would be read as a range, so its `to` becomes an arrow of the same length. */
@@ -57,7 +58,7 @@ export const writtenIn = ({ text }: Pick<Passage, 'text'>, decimal: DecimalMark)
 
 /** The last words before a figure, less the verb that leads up to it. */
 function nameBefore(lead: string): string {
-  let words = lead.slice(-120);
+  let words = lead.slice(-120).replace(/ \([^()]*\)/g, '');
   for (let end = FILLER_END.exec(words); end; end = FILLER_END.exec(words)) words = words.slice(0, end.index);
   words = words.replace(NAME_START, '').split(/\s+/).slice(-LONGEST_NAME).join(' ').slice(-60);
   for (let start = FILLER_START.exec(words); start; start = FILLER_START.exec(words))
@@ -137,6 +138,7 @@ const isPowerOfTwo = ({ quantity: { value, resolution } }: Written): boolean =>
 function jointOf(text: string, first: Written, second: Written): 'arrow' | 'was' | 'versus' | null {
   const [a, b] = [first.quantity.unit, second.quantity.unit];
   if (a !== null && b !== null && dimensionOf(a) !== dimensionOf(b)) return null;
+  if (/\b(?:holds|spans|ranges) $/.test(text.slice(Math.max(0, first.span[0] - 8), first.span[0]))) return null;
   if (isPowerOfTwo(first) && isPowerOfTwo(second)) return null;
   const between = text.slice(first.span[1], second.span[0]);
   if (
@@ -153,6 +155,14 @@ function jointOf(text: string, first: Written, second: Written): 'arrow' | 'was'
   )
     ? 'was'
     : 'versus';
+}
+
+/** Whether a ratio or a percentage is about what the pair before it comes to, either way round. */
+function restates({ value, unit, resolution }: Quantity, { base, quantity }: Claim): boolean {
+  const relative = base && compareQuantities(base, quantity)?.relative;
+  if (typeof relative !== 'number') return false;
+  const ways = [1 + relative, 1 / (1 + relative)].map((ratio) => (unit === 'x' ? ratio : Math.abs(ratio - 1) * 100));
+  return ways.some((way) => Math.abs(way - Math.abs(value)) <= resolution + 0.1 * way);
 }
 
 /** `written` are the passage's quantities. A chain `a → b → c` is one change, from its first to its last. */
@@ -187,7 +197,7 @@ export function claimsIn(passage: Passage, written: Written[]): Claim[] {
     if (!read) continue;
 
     const previous = claims.at(-1);
-    if (isRelative && previous?.base && !previous.stated && around.lead.length <= 24 && name.split(' ').length < 3) {
+    if (isRelative && previous?.base && !previous.stated && around.lead.length <= 40 && restates(quantity, previous)) {
       previous.stated = quantity;
       continue;
     }

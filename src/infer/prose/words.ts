@@ -18,17 +18,17 @@ export const ZONE_WORDS: [Zone, RegExp][] = [
   [
     'plan',
     anyOf(`hypothes[ie]s(?!.*(?:confirmed|rejected|refuted)), goals?, objectives?, targets?(?! \\w), next, future, todo, to do, plans?, roadmap, follow-?ups?, expect\\w+, predict\\w+, project(?:ed|ions?),
-    estimat\\w+, potential, opportunit\\w+, recommend\\w+, propos\\w+, options?, alternatives?, criteria, acceptance, risks?, open (?:items|questions), remaining, could, would,
+    estimat\\w+, potential, opportunit\\w+, recommend\\w+, propos\\w+, options?, alternatives?, criteria, acceptance(?! (?:run|result|a/b|bench)), risks?, open (?:items|questions), remaining, could, would,
     theoretical, hypothèses?, objectifs?, prochaines?, suite, ziel, nächste, 假设, 目标, 下一步, 计划, 预期, 后续, 仮説, 今後`),
   ],
   [
     'summary',
-    anyOf(`summary, tl;?dr, abstract, headlines?, bottom line, in short, takeaways?, (?:key|main|critical) (?:findings?|results?|insights?), conclusions?, verdicts?, decision, outcome,
+    anyOf(`summary, tl;?dr, abstract, headlines?, bottom line, in short, takeaways?, (?:key|main|critical) (?:findings?|results?|achievements?), conclusions?, verdicts?, decision, outcome,
     current state, résumé, en bref, décision, fazit, zusammenfassung, 摘要, 总结, 结论, 决定, 一句话, まとめ, 結論`),
   ],
   [
     'result',
-    anyOf(`results?, findings?, measure(?:d|ments?), numbers, evidence, impact, deltas?, improvements?, speed-?ups?, before.*after, comparison, performance, benchmarks?, actual,
+    anyOf(`results?, findings?, measure(?:d|ments?), numbers, evidence, impact, deltas?, improvements?, speed-?ups?, before.*after, a/b, comparison, performance(?= \\w), benchmarks?, actual,
     résultats?, mesures?, ergebnisse?, 结果, 性能, 实测, 对比, 結果`),
   ],
   [
@@ -56,7 +56,7 @@ export const REFERENCE =
 
 /** A figure after one of these was measured by someone else, or in another session. */
 export const CITED = anyOf(
-  `previously, earlier, last (?:session|week|time|round), prior (?:session|run|work), papers?, published, reported, claim(?:s|ed), quoted, retracted, according to, papier, 论文, 此前, 上一`,
+  `previously, earlier, already, last (?:session|week|time|round), prior (?:session|run|work), papers?, published, reported, claim(?:s|ed), quoted, retracted, according to, papier, 论文, 此前, 上一`,
 );
 
 export const GAIN =
@@ -79,7 +79,7 @@ export const BEFORE = anyOf(
   `before, baseline, base, old, original, previous, prior, control, was, unoptimi[sz]ed, avant, vorher, 优化前, 基线, 之前, 変更前`,
 );
 export const AFTER = anyOf(
-  `after, candidate, new, now, optimi[sz]ed, patched, après, nachher, 优化后, 候选, 之后, 変更後`,
+  `after, candidates?, new, now, optimi[sz]ed, patched, après, nachher, 优化后, 候选, 之后, 変更後`,
 );
 
 export const NOISE = anyOf(

@@ -9,7 +9,7 @@ import { compareQuantities } from '../../quantity/change.ts';
 import type { Quantity } from '../../quantity/quantity.ts';
 import type { Mention, Prose, Statement } from '../prose/index.ts';
 import type { Passage } from '../prose/passages.ts';
-import type { Zone } from '../prose/words.ts';
+import { BEFORE, type Zone } from '../prose/words.ts';
 import { mentionFinder } from './mentions.ts';
 import { nameOfCell } from './name.ts';
 import { formSigns, stressSigns, zoneSigns, type Signs } from './signs.ts';
@@ -82,6 +82,7 @@ function fromStatement(statement: Statement, place: number, setting: Setting): C
     retracted: false,
   };
   const isChange = kind === 'change';
+  const isSummarised = (passage.zone === 'summary' || passage.zone === 'lead') && kind !== null;
   const others = [quantity, stated]
     .flatMap((one) => (one ? setting.find(one) : []))
     .filter((one) => one.passage !== passage);
@@ -90,10 +91,12 @@ function fromStatement(statement: Statement, place: number, setting: Setting): C
     ...formSigns(result, metric, role, kind !== null),
     ...stressSigns(others),
     sentence: true,
+    opening: place <= 1 && bold && isSummarised,
+    summarised: isSummarised,
+    base: !base && role === 'value' && BEFORE.test(name),
     bold,
     named: isNamed(name, setting) && passage.zone !== 'title',
     stated: stated !== null,
-    inCell: passage.kind === 'table',
     laterSentence: Math.log2(1 + place),
   };
   const said = [passage, ...others.map((one) => one.passage)];
@@ -140,12 +143,6 @@ function fromTable({ table, index, block, zone }: Placed, place: number, setting
 
   const weighed = observations.slice(0, MOST_CELLS);
   const repeats = new Map(weighed.map((found) => [found, setting.find(found)]));
-  // Where the text takes up one figure, it is about the rest of that row too.
-  const stressed = groupBy(
-    weighed.filter((one) => repeats.get(one)?.length || (isBoldRare && isBold(one))),
-    ({ row }) => row,
-  );
-
   return weighed.flatMap((found, measurement): Candidate[] => {
     const [measure, row, comparison] = [measures[found.measure], rows[found.row], comparisons.get(measurement)];
     const [base, stated] = [observations[comparison?.base ?? -1], observations[comparison?.stated ?? -1]];
@@ -170,8 +167,6 @@ function fromTable({ table, index, block, zone }: Placed, place: number, setting
     ];
     const signs: Signs = {
       ...zoneSigns(zone),
-      rowStress: Math.log2(1 + Math.min(3, stressed.get(found.row)?.length ?? 0)),
-      authorStress: measure.stress,
       ...formSigns(result, measure.metric, measure.role, isChange),
       ...stressSigns(mentions),
       bold: isBoldRare && (isBold(found) || isBold(stated)),
@@ -184,11 +179,15 @@ function fromTable({ table, index, block, zone }: Placed, place: number, setting
         row?.role === 'baseline' ||
         row?.role === 'control',
       total: row?.role === 'total',
+      alongSetting: table.factors.some(
+        ({ kind }, at) => (kind === 'size' || kind === 'knob') && base && base.levels[at] !== found.levels[at],
+      ),
       extreme: extremes.has(measurement),
       lastRow: rows.length > 1 && found.row === rows.length - 1,
       tail: ['max', 'percentile'].includes(columns[found.column]?.statistic ?? '') || /\bp9\d/i.test(result.name),
+      output: block.source?.kind === 'output' && block.declared !== undefined,
       dataFile: block.source?.kind === 'data',
-      laterTable: Math.log2(1 + place),
+      laterTable: Math.log2(1 + Math.min(place, 3)),
       laterRow: row?.role === 'total' ? 0 : Math.log2(1 + rankIn(seen.rows, found.row)),
       laterMeasure: Math.log2(1 + rankIn(seen.measures, found.measure)),
     };
@@ -229,7 +228,11 @@ export function candidatesOf(
       };
       const cells = (tabled.get(session) ?? []).flatMap((one, place) => fromTable(one, place, setting));
       const all = [...cells, ...(stated.get(session) ?? []).map((one, place) => fromStatement(one, place, setting))];
-      if (all.length <= FEW) for (const { signs } of all) signs.few = true;
+      if (all.length <= FEW)
+        for (const { signs, result, said } of all)
+          signs.few = Boolean(
+            signs.speed && (result.cell || signs.title || (signs.resultSection && said[0]?.kind !== 'table')),
+          );
       return [session, all];
     }),
   );

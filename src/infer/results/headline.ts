@@ -5,49 +5,50 @@ import { compareQuantities } from '../../quantity/change.ts';
 import type { Candidate } from './candidates.ts';
 import { LEAST_SCORE, scoreOf } from './signs.ts';
 
-export interface Ranked extends Candidate {
-  score: number;
-}
-
 /** A figure that goes against the author's verdict is a side effect, and not the point. */
 export const contradicts = ({ gain }: Candidate, outcome: Outcome): boolean =>
   outcome === 'improved' ? gain < 0 : gain > 0 && (outcome === 'negative' || outcome === 'regressed');
 
-function best(candidates: Candidate[], outcome: Outcome, least: number): Ranked | null {
+function best(candidates: Candidate[], outcome: Outcome, least: number): Candidate | null {
   let [found, most]: [Candidate | null, number] = [null, least];
   for (const candidate of candidates) {
     const { value, better } = candidate.result;
     // A number with neither unit nor direction says nothing away from its note.
-    if (
-      (value.unit === null && better === null && !candidate.signs.repeated) ||
-      (outcome === 'improved' && candidate.gain < 0)
-    )
-      continue;
+    if ((value.unit === null && better === null) || (outcome === 'improved' && candidate.gain < 0)) continue;
     const score = scoreOf({
       ...candidate.signs,
       contradicts: contradicts(candidate, outcome),
       pending: outcome === 'pending',
+      loss: candidate.gain < 0 && outcome === 'unknown',
     });
     if (found ? score > most : score >= most) [found, most] = [candidate, score];
   }
-  return found && { ...found, score: most };
+  return found;
 }
 
-export const headlineOf = (candidates: Candidate[], outcome: Outcome): Ranked | null =>
+export const headlineOf = (candidates: Candidate[], outcome: Outcome): Candidate | null =>
   best(candidates, outcome, LEAST_SCORE);
 
-/** Marks the figures of named attempts that were discarded. `candidates` are in order of line. */
-export function withDropped(candidates: Candidate[], attempts: Decision[]): Candidate[] {
-  const dropped = attempts
-    .filter(({ subject, stance }) => subject !== '' && stance === 'discarded')
-    .map(({ extent }) => extent)
-    .toSorted(([a], [b]) => a - b);
+/** A session with this many attempts is a collection, which no one of them stands for. */
+const MANY_ATTEMPTS = 4;
+
+/** Marks the figures that belong to a named attempt. `candidates` are in order of line. */
+export function withAttempts(candidates: Candidate[], attempts: Decision[]): Candidate[] {
+  const named = attempts.filter(({ subject }) => subject !== '').toSorted((a, b) => a.extent[0] - b.extent[0]);
+  const oneOfMany = named.filter(({ extent: [first, last] }) => last > first).length >= MANY_ATTEMPTS;
   let next = 0;
   return candidates.map((one) => {
-    while ((dropped[next]?.[1] ?? Infinity) < one.result.line) next += 1;
-    return (dropped[next]?.[0] ?? Infinity) <= one.result.line
-      ? { ...one, signs: { ...one.signs, dropped: true } }
-      : one;
+    while ((named[next]?.extent[1] ?? Infinity) < one.result.line) next += 1;
+    const attempt = named[next];
+    if (!attempt || attempt.extent[0] > one.result.line) return one;
+    return {
+      ...one,
+      signs: {
+        ...one.signs,
+        dropped: attempt.stance === 'discarded',
+        oneOfMany: oneOfMany && attempt.stance !== 'kept',
+      },
+    };
   });
 }
 

@@ -26,7 +26,9 @@ export function mentionFinder(mentions: Mention[]): (figure: Quantity) => Mentio
   return (figure) => {
     const found: Mention[] = [];
     const own = Math.min(MOST_DIGITS, significantDigits(figure));
-    for (let digits = own; digits >= Math.min(2, own) && digits > 0; digits -= 1) {
+    // Nobody rounds 11.91 MHz to 12 MHz to tell of it, but a percentage is often rounded.
+    const least = figure.unit === '%' || figure.unit === 'x' || own <= TELLING_DIGITS ? 2 : TELLING_DIGITS;
+    for (let digits = own; digits >= Math.min(least, own) && digits > 0; digits -= 1) {
       for (const { mention } of byDigits.get(rounded(figure.value, digits))?.slice(0, MOST_FOUND) ?? []) {
         const { unit } = mention.quantity;
         const isTelling = digits >= TELLING_DIGITS && (unit === null || figure.unit === null);

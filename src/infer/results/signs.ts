@@ -3,72 +3,76 @@ import type { Measure, Metric } from '../../model/dataset.ts';
 import type { Result } from '../../model/note.ts';
 import { compareQuantities } from '../../quantity/change.ts';
 import type { Mention } from '../prose/index.ts';
-import type { Zone } from '../prose/words.ts';
+import { anyOf, type Zone } from '../prose/words.ts';
 
 export const WEIGHTS = {
   // Where it stands.
   title: 2,
-  summary: 1,
-  resultSection: 1,
-  aside: -2,
-  sentence: -0.5,
+  summary: 1.5,
+  resultSection: 2,
+  aside: -2.5,
+  opening: 2.5,
+  summarised: 1,
+  sentence: 0.5,
   laterSentence: -0.5,
-  laterTable: -0.5,
-  laterRow: -1,
+  laterTable: -1,
+  laterRow: -0.5,
   laterMeasure: -0.5,
-  inCell: 0,
+  output: 1.5,
   dataFile: -3,
-  lastRow: 0.5,
-  few: 1.5,
+  lastRow: 1,
+  few: 3,
   total: 1.5,
   // How the author stresses it.
   bold: 2,
-  boldRow: 0.5,
-  rowStress: 0.5,
-  authorStress: 0.5,
-  pairSpeed: 0.5,
+  boldRow: 1.5,
+  pairSpeed: 2,
   named: 0.5,
-  repeated: 1,
-  inTitle: 2,
-  inSummary: 1,
-  inHeading: 1,
-  boldElsewhere: 1,
+  repeated: 0.5,
+  inTitle: 1.5,
+  inSummary: 0.5,
+  inHeading: 2,
+  shipped: 2.5,
+  boldElsewhere: 2,
   inBackground: -1,
   // What it is.
-  pair: 2.5,
-  stated: 1,
-  relative: 1.5,
-  directed: 0.5,
+  pair: 2,
+  stated: 1.5,
+  relative: 2.5,
   share: -1.5,
-  speed: 0.5,
-  rate: 0.5,
-  size: 0,
+  speed: -0.5,
+  rate: 2,
+  size: 0.5,
   tail: -1,
-  extreme: 0.5,
+  extreme: 1.5,
   slight: -0.5,
-  versus: 0.5,
-  bare: -1,
-  rough: -1,
+  versus: 1.5,
+  bare: -1.5,
   round: -1,
   chore: -2,
-  unmoved: -2,
+  unmoved: -2.5,
   base: -2,
+  identifier: -2,
+  ranged: -1,
+  oneOfMany: -2.5,
+  undirected: -0.5,
+  alongSetting: -3,
   ofRatios: -2,
-  dropped: -1.5,
+  dropped: -2,
   pending: -2,
+  loss: -1.5,
   contradicts: -2,
 };
 
 export type Signs = { [Name in keyof typeof WEIGHTS]?: number | boolean };
 
 /** A session none of whose figures scores this has no headline. */
-export const LEAST_SCORE = 2.5;
-
-/** A headline that scores less is shown, but says nothing of the outcome. */
-export const CLEAR_SCORE = LEAST_SCORE + 0.5;
+export const LEAST_SCORE = 5;
 
 export const scoreOf = (signs: Signs): number =>
   Object.entries(signs).reduce((sum, [name, value]) => sum + WEIGHTS[name as keyof Signs] * Number(value), 0);
+
+const SHIPPED = anyOf('(?<!not )(?:shipped|landed|merged|adopted|kept)');
 
 /** What tuning is mostly about. */
 const SPEED: Metric[] = ['cycles', 'time', 'throughput', 'bandwidth', 'utilization'];
@@ -81,6 +85,7 @@ export function stressSigns(mentions: Mention[]): Signs {
     repeated: Math.log2(1 + Math.min(new Set(own.map(({ line }) => line)).size, 7)),
     inTitle: isIn('title'),
     inSummary: isIn('summary', 'lead'),
+    shipped: own.some(({ passage }) => passage.kind === 'heading' && SHIPPED.test(passage.text)),
     inHeading: own.some(({ passage }) => passage.kind === 'heading' && passage.zone !== 'title'),
     boldElsewhere: own.some(({ bold }) => bold),
     inBackground: isIn('background') && !isIn('summary', 'title', 'lead', 'result'),
@@ -95,11 +100,13 @@ export const zoneSigns = (zone: Zone): Signs => ({
 });
 
 export function formSigns(
-  { value, before, versus, better }: Result,
+  { name, value, before, versus, better }: Result,
   metric: Metric,
   role: Measure['role'],
   isChange: boolean,
 ): Signs {
+  const isRelative =
+    (role === 'ratio' || role === 'delta') && (value.unit === '%' || value.unit === 'x' || /^[-+−]/.test(value.text));
   const relative = before
     ? compareQuantities(before, value)?.relative
     : role === 'delta' && value.unit === '%'
@@ -107,17 +114,18 @@ export function formSigns(
       : null;
   return {
     pair: before !== null,
+    undirected: isRelative && better === null && value.unit === '%',
     ofRatios: before !== null && value.unit === 'x',
     pairSpeed: before !== null && SPEED.includes(metric),
     versus: versus !== undefined,
-    relative: role === 'ratio' || role === 'delta',
-    directed: isChange && better !== null,
+    relative: isRelative,
     share: role === 'share',
     speed: SPEED.includes(metric),
     rate: metric === 'throughput' || metric === 'cycles',
     size: metric === 'memory',
+    identifier: /^\w+_\w+_\w+$|\b(?:bump|set|rais|chang)\w* \w+_\w+/i.test(name),
+    ranged: before !== null && /\d\s?[-–]\s?\d/.test(value.text),
     bare: value.unit === null,
-    rough: value.approximate ?? false,
     round: !isChange && value.resolution >= 1 && Math.abs(value.value) < 1000,
     chore: value.unit === 'min' || value.unit === 'h',
     slight: Math.abs(relative ?? 1) < 0.02,
