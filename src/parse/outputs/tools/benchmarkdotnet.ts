@@ -21,7 +21,7 @@ export const benchmarkDotNet: Tool = {
       if (/^(?:Error|StdErr|StdDev)$/.test(name)) return { role: 'spread', statistic: 'spread', of: mean };
       if (name === 'Min' || name === 'Max')
         return { role: 'spread', statistic: name === 'Min' ? 'min' : 'max', of: mean };
-      if (name === 'Ratio' || name === 'Scaled') return { ...RATIO, of: mean };
+      if (name === 'Ratio' || name === 'Scaled') return { ...RATIO, of: mean, ...MINOR };
       if (name === 'RatioSD' || name === 'ScaledSD')
         return { role: 'spread', statistic: 'spread', unit: 'x', of: column - 1 };
       if (name === 'Alloc Ratio') return { ...RATIO, of: column - 1, ...MINOR };
