@@ -7,6 +7,7 @@ import type { Config } from '../model/schema/config.ts';
 import type { FileLookup, Repository } from '../model/source.ts';
 import { assignNoteUrls, folderUrl } from '../model/url.ts';
 import { checkConfig } from './config.ts';
+import { findCopies } from './copies.ts';
 import { applyCorrections } from './corrections/index.ts';
 import { registerDecisions } from './decisions.ts';
 import { byMachine, byOutcome, shortLinksOf } from './groups.ts';
@@ -91,6 +92,7 @@ export function collate(input: CollateInput): { notebook: Notebook; diagnostics:
   const oldestFirst = [...new Set(ordered.map(({ note }) => note))];
   const citations = crossReference(oldestFirst, directory);
   const corrected = applyCorrections({ notes, ordered, citations, directory, config });
+  findCopies(ordered);
   for (const note of notes) judgeNote(note, config);
   settleOutcomes(notes, directory);
   const tracked = buildTracks(oldestFirst, config);

@@ -1,4 +1,5 @@
 /** The notes, with all that is known only when they are read together. */
+import type { Quantity } from '../quantity/quantity.ts';
 import type { Document } from './document.ts';
 import type { Asset, LinkTargets, Redirect } from './links.ts';
 import type { Decision, Note, Result } from './note.ts';
@@ -27,6 +28,36 @@ export interface Correction {
   why: string | null;
   /** The sentence, and where it stands. */
   quote: { text: string; from: SessionRef; line: number } | null;
+}
+
+/** One figure that a correction names. */
+export interface Retraction {
+  /** As the correction gives it. */
+  written: string;
+  /** With the unit that it has in its session. */
+  figure: Quantity;
+  correction: Correction;
+}
+
+/** A place where a note writes a retracted figure, whole or rounded. */
+export interface RetractedQuote {
+  line: number;
+  /** As written there, without its unit and with it. */
+  number: string;
+  text: string;
+  retraction: Retraction;
+  /** Only a sure quote is crossed out. Another may be a figure of its own, so `check` asks. */
+  isSure: boolean;
+  /** Its session or its sentence tells of the correction. */
+  isTold: boolean;
+}
+
+/** A run of a table's figures that an earlier session has digit for digit. */
+export interface Copy {
+  table: number;
+  observations: number[];
+  /** Its URL is that of the earlier table. */
+  from: SessionRef;
 }
 
 export interface Backlink {
@@ -59,6 +90,8 @@ export interface PublishedNote extends PlacedNote {
   backlinks: Backlink[];
   /** Those of this note's sessions. */
   corrections: Correction[];
+  retracted: RetractedQuote[];
+  copies: Copy[];
   timelines: { table: number; entries: TimelineEntry[] }[];
   previous: SessionRef | null;
   next: SessionRef | null;

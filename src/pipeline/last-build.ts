@@ -9,7 +9,7 @@ import type { Inputs } from './inputs.ts';
 import type { BuildReport } from './publish.ts';
 
 /** What a build learned of files other than the notes. The status of one that it read holds a stamp. */
-type Consulted = Map<string, FileStatus>;
+export type Consulted = Map<string, FileStatus>;
 
 export interface LastBuild {
   /** Null when some part failed that may well work next time. */
@@ -45,10 +45,9 @@ export function watchFiles(files: Inputs['files']): { files: Inputs['files']; co
   };
 }
 
+export const areUnchanged = (consulted: Consulted, files: Inputs['files']): boolean =>
+  [...consulted].every(([path, status]) => JSON.stringify(files.lookup(path)) === JSON.stringify(status));
+
 /** Whether the files that the notes link to, and the output folder, are as that build left them. */
-export function stillStands({ consulted, ledger }: LastBuild, files: Inputs['files'], out: string): boolean {
-  for (const [path, status] of consulted) {
-    if (JSON.stringify(files.lookup(path)) !== JSON.stringify(status)) return false;
-  }
-  return isIntact(out, ledger, ledger.stamps.keys());
-}
+export const stillStands = ({ consulted, ledger }: LastBuild, files: Inputs['files'], out: string): boolean =>
+  areUnchanged(consulted, files) && isIntact(out, ledger, ledger.stamps.keys());

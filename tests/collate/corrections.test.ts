@@ -23,17 +23,17 @@ describe('declared', () => {
     expect(diagnostics).toEqual([]);
   });
 
-  test('values are retracted in the named sessions only', async () => {
+  test('values are retracted in the named sessions and where they are quoted later', async () => {
     const { notebook } = await loadFiles({
-      'a.md': `---\nresults: [{ track: peak, value: 1864.2 GFLOP/s }]\n---\n# S1${TABLE}# S2${TABLE}`,
+      'a.md': `---\nresults: [{ track: peak, value: 1864.2 GFLOP/s }]\n---\n# S2${TABLE}# S1${TABLE}`,
       'b.md': `# S3${TABLE}`,
-      'cyclebook.yaml': 'corrections:\n  - { in: S1, values: ["1864.2"], by: S3, why: drift }',
+      'cyclebook.yaml': 'corrections:\n  - { in: S2, values: ["1864.2"], by: S3, why: drift }',
     });
     const [a, b] = notebook.notes.values();
     expect([...voids(a), ...voids(b)]).toEqual([
       [null, 'retracted'],
       [null, null],
-      [null, null],
+      [null, 'retracted'],
     ]);
     expect(a.results[0].retracted).toBe(true);
     expect(a.corrections).toMatchObject([{ values: ['1864.2'], why: 'drift', by: { label: 'S3' } }]);
@@ -50,6 +50,19 @@ describe('declared', () => {
       { path: 'cyclebook.yaml', line: 2, message: expect.stringContaining('"S9"') },
       { path: 'cyclebook.yaml', line: 3, message: expect.stringContaining('"1864"') },
     ]);
+  });
+
+  test('a range covers every note of its labels, though two share one', async () => {
+    const { notebook, diagnostics } = await loadFiles({
+      'a.md': '# S1 (2026-01-01)',
+      'b.md': '# S2 (2026-01-02)',
+      'c.md': '# S2 (2026-03-01)',
+      'd.md': '# S2+S3 (2026-03-02)',
+      'e.md': '# S4 (2026-03-03)',
+      'cyclebook.yaml': 'corrections: [{ in: S1..S3, by: S4 }]',
+    });
+    expect(notebook.corrections.map(({ of }) => of.path).toSorted()).toEqual(['a.md', 'b.md', 'c.md', 'd.md']);
+    expect(diagnostics).toEqual([]);
   });
 
   test('a reused label corrects neither session', async () => {

@@ -7,8 +7,8 @@ import type { Config } from '../../model/schema/config.ts';
 import { configPlace, declaredPlace, nearestName } from '../config.ts';
 import type { Directory } from '../sessions/directory.ts';
 import { leadOf, type Sitting } from '../sessions/sitting.ts';
+import { retract } from './figures.ts';
 import type { Notice } from './notice.ts';
-import { retract } from './retract.ts';
 
 interface Context {
   directory: Directory;
@@ -59,8 +59,8 @@ function sessionsNamed({ name, place, from }: Naming, { directory, diagnostics }
     diagnostics.push(unknownSession(place, name, nearestName(name, known)));
   }
   const labels = new Set(sessions.map(([first]) => directory.keyOf(first?.session.label?.value ?? '')));
-  // A number that was used twice cannot say which of its sessions is wrong.
-  if (labelled.length > 0 && labels.size < sessions.length) {
+  // A number that was used twice cannot say which of its sessions is wrong. A range means all that lie in it.
+  if (labelled.length > 0 && labels.size < sessions.length && memberKeys(name).length === 1) {
     diagnostics.push(
       ambiguousSession(
         place,

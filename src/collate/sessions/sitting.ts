@@ -22,6 +22,8 @@ export const place = (note: Note, document: Document, url: SiteUrl): PublishedNo
   references: {},
   backlinks: [],
   corrections: [],
+  retracted: [],
+  copies: [],
   timelines: [],
   previous: null,
   next: null,

@@ -1,6 +1,9 @@
 import type { Notebook, SessionEntry } from '../../model/notebook.ts';
 import { OUTCOME_NAMES } from '../../model/outcome.ts';
 import { absoluteUrl, markdownUrl, pageOf, type SiteUrl } from '../../model/url.ts';
+import { flagRetracted } from '../../text/retracted.ts';
+import { briefText } from '../answers/brief.ts';
+import { answersOf } from '../answers/entries.ts';
 import { describeCorrection, describeResult } from './sentences.ts';
 
 const NO_GAIN = new Set(['negative', 'regressed', 'no-change']);
@@ -13,12 +16,14 @@ const DATA: [name: string, url: SiteUrl, about: string][] = [
 /** One line of Markdown that shows the text as written. */
 const inline = (text: string): string => text.replace(/\s+/g, ' ').replace(/[\\[\]<>`*]/g, '\\$&');
 
-/** An index for coding agents, in the llms.txt form. What should not be retried or quoted comes first. */
+/** An index for coding agents, in the llms.txt form. It opens with the brief. */
 export function llmsText(notebook: Notebook): string {
   const item = (name: string, url: SiteUrl, about: string): string =>
     `- [${inline(name)}](${absoluteUrl(notebook.site ?? '', url)})${about ? `: ${inline(about)}` : ''}`;
   const sessions = (wanted: (session: SessionEntry) => boolean): string[] =>
-    notebook.sessions.filter(wanted).map((entry) => item(entry.title, markdownUrl(pageOf(entry.url)), describe(entry)));
+    notebook.sessions
+      .filter(wanted)
+      .map((entry) => item(entry.title, markdownUrl(pageOf(entry.url)), describe(entry, notebook)));
 
   const documents = [...notebook.notes.values()].filter(({ kind }) => kind.value === 'document');
   const corrected = (session: SessionEntry): boolean => session.corrections.length > 0;
@@ -35,18 +40,20 @@ export function llmsText(notebook: Notebook): string {
   return (
     [
       `# ${inline(notebook.title)}`,
-      '> Notes of performance tuning sessions, newest first. Before you try an optimization, look for it below. ' +
-        'Before you quote a figure, check that its session was not corrected.',
+      '> Notes of performance tuning sessions. Before you try an optimization or quote a figure, look for it below. ' +
+        'The note `a/b.md` is at `notes/a/b/index.md`.',
+      briefText(notebook, answersOf(notebook), inline),
       ...sections.filter(([, items]) => items.length > 0).map(([name, items]) => `## ${name}\n\n${items.join('\n')}`),
     ].join('\n\n') + '\n'
   );
 }
 
-function describe({ label, date, machines, outcome, summary, headline, corrections }: SessionEntry): string {
+function describe(entry: SessionEntry, { notes }: Notebook): string {
+  const { path, label, date, machines, outcome, summary, headline, corrections } = entry;
   const facts = [label, date, ...machines, outcome !== 'unknown' && OUTCOME_NAMES[outcome]].filter(Boolean).join(', ');
   const sentences = [
     facts && `${facts}.`,
-    summary,
+    summary && flagRetracted(summary, notes.get(path) ?? { retracted: [] }, 1, Infinity),
     headline && describeResult(headline),
     ...corrections.map(describeCorrection),
   ];

@@ -88,7 +88,10 @@ test('in the CSV, labels stay text and negative numbers stay numbers', () => {
 });
 
 test('llms.txt leads with what not to retry or quote', () => {
-  const [, , tried, negative, corrected, retracted] = llmsText(notebook).split('\n\n');
+  const parts = llmsText(notebook).split('\n\n');
+  expect(parts[2]).toBe('## Retracted or corrected: do not quote');
+  expect(parts[5]).toMatch(/^- \\<script\\>.* s2\.md:\d+$/);
+  const [tried, negative, corrected, retracted] = parts.slice(6);
   expect([tried, corrected]).toEqual(['## Tried without gain', '## Corrected or superseded']);
   expect(negative).toContain(
     '- [\\<script\\>alert(1)\\</script\\> \\[x\\](y)](https://example.com/k/notes/s2/index.md)',
