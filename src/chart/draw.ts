@@ -18,10 +18,11 @@ import {
   type Panel,
 } from './panel.ts';
 import type { Datum, Plan } from './plan.ts';
-import { pairsIn } from './rows.ts';
+import { MOST_SERIES, pairsIn } from './rows.ts';
 import { captionOf, describe, titleOf } from './words.ts';
 
 const MOST_FACETS = 4;
+const MOST_LINE_PANELS = 7;
 
 export interface Planned {
   plan: Plan;
@@ -133,11 +134,11 @@ function dividedLines(panel: Panel): Panel[] {
   const across = acrossFactor(panel);
   const others = varying(panel.table, panel.items).filter((factor) => factor !== across);
   const keys = distinct(panel.items.map((item) => keyOf(item, others)));
-  const count = Math.ceil(keys.length / MOST_LINES);
+  const count = keys.length > MOST_LINES ? Math.ceil(keys.length / MOST_SERIES) : 1;
   if (
     across === undefined ||
     count < 2 ||
-    count > MOST_FACETS + 1 ||
+    count > MOST_LINE_PANELS ||
     panel.measure.role === 'delta' ||
     pairsIn(panel).length > 0
   )

@@ -64,9 +64,9 @@ export function lines(panel: Panel, across: number): LineFigure | null {
   const multiplies =
     isNumeric && spanOf(places) >= 4 && places.every((x, nth) => x > 0 && x >= (places[nth - 1] ?? 0) * 1.2);
   // On two log axes, growth in proportion is a straight line. On one, it would look like an explosion.
-  const grows =
-    multiplies &&
-    series.every(({ points }) => spanOf(points.map(({ value }) => value)) >= spanOf(points.map(({ x }) => x)) * 0.8);
+  const growsOn = (points: Point[]): boolean =>
+    spanOf(points.map(({ value }) => value)) >= spanOf(points.map(({ x }) => x)) * 0.8;
+  const grows = multiplies && series.every(({ points }) => growsOn(points) && growsOn(points.slice(-2)));
   const isLog =
     (grows || spanOf(values) > LOG_SPAN) && values.every((value) => value > 0) && unit !== '%' && !measure.parts;
   const wholeName = namer(panel, [...others, across]);

@@ -10,8 +10,8 @@ const PERFORMANCE: Metric[] = ['cycles', 'utilization', 'time', 'throughput', 'b
 const LEAST_SCORE = 0.6;
 
 /** Beside the best measure, another needs this share of its score. */
-const LEAST_SHARE = 0.72;
-const LEAST_SECOND_SCORE = 0.95;
+const LEAST_SHARE = 0.66;
+const LEAST_SECOND_SCORE = 0.88;
 
 const CLEAR_STRESS = 0.2;
 
@@ -35,7 +35,7 @@ export function refusalOf(panel: Panel): Refusal | null {
   const { table, items, measure } = panel;
   if (measure.role === 'spread') return 'no-figures';
   if (!items.some(isMeasured)) return items.length > 0 ? 'not-measured' : 'no-figures';
-  if (items.length < 2) return 'one-figure';
+  if (items.filter(({ figure }) => !figure.bound || figure.status !== 'measured').length < 2) return 'one-figure';
   // Gaps that hold figures of other kinds show a column that is a list of remarks.
   const unlike = pairsIn(panel).length > 0 ? [] : panel.blanks.filter(({ text }) => /\d/.test(text));
   if (panel.blanks.length > items.length || unlike.length * 2 >= items.length) return 'sparse';
@@ -44,6 +44,15 @@ export function refusalOf(panel: Panel): Refusal | null {
     isKind(table, factor, 'repeat') ||
     items.every((item) => ['repeat', 'total'].includes(levelOf(table, item, factor)?.role ?? ''));
   if (pairsIn(panel).length === 0 && varying(table, items).every(isRepeat)) return 'repeats';
+  const rows = varying(table, items).filter((factor) => table.factors[factor]?.runs === 'down');
+  if (
+    rows.length > 0 &&
+    rows.every((factor) => isKind(table, factor, 'repeat') && table.factors[factor]?.levels[0]?.name === '(1)') &&
+    table.factors.length < 4
+  )
+    return 'repeats';
+  const pairs = pairsIn(panel);
+  if (pairs.length > 0 && pairs.every(([base, subject]) => base.value === subject.value)) return 'alike';
   const values = items.map(({ value }) => value);
   const isLevel =
     measure.role === 'value' && !isCompared(panel) && values.every((value) => value > 0) && spanOf(values) < 1.03;
@@ -53,6 +62,8 @@ export function refusalOf(panel: Panel): Refusal | null {
 function weightOf({ role, metric, better, parts, named, unit }: Measure): number {
   // Bytes that nothing calls memory are as often the sizes of files.
   if (role === 'value' && metric === 'memory' && !named && !unit?.value.includes('/')) return 0.35;
+  // How full a cache is says less than how busy an arithmetic unit is.
+  if (metric === 'utilization' && !better) return 0.4;
   if (role === 'value' && PERFORMANCE.includes(metric)) return 1;
   if (role === 'value' && ['memory', 'power', 'accuracy', 'frequency'].includes(metric)) return 0.7;
   if (role === 'ratio' || role === 'delta') return better ? 0.75 : 0.55;
@@ -73,7 +84,12 @@ export function scoreOf(panel: Panel): number {
   const values = items.map(({ value }) => Math.abs(value));
   const contrast = measure.role === 'value' ? Math.min(0.2, spanOf(values) - 1) : 0.1;
   // Two bars say little that two cells do not, unless the author sets them against each other.
-  const few = items.length === 2 && !isCompared(panel) ? 0.43 : 1;
+  const few =
+    items.length === 2 &&
+    !isCompared(panel) &&
+    !varying(panel.table, items).some((factor) => isKind(panel.table, factor, 'rival'))
+      ? 0.43
+      : 1;
   const filled = items.length / (items.length + blanks.length);
   return (
     (weightOf(measure) + stressOn(panel) * 0.8 + contrast + (isCompared(panel) ? 0.15 : 0)) *

@@ -58,7 +58,9 @@ function shareAxes(all: Planned[]): void {
     const scale = mayBeLog && facets.some(({ plan }) => plan.figure.axis.scale === 'log') ? 'log' : 'linear';
     for (const { plan } of facets) {
       if (plan.figure.axis.scale !== scale) plan.figure.axis = { scale, unit: plan.figure.axis.unit };
-      if (scale === 'log') plan.caption += ' Log scale.';
+      const isLogAcross = plan.figure.kind === 'lines' && plan.figure.across.scale === 'log';
+      if (scale === 'log' || isLogAcross)
+        plan.caption += ` ${scale === 'linear' ? 'The horizontal axis is' : isLogAcross ? 'Both axes are' : 'The axis of values is'} logarithmic.`;
     }
   }
   const kinds = groupBy(all, ({ plan: { figure } }) =>

@@ -110,7 +110,7 @@ export function captionOf({ panels, figure, legend }: Drawn): string {
         : ''
       : unit === 'x' || (includes(measureName(panel), unit) && unit.length > 2)
         ? ''
-        : ` in ${unit}${isInferred ? ' (inferred from the text)' : ''}`;
+        : ` in ${unit}${isInferred ? ' (unit inferred from the text)' : ''}`;
   const constants = panels.length === 1 ? constantsOf(panel) : [];
   const lead =
     panels.length > 1

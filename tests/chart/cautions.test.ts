@@ -41,7 +41,7 @@ test('a size that is left out is named', async () => {
   );
   expect([plan.observations.length, plan.caption]).toEqual([
     6,
-    expect.stringContaining('Left out, as its unit is not known: “N=2048”.'),
+    expect.stringContaining('Only in the table: “N=2048”.'),
   ]);
 });
 
@@ -58,9 +58,9 @@ test('a row that did not move is no scatter the other way', async () => {
   expect([await winsIn(rates('100.0', '109.0')), await winsIn(rates('94.0', '109.0'))]).toEqual([1, 0]);
 });
 
-test('a row that has figures and is in no chart is named', async () => {
+test('a row that has figures of another kind is a gap', async () => {
   const rows = ['ka | 8 / 9 / 12', 'kb | 5 / 6 / 8', 'kc | 1.8×', 'kd | 6 / 7 / 9'].map((row) => `| ${row} |`);
   const plan = await planOf(`| Kernel | min/med/max (ms) |\n|---|--:|\n${rows.join('\n')}`);
-  expect(plan.caption).toContain('Only in the table: “kc”.');
+  expect(plan.figure.groups[2]).toMatchObject({ label: 'kc', entries: [{ gap: '1.8×' }] });
   expect((await planOf(TABLE)).caption).not.toContain('Only in the table');
 });

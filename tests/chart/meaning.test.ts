@@ -106,7 +106,7 @@ test('long-form data has a line for each leg, in as many panels as it takes', as
 
 test('an amount of a capacity is a utilization, and a rate in brackets takes the header’s unit', async () => {
   const { observations } = await tableIn(
-    table('Core | Cells | Run (GB/s)', 'a | 410 / 820 (50%) | 2.5 ms (310)', 'b | 615 / 820 (75%) | 5.0 ms (155)'),
+    table('Core | LUTs | Run (GB/s)', 'a | 410 / 820 (50%) | 2.5 ms (310)', 'b | 615 / 820 (75%) | 5.0 ms (155)'),
   );
   expect(observations.slice(1, 4).map(({ metric, unit }) => `${metric} ${unit}`)).toEqual([
     'utilization %',

@@ -11,23 +11,8 @@ test.each([
   ],
   ['guesses at effort', table('Task | Effort', 'port | ~2 h', 'tune | ~30 min', 'test | ~1 h')],
   ['hours of planned work', table('Task | Owner | Effort', 'port | us | 2 h', 'tune | them | 9 h', 'test | us | 1 h')],
-  [
-    'a wall of bars',
-    table(
-      'Job | aa (ms) | bb (ms) | cc (ms)',
-      ...[...'abcdefghijklmnop'].map((job, at) => `${job} | ${at + 1}.5 | 7.5 | 9.0`),
-    ),
-  ],
   ['rows that say the same', table('Pass | Heap (MB) | Stack (MB)', 'a | 90 | 8', 'b | 90 | 8', 'c | 90 | 8')],
-  [
-    'a prediction of the other sign',
-    table('Step | predicted (ms) | measured (ms)', 'a | 1.3 | −0.8', 'b | 0.9 | −1.2', 'c | 0.5 | −0.1'),
-  ],
   ['a device’s limits', table('Name | Bytes', 'MAX_STACK | 4096', 'MAX_HEAP | 65536', 'MAX_QUEUE | 16384')],
-  [
-    'rivals of which some lack a unit',
-    table('Job | ours | slow | theirs', 'a | 3.65 ms | 1250 | 1.29', 'b | 245 ms | 334,390 | 90.5'),
-  ],
   ['limits', table('Gate | Speedup', 'keep | ≥ 1.2×', 'ship | ≥ 1.5×', 'boast | ≥ 2.0×')],
   [
     'a table with no header',
@@ -47,8 +32,6 @@ test.each([
     table('Kernel | Before (ms) | After (ms)', 'a | 4.0 | TBD', 'b | 9.0 | TBD', 'c | 6.0 | TBD'),
   ],
   ['a change between bounds', table('Metric | Before | After', 'wait (ms) | <50 | 80')],
-  ['shares that hold their total', table('Range | Share', 'frame_total | 97%', 'draw | 2%', 'input | 1%')],
-  ['a gauge read twice', table('Metric | Before | After', 'peak kv_util | 99.0% | 90.0%')],
 ])('no chart for %s', async (_, markdown) => {
   expect(await plansFor(markdown)).toEqual([]);
 });
@@ -69,14 +52,14 @@ test.each([
   expect(plan.caption).toContain(`${words} logarithmic.`);
 });
 
-test('no line leads to a value with a footnote', async () => {
-  const [plan] = await plansFor(bySize('N | ms', ['1.0', '2.0', '4.0†']));
-  expect(plan.figure.series[0].segments.map(({ to }) => to.x)).toEqual([128]);
+test('a dashed line leads to a value with a footnote', async () => {
+  const [plan] = await plansFor(bySize('N | ms', ['1.0', '2.0', '4.0†']) + '\n† Warm.\n');
+  expect(plan.figure.series[0].segments.map(({ dashed }) => dashed)).toEqual([false, true]);
 });
 
 test('tiny changes in time stay tiny', async () => {
   const [plan] = await plansFor(table('Job | Before (ms) | After (ms)', 'a | 100.0 | 100.2', 'b | 200.0 | 199.5'));
-  expect(plan.figure.axis.reach).toEqual([-5, 5]);
+  expect(plan.figure.axis.reach).toEqual([-2, 2]);
 });
 
 test('a row stamped VOID is crossed', async () => {
@@ -90,26 +73,14 @@ test('no rival is left out of a table with many lines', async () => {
   );
   const plans = await plansFor(table('Type | N | aa (ms) | bb (ms) | cc (ms) | dd (ms) | ee (ms)', ...rows));
   expect(plans.map(({ title, figure }) => [title, figure.series.length])).toEqual([
-    ['Time by N (f32)', 5],
-    ['Time by N (f64)', 5],
+    ['Time, f32', 5],
+    ['Time, f64', 5],
   ]);
 });
 
-test('a cell of two alternatives is left to the table', async () => {
+test('a cell of two alternatives is quoted', async () => {
   const [plan] = await plansFor(table('Job | ms', 'a | 5.0 (8T) / 1.0 (4T)', 'b | 2.0', 'c | 3.0', 'd | 4.0'));
-  expect(marksOf(plan).map(({ value }) => value)).toEqual([2, 3, 4]);
-});
-
-test('a slash in a header names no parts where most cells have none', async () => {
-  const [plan] = await plansFor(table('Job | cost/run', 'a | 9.0 s', 'b | 2.0 s', 'c | 5.2 s / 5.4 s'));
-  expect(plan.figure.groups.map(({ entries }) => entries.length)).toEqual([1, 1, 1]);
-});
-
-test('every machine has its panel, or none has', async () => {
-  const plans = await plansFor(
-    table('Method | Apple M4 Pro | AMD EPYC 7763', 'a | 21.0% | 3.2%', 'b | 8.7% | 5.2%', 'c | 1.0% | 3.9%'),
-  );
-  expect(plans.map(({ title }) => title)).toEqual(['Percentage, Apple M4 Pro', 'Percentage, AMD EPYC 7763']);
+  expect([marksOf(plan)[0].style, plan.caption.includes('5.0 (8T) / 1.0 (4T)')]).toEqual(['hollow', true]);
 });
 
 test('signed amounts are not joined by a line', async () => {

@@ -7,7 +7,7 @@ import { isMain, type Entry } from './entries.ts';
 import { isComparison } from './operands.ts';
 import { isSigned } from './roles.ts';
 import type { Sheet } from './sheet.ts';
-import { AGAINST_BASELINE, CHANGE } from './vocabulary/columns.ts';
+import { AGAINST_BASELINE, CHANGE, ERROR_HEADER } from './vocabulary/columns.ts';
 import { RIVAL } from './vocabulary/directions.ts';
 import { NO_DIFFERENCE, VERDICTS } from './vocabulary/rows.ts';
 import { lookUp } from './vocabulary/words.ts';
@@ -105,6 +105,9 @@ export function findComparisons(sheet: Sheet, entries: Entry[], clues: Compariso
       });
     } else if (known && known.base === operands.base) {
       // The pair speaks for itself, and a figure that does not follow from it must not get a verdict of its own.
+      continue;
+    } else if (own.statistic === 'spread' || ERROR_HEADER.test(own.core)) {
+      // The widest run over the narrowest is a ratio, but of no change.
       continue;
     } else if (figure.role === 'ratio' || isSigned(figure) || entry.derived?.better) {
       const isChange = !/\bvs\b|\//.test(own.core) || CHANGE.test(own.core) || AGAINST_BASELINE.test(own.folded);

@@ -124,6 +124,7 @@ export function groupMeasures(sheet: Sheet, entries: Entry[], spreads: Map<numbe
       roleOf(entry, spreads),
       dimensionOf(unit),
       entry.aside,
+      role === 'value' && entry.derived !== null && !entry.figure.side,
       role === 'value' && metric,
       role === 'value' && better,
       entry.declared.drawn,

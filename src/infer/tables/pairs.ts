@@ -169,5 +169,9 @@ export function linkPairs(sheet: Sheet, entries: Entry[], spreads: Map<number, S
     }
     if (pairs.length > 0) break;
   }
+  // A column of afters that is yet to be filled in leaves befores all the same.
+  const filled = new Set(entries.map(({ figure }) => figure.column));
+  if (sheet.headers.some(({ side }, column) => side === 'after' && column > 0 && !filled.has(column)))
+    for (const { figure } of entries) if (sheet.headers[figure.column]?.side === 'before') figure.side ??= 'before';
   if (spreads.size > 0) shareSides(entries, spreads);
 }

@@ -147,7 +147,8 @@ function isInvalid(sheet: Sheet, row: number): boolean {
 
 /** Whether every ratio or delta of a row is marked as no difference: `−0.4% (noise)`, `flat`. */
 function isCalledNoise(sheet: Sheet, row: number): boolean {
-  const remarks = sheet.results.flatMap((column) => {
+  const remarks = [...sheet.roles.keys()].flatMap((column) => {
+    if (sheet.roles[column] !== 'result' && (column === 0 || !sheet.headers[column]?.derived)) return [];
     const cell = sheet.columns[column]?.[row];
     if (!cell || !(sheet.headers[column]?.derived || cell.parts[0]?.quantity.unit === 'x')) return [];
     // A gap to a rival that closes, `−29% → −3% (parity)`, is a change.

@@ -93,7 +93,14 @@ export function resolveStatuses(
     },
     { id: 'bound-word', of: (entry) => isBound(entry) && 'reference' },
     { id: 'cited-word', of: (entry) => !entry.derived && either(CITED, entry) && 'cited' },
-    { id: 'specification', of: ({ own }) => (isSpecification || MOMENT.test(own.folded)) && 'reference' },
+    {
+      id: 'specification',
+      of: ({ own, derived }) =>
+        (isSpecification ||
+          MOMENT.test(own.folded) ||
+          (MOMENT.test(`${heading} ${intro}`) && intro.length < 80 && !derived)) &&
+        'reference',
+    },
     { id: 'plan', of: (entry) => isPlan && (either(PRESENT_STATE, entry) ? 'cited' : 'estimated') },
     { id: 'limits', of: (entry) => limits.has(entry.series) && entry.figure.bound !== undefined && 'reference' },
     { id: 'round-range', of: (entry) => guessed.has(entry.series) && 'estimated' },
@@ -125,7 +132,7 @@ export function resolveStatuses(
 export function attachCaveats(sheet: Sheet, entries: Entry[], footnotes: Map<string, string>): void {
   const noteOn = (text: string): string | undefined =>
     footnotes.get(/(?<=[^*\s] ?)(?:\*{1,3}|[†‡§¹²³])$/.exec(text.slice(-8))?.[0] ?? '');
-  for (const { figure } of entries) {
+  for (const { figure, cell } of entries) {
     const header = sheet.block.header[figure.column]?.text ?? '';
     const caveat =
       footnotes.get(figure.mark ?? '') ??
@@ -135,6 +142,10 @@ export function attachCaveats(sheet: Sheet, entries: Entry[], footnotes: Map<str
           noteOn(header))
         : undefined) ??
       (figure.void && FAULTY.test(fold(header)) ? header : undefined);
-    if (caveat) figure.caveat = caveat;
+    // In `5.0 (8T) / 1.0 (4T)` only the first figure was read.
+    const unread =
+      /(?:\) ?\/|→) ?~?\d/.test(cell.remark) &&
+      `One cell reads “${textAt(sheet, figure.row, figure.column).slice(0, 80)}”.`;
+    if (caveat || unread) figure.caveat = caveat || unread || undefined;
   }
 }

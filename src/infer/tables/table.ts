@@ -31,7 +31,7 @@ import { placeFigures } from './levels.ts';
 import { describeMeasures, groupMeasures } from './measures.ts';
 import { attachCaveats, resolveStatuses } from './status.ts';
 import { stressOf } from './stress.ts';
-import { CORRECTION, GENERIC_HEADING } from './vocabulary/status.ts';
+import { CORRECTION, GENERIC_HEADING, UNCHANGED_HEADING } from './vocabulary/status.ts';
 import { fold } from './vocabulary/words.ts';
 import { callsItNoise, statedNoise } from './noise.ts';
 import { findBaseline } from './pairs.ts';
@@ -179,7 +179,11 @@ export function readTable(block: TableBlock, context: TableContext): { table: Ta
   const baseline = findBaseline(sheet, hint.baseline);
   const placed = machines.place(sheet, hint, around);
   const rows = readRows(sheet, baseline?.axis === 'row' ? baseline.index : null, placed.rows);
-  if (entries.length > 0 && callsItNoise(around.adjacent)) for (const row of rows) row.verdict ??= 'noise';
+  if (
+    entries.length > 0 &&
+    (callsItNoise(around.adjacent) || UNCHANGED_HEADING.test(fold(around.headings[0]?.text ?? '')))
+  )
+    for (const row of rows) row.verdict ??= 'noise';
   markVoid(sheet, rows, entries);
   resolveStatuses(sheet, entries, rows, hint, around);
   attachCaveats(sheet, entries, context.footnotes);

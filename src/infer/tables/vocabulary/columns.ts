@@ -175,7 +175,10 @@ export const DERIVED: [RegExp, Derivation][] = [
     ),
     { role: 'ratio', better: null },
   ],
-  [/^[×x](?: |$)|÷|(?:^| )vs\.?(?![a-z])|^against |^fact(?:or|eur)$/, { role: 'ratio', better: null, doubtful: true }],
+  [
+    /^[×x](?: |$)|÷|(?:^| )(?:vs\.?|versus)(?![a-z])|^against |^fact(?:or|eur)$/,
+    { role: 'ratio', better: null, doubtful: true },
+  ],
 ];
 
 /** A figure that is measured against the column called before. */

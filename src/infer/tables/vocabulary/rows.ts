@@ -59,7 +59,9 @@ export const QUALIFIER =
   avg, min, max, total, each, per, cold, warm, real[ -]?time, est, incl, excl, including, vs, at, ok, pass, invalid, void, retracted, plus, moins, schneller, langsamer`);
 
 /** Beside a ratio or delta. */
-export const NO_DIFFERENCE = firstWord('flat, parity, tie, tied, null, a wash, (?:[a-z-]+ )?(?:variance|jitter), 持平');
+export const NO_DIFFERENCE = firstWord(
+  'flat, similar, parity, tie, tied, null, a wash, (?:[a-z-]+ )?(?:variance|jitter), 持平',
+);
 
 /** Among cases, only a label that is little more than the word makes a row of ratios: not "fused, 2× faster loads". */
 export const DERIVED_ROW = onlyWord(`(?:\\S+ )?(?:speed-?up|ratio|加速比?), vs\\.? .*,

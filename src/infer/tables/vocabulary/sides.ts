@@ -43,7 +43,7 @@ export const NUMBERED =
   /^(?:experiment|exp|session|s(?=\d\d)|v|version|rev|实验|版本) ?#?(\d{1,6}(?:\.\d{1,4}){0,2})(?!\d)/;
 
 export const BASELINE_ROW =
-  onlyWord(`(?:baseline|base|before|original|unpatched|unmodified|reference|avant|vorher|referenz)(?:[ ,:(].*)?, .*\\((?:baseline|base|reference|ref)\\), .* baseline,
+  onlyWord(`(?:baseline|base|before|original|unpatched|unmodified|reference|avant|vorher|referenz)(?:[ ,:(].*)?, .*\\((?:baseline|base|reference|ref)\\), (?:[^ ,]+ ){1,3}baseline,
   main, master, 基线.*, ベースライン.*`);
 
 /** What a model is checked against. It is no earlier version of the model. */

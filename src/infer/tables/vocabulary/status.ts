@@ -50,5 +50,8 @@ export const GENERIC_HEADING =
 
 /** Readings of a clock, which say when and not how long. */
 export const MOMENT = anyWord(
-  'time.?stamps?, absolute (?:\\w+ )?(?:timers?|clocks?), horodatages?, zeitstempel, 时间戳',
+  'time.?stamps?, (?:pre|post|start|end) ts, absolute (?:\\w+ )?(?:timers?|clocks?), horodatages?, zeitstempel, 时间戳',
 );
+
+/** A short heading that ends by saying that nothing moved. */
+export const UNCHANGED_HEADING = /^(?:[^\s,;]+ ){0,4}\(?(?:unchanged|flat|within noise|no change)\)?$/;
