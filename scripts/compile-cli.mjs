@@ -1,6 +1,5 @@
 import { chmod, rm } from 'node:fs/promises';
 import { build } from 'esbuild';
-import { plainSpreads } from './plain-spreads.mjs';
 
 /** Each `import()` becomes a chunk of its own, so that a command loads only what it uses. */
 export async function compileCli() {
@@ -15,7 +14,6 @@ export async function compileCli() {
     format: 'esm',
     platform: 'node',
     target: 'node20.19',
-    plugins: [plainSpreads],
     logLevel: 'warning',
   });
   await chmod('lib/cyclebook.js', 0o755);

@@ -1,12 +1,11 @@
 /** Lists the notes folder. The calls are synchronous because that is several times faster. */
 import { readdirSync, realpathSync, statSync, type Dirent } from 'node:fs';
-import { dirname, join, posix, resolve } from 'node:path';
-import { globbySync } from 'globby';
+import { dirname, join, posix } from 'node:path';
 import type { Diagnostic } from '../model/diagnostic.ts';
 import { hasNoteExtension } from '../model/file-kinds.ts';
 import { cannotOpen, symlinkLoop, symlinkOutside, symlinkPrivate } from '../model/messages/read.ts';
 import { compareText } from '../text/order.ts';
-import { contains, isHidden, pathFrom, type Bounds } from './bounds.ts';
+import { contains, isHidden, type Bounds } from './bounds.ts';
 import { CONFIG_LOOKALIKES } from './config.ts';
 import type { IgnoreRules } from './ignored.ts';
 
@@ -34,37 +33,23 @@ export function walk(bounds: Bounds, ignore: IgnoreRules, skip: string[]): Walk 
   const seen = new Set<string>();
   const symlinks: Entry[] = [];
 
-  function list(top: Entry): void {
-    const entryOf = (file: string): Entry => ({ path: posix.join(top.path, pathFrom(top.file, file)), file });
-
-    /** Globby sees only what is wanted, so that it never enters an ignored folder, which may be vast. */
-    function wantedIn(folder: string): Dirent[] {
-      if (seen.size === seen.add(folder).size || skip.includes(folder)) return [];
-      try {
-        const children = readdirSync(folder, { withFileTypes: true });
-        if (folder !== bounds.notes && children.some(({ name }) => FOREIGN_MARKS.has(name))) return [];
-        return children.filter((child) => {
-          const file = join(folder, child.name);
-          if (CONFIG_LOOKALIKES.includes(child.name)) found.configs.push(entryOf(file));
-          if (child.name.startsWith('.') || child.name === 'node_modules') return false;
-          return (
-            !ignore.ignores(file, child.isDirectory()) || void found.ignored.push(entryOf(file).path.normalize('NFC'))
-          );
-        });
-      } catch (error) {
-        found.diagnostics.push(cannotOpen(entryOf(folder).path.normalize('NFC'), error));
-        return [];
-      }
+  function list({ path, file: folder }: Entry): void {
+    if (seen.size === seen.add(folder).size || skip.includes(folder)) return;
+    let children: Dirent[] = [];
+    try {
+      children = readdirSync(folder, { withFileTypes: true });
+    } catch (error) {
+      found.diagnostics.push(cannotOpen(path.normalize('NFC'), error));
     }
-
-    const fs = { readdirSync: ((folder: string) => wantedIn(resolve(folder))) as unknown as typeof readdirSync };
-    const options = { cwd: top.file, fs, onlyFiles: false, followSymbolicLinks: false, expandDirectories: false };
-    for (const { path, dirent } of globbySync('**/*', { ...options, objectMode: true }).sort((a, b) =>
-      compareText(a.path, b.path),
-    )) {
-      const entry = entryOf(join(top.file, path));
-      if (dirent.isSymbolicLink()) symlinks.push(entry);
-      else if (dirent.isFile()) add(entry);
+    if (folder !== bounds.notes && children.some(({ name }) => FOREIGN_MARKS.has(name))) return;
+    for (const child of children.toSorted((a, b) => compareText(a.name, b.name))) {
+      const entry = { path: posix.join(path, child.name), file: join(folder, child.name) };
+      if (CONFIG_LOOKALIKES.includes(child.name)) found.configs.push(entry);
+      if (child.name.startsWith('.') || child.name === 'node_modules') continue;
+      if (ignore.ignores(entry.file, child.isDirectory())) found.ignored.push(entry.path.normalize('NFC'));
+      else if (child.isSymbolicLink()) symlinks.push(entry);
+      else if (child.isDirectory()) list(entry);
+      else if (child.isFile()) add(entry);
     }
   }
 

@@ -42,11 +42,11 @@ test('a chart that cannot be drawn leaves its table', async () => {
 
 test('a job that kills the worker fails alone', async () => {
   const worker = `import { serialize } from 'node:v8';
-    import { parentPort } from 'node:worker_threads';
-    parentPort.on('message', ({ id, args: [name] }) => {
-      if (name === 'fatal') throw new Error('no memory');
-      parentPort.postMessage({ id, bytes: serialize(name) });
-    });`;
+    let dying = false;
+    export default ({ args: [name] }) => {
+      if (name === 'fatal') dying = setImmediate(() => { throw new Error('no memory'); });
+      return dying ? new Promise(() => {}) : serialize(name);
+    };`;
   const jobs = workerJobs(join(folderWith({ 'worker.mjs': worker }), 'worker.mjs'));
   const results = await Promise.allSettled(['before', 'fatal', 'after'].map((name) => jobs.parse(name)));
   await jobs.close();
@@ -55,8 +55,8 @@ test('a job that kills the worker fails alone', async () => {
 
 test('a rest ends an idle worker only, and the next job starts another', async () => {
   const worker = `import { serialize } from 'node:v8';
-    import { parentPort, threadId } from 'node:worker_threads';
-    parentPort.on('message', ({ id }) => parentPort.postMessage({ id, bytes: serialize(threadId) }));`;
+    import { threadId } from 'node:worker_threads';
+    export default () => serialize(threadId);`;
   const jobs = workerJobs(join(folderWith({ 'worker.mjs': worker }), 'worker.mjs'));
   const [first] = await Promise.all([jobs.parse('busy'), jobs.rest()]);
   expect(await jobs.parse('same')).toBe(first);

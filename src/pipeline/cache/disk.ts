@@ -1,9 +1,9 @@
-import { randomUUID } from 'node:crypto';
-import { appendFileSync, closeSync, mkdirSync, openSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { createHash, randomUUID } from 'node:crypto';
+import { appendFileSync, mkdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { deserialize, serialize } from 'node:v8';
 import { SHELVES, type Cache, type Shelf } from './cache.ts';
 import { decode, encode } from './codec.ts';
-import { pack, unpack } from './pack.ts';
 
 interface OpenShelf {
   stored: Map<string, Uint8Array>;
@@ -16,7 +16,7 @@ export function diskCache(folder: string, version: string): Cache {
   const shelves = new Map<Shelf, OpenShelf>();
   const fileOf = (shelf: Shelf): string => join(folder, `${shelf}.pack`);
   const open = (shelf: Shelf): OpenShelf => {
-    const opened = shelves.get(shelf) ?? { stored: readPack(fileOf(shelf), version), used: new Map(), added: false };
+    const opened = shelves.get(shelf) ?? { stored: readShelf(fileOf(shelf), version), used: new Map(), added: false };
     shelves.set(shelf, opened);
     return opened;
   };
@@ -36,45 +36,48 @@ export function diskCache(folder: string, version: string): Cache {
     },
     save() {
       for (const [shelf, { stored, used, added }] of shelves) {
-        if (added || used.size < stored.size) writePack(folder, fileOf(shelf), pack(used, version));
+        if (added || used.size < stored.size) writeShelf(folder, fileOf(shelf), used, version);
       }
       shelves.clear();
     },
     dropUnused() {
-      try {
-        for (const shelf of SHELVES) if (!shelves.has(shelf)) rmSync(fileOf(shelf), { force: true });
-      } catch {
-        // It is not ours to write.
-      }
+      for (const shelf of SHELVES) if (!shelves.has(shelf)) remove(fileOf(shelf));
     },
   };
 }
 
-function readPack(file: string, version: string): Map<string, Uint8Array> {
+const CHECKSUM_BYTES = 20;
+
+/** The version is part of the checksum, so a shelf from other code reads as a damaged one does: as empty. */
+const checksum = (version: string, bytes: Buffer): Buffer => createHash('sha1').update(version).update(bytes).digest();
+
+/** A shelf is one file, since a thousand small ones cost more to open than to read: a checksum, and a serialized map. */
+function readShelf(file: string, version: string): OpenShelf['stored'] {
   try {
-    return unpack(readFileSync(file), version);
+    const whole = readFileSync(file);
+    const bytes = whole.subarray(CHECKSUM_BYTES);
+    return checksum(version, bytes).equals(whole.subarray(0, CHECKSUM_BYTES)) ? deserialize(bytes) : new Map();
   } catch {
     return new Map();
   }
 }
 
-function writePack(folder: string, file: string, chunks: Uint8Array[]): void {
+function writeShelf(folder: string, file: string, entries: OpenShelf['used'], version: string): void {
   const temporary = `${file}.${randomUUID()}.tmp`;
-  let descriptor: number;
   try {
+    const bytes = serialize(entries);
     mkdirSync(folder, { recursive: true });
-    descriptor = openSync(temporary, 'w');
-  } catch {
-    return;
-  }
-  try {
-    try {
-      for (const chunk of chunks) appendFileSync(descriptor, chunk);
-    } finally {
-      closeSync(descriptor);
-    }
+    for (const part of [checksum(version, bytes), bytes]) appendFileSync(temporary, part);
     renameSync(temporary, file);
   } catch {
-    rmSync(temporary, { force: true });
+    remove(temporary);
+  }
+}
+
+function remove(file: string): void {
+  try {
+    rmSync(file, { force: true });
+  } catch {
+    // It is not ours to write.
   }
 }

@@ -1,21 +1,12 @@
-import { parentPort } from 'node:worker_threads';
 import { encode } from '../cache/codec.ts';
-import { localJobs } from './jobs.ts';
-import type { Reply, Request } from './remote.ts';
+import { localJobs, type Jobs } from './jobs.ts';
 
 const jobs = localJobs();
+let queue: Promise<unknown> = Promise.resolve();
 
-async function answer({ id, job, args }: Request): Promise<void> {
-  try {
-    const bytes = encode(await Reflect.apply(jobs[job], jobs, args));
-    parentPort?.postMessage({ id, bytes } satisfies Reply);
-  } catch (error) {
-    parentPort?.postMessage({ id, error } satisfies Reply);
-  }
+/** One at a time, so that each result leaves as soon as it is ready. It leaves as the cache keeps it, encoded once. */
+export default function work({ job, args }: { job: keyof Jobs; args: unknown[] }): Promise<Uint8Array> {
+  const result = queue.then(async () => encode(await Reflect.apply(jobs[job], jobs, args)));
+  queue = result.catch(() => {});
+  return result;
 }
-
-// One at a time, so that each reply leaves as soon as it is ready.
-let queue = Promise.resolve();
-parentPort?.on('message', (request: Request) => {
-  queue = queue.then(() => answer(request));
-});
