@@ -35,6 +35,25 @@ const escapeEveryAttribute = {
   },
 };
 
+/**
+ * A browser refuses modules from disk. So the theme has one script, which imports no chunk and keeps its names to itself.
+ * @type {import('vite').Plugin}
+ */
+const classicScript = {
+  name: 'cyclebook:classic-script',
+  apply: (_, { isSsrBuild }) => !isSsrBuild,
+  generateBundle: {
+    order: 'post',
+    handler(_, bundle) {
+      for (const chunk of Object.values(bundle)) {
+        if (chunk.type !== 'chunk') continue;
+        if (chunk.imports.length + chunk.exports.length > 0) this.error(`${chunk.fileName} must stand alone`);
+        chunk.code = `(()=>{"use strict";${chunk.code}})()`;
+      }
+    },
+  },
+};
+
 export default defineConfig({
   srcDir: 'src/theme',
   outDir: 'lib/theme',
@@ -46,7 +65,7 @@ export default defineConfig({
   // Jekyll drops folders that start with `_`, such as Astro's default.
   build: { assets: 'assets', assetsPrefix: ROOT_PLACEHOLDER, inlineStylesheets: 'never' },
   vite: {
-    plugins: [escapeEveryAttribute],
+    plugins: [escapeEveryAttribute, classicScript],
     cacheDir: '.astro/vite',
     // The first browsers with `color-mix()`. Nested rules are flattened for them.
     build: { assetsInlineLimit: 0, cssTarget: ['chrome111', 'firefox113', 'safari16.2'] },

@@ -13,6 +13,8 @@ export interface TableLayout {
   voids: Record<CellKey, string>;
   /** Cells that a track links to, which get an id. */
   linked: CellKey[];
+  /** Rows that sum or average others, and so stay in place when those are sorted. */
+  totals?: number[];
 }
 
 /** All that a note's HTML depends on, beside its text. It is part of the cache key. */

@@ -152,6 +152,8 @@ export interface NoteView {
   results: (ResultView & { url: SiteUrl | null; sentence: string | null })[];
   contents: { text: string; anchor: string; level: number }[];
   parts: { html: string; exhibit: Exhibit | null }[];
+  /** Of a note that runs over several pages. Its sessions, contents and parts are then those of this page. */
+  paging?: Paging;
   forge: { source: string; history: string } | null;
   backlinks: (Backlink & { url: SiteUrl })[];
   /** Citing sentences that the page has no room for. */

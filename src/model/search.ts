@@ -49,6 +49,16 @@ const BREAK = ' \u2063';
 /** They stand for the separators of `2 178 739` and `1_000_000`, at which Pagefind would split or which it would keep. */
 const SPACE = '~:';
 const UNDERSCORE = '~;';
+/** Two rare letters stand for the signs that end `C++` and `F#`, which Pagefind would drop. */
+const PLUSES = '\u01c2';
+const SHARP = '\u01c1';
+
+/** The end of a name such as `C++`, `clang++` or `C#`, but not the `#` of `PR#12` or `a.md#results`. */
+export const NAME_SIGN = '(?<=[A-Za-z])\\+\\+|(?<=\\b[A-Za-z])#(?![A-Za-z\\d])';
+const NAME_SIGNS = new RegExp(NAME_SIGN, 'g');
+
+export const signsAsLetters = (text: string): string =>
+  text.replace(NAME_SIGNS, (sign) => (sign === '#' ? SHARP : PLUSES));
 
 export const CJK = '\\u3005\\u3041-\\u3096\\u30a1-\\u30fa\\u30fc\\u3400-\\u9fff\\uf900-\\ufaff';
 
@@ -62,7 +72,7 @@ const INNER_NUMBER = /(?<=[^\s(\d.,A-Za-z\u2063])(?<!\d~[:;])(?=\d{1,15}(?:[.,]|
 export const characterPairs = (run: string): string[] => Array.from(run, (_, index) => run.slice(index, index + 2));
 
 export const toIndexText = (text: string): string =>
-  text
+  signsAsLetters(text)
     .normalize('NFC')
     .replace(/[\u200b\u2063\ufeff]/g, '')
     .replace(GROUPED_NUMBER, (number) => number.replace(/\D/g, (mark) => (mark === '_' ? UNDERSCORE : SPACE)))
@@ -72,5 +82,6 @@ export const toIndexText = (text: string): string =>
 export const fromIndexText = (text: string): string =>
   text
     .replace(PAIR_END, '')
+    .replace(/(?<=[A-Za-z])[\u01c1\u01c2]/g, (letter) => (letter === SHARP ? '#' : '++'))
     .replace(/ ?\u2063/g, '')
     .replace(/(?<=\d)~[:;](?=\d)/g, (mark) => (mark === UNDERSCORE ? '_' : ' '));

@@ -1,7 +1,9 @@
 import type { BodyContext, CellKey, TableLayout } from '../model/body.ts';
 import { sessionAt } from '../model/note.ts';
 import type { Notebook, PublishedNote } from '../model/notebook.ts';
-import { holdsFigures, type CellObservation, type Table } from '../model/table.ts';
+import { holdsFigures, type Table } from '../model/table.ts';
+import { scanQuantities } from '../quantity/parse.ts';
+import type { DecimalMark, Quantity } from '../quantity/quantity.ts';
 import { convert } from '../quantity/units.ts';
 import type { TrackPoint } from '../model/track.ts';
 import { withFragment, type NotePath } from '../model/url.ts';
@@ -26,7 +28,7 @@ export function bodyContexts(notebook: Notebook): (note: PublishedNote) => BodyC
     extras: extrasOf(note),
     retracted: retractedFigures(note),
     tables: note.tables.map((table, index) =>
-      layoutOf(table, linked.get(note.path)?.filter((cell) => cell.table === index) ?? []),
+      layoutOf(table, linked.get(note.path)?.filter((cell) => cell.table === index) ?? [], note.decimal),
     ),
   });
 }
@@ -66,7 +68,7 @@ function retractedFigures(note: PublishedNote): BodyContext['retracted'] {
   });
 }
 
-function layoutOf(table: Table, linked: Cell[]): TableLayout {
+function layoutOf(table: Table, linked: Cell[], decimal: DecimalMark): TableLayout {
   const values: TableLayout['values'] = {};
   const voids: TableLayout['voids'] = {};
   const units = new Map<number, string | null>();
@@ -82,13 +84,24 @@ function layoutOf(table: Table, linked: Cell[]): TableLayout {
     for (const [row, value] of settings?.entries() ?? [])
       if (value !== null) values[keyOfCell({ row, column })] ??= value;
   }
+  // A figure among words is no observation, but it still sorts as a number.
+  for (const [row, { cells }] of table.rows.entries()) {
+    for (const [column, text] of cells.entries()) {
+      const key = keyOfCell({ row, column });
+      const [first] = key in values || !/^\W{0,3}\d/.test(text) ? [] : scanQuantities(text, decimal);
+      if (first?.span[0] !== 0) continue;
+      if (!units.has(column)) units.set(column, first.quantity.unit);
+      values[key] = sortValue(first.quantity, units.get(column) ?? null);
+    }
+  }
 
+  const totals = table.rows.flatMap(({ role }, row) => (role === 'total' ? [row] : []));
   const numericColumns = table.columns.flatMap((column, index) =>
     holdsFigures(column) || column.values ? [index] : [],
   );
-  return { numericColumns, values, voids, linked: linked.map(keyOfCell) };
+  return { numericColumns, values, voids, linked: linked.map(keyOfCell), totals };
 }
 
 /** `9.2 s` sorts after `2,367 ms`. */
-const sortValue = ({ value, unit }: CellObservation, columnUnit: string | null): number =>
+const sortValue = ({ value, unit }: Quantity, columnUnit: string | null): number =>
   convert(value, unit, columnUnit) ?? value;

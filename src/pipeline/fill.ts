@@ -2,14 +2,13 @@ import { setImmediate } from 'node:timers/promises';
 import type { Diagnostic } from '../model/diagnostic.ts';
 import { urlTaken } from '../model/messages/write.ts';
 import type { OutputFile } from '../model/output.ts';
-import { fileOf } from '../model/url.ts';
 import type { Output } from '../write/output.ts';
 import type { Recipe } from './attachments.ts';
 import { keyOf } from './cache/cache.ts';
 import { encode } from './cache/codec.ts';
 import type { Progress } from './progress.ts';
 import { WHOLE_SITE, type Bundle, type Site } from './site.ts';
-import { renderPage, themeFiles } from './theme.ts';
+import { pageFiles, themeFiles } from './theme.ts';
 
 /** Social cards are painted on Node's thread pool, so several bundles are made at a time. */
 const BATCH = 8;
@@ -56,6 +55,6 @@ async function pageRecipe(page: Site['pages'][number], { content }: Site): Promi
   const data = await page.load(content);
   return {
     key: keyOf(page.url, encode(data)),
-    make: async () => [{ path: fileOf(page.url), content: await renderPage(data) }],
+    make: () => pageFiles(data, page.url),
   };
 }

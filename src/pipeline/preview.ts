@@ -1,4 +1,5 @@
 import type { Diagnostic } from '../model/diagnostic.ts';
+import { LATER_FILE } from '../model/long-note.ts';
 import type { CopiedFile, OutputFile } from '../model/output.ts';
 import { SEARCH_FOLDER } from '../model/search.ts';
 import type { Source } from '../model/source.ts';
@@ -9,7 +10,7 @@ import { loadNotebook } from './load.ts';
 import type { Workshop } from './page-content.ts';
 import { searchFiles } from './search.ts';
 import { openSite, type Site } from './site.ts';
-import { renderPage, themeFiles } from './theme.ts';
+import { pageFiles, themeFiles } from './theme.ts';
 
 /** A site that is never written: each file is made when it is asked for. Drafts are included. */
 export interface Preview {
@@ -56,8 +57,9 @@ export async function openPreview(options: InputOptions, workshop: Workshop): Pr
     ),
     page: (path) => pages.get(path),
     async file(path) {
-      const page = pages.get(path);
-      if (page) return (await renderPage(await page.load(site.content))).toString();
+      const page = pages.get(path.replace(LATER_FILE, 'index.html'));
+      const [made] = page ? await pageFiles(await page.load(site.content), page.url, path) : [];
+      if (made) return made.content.toString();
       for await (const file of candidates(path))
         if (file.path === path) return 'pieces' in file ? Buffer.concat([...file.pieces]) : file.content;
       return undefined;

@@ -4,6 +4,8 @@ import { pathToFileURL } from 'node:url';
 import { compareText } from '../text/order.ts';
 import type { OutputFile } from '../model/output.ts';
 import type { PageData } from '../model/page.ts';
+import type { SiteUrl } from '../model/url.ts';
+import { splitPage } from '../pages/long-note.ts';
 import { packagePath } from './package.ts';
 
 interface Renderer {
@@ -16,6 +18,16 @@ let renderer: Promise<Renderer> | undefined;
 export async function renderPage(page: PageData): Promise<Buffer> {
   renderer ??= import(/* @vite-ignore */ pathToFileURL(packagePath('lib/theme/server/entry.mjs')).href);
   return (await renderer).render(page);
+}
+
+/** The files that a page's data makes, or of those `only` one. */
+export async function pageFiles(data: PageData, url: SiteUrl, only?: string): Promise<OutputFile[]> {
+  const files: OutputFile[] = [];
+  for (const file of splitPage(data, url)) {
+    if (only && file.path !== only) continue;
+    files.push('page' in file ? { path: file.path, content: await renderPage(file.page) } : file);
+  }
+  return files;
 }
 
 /** Styles, scripts and `public/`, and Mermaid if some note has a diagram. */

@@ -6,7 +6,13 @@ import { NOT_FOUND_URL, ROOT_PLACEHOLDER } from '../model/theme.ts';
 import { rootFrom } from '../model/url.ts';
 
 /** A note cannot forge this: its text has every `<` escaped, and its attributes every `"`. */
-const ASSET_TAG = new RegExp(`(<link rel="stylesheet" href="|<script type="module" src=")${ROOT_PLACEHOLDER}/`, 'g');
+const ASSET_TAG = new RegExp(
+  `(?:(<link rel="stylesheet" href=")|<script type="module" src=")${ROOT_PLACEHOLDER}/`,
+  'g',
+);
+
+/** A browser refuses modules from disk, so the script is a classic one: see `classicScript` in astro.config.mjs. */
+const SCRIPT_TAG = '<script defer src="';
 
 /** A URL's first segment picks its route. The rest comes from file names, which Astro's router may refuse. */
 const routeOf = ({ url }: PageData): string => (url === NOT_FOUND_URL ? '404' : url.slice(0, url.indexOf('/') + 1));
@@ -39,7 +45,10 @@ export function createExports(manifest: SSRManifest): { render(page: PageData): 
     // Astro logs a failed template and answers with an error page, where a build must stop.
     if (response.status !== (page.url === NOT_FOUND_URL ? 404 : 200) || html === '')
       throw new Error(`The theme failed to render /${page.url} (status ${response.status})`);
-    return Buffer.from(html.replace(ASSET_TAG, `$1${rootFrom(page.url)}`), 'latin1');
+    return Buffer.from(
+      html.replace(ASSET_TAG, (_, link?: string) => (link ?? SCRIPT_TAG) + rootFrom(page.url)),
+      'latin1',
+    );
   }
 
   return { render };

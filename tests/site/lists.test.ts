@@ -36,6 +36,9 @@ describeInBrowser('a list of several pages', () => {
   it.each([
     ['machine=Old+board&sort=oldest', ['Trial 0', 'Trial 1', 'Trial 2']],
     ['q=7105', ['Trial 5']],
+    ['q="takes 7,105 cycles"', ['Trial 5']],
+    ['q=“cycles takes”', []],
+    ['corrected=yes', []],
     ['machine=No+such+board', []],
   ])('restores ?%s', async (query, expected) => {
     const page = await site.open(`sessions/page/2/?${query}`);
@@ -50,6 +53,26 @@ describeInBrowser('a list of several pages', () => {
     await status(page, 'page 1 of 2');
     expect(await titles(page)).toHaveLength(200);
     expect(page.url()).toBe(`${site.url}sessions/`);
+  });
+
+  it('shows a filter that a link asks for though the list has no menu for it', async () => {
+    const page = await site.open('machines/old-board/?corrected=yes');
+    await status(page, '0 of 3');
+    await page.getByLabel('Corrected').selectOption('');
+    await status(page, /^3 sessions/);
+    expect(await titles(page)).toHaveLength(3);
+  });
+
+  it('goes back to the reader’s place in a filtered list', async () => {
+    const page = await site.open('sessions/?sort=oldest&q=loop');
+    const link = page.getByRole('link', { name: 'Trial 205' });
+    await link.scrollIntoViewIfNeeded();
+    const { y } = await link.boundingBox();
+    await link.click();
+    await page.waitForURL(/n205/);
+    await page.goBack();
+    await page.locator('a:focus', { hasText: 'Trial 205' }).waitFor();
+    expect((await link.boundingBox()).y).toBe(y);
   });
 
   it('says so when it can filter only its own page', async () => {

@@ -46,6 +46,10 @@ The kernel ran hot, and the cache had no miss.
   'fr.md': '# Tuiles\n\nLe débit du noyau a doublé.',
   '100% odd (1).md': `---\ntitle: "${ATTACK}"\nmachine: "${ATTACK}"\n---\n\n## \`${ATTACK}\`\n\nhostile \`${ATTACK}\` &amp;lt;b&amp;gt;`,
   ...Object.fromEntries(Array.from({ length: 13 }, (_, index) => [`f${index}.md`, `# Part ${index}\n\nplentiful`])),
+  'apart.md': `# Blocking, and then KC\n\n${'KC is small, so no blocking. '.repeat(9)} It is in C, with a cache.`,
+  'inline.md': `# Passing\n\n${'Other words. '.repeat(200)} We tried KC-blocking once, in C/C++.`,
+  'headed.md': `# Long\n\n${'Other words. '.repeat(400)}\n\n## KC blocking\n\nNo gain in C#.`,
+  ...Object.fromEntries(Array.from({ length: 12 }, (_, index) => [`k${index}.md`, `# KC ${index}\n\nNo blocking. `])),
   'cyclebook.yaml': 'corrections:\n  - { in: S1, values: ["1864.2"], by: S2, why: thermal drift }\n',
 };
 
@@ -55,7 +59,10 @@ const QUERIES = [
   ['16,985,046', 'Roofline', '16985046'],
   ['2178739', 'Roofline', '2 178 739'],
   ['1864.2', 'Roofline', '1864.2'],
-  ['blocking', 'Roofline', 'blocked'],
+  ['gaps', 'Roofline', 'gap'],
+  ['blocking roofline', 'Roofline', 'blocked'],
+  ['C++', 'Passing', 'C++'],
+  ['c#', 'Long', 'C#'],
   ['"no miss"', 'Second look', 'no miss'],
   ['吞吐量', '矩阵乘法', '吞吐量'],
   ['倍', '矩阵乘法', '倍'],
@@ -101,6 +108,12 @@ describeInBrowser('search', () => {
     expect(page.problems).toEqual([]);
   });
 
+  it('ranks words that stand together first, and of those a heading', async () => {
+    const titles = await titlesOf(await search({ q: 'KC blocking' }));
+    expect(titles.slice(0, 2)).toEqual(['Long', 'Passing']);
+    expect(titles).toHaveLength(10);
+  });
+
   it('shows text as it was written', async () => {
     const page = await search({ q: '缓存' });
     expect(await page.textContent('.hit-passage')).toContain('这个内核的吞吐量提高了一倍，因为GPU缓存命中。');
@@ -135,12 +148,21 @@ describeInBrowser('search', () => {
     expect(await focused()).toBe('q');
   });
 
-  it('shows more on request', async () => {
+  it('shows more on request, and keeps the reader’s place on Back', async () => {
     const page = await search({ q: 'plentiful' });
     expect(await titlesOf(page)).toHaveLength(10);
     await page.click('#search-more');
     await page.locator('#search-more').waitFor({ state: 'hidden' });
     expect(new Set(await titlesOf(page)).size).toBe(13);
+
+    const last = page.locator('.hit-title a').last();
+    await last.scrollIntoViewIfNeeded();
+    const [title, { y }] = [await last.textContent(), await last.boundingBox()];
+    await last.click();
+    await page.waitForURL(/notes/);
+    await page.goBack();
+    expect(await page.locator('.hit-title a:focus').textContent()).toBe(title);
+    expect((await last.boundingBox()).y).toBe(y);
   });
 
   it("keeps a note's text inert", async () => {
@@ -165,22 +187,43 @@ describeInBrowser('search', () => {
     expect(await page.innerText('main')).toContain('Search needs JavaScript');
   });
 
-  it('says when the index cannot be loaded', async () => {
-    const page = await site.open('search/');
-    await page.route('**/pagefind/pagefind.js', (route) => route.abort());
-    await page.reload();
-    await page.locator('#search-status', { hasText: /./ }).waitFor();
-    expect(await page.textContent('#search-status')).toContain('could not be loaded');
-  });
+  it.each(['pagefind.js', 'wasm.*', '*.pf_meta', 'filter/*', 'index/*', 'fragment/*'])(
+    'says that the index cannot be loaded, and not that nothing matches, without %s',
+    async (files) => {
+      const page = await site.open('sessions/');
+      // As a host does that answers every missing file with its home page.
+      await page.route(`**/pagefind/${files}`, (route) => route.fulfill({ contentType: 'text/html', body: '<p>Home' }));
+      await page.goto(`${site.url}search/?q=kernel`);
+      expect(await page.locator('#search-status', { hasText: /\.$|note/ }).textContent()).toContain(
+        'could not be loaded',
+      );
+    },
+  );
 });
 
 describeInBrowser('search in a notebook whose index has several parts', () => {
-  it('covers every part, with its filters', async () => {
+  let site;
+  beforeAll(async () => {
+    const rare = { 100: 'prefetchw', 101: 'prefetchnta' };
     const note = (index) => [
       `n${index}.md`,
-      `---\nmachine: Box ${index}\n---\n# Note ${index}\n\n${index < 8 ? 'scarce' : 'filler'}`,
+      `---\nmachine: Box ${index}\n---\n# Note ${index}\n\n${index < 8 ? 'scarce' : (rare[index] ?? 'prefetch prefetch')}`,
     ];
-    const site = await serveSite(Object.fromEntries(Array.from({ length: 260 }, (_, index) => note(index))));
+    site = await serveSite(Object.fromEntries(Array.from({ length: 400 }, (_, index) => note(index))));
+  });
+
+  it.each([
+    ['prefetchw', 'Note 100'],
+    ['prefetchnt', 'Note 101'],
+  ])('finds %s though other parts know only its start, and downloads no other note', async (q, title) => {
+    const page = await site.open(`search/?q=${q}`);
+    expect(await page.locator('#search-status', { hasText: /note/ }).textContent()).toBe('1 note');
+    expect(await titlesOf(page)).toEqual([title]);
+    const loaded = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
+    expect(loaded.filter((name) => name.includes('/fragment/'))).toHaveLength(1);
+  });
+
+  it('covers every part, with its filters', async () => {
     const page = await site.open('search/?q=scarce');
     const titles = async () => (await titlesOf(page)).toSorted();
 

@@ -16,13 +16,16 @@ test.each([
   ['"cache miss"', 'a cache miss, cache misses, a miss', ['cache miss']],
   ['debit', 'le débit', ['débit']],
   ['行列', '大きな行列積', ['行列']],
+  ['c++', 'C, C/C++ and C++17, not C# or abc++', ['C++', 'C++17']],
+  ['C#', 'C, C++ or C#.', ['C#']],
+  ['pr#12', 'in PR#12', ['PR#12']],
   ['a(b[*', 'a(b', ['a(b']],
 ])('%s marks %j', (query, text, expected) => {
   expect(marked(text, readQuery(query)).marks.map((span) => text.slice(...span))).toEqual(expected);
 });
 
 test('a query of punctuation asks for nothing', () => {
-  expect(readQuery(' ?* "" ')).toEqual({ indexText: '', patterns: [] });
+  expect(readQuery(' ?* "" ')).toMatchObject({ indexWords: [], patterns: [] });
 });
 
 test('words side by side beat words that are near', () => {

@@ -27,12 +27,12 @@ test('every language is in one index, with the same bytes each time and no file 
   const files = await buildSearchIndex(await records());
   const entry = files.find(({ path }) => path === 'pagefind/pagefind-entry.json');
   expect(Object.values(JSON.parse(entry.content.toString()).languages)).toMatchObject([{ page_count: 3 }]);
-  expect(files.filter(({ path }) => /ui\.|highlight|unknown/.test(path))).toEqual([]);
+  expect(files.filter(({ path }) => /ui\.|highlight|worker|unknown/.test(path))).toEqual([]);
   const bytes = (found) => found.map(({ path, content }) => [path, content.toString('base64')]);
   expect(bytes(await buildSearchIndex(await records()))).toEqual(bytes(files));
 });
 
 test('a missing binary is said plainly', async () => {
   vi.stubEnv('PAGEFIND_BINARY_PATH', 'no-such-pagefind');
-  await expect(buildSearchIndex(await records())).rejects.toThrow('Pagefind is not at no-such-pagefind');
+  await expect(buildSearchIndex(await records())).rejects.toThrow(/did not run.*PAGEFIND_BINARY_PATH/);
 });

@@ -8,6 +8,9 @@ import { element, tablePart, text, type Properties, type State } from './hast.ts
 /** Longer cells wrap like prose, even in a column of numbers. */
 const LONGEST_UNWRAPPED = 40;
 
+/** A column whose cells are longer than this on average holds paragraphs. */
+const WORDY = 250;
+
 const NO_LAYOUT: TableLayout = { numericColumns: [], values: {}, voids: {}, linked: [] };
 
 interface CellMarks {
@@ -28,6 +31,18 @@ function cellMarker(layout: TableLayout, anchor: string): (row: number, column: 
 const lengthOf = (node: Nodes): number =>
   'value' in node ? node.value.length : childrenOf(node).reduce((sum, child) => sum + lengthOf(child), 0);
 
+/** The classes of a column's long cells, which say how much text it holds beside the table's wordiest column. */
+function proseClasses(rows: TableCell[][]): string[][] {
+  const lengths = (rows[0] ?? []).map((_, column) =>
+    rows.reduce((sum, cells) => sum + (cells[column] ? lengthOf(cells[column]) : 0), 0),
+  );
+  const most = lengths.reduce((a, b) => Math.max(a, b), 0);
+  return lengths.map((length) => {
+    if (length < most / 4) return ['prose', 'little'];
+    return length > most / 2 && length / rows.length > WORDY ? ['prose', 'much'] : ['prose'];
+  });
+}
+
 const reasonOf = (reason: string): ElementContent[] => [
   text(' '),
   element('small', { className: ['void-reason'] }, [text(reason)]),
@@ -39,6 +54,9 @@ export function markedTable(state: State, table: Table, layouts: TableLayout[]):
   const numeric = new Set(layout.numericColumns);
   const marksOf = cellMarker(layout, anchor);
   const aligns = (table.align ?? []).map((align) => (align === 'left' ? null : align));
+  const rows = table.children.slice(headerRows).map(({ children }) => children);
+  const prose = proseClasses(rows);
+  const totals = new Set(layout.totals);
 
   function headerCell(cell: TableCell, column: number): Element {
     const properties = { className: numeric.has(column) ? ['num'] : null, align: aligns[column] };
@@ -49,7 +67,8 @@ export function markedTable(state: State, table: Table, layouts: TableLayout[]):
 
   function bodyCell(cell: TableCell, row: number, column: number): Element {
     const { properties, reason } = marksOf(row, column);
-    const classes = lengthOf(cell) > LONGEST_UNWRAPPED ? ['prose'] : numeric.has(column) ? ['num'] : [];
+    const classes =
+      lengthOf(cell) > LONGEST_UNWRAPPED ? [...(prose[column] ?? ['prose'])] : numeric.has(column) ? ['num'] : [];
     if (reason !== undefined) classes.push('void');
     return element(
       'td',
@@ -76,11 +95,11 @@ export function markedTable(state: State, table: Table, layouts: TableLayout[]):
     .map(({ children }, at, { length }) =>
       element('tr', {}, at < length - 1 ? upperCells(children) : children.map(headerCell)),
     );
-  const body = table.children.slice(headerRows).map(({ children }, row) =>
+  const body = rows.map((cells, row) =>
     element(
       'tr',
-      {},
-      children.map((cell, column) => bodyCell(cell, row, column)),
+      { className: totals.has(row) ? ['total'] : null },
+      cells.map((cell, column) => bodyCell(cell, row, column)),
     ),
   );
   return tablePart(index, [element('table', {}, [element('thead', {}, head), element('tbody', {}, state.wrap(body))])]);

@@ -1,3 +1,4 @@
+import { LATER_FILE } from '../../model/long-note.ts';
 import { SITE_PLACEHOLDER } from '../../model/theme.ts';
 import { closest, create, siteRoot } from './dom.ts';
 import { announce } from './toast.ts';
@@ -10,7 +11,7 @@ export function enableCopying(): void {
     if (!link || event.metaKey || event.ctrlKey) return;
     event.preventDefault();
     history.replaceState(null, '', link.href);
-    void copy(link.href, 'Link copied');
+    void copy(link.href.replace(LATER_FILE, ''), 'Link copied');
   });
 }
 

@@ -19,8 +19,17 @@ export type SortKey = number | string | null;
 
 const NATURAL = new Intl.Collator('en', { numeric: true });
 
+/** The collator takes `10.5` for 10 and then 5, which is less than 10 and then 25. So fractions get one length. A version's parts stay. */
+const withEvenFractions = (key: SortKey): string =>
+  `${key}`.replace(/(?<=(?<![\w.])\d+\.)\d+(?![\d.])/g, (fraction) => fraction.padEnd(12, '0'));
+
 /** What has no value comes last, whichever way the rest runs. */
 export function compareKeys(a: SortKey, b: SortKey, direction: 1 | -1): number {
   if (a === null || b === null) return Number(a === null) - Number(b === null);
-  return direction * (typeof a === 'number' && typeof b === 'number' ? a - b : NATURAL.compare(`${a}`, `${b}`));
+  return (
+    direction *
+    (typeof a === 'number' && typeof b === 'number'
+      ? a - b
+      : NATURAL.compare(withEvenFractions(a), withEvenFractions(b)))
+  );
 }

@@ -1,16 +1,22 @@
 /** Each script adds to a page that already reads in full without it. */
+import { enableSearch } from '../search/page.ts';
 import { enableCopying } from './copy.ts';
 import { followContents } from './contents.ts';
 import { drawDiagrams } from './diagrams.ts';
+import { adaptToDisk } from './disk.ts';
 import { enableImages } from './image.ts';
 import { enableLists } from './lists.ts';
+import { followAnchors } from './long-note.ts';
 import { enableMarks } from './marks.ts';
 import { enableMenus } from './menus.ts';
 import { watchOverflow } from './overflow.ts';
+import { preparePrinting } from './print.ts';
 import { enableSearchKey } from './search-key.ts';
 import { enableSorting } from './sort.ts';
 import { enableThemeSwitch } from './theme.ts';
 
+followAnchors();
+adaptToDisk();
 enableThemeSwitch();
 enableSearchKey();
 enableCopying();
@@ -19,6 +25,8 @@ enableMenus();
 enableMarks();
 enableSorting();
 enableLists();
+enableSearch();
 watchOverflow();
+preparePrinting();
 followContents();
 void drawDiagrams();

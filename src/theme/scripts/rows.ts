@@ -19,6 +19,7 @@ const fold = (text: string): string =>
   text
     .normalize('NFKC')
     .toLowerCase()
+    .replace(/\s+/g, ' ')
     .replace(/(\d)[,_](?=\d{3})/g, '$1');
 
 export function rowsOf(page: ParentNode): Row[] {
@@ -39,7 +40,11 @@ export async function fetchRows(url: string): Promise<Row[]> {
 }
 
 export function choose(rows: Row[], query: URLSearchParams): Row[] {
-  const words = fold(query.get('q') ?? '').split(/\s+/);
+  // A quoted phrase is one word, even while its closing mark is still to be typed.
+  const words = Array.from(
+    fold(query.get('q') ?? '').matchAll(/["“]([^"“”]*)["”]?|\S+/g),
+    ([word, phrase]) => phrase ?? word,
+  );
   const facets = [...query].filter(([name]) => name !== 'q' && name !== 'sort');
   const kept = rows.filter(
     ({ keys, text }) =>

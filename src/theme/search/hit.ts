@@ -14,6 +14,10 @@ export interface Hit {
   /** Of the heading nearest to its best match. */
   url: SiteUrl;
   title: Marked;
+  /** Its title or a heading holds the whole query. */
+  isHeaded: boolean;
+  /** The query's words stand side by side in it. */
+  isTogether: boolean;
   facts: string[];
   notices: HitNotice[];
   passages: { url: SiteUrl; heading: Marked; excerpt: Marked }[];
@@ -103,7 +107,8 @@ function bestSections(sections: SearchSection[], query: Query): SearchSection[] 
 /** Null when the note does not hold all of the query. */
 export function readHit(fragment: Fragment, query: Query): Hit | null {
   const [title, facts, notices] = JSON.parse(fragment.meta.details) as HitDetails;
-  if (termsIn(`${fromIndexText(fragment.content)} ${facts.join(' ')}`, query) < query.patterns.length) return null;
+  const content = fromIndexText(fragment.content);
+  if (termsIn(`${content} ${facts.join(' ')}`, query) < query.patterns.length) return null;
 
   const page = fragment.meta.url;
   const passages = bestSections(sectionsOf(fragment), query).map(({ anchor, heading, text }) => ({
@@ -115,6 +120,8 @@ export function readHit(fragment: Fragment, query: Query): Hit | null {
   return {
     url: isAboutIt ? page : (passages[0]?.url ?? page),
     title: marked(title, query),
+    isHeaded: isAboutIt || termsIn(passages[0]?.heading.text ?? '', query) === query.patterns.length,
+    isTogether: query.together.test(fold(content)),
     facts,
     notices: notices.toSorted((a, b) => termsIn(b[3], query) - termsIn(a[3], query)).slice(0, NOTICES),
     passages,

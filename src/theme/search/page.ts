@@ -1,91 +1,97 @@
 /** The search page. The query and the filters live in the URL, so that a search can be linked to and gone back to. */
 import { compareNatural } from '../../text/order.ts';
 import { SEARCH_FILTERS } from '../../model/search.ts';
-import { loadPagefind, type Filters, type Pagefind } from './pagefind.ts';
+import { IS_ON_DISK } from '../scripts/disk.ts';
+import { all, siteRoot } from '../scripts/dom.ts';
+import { keepPlace, showInUrl } from '../scripts/place.ts';
+import { findCandidates } from './candidates.ts';
+import { loadIndex, type Filters, type Index } from './pagefind.ts';
 import { readQuery, type Query } from './query.ts';
 import { resultsOf, statusText, type Results } from './results.ts';
 import { hitElement } from './view.ts';
 
 const TYPING_PAUSE = 150;
-const UNAVAILABLE =
-  'The search index could not be loaded. Reload the page. Search needs a web server, not a file:// address.';
+const UNAVAILABLE = 'The search index could not be loaded. Reload the page to try again.';
+const NEEDS_SERVER =
+  'Search needs a web server, and this page was opened from disk. Run “cyclebook dev” on the notes, or serve this folder.';
 
-const root = new URL(document.documentElement.dataset.root ?? '..', location.href);
-const form = document.querySelector<HTMLFormElement>('#search-form')!;
-const input = form.querySelector('input')!;
-const status = document.querySelector('#search-status')!;
-const list = document.querySelector('#search-hits')!;
-const more = document.querySelector<HTMLButtonElement>('#search-more')!;
-const selects = SEARCH_FILTERS.map((name) => form.elements.namedItem(name) as HTMLSelectElement);
-
-/** The newest search. An older one that answers late finds that it is no longer this one. */
-let current: { query: Query; results?: Results } | null = null;
-
-const titles = (): HTMLElement[] => [...list.querySelectorAll<HTMLElement>('.hit-title a')];
-
-function fail(): void {
-  status.textContent = UNAVAILABLE;
-}
-
-async function fillFilters(pagefind: Pagefind, asked: URLSearchParams): Promise<void> {
-  const counts = await pagefind.filters();
-  SEARCH_FILTERS.forEach((name, index) => {
-    const select = selects[index]!;
-    const chosen = asked.get(name) ?? '';
-    const values = new Set([...Object.keys(counts[name] ?? {}), chosen].filter(Boolean).toSorted(compareNatural));
-    select.append(...Array.from(values, (value) => new Option(value, value, false, value === chosen)));
-    select.closest('label')!.hidden = values.size < 2 && !chosen;
-  });
-}
-
-async function showMore(search: NonNullable<typeof current>, isFirst: boolean): Promise<void> {
-  const hits = (await search.results?.next()) ?? [];
-  if (search !== current) return;
-  if (isFirst) list.replaceChildren();
-  list.append(...hits.map((hit) => hitElement(hit, search.query, root)));
-  const left = search.results?.left() ?? 0;
-  status.textContent = search.results ? statusText(list.children.length, left) : '';
-  more.hidden = left === 0;
-  list.removeAttribute('aria-busy');
-}
-
-async function run(pagefind: Pagefind): Promise<void> {
-  const filters: Filters = Object.fromEntries(
-    selects.filter(({ value }) => value).map(({ name, value }) => [name, value]),
-  );
-  const state = new URLSearchParams({ ...(input.value && { q: input.value }), ...filters }).toString();
-  history.replaceState(null, '', state ? `?${state}` : location.pathname);
-
-  const search: NonNullable<typeof current> = (current = { query: readQuery(input.value) });
-  list.setAttribute('aria-busy', 'true');
-  if (search.query.indexText || Object.keys(filters).length > 0) {
-    const { results } = await pagefind.search(search.query.indexText || null, { filters });
-    search.results = resultsOf(results, search.query);
+export function enableSearch(): void {
+  const form = document.querySelector<HTMLFormElement>('.search-page > form');
+  if (!form) return;
+  const root = new URL(siteRoot());
+  const input = form.querySelector('input')!;
+  const status = document.querySelector('#search-status')!;
+  const list = document.querySelector<HTMLElement>('#search-hits')!;
+  const more = document.querySelector<HTMLButtonElement>('#search-more')!;
+  const selects = all<HTMLSelectElement>('select', form);
+  if (IS_ON_DISK) {
+    form.hidden = true;
+    status.textContent = NEEDS_SERVER;
+    return;
   }
-  await showMore(search, true);
-}
 
-/** The arrow keys walk from the box through the hits and back, and Escape returns to the box. */
-function onKey(event: KeyboardEvent): void {
-  if (event.isComposing || event.altKey || event.ctrlKey || event.metaKey) return;
-  const stops = [input, ...titles()];
-  const hit = (event.target as Element).closest('.hit');
-  const at = hit ? [...list.children].indexOf(hit) + 1 : 0;
-  const next = { ArrowDown: stops[at + 1], ArrowUp: stops[at - 1], Escape: hit && input }[event.key];
-  if (!next) return;
-  event.preventDefault();
-  next.focus();
-}
+  /** The newest search. An older one that answers late finds that it is no longer this one. */
+  let current: { query: Query; results?: Results } | null = null;
+  const titles = (): HTMLElement[] => all('.hit-title a', list);
 
-async function onMore(): Promise<void> {
-  if (!current || list.hasAttribute('aria-busy')) return;
-  const shown = list.children.length;
-  list.setAttribute('aria-busy', 'true');
-  await showMore(current, false);
-  titles()[shown]?.focus();
-}
+  function fail(): void {
+    status.textContent = UNAVAILABLE;
+    list.removeAttribute('aria-busy');
+  }
 
-function listen(ready: Promise<Pagefind>): void {
+  /** Shows the next hits, and more of them until there are `atLeast`. */
+  async function showMore(search: NonNullable<typeof current>, atLeast = 0): Promise<void> {
+    list.setAttribute('aria-busy', 'true');
+    const hits = (await search.results?.next()) ?? [];
+    if (search !== current) return;
+    list.append(...hits.map((hit) => hitElement(hit, search.query, root)));
+    const left = search.results?.left() ?? 0;
+    if (left > 0 && list.children.length < atLeast) return showMore(search, atLeast);
+    status.textContent = search.results ? statusText(list.children.length, left) : '';
+    more.hidden = left === 0;
+    list.removeAttribute('aria-busy');
+  }
+
+  async function run(index: Index, atLeast = 0): Promise<void> {
+    const filters: Filters = Object.fromEntries(
+      selects.filter(({ value }) => value).map(({ name, value }) => [name, value]),
+    );
+    showInUrl(new URLSearchParams({ ...(input.value && { q: input.value }), ...filters }));
+    const query = readQuery(input.value);
+    const search: NonNullable<typeof current> = (current = { query });
+    list.setAttribute('aria-busy', 'true');
+    try {
+      if (query.indexWords.length > 0 || Object.keys(filters).length > 0)
+        search.results = resultsOf(await findCandidates(index, query.indexWords, filters), query);
+    } finally {
+      if (search === current) {
+        list.replaceChildren();
+        more.hidden = true;
+      }
+    }
+    await showMore(search, atLeast);
+  }
+
+  /** The arrow keys walk from the box through the hits and back, and Escape returns to the box. */
+  function onKey(event: KeyboardEvent): void {
+    if (event.isComposing || event.altKey || event.ctrlKey || event.metaKey) return;
+    const stops = [input, ...titles()];
+    const hit = (event.target as Element).closest('.hit');
+    const at = hit ? [...list.children].indexOf(hit) + 1 : 0;
+    const next = { ArrowDown: stops[at + 1], ArrowUp: stops[at - 1], Escape: hit && input }[event.key];
+    if (!next) return;
+    event.preventDefault();
+    next.focus();
+  }
+
+  const asked = new URLSearchParams(location.search);
+  const place = keepPlace(list);
+  input.value = asked.get('q') ?? '';
+  if (input.value) status.textContent = 'Searching…';
+  input.focus();
+  const ready = loadIndex(root).then((index) => fillFilters(index, selects, asked).then(() => index));
+  ready.then((index) => run(index, place.shown)).then(place.restore, fail);
+
   let timer = 0;
   const searchAfter = (delay: number): void => {
     clearTimeout(timer);
@@ -97,18 +103,21 @@ function listen(ready: Promise<Pagefind>): void {
     searchAfter(0);
   });
   input.addEventListener('keydown', onKey);
-  (list as HTMLElement).addEventListener('keydown', onKey);
-  more.addEventListener('click', () => onMore().catch(fail));
-  searchAfter(0);
+  list.addEventListener('keydown', onKey);
+  more.addEventListener('click', () => {
+    if (!current || list.hasAttribute('aria-busy')) return;
+    const shown = list.children.length;
+    showMore(current).then(() => titles()[shown]?.focus(), fail);
+  });
 }
 
-const asked = new URLSearchParams(location.search);
-input.value = asked.get('q') ?? '';
-if (input.value) status.textContent = 'Searching…';
-input.focus();
-listen(
-  loadPagefind(root).then(async (pagefind) => {
-    await fillFilters(pagefind, asked);
-    return pagefind;
-  }),
-);
+async function fillFilters(index: Index, selects: HTMLSelectElement[], asked: URLSearchParams): Promise<void> {
+  const counts = await index.filters();
+  SEARCH_FILTERS.forEach((name, at) => {
+    const select = selects[at]!;
+    const chosen = asked.get(name) ?? '';
+    const values = new Set([...Object.keys(counts[name] ?? {}), chosen].filter(Boolean).toSorted(compareNatural));
+    select.append(...Array.from(values, (value) => new Option(value, value, false, value === chosen)));
+    select.closest('label')!.hidden = values.size < 2 && !chosen;
+  });
+}

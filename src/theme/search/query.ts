@@ -1,16 +1,18 @@
 /** A query, as Pagefind must be asked it and as a note must hold it. */
-import { characterPairs, CJK } from '../../model/search.ts';
+import { characterPairs, CJK, NAME_SIGN, signsAsLetters } from '../../model/search.ts';
 
 export interface Query {
-  /** Finds every note that holds the query, and some that do not: Pagefind shortens a word that it does not know. */
-  indexText: string;
+  /** They find every note that holds the query, and some that do not. */
+  indexWords: string[];
   /** One for each word or quoted phrase, to be matched against `fold`ed text. A hit matches them all. */
   patterns: RegExp[];
+  /** All of them in a row. */
+  together: RegExp;
 }
 
 const LONGEST_QUERY = 200;
 const LETTER = `(?![${CJK}])[\\p{L}\\p{M}\\p{N}]`;
-const PIECE = new RegExp(`[${CJK}]+|\\d+(?:[.,_]\\d+)+|(?:${LETTER})+`, 'gu');
+const PIECE = new RegExp(`[${CJK}]+|\\d+(?:[.,_]\\d+)+|(?:${LETTER})+(?:${NAME_SIGN})?`, 'gu');
 const IS_CJK = new RegExp(`^[${CJK}]`);
 const IS_NUMBER = /^\d[\d.,_]*$/;
 const ENDING = /(?<=[a-z]{3})(?:ations?|ings?|ied|ies|ed|es|ly|[sey])$/;
@@ -33,6 +35,7 @@ function patternOf(pieces: string[], isPhrase: boolean): RegExp {
   const last = pieces.length - 1;
   const body = pieces.map((piece, index) => {
     if (IS_NUMBER.test(piece)) return numberPattern(piece);
+    if (/[+#]$/.test(piece)) return piece.replaceAll('+', '\\+');
     return index === last && !isPhrase && !IS_CJK.test(piece)
       ? piece.replace(ENDING, '').replace(/([^aeiou\d])\1$/, '$1')
       : piece;
@@ -47,7 +50,7 @@ function patternOf(pieces: string[], isPhrase: boolean): RegExp {
 
 function indexWords(pieces: string[]): string[] {
   const words = pieces.flatMap((piece) => {
-    if (!IS_CJK.test(piece)) return piece.replace(/[.,_]/g, '');
+    if (!IS_CJK.test(piece)) return signsAsLetters(piece).replace(/[.,_]/g, '');
     return piece.length === 1 ? piece : characterPairs(piece).slice(0, -1);
   });
   // Pagefind does not index the one-letter parts of `k-panel`.
@@ -63,8 +66,10 @@ export function readQuery(typed: string): Query {
   const terms = (text.match(/["“][^"“”]*["”]|\S+/g) ?? [])
     .map((term) => ({ pieces: term.match(PIECE) ?? [], isPhrase: /^["“].*["”]$/.test(term) }))
     .filter(({ pieces }) => pieces.length > 0);
+  const patterns = terms.map(({ pieces, isPhrase }) => patternOf(pieces, isPhrase));
   return {
-    indexText: terms.flatMap(({ pieces }) => indexWords(pieces)).join(' '),
-    patterns: terms.map(({ pieces, isPhrase }) => patternOf(pieces, isPhrase)),
+    indexWords: terms.flatMap(({ pieces }) => indexWords(pieces)),
+    patterns,
+    together: new RegExp(patterns.map(({ source }) => source).join('[\\s_-]{0,2}'), 'iu'),
   };
 }

@@ -13,6 +13,8 @@ export interface Results {
   left(): number;
 }
 
+const rankOf = ({ isTogether, isHeaded }: Hit): number => 2 * Number(isTogether) + Number(isHeaded);
+
 export function resultsOf(candidates: Candidate[], query: Query): Results {
   let tried = 0;
   return {
@@ -27,7 +29,7 @@ export function resultsOf(candidates: Candidate[], query: Query): Results {
         hits.push(...fragments.flatMap((fragment) => readHit(fragment, query) ?? []));
         tried += batch.length;
       }
-      return hits;
+      return hits.toSorted((a, b) => rankOf(b) - rankOf(a));
     },
   };
 }

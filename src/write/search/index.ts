@@ -1,17 +1,17 @@
 import { execFile } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
+import { createRequire } from 'node:module';
 import { getPriority, setPriority, tmpdir } from 'node:os';
-import { join, sep } from 'node:path';
+import { join, resolve, sep } from 'node:path';
 import { promisify } from 'node:util';
 import { compareText } from '../../text/order.ts';
 import type { OutputFile } from '../../model/output.ts';
 import { SEARCH_FOLDER, type SearchRecord } from '../../model/search.ts';
-import { pagefindBinary } from './binary.ts';
 import { recordHtml } from './html.ts';
 
-/** Pagefind's own interfaces, its highlighter and its fallback module, none of which the search page loads. */
-const UNUSED = /^(?:pagefind-(?:[a-z-]*ui|highlight)\.|wasm\.unknown\.)/;
+/** Pagefind's own interfaces, its highlighter, its worker and its fallback module, none of which the search page loads. */
+const UNUSED = /^(?:pagefind-(?:[a-z-]*ui|highlight|worker)\.|wasm\.unknown\.)/;
 
 function writePages(records: SearchRecord[], folder: string): void {
   mkdirSync(folder);
@@ -27,17 +27,36 @@ function yieldToPages(pid: number | undefined): void {
   }
 }
 
-async function runPagefind(binary: string, folder: string): Promise<void> {
+/** The package's own command, which finds the binary. The package exports no path to it. */
+const command = (): string =>
+  (createRequire(import.meta.url).resolve.paths('pagefind') ?? [])
+    .map((folder) => join(folder, 'pagefind/lib/runner/bin.cjs'))
+    .find(existsSync) ?? 'pagefind';
+
+async function runPagefind(folder: string): Promise<void> {
   // One language gives one index, which every search then covers. `toIndexText` sees to Chinese and Japanese.
   const options = ['--site', 'pages', '--output-path', 'index', '--force-language', 'en', '--silent'];
-  // Pagefind also takes options from the environment, and those are meant for some other site.
-  const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith('PAGEFIND_')));
+  // Pagefind also takes options from the environment. All but the path of its binary are meant for some other site.
+  const env = Object.fromEntries(
+    Object.entries(process.env).flatMap(([name, value]) => {
+      if (!name.startsWith('PAGEFIND_')) return [[name, value]];
+      return value && name.endsWith('BINARY_PATH') ? [[name, resolve(value)]] : [];
+    }),
+  );
   try {
-    const running = promisify(execFile)(binary, options, { cwd: folder, env, windowsHide: true });
+    const running = promisify(execFile)(process.execPath, [command(), ...options], {
+      cwd: folder,
+      env,
+      windowsHide: true,
+    });
     yieldToPages(running.child.pid);
     await running;
   } catch (cause) {
-    throw new Error(`Pagefind failed: ${(cause as Error).message.trim()}`, { cause });
+    const said = (cause as { stderr?: string }).stderr?.trim().split('\n', 1)[0];
+    throw new Error(
+      `Pagefind did not run. Install Cyclebook with its optional dependencies, or check PAGEFIND_BINARY_PATH.${said ? ` It said: ${said}` : ''}`,
+      { cause },
+    );
   }
 }
 
@@ -50,17 +69,13 @@ const readIndex = (folder: string): OutputFile[] =>
     }))
     .toSorted((a, b) => compareText(a.path, b.path));
 
-/**
- * Runs Pagefind's binary over a temporary folder. Its Node API would send each record through a pipe, and so would stand
- * still whenever this thread is busy rendering.
- */
+/** Runs the `pagefind` command over a temporary folder. Its Node API never answers if the binary dies. */
 export async function buildSearchIndex(records: SearchRecord[]): Promise<OutputFile[]> {
   if (records.length === 0) return [];
-  const binary = pagefindBinary();
   const folder = mkdtempSync(join(tmpdir(), 'cyclebook-search-'));
   try {
     writePages(records, join(folder, 'pages'));
-    await runPagefind(binary, folder);
+    await runPagefind(folder);
     return readIndex(join(folder, 'index'));
   } finally {
     await rm(folder, { recursive: true, force: true });

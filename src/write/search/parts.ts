@@ -6,15 +6,20 @@ import { createHash } from 'node:crypto';
 import type { OutputFile } from '../../model/output.ts';
 import { SEARCH_FOLDER, SEARCH_PARTS, searchPartFolder, type SearchRecord } from '../../model/search.ts';
 
-const NOTES_IN_PART = 250;
+/** Indexing time follows the length of the text, in characters. Each note also costs about as much as `NOTE` of them. */
+const PART = 500_000;
+const NOTE = 2000;
 /** Each part costs the browser a request for each word of a query. */
-const MOST_PARTS = 6;
+const MOST_PARTS = 8;
 
 /** The code that reads an index, which the first part brings for all. */
 const ENGINE = /\.js$|\/wasm\./;
 
 export function splitIntoParts(records: SearchRecord[]): SearchRecord[][] {
-  const count = Math.min(MOST_PARTS, Math.ceil(records.length / NOTES_IN_PART));
+  const text = records.flatMap(({ sections }) => sections).reduce((sum, section) => sum + section.text.length, 0);
+  // A new count rebuilds every part, so it only ever doubles.
+  let count = 1;
+  while (count < MOST_PARTS && count * PART < text + NOTE * records.length) count *= 2;
   const parts = Array.from({ length: count }, (): SearchRecord[] => []);
   for (const record of records)
     parts[createHash('sha1').update(record.url).digest().readUInt32LE() % count]?.push(record);

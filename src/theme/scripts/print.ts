@@ -1,0 +1,43 @@
+/** Paper does not scroll, so what is wider than the page is measured here, and print.css sets it small enough to fit. */
+import { all, create } from './dom.ts';
+
+/** Wider than this many times its own font size, a table is too small to read upright, and gets a page on its side. */
+const UPRIGHT_EMS = 95;
+/** Code that is wider wraps instead. */
+const UNWRAPPED_EMS = 85;
+const LONG_NAME = /\S{14}/;
+/** Where a name or a path may break. No number has such a place within it. */
+const JOINT = /(?<=[A-Za-z][_/.,:=(]|[A-Za-z\d][_/])(?=[A-Za-z])/;
+
+function letNamesBreak(table: Element): void {
+  const walker = document.createTreeWalker(table, NodeFilter.SHOW_TEXT);
+  const texts: Text[] = [];
+  while (walker.nextNode()) texts.push(walker.currentNode as Text);
+  for (const text of texts.filter(({ data }) => LONG_NAME.test(data)))
+    text.replaceWith(...text.data.split(JOINT).flatMap((piece, at) => (at > 0 ? [create('wbr', {}), piece] : piece)));
+}
+
+export function preparePrinting(): void {
+  let opened: HTMLDetailsElement[] = [];
+  addEventListener('beforeprint', () => {
+    // What the author folded is part of the note. A table that was read from a block would only repeat it.
+    opened = all<HTMLDetailsElement>('.note-body details:not([open], .exhibit *, .folded)');
+    for (const details of opened) details.open = true;
+    const blocks = all('main table, .note-body pre:not(.mermaid)');
+    for (const block of blocks) {
+      if (block.matches('table')) letNamesBreak(block);
+      block.classList.add('measured');
+    }
+    const widths = blocks.map((block) => block.offsetWidth / parseFloat(getComputedStyle(block).fontSize));
+    blocks.forEach((block, at) => {
+      const ems = Math.ceil(widths[at] ?? 0) || 1;
+      block.classList.remove('measured');
+      if (block.matches('table')) block.closest('.exhibit-table')?.classList.toggle('sideways', ems > UPRIGHT_EMS);
+      if (block.matches('table') || ems <= UNWRAPPED_EMS) block.style.setProperty('--ems', String(ems));
+    });
+  });
+  addEventListener('afterprint', () => {
+    for (const details of opened) details.open = false;
+    for (const joint of all('main table wbr')) joint.remove();
+  });
+}
