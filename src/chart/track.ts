@@ -6,7 +6,7 @@ import { formatQuantity } from '../quantity/format.ts';
 import type { Quantity } from '../quantity/quantity.ts';
 import { dimensionOf } from '../quantity/units.ts';
 import type { Direction, Metric } from '../model/table.ts';
-import type { Track, TrackPoint } from '../model/track.ts';
+import { beats, stands, type Track, type TrackPoint } from '../model/track.ts';
 import { chartAnchor } from '../model/url.ts';
 import type { Axis, Datum, LineFigure, Plan, Point, Reference, Segment } from './plan.ts';
 
@@ -14,6 +14,8 @@ import type { Axis, Datum, LineFigure, Plan, Point, Reference, Segment } from '.
 const LOG_SPAN = 20;
 const NARROW_SPAN = 1.25;
 const SPOKEN_POINTS = 6;
+const WIDE_GAP = 0.05;
+const MOST_GAPS = 3;
 
 const METRICS_BY_DIMENSION = new Map<string | null, Metric>([
   ['cycles', 'cycles'],
@@ -65,10 +67,6 @@ function beforeOf(source: TrackPoint, before: Quantity, x: number): Point {
 const ideaOf = ({ title, label }: TrackPoint): string =>
   title.startsWith(label) ? title.slice(label.length).replace(/^[\s:：.,–—-]+/, '') : title;
 
-/** With no direction there is no best, and the line follows the latest value that stands. */
-const beats = (value: number, best: number, better: Direction | null): boolean =>
-  better === null || (better === 'lower' ? value < best : value > best);
-
 function traceOf(sources: TrackPoint[], better: Direction | null) {
   const points: Point[] = [];
   const segments: Segment[] = [];
@@ -85,7 +83,8 @@ function traceOf(sources: TrackPoint[], better: Direction | null) {
       points.push(before);
       segments.push({ from: { x, value: before.value }, to: { x, value: point.value }, tone: 'before', dashed: false });
     }
-    const isStep = !statusOf(source) && (best === undefined || beats(point.value, best, better));
+    // With no direction there is no best, and the line follows the latest value that stands.
+    const isStep = stands(source) && (best === undefined || !better || beats(point.value, best, better));
     // The first value of a line improves on nothing, unless it has a before of its own.
     points.push(isStep ? { ...point, idea: best === undefined && !source.before ? '' : ideaOf(source) } : point);
     const value = isStep ? point.value : best;
@@ -115,6 +114,32 @@ function acrossOf(labels: string[]): LineFigure['across'] {
   };
 }
 
+/** Changes of method, and the few gaps that are wide enough to be seen. The grey dots show all the others. */
+function eventsOf(sources: TrackPoint[]): LineFigure['events'] {
+  const wide = sources.filter(({ gap, before }) => gap && before && Math.abs(before.value / gap.value - 1) > WIDE_GAP);
+  return sources.flatMap((source, x) => {
+    const { note, gap, before } = source;
+    const isTold = gap && before && wide.length <= MOST_GAPS && wide.includes(source);
+    const text =
+      note ?? (isTold ? `baseline measured again: ${formatQuantity(before)}, where ${gap.text} stood` : null);
+    return text ? { x: x - 0.5, text } : [];
+  });
+}
+
+/** A peak, a target or a rival holds for one machine. A rival stands at its latest figure. */
+function referencesOn({ machine: own, target, peak, rivals }: Track, machine: string | null): Reference[] {
+  const limits = machine === own ? Object.entries({ Target: target, Peak: peak }) : [];
+  return [
+    ...limits.flatMap(([label, limit]) =>
+      limit ? { label: `${label} ${formatQuantity(limit.written)}`, value: limit.level } : [],
+    ),
+    ...rivals.flatMap(({ name, points }) => {
+      const { value } = points.findLast((point) => point.machine === machine && stands(point)) ?? {};
+      return value ? { label: `${name} ${formatQuantity(value)}`, value: value.value } : [];
+    }),
+  ];
+}
+
 function figureOf({ unit, better }: Track, sources: TrackPoint[], references: Reference[]): LineFigure {
   const { points, segments, steps } = traceOf(sources, better);
   const key = [
@@ -131,7 +156,7 @@ function figureOf({ unit, better }: Track, sources: TrackPoint[], references: Re
     series: [{ label: '', tone: 'series-1', points, segments }],
     steps,
     references,
-    events: sources.flatMap(({ note }, x) => (note ? { x: x - 0.5, text: note } : [])),
+    events: eventsOf(sources),
     notes: [key.filter(Boolean).join(' ')].filter(Boolean),
   };
 }
@@ -183,15 +208,12 @@ function planOf(track: Track, sources: TrackPoint[], isAlone: boolean, reference
   };
 }
 
-/** A panel for each machine. A peak or a rival holds for one machine, so references are asked for by it. */
-export function planTrack(
-  track: Track,
-  referencesOn: (machine: string | null) => Reference[] = () => [],
-): Chart<Plan>[] {
+/** A panel for each machine. */
+export function planTrack(track: Track): Chart<Plan>[] {
   const machines = groupBy(track.points, ({ machine }) => machine);
   return [...machines].map(([machine, sources], index) => ({
     anchor: chartAnchor(null, index + 1),
     table: null,
-    plan: planOf(track, sources, machines.size === 1, referencesOn(machine)),
+    plan: planOf(track, sources, machines.size === 1, referencesOn(track, machine)),
   }));
 }

@@ -18,6 +18,7 @@ const SERIES: Series[] = [
   { id: 'iteration', words: ['iteration', 'iter', 'itération'], everyday: true },
   { id: 'trial', words: ['trial', 'essai'], everyday: true },
   { id: 'step', words: ['step', 'étape', 'schritt'], everyday: true },
+  { id: 'optimization', words: ['optimization', 'optimisation'], everyday: true },
   ...['run', 'attempt', 'day', 'week', 'sprint', 'entry'].map((id): Series => ({ id, words: [id], everyday: true })),
 ];
 

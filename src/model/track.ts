@@ -1,5 +1,6 @@
 import type { Quantity } from '../quantity/quantity.ts';
 import type { Change } from './change.ts';
+import { groupBy } from './group.ts';
 import type { Direction, Metric } from './table.ts';
 import type { NotePath, SiteUrl } from './url.ts';
 
@@ -19,6 +20,8 @@ export interface TrackPoint {
   before: Quantity | null;
   /** From its own before to its own value, as its table or result was judged. */
   change?: Change;
+  /** The value that stood until then, where its own before is another: the baseline was measured again. */
+  gap?: Quantity;
   /** The config's note: the method changed here. */
   note: string | null;
   /** An attempt that was not kept, or was put off. */
@@ -38,8 +41,8 @@ export interface Rival {
 /** A target or a peak. */
 export interface Limit {
   written: Quantity;
-  /** In the track's unit. Null when nothing converts it. */
-  level: number | null;
+  /** In the track's unit. */
+  level: number;
   /** How much of it the current figure reaches: 0.87 is 87%. */
   share: number | null;
 }
@@ -68,6 +71,10 @@ export const stands = ({ discarded, retracted }: TrackPoint): boolean => !discar
 
 export const beats = (value: number, other: number, better: Direction): boolean =>
   better === 'lower' ? value < other : value > other;
+
+/** Those of the machine that has the most. A tie goes to the earlier. */
+export const leadingPoints = (points: TrackPoint[]): TrackPoint[] =>
+  [...groupBy(points, ({ machine }) => machine).values()].toSorted((a, b) => b.length - a.length)[0] ?? [];
 
 /** Takes the points of one machine. A tie goes to the earlier. */
 export function standingOf(points: TrackPoint[], better: Direction | null): Pick<Track, 'current' | 'best'> {

@@ -1,7 +1,7 @@
 import type { Chart } from '../model/chart.ts';
 import type { Diagnostic, Place } from '../model/diagnostic.ts';
 import type { Correction, PublishedNote } from '../model/notebook.ts';
-import type { TrackPoint } from '../model/track.ts';
+import { standingOf, type TrackPoint } from '../model/track.ts';
 import type { NotePath } from '../model/url.ts';
 import { editsOf } from './edits.ts';
 import { pairUp } from './pair.ts';
@@ -121,10 +121,11 @@ function extendedTracks(base: Side, head: Side, follow: Follow): ExtendedTrack[]
     );
     const points = added.map((point) => {
       const earlier = track.points.slice(0, track.points.indexOf(point));
-      const previous = earlier.findLast(
-        ({ machine, discarded, retracted }) => machine === point.machine && !discarded && !retracted,
+      const { current, best } = standingOf(
+        earlier.filter(({ machine }) => machine === point.machine),
+        track.better,
       );
-      return { point, previous: previous ?? null };
+      return { point, previous: current, best: point.note ? null : best };
     });
     return points.length > 0 ? [{ track, isNew: kin.length === 0, points }] : [];
   });

@@ -8,6 +8,8 @@ import type { SessionRef } from '../model/notebook.ts';
 import { OUTCOME_NAMES } from '../model/outcome.ts';
 import { formatQuantity } from '../quantity/format.ts';
 import type { SiteUrl } from '../model/url.ts';
+import type { Direction } from '../model/dataset.ts';
+import { beats, stands, type TrackPoint } from '../model/track.ts';
 import type {
   AddedResults,
   AddedSession,
@@ -87,18 +89,25 @@ export function correctionItem({ correction, quotes, citedBy }: NewCorrection, l
   ]);
 }
 
-/** The earlier point is given for context, with no percentage: the two were not measured together. */
+function recordOf({ value }: TrackPoint, best: TrackPoint, better: Direction): string {
+  const held = escapeMarkdown(`${formatQuantity(best.value)} in ${best.label}`);
+  if (beats(value.value, best.value.value, better)) return `, **a new best** (was ${held})`;
+  return `, ${value.value === best.value.value ? 'level with' : 'behind'} the best (${held})`;
+}
+
+/** Earlier points are given for context, with no percentage: they were not measured together. */
 export function trackItem({ track, isNew, points }: ExtendedTrack, locate: Locate): string {
   const direction = track.better && `${track.better} is better`;
   const about = [isNew && 'new', direction].filter(Boolean).join(', ');
-  const lines = points.slice(-MOST_LISTED).map(({ point, previous }) => {
+  const lines = points.slice(-MOST_LISTED).map(({ point, previous, best }) => {
     const machine = point.machine ? ` on ${escapeMarkdown(point.machine, 80)}` : '';
     const status = point.retracted ? ', retracted' : point.discarded ? ', not kept' : '';
+    const record = track.better && best && stands(point) ? recordOf(point, best, track.better) : '';
     const last =
-      previous && previous.value.value !== point.before?.value
+      previous && previous.value.value !== point.before?.value && !(record && previous === best)
         ? `; ${escapeMarkdown(`${previous.label} had ${formatQuantity(previous.value)}`)}`
         : '';
-    return `${markdownLink(escapeMarkdown(point.label, 80), locate(point.url))}: **${escapeMarkdown(figureValues(point))}**${machine}${status}${last}`;
+    return `${markdownLink(escapeMarkdown(point.label, 80), locate(point.url))}: **${escapeMarkdown(figureValues(point))}**${machine}${status}${record}${last}`;
   });
   const name = `**${markdownLink(escapeMarkdown(track.name, 120), locate(track.url))}**`;
   return withDetails(about ? `${name} (${about})` : name, [

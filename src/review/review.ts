@@ -65,8 +65,8 @@ export interface NewCorrection {
 export interface ExtendedTrack {
   track: Track;
   isNew: boolean;
-  /** Each with the last point that stands before it on the same machine. */
-  points: { point: TrackPoint; previous: TrackPoint | null }[];
+  /** Each with the current and the best point of its machine until then. */
+  points: { point: TrackPoint; previous: TrackPoint | null; best: TrackPoint | null }[];
 }
 
 export interface NoteChange {

@@ -2,11 +2,13 @@ import { expect, test } from 'vitest';
 import { toSpecs } from '../../src/chart/spec/index.ts';
 import { planTrack } from '../../src/chart/track.ts';
 import { drawnItems, drawnTexts } from '../render/chart/support.ts';
-import { marksOf, trackOf } from './support.ts';
+import { marksOf, trackOf as bareTrack } from './support.ts';
 
+const trackOf = (...points) => ({ machine: null, rivals: [], ...bareTrack(...points) });
 const planOf = (...points) => planTrack(trackOf(...points))[0].plan;
 const joins = ({ figure }) => figure.series[0].segments.map(({ from, to }) => [from.value, to.value]);
 const best = ({ figure }) => figure.steps.map((corners) => corners.map(({ value }) => value));
+const limit = (level) => ({ level, written: { text: String(level), unit: 'ms' } });
 const textsOf = (plan) => drawnTexts(toSpecs(plan).narrow);
 
 test('the line is the best so far, and only a session’s own before is joined to its after', () => {
@@ -46,11 +48,22 @@ test('the line breaks at a change of method, and starts again', async () => {
   expect(await textsOf(plan)).toContain('(1) medians from here on');
 });
 
-test('each machine has its own panel, and its own references', () => {
-  const charts = planTrack(
-    trackOf([null, 9, { machine: 'A' }], [null, 5, { machine: 'B' }], [null, 7, { machine: 'A' }]),
-    (machine) => (machine === 'B' ? [{ label: 'peak', value: 4 }] : []),
+test('a wide gap is named, and the line runs on across it', async () => {
+  const plan = planOf(
+    [20, 15],
+    [18, 12, { gap: { value: 15, text: '15' } }],
+    [12.1, 9, { gap: { value: 12, text: '12' } }],
   );
+  expect(best(plan)).toEqual([[15, 12, 9]]);
+  expect(plan.figure.events).toEqual([{ x: 0.5, text: 'baseline measured again: 18 ms, where 15 stood' }]);
+});
+
+test('each machine has its own panel, and its own references', () => {
+  const charts = planTrack({
+    ...trackOf([null, 9, { machine: 'A' }], [null, 5, { machine: 'B' }], [null, 7, { machine: 'A' }]),
+    machine: 'B',
+    peak: limit(4),
+  });
   expect(charts.map(({ plan }) => [plan.title, best(plan), plan.figure.references.length])).toEqual([
     ['gemm, A', [[9, 7]], 0],
     ['gemm, B', [], 1],
@@ -73,12 +86,12 @@ test('200 attempts over a 100× range are all drawn, with their references, each
     const level = Math.round(4000 / 1.65 ** Math.floor(at / 20));
     return at % 20 ? [null, level + ((at * 7) % 30), { discarded: true }] : [null, level, { title: `Idea ${at}` }];
   });
-  const [{ plan }] = planTrack(trackOf(...points), () => [{ label: 'target 35 ms', value: 35 }]);
+  const [{ plan }] = planTrack({ ...trackOf(...points), target: limit(35) });
   const items = await drawnItems(toSpecs(plan).wide);
   const texts = items.map(({ text }) => text);
   expect(items.filter(({ marktype }) => marktype === 'symbol')).toHaveLength(200);
   expect(items.filter(({ marktype, strokeDash }) => marktype === 'rule' && strokeDash?.length)).toHaveLength(1);
-  expect(texts).toEqual(expect.arrayContaining(['ms, log scale', 'target 35 ms', 'S200']));
+  expect(texts).toEqual(expect.arrayContaining(['ms, log scale', 'Target 35 ms', 'S200']));
   expect(await textsOf(plan)).toContain('44');
   expect(texts.filter((text) => text.includes('Idea')).length).toBeGreaterThanOrEqual(5);
   expect(texts).toEqual(expect.arrayContaining(points.flatMap(([, value], at) => (at % 20 ? [] : String(value)))));

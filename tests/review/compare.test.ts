@@ -142,15 +142,17 @@ test('a new correction lists who still quotes the figure, once', async () => {
   expect(findings).toEqual([]);
 });
 
-test('an extended track gives its last value on that machine, and no percentage', async () => {
+test('an extended track gives the best of that machine, and no percentage', async () => {
   const note = (number, machine, value) =>
     `${front(`session: S${number}\ndate: 2026-03-0${number}\nmachine: ${machine}\nresults: [{ track: gemm, value: ${value} ms }]`)}# Run\n`;
   const markdown = await report(
     { 's1.md': note(1, 'M1', 9), 's2.md': note(2, 'A100', 2) },
     { 's3.md': note(3, 'M1', 7) },
   );
-  expect(markdown).toContain('- **gemm** (lower is better)\n  - S3: **7 ms** on M1; S1 had 9 ms\n');
+  expect(markdown).toContain('- **gemm** (lower is better)\n  - S3: **7 ms** on M1, **a new best** (was 9 ms in S1)\n');
   expect(markdown).not.toContain('%');
+  const behind = await report({ 's1.md': note(1, 'M1', 5), 's2.md': note(2, 'M1', 9) }, { 's3.md': note(3, 'M1', 7) });
+  expect(behind).toContain('S3: **7 ms** on M1, behind the best (5 ms in S1); S2 had 9 ms\n');
 });
 
 test('only new findings are listed, those caused from outside the notes included', async () => {

@@ -6,22 +6,21 @@ import { formatQuantity } from '../../quantity/format.ts';
 import { dimensionOf } from '../../quantity/units.ts';
 import type { Direction } from '../../model/table.ts';
 import type { Track, TrackPoint } from '../../model/track.ts';
-import type { NotePath } from '../../model/url.ts';
 import type { Feed, Reading } from './feeds.ts';
-import { sessionOf } from './point.ts';
+import { sessionOf, type Ranks } from './point.ts';
 import { rescale } from './rescale.ts';
 
-export type UnplacedTrack = Pick<Track, 'name' | 'source' | 'unit' | 'better' | 'points'>;
+export type UnplacedTrack = Pick<Track, 'name' | 'source' | 'unit' | 'better' | 'points'> &
+  Partial<Pick<Track, 'target' | 'peak' | 'rivals'>>;
 
 /** Pointers are listed by someone who knows the order, so they keep it unless dates say otherwise. */
-export function inOrder(feeds: Feed[], ranks: Map<NotePath, number>): Feed[] {
+export function inOrder(feeds: Feed[], ranks: Ranks): Feed[] {
   const date = ({ origin }: Feed): string => sessionOf(origin).date?.value ?? '';
-  const rank = ({ origin }: Feed): number => ranks.get(origin.note.path) ?? 0;
-  const sorted = feeds.every(({ source }) => source === 'pointer')
-    ? feeds
-    : feeds.toSorted((a, b) => rank(a) - rank(b) || a.origin.line - b.origin.line);
-  const isDated = sorted.every(({ origin }) => (sessionOf(origin).date?.source ?? 'git') !== 'git');
-  return isDated ? sorted.toSorted((a, b) => compareText(date(a), date(b))) : sorted;
+  const rank = ({ origin }: Feed): number => ranks.get(sessionOf(origin)) ?? 0;
+  if (feeds.some(({ source }) => source !== 'pointer'))
+    return feeds.toSorted((a, b) => rank(a) - rank(b) || a.origin.line - b.origin.line);
+  const isDated = feeds.every(({ origin }) => (sessionOf(origin).date?.source ?? 'git') !== 'git');
+  return isDated ? feeds.toSorted((a, b) => compareText(date(a), date(b))) : feeds;
 }
 
 /** The units of the dimension that most points can be read in, earliest first. A tie goes to the earlier dimension. */
@@ -37,7 +36,7 @@ function commonUnits(feeds: Feed[]): string[] {
   return [...new Set([...byDimension.values()].toSorted((a, b) => b.length - a.length)[0])];
 }
 
-function fit({ readings, place }: Feed, name: string, units: string[]): Reading | Diagnostic {
+export function fit({ readings, place }: Feed, name: string, units: string[]): Reading | Diagnostic {
   const [unit = null] = units;
   const fitting = readings.find(({ point }) => dimensionOf(point.value.unit) === dimensionOf(unit));
   if (fitting) return fitting;

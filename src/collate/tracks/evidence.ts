@@ -1,7 +1,8 @@
 /** What shows that one step continues another, and that their common value is no coincidence. */
 import type { Quantity } from '../../quantity/quantity.ts';
 import { significantDigits } from '../../model/track.ts';
-import type { Step } from './steps.ts';
+import { compareLabels, parseLabel } from '../../model/label.ts';
+import type { Change, Step } from './steps.ts';
 
 /** Whether one could be the other, rounded. The margin allows for binary fractions. */
 export const agree = (a: Quantity, b: Quantity): boolean =>
@@ -16,13 +17,12 @@ export const nestedNames = (a: Step, b: Step): boolean => within(a, b) || within
 
 const shareWord = (a: Step, b: Step): boolean => a.words.some((word) => b.words.includes(word));
 
-const sameUnit = ({ after }: Step, { before }: Step): boolean =>
-  after.unit === before.unit && after.metric === before.metric;
+const sameUnit = (a: Step, b: Change): boolean => a.after.unit === b.before.unit && a.metric === b.metric;
 
-const unitLeftOut = ({ after }: Step, { before }: Step): boolean => after.unit === null || before.unit === null;
+const unitLeftOut = ({ after }: Step, { before }: Change): boolean => after.unit === null || before.unit === null;
 
 /** The fewer the digits, the likelier that two values agree by chance, and the more the labels must agree. */
-const EVIDENCE: { name: string; digits: number; holds(earlier: Step, later: Step): boolean }[] = [
+const EVIDENCE: { name: string; digits: number; holds(earlier: Step, later: Change): boolean }[] = [
   { name: 'the same label', digits: 3, holds: (a, b) => sameUnit(a, b) && sameName(a, b) },
   { name: 'one label within the other', digits: 4, holds: (a, b) => sameUnit(a, b) && nestedNames(a, b) },
   {
@@ -46,7 +46,7 @@ const SURE_DIGITS = 6;
 const WITNESSES = 16;
 
 /** A rerun may hit one old value again by chance. It is another run when most of the rows that both tables have differ. */
-function isAnotherRun(earlier: Step, later: Step): boolean {
+function isAnotherRun(earlier: Step, later: Change): boolean {
   const others = earlier.siblings.slice(0, WITNESSES);
   let balance = 0;
   for (const step of later.siblings.slice(0, WITNESSES)) {
@@ -58,11 +58,20 @@ function isAnotherRun(earlier: Step, later: Step): boolean {
   return balance < 0;
 }
 
-/** Whether `later` takes up where `earlier` left off, given that its before equals the other's after. */
-export function continues(earlier: Step, later: Step): boolean {
-  if (earlier.session === later.session || isLater(earlier.date, later.date)) return false;
+/** Whether the dates or the numbered labels put a step after another. */
+export function comesAfter(a: Step, b: Step): boolean {
+  if (a.session === b.session) return a.rank > b.rank;
+  const [own, other] = [a, b].map(({ session }) => parseLabel(session.label?.value ?? ''));
+  return isLater(a.date, b.date) || Boolean(own && own.series === other?.series && compareLabels(own, other) > 0);
+}
+
+/** Whether `later` takes up where `earlier` left off, given that its before is the other's after, perhaps rounded. */
+export function continues(earlier: Step, later: Change): boolean {
+  if (earlier.work === later.work || comesAfter(earlier, later)) return false;
   if (!mayShareMachine(earlier.machines, later.machines)) return false;
   const digits = Math.min(significantDigits(earlier.after), significantDigits(later.before));
+  // Work seldom goes on from a change that was not kept.
+  if (earlier.discarded && digits < SURE_DIGITS - 1) return false;
   if (!EVIDENCE.some((rule) => digits >= rule.digits && rule.holds(earlier, later))) return false;
   return digits >= SURE_DIGITS || !isAnotherRun(earlier, later);
 }

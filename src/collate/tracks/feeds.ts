@@ -1,14 +1,15 @@
-/** The two sources of a declared track's points: `results` in frontmatter, and the config's pointers. */
+/** A declared track's points, from `results` in frontmatter and from the cells that the config names. */
 import type { Diagnostic, Place } from '../../model/diagnostic.ts';
 import { noNumberInCell, untrustedCell } from '../../model/messages/tracks.ts';
+import { groupBy } from '../../model/group.ts';
 import type { Result } from '../../model/note.ts';
 import type { PlacedNote } from '../../model/notebook.ts';
 import { plainCell } from '../../model/pointer.ts';
 import { parseQuantity } from '../../quantity/parse.ts';
-import type { Direction, CellObservation } from '../../model/table.ts';
+import type { Direction, CellObservation, Table } from '../../model/table.ts';
 import type { TrackPoint } from '../../model/track.ts';
-import type { Cell, Pointer } from './locate.ts';
-import { cellOrigin, pointAt, pointOfCell, type Origin } from './point.ts';
+import type { Cell } from './locate.ts';
+import { cellOrigin, datasetOf, pointAt, pointOf, type Origin } from './point.ts';
 
 export interface Reading {
   point: TrackPoint;
@@ -17,7 +18,7 @@ export interface Reading {
 
 /** One declared point, still in its own unit. */
 export interface Feed {
-  source: 'result' | 'pointer';
+  source: 'result' | 'pointer' | 'match';
   /** Where it was declared. */
   place: Place;
   origin: Origin;
@@ -41,9 +42,17 @@ export function resultFeed(note: PlacedNote, result: Result): Feed {
   };
 }
 
+const byRow = new WeakMap<Table, Map<number, CellObservation[]>>();
+
+export function rowsOf(table: Table): Map<number, CellObservation[]> {
+  const rows = byRow.get(table) ?? groupBy(table.observations, ({ row }) => row);
+  byRow.set(table, rows);
+  return rows;
+}
+
 /** Of `a → b (−10%)`, `~~a~~ b` and `x → a → b`, the b. */
-function mainValues({ table, row, column }: Cell): CellObservation[] {
-  const inCell = table.observations.filter((found) => found.row === row && found.column === column);
+export function mainValues({ table, row, column }: Cell): CellObservation[] {
+  const inCell = (rowsOf(table).get(row) ?? []).filter((found) => found.column === column);
   const befores = new Set(inCell.map(({ before }) => table.observations[before ?? -1]));
   const preferences = [
     (found: CellObservation): boolean => found.role === inCell[0]?.role,
@@ -53,25 +62,41 @@ function mainValues({ table, row, column }: Cell): CellObservation[] {
   return preferences.reduce((rest, prefers) => (rest.some(prefers) ? rest.filter(prefers) : rest), inCell);
 }
 
-export function pointerFeed(cell: Cell, pointer: Pointer, place: Place): Feed | Diagnostic {
+/** The figure that an attempt was measured against is no part of what was discarded. */
+export function standingIfBase(point: TrackPoint, origin: Origin, index: number): TrackPoint {
+  const { comparisons } = datasetOf(origin);
+  const isBase = point.discarded && !point.before && comparisons.some(({ base }) => base === index);
+  return isBase ? { ...point, discarded: false } : point;
+}
+
+export function cellFeed(
+  cell: Cell,
+  place: Place,
+  source: Feed['source'],
+  values = mainValues(cell),
+): Feed | Diagnostic {
   const { note, table, block, row, column } = cell;
   const origin = cellOrigin(note, cell.index, cell);
   const where = { path: note.path, line: origin.line };
-  const values = mainValues(cell);
   const doubt = table.doubt ?? (values[0]?.void === 'invalid' ? 'its row is marked invalid' : null);
   if (doubt) return untrustedCell(place, where, doubt);
 
   const readings = values.map((found): Reading => {
-    const point = pointOfCell(origin, table.observations.indexOf(found));
-    return { point: { ...point, retracted: found.void !== null }, better: found.better };
+    const index = table.observations.indexOf(found);
+    const point = standingIfBase(pointOf(origin, index), origin, index);
+    // Whoever points at one cell of a negative session may mean its baseline.
+    const isKept = source === 'pointer' && !point.before && table.rows[row]?.verdict !== 'discarded';
+    return {
+      point: { ...point, retracted: found.void !== null, ...(isKept && { discarded: false }) },
+      better: found.better,
+    };
   });
   if (readings.length === 0) {
     // The author points at it, so it is a measurement even if it was taken for a label.
     const text = plainCell(block.rows[row]?.cells[column]?.text ?? '');
     const value = parseQuantity(text, note.decimal);
     if (!value) return noNumberInCell(place, where, text.slice(0, 80));
-    readings.push({ point: pointAt(origin, value, null), better: null });
+    readings.push({ point: { ...pointAt(origin, value, null), discarded: false }, better: null });
   }
-  for (const { point } of readings) point.note = pointer.note ?? null;
-  return { source: 'pointer', place, origin, readings };
+  return { source, place, origin, readings };
 }

@@ -1,18 +1,20 @@
 import type { Diagnostic } from '../../model/diagnostic.ts';
 import type { PlacedNote } from '../../model/notebook.ts';
 import { formatQuantity } from '../../quantity/format.ts';
+import type { Quantity } from '../../quantity/quantity.ts';
 import type { Config } from '../../model/schema/config.ts';
-import { groupBy } from '../../model/group.ts';
-import { standingOf, type Track } from '../../model/track.ts';
+import { leadingPoints, standingOf, stands, type Track, type TrackPoint } from '../../model/track.ts';
 import { sectionUrl, slugOf } from '../../model/url.ts';
 import type { UnplacedTrack } from './assemble.ts';
-import { findChains } from './chains.ts';
 import { declaredTracks } from './declared.ts';
+import { agree } from './evidence.ts';
+import { findTracks } from './found.ts';
 
-/** A chain says nothing new when a declared track already joins most of its cells. */
+/** A chain says nothing new when a declared track already joins most of its figures. */
 function withoutDeclared(chains: UnplacedTrack[], declared: UnplacedTrack[]): UnplacedTrack[] {
-  const cells = new Set(declared.flatMap(({ points }) => points.map(({ url }) => url)));
-  return chains.filter(({ points }) => points.filter(({ url }) => cells.has(url)).length * 2 <= points.length);
+  const keyOf = ({ path, line, cell }: TrackPoint): string => `${path} ${line} ${cell?.row} ${cell?.column}`;
+  const figures = new Set(declared.flatMap(({ points }) => points.map(keyOf)));
+  return chains.filter(({ points }) => points.filter((point) => figures.has(keyOf(point))).length * 2 <= points.length);
 }
 
 function startOf({ points: [first] }: UnplacedTrack): string {
@@ -31,6 +33,16 @@ function withDistinctNames(chains: UnplacedTrack[], declared: UnplacedTrack[]): 
   });
 }
 
+/** Marks each point whose own before is not the value that stood on its machine. */
+function withGaps(points: TrackPoint[]): TrackPoint[] {
+  const stood = new Map<string | null, Quantity>();
+  return points.map((point) => {
+    const gap = stood.get(point.machine);
+    if (stands(point)) stood.set(point.machine, point.value);
+    return gap && point.before && !agree(gap, point.before) ? { ...point, gap } : point;
+  });
+}
+
 /** Earlier tracks have first choice, so a chain never takes a declared track's URL. */
 function withUrls(tracks: UnplacedTrack[]): Track[] {
   const taken = new Set<string>();
@@ -41,16 +53,21 @@ function withUrls(tracks: UnplacedTrack[]): Track[] {
     while (taken.has(slug)) slug = `${stem}-${++copy}`;
     taken.add(slug);
     lastCopy.set(stem, copy);
-    const [machine = null, points = []] =
-      [...groupBy(track.points, (point) => point.machine)].toSorted((a, b) => b[1].length - a[1].length)[0] ?? [];
-    const standing = { machine, ...standingOf(points, track.better), target: null, peak: null, rivals: [] };
-    return { ...track, ...standing, url: sectionUrl('tracks', slug) };
+    const points = withGaps(track.points);
+    const leading = leadingPoints(points);
+    const standing = { machine: leading[0]?.machine ?? null, ...standingOf(leading, track.better) };
+    return { target: null, peak: null, rivals: [], ...track, points, ...standing, url: sectionUrl('tracks', slug) };
   });
 }
 
-/** Takes the notes oldest first. Gives the declared tracks, then the chains. */
-export function buildTracks(notes: PlacedNote[], config: Config): { tracks: Track[]; diagnostics: Diagnostic[] } {
-  const { tracks: declared, diagnostics } = declaredTracks(notes, config);
-  const chains = withDistinctNames(withoutDeclared(findChains(notes), declared), declared);
-  return { tracks: withUrls([...declared, ...chains]), diagnostics };
+/** Takes the notes and their sessions oldest first. Gives the declared tracks, then those that were found. */
+export function buildTracks(
+  notes: PlacedNote[],
+  config: Config,
+  sessions = notes.flatMap((note) => note.sessions),
+): { tracks: Track[]; diagnostics: Diagnostic[] } {
+  const ranks = new Map(sessions.map((session, rank) => [session, rank]));
+  const { tracks: declared, diagnostics } = declaredTracks(notes, config, ranks);
+  const found = withDistinctNames(withoutDeclared(findTracks(notes, ranks), declared), declared);
+  return { tracks: withUrls([...declared, ...found]), diagnostics };
 }

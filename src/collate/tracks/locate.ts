@@ -9,7 +9,7 @@ import type { Config } from '../../model/schema/config.ts';
 import type { Table } from '../../model/table.ts';
 import type { NotePath } from '../../model/url.ts';
 
-export type Pointer = Config['tracks'][string]['points'][number];
+type Pointer = Config['tracks'][string]['points'][number];
 
 interface Located {
   index: number;
@@ -39,7 +39,7 @@ const nearest = <Item>(items: Item[], score: (item: Item) => number): Item[] =>
     .slice(0, SHOWN)
     .map(({ item }) => item);
 
-const nearestTexts = (wanted: string, texts: Iterable<string>): string[] =>
+export const nearestTexts = (wanted: string, texts: Iterable<string>): string[] =>
   nearest([...new Set(texts)].filter(Boolean), (text) => remoteness(wanted, text));
 
 function decoded(anchor: string): string {

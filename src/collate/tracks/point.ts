@@ -1,9 +1,10 @@
-import type { Change } from '../../model/change.ts';
-import { sessionAt, type Session } from '../../model/note.ts';
-import type { PlacedNote } from '../../model/notebook.ts';
 import { comparisonAt, quantityOf, storedChange } from '../../model/pairs.ts';
+import type { Change } from '../../model/change.ts';
+import type { Dataset } from '../../model/dataset.ts';
+import { groupBy } from '../../model/group.ts';
+import { sessionAt, type Decision, type Session, type Stance } from '../../model/note.ts';
+import type { PlacedNote } from '../../model/notebook.ts';
 import type { Quantity } from '../../quantity/quantity.ts';
-import type { Table } from '../../model/table.ts';
 import type { TrackPoint } from '../../model/track.ts';
 import { cellAnchor, withFragment } from '../../model/url.ts';
 
@@ -14,12 +15,44 @@ export interface Origin {
   cell: TrackPoint['cell'];
 }
 
+/** Each session's place among all, oldest first. */
+export type Ranks = Map<Session, number>;
+
 export function cellOrigin(note: PlacedNote, table: number, { row, column }: { row: number; column: number }): Origin {
   return { note, line: note.tables[table]?.rows[row]?.line ?? 1, cell: { table, row, column } };
 }
 
 export const sessionOf = ({ note, line }: Origin): Session =>
   note.sessions[sessionAt(note, line)] ?? { ...note, anchor: null, line: 1 };
+
+export const datasetOf = ({ note, cell }: Origin): Dataset => note.tables[cell?.table ?? -1] ?? note.prose;
+
+const sessionDecisions = new WeakMap<PlacedNote, Map<number, Decision[]>>();
+
+/** The decisions whose text holds the figure, the narrowest first. */
+function decisionsAt({ note, line }: Origin): Decision[] {
+  const bySession = sessionDecisions.get(note) ?? groupBy(note.decisions, (one) => sessionAt(note, one.line));
+  sessionDecisions.set(note, bySession);
+  const size = ({ extent: [first, last] }: Decision): number => last - first;
+  return (bySession.get(sessionAt(note, line)) ?? [])
+    .filter(({ extent: [first, last] }) => first <= line && line <= last)
+    .toSorted((a, b) => size(a) - size(b));
+}
+
+/** The idea that a figure belongs to, where its session tried several. */
+export const attemptAt = (origin: Origin): Decision | undefined =>
+  decisionsAt(origin).find(({ subject }) => subject !== '');
+
+export const stanceAt = (origin: Origin): Stance | null =>
+  decisionsAt(origin).find(({ stance }) => stance)?.stance ?? null;
+
+/** The nearest verdict holds: the row's, then the attempt's, then the session's. */
+export function isDiscarded(origin: Origin): boolean {
+  const verdict = origin.cell && origin.note.tables[origin.cell.table]?.rows[origin.cell.row]?.verdict;
+  if (verdict === 'discarded' || verdict === 'kept') return verdict === 'discarded';
+  const stance = stanceAt(origin);
+  return stance ? stance !== 'kept' : sessionOf(origin).outcome?.value === 'negative';
+}
 
 /** The machines that a value may have come from: its row's, its column's, its table's, or its session's. Empty when unknown. */
 export function machinesOf(origin: Origin): string[] {
@@ -34,32 +67,38 @@ export const onlyOne = (machines: string[]): string | null => (machines.length =
 export function pointAt(origin: Origin, value: Quantity, before: Quantity | null, change?: Change): TrackPoint {
   const { note, line, cell } = origin;
   const session = sessionOf(origin);
+  const attempt = attemptAt(origin);
   const table = cell && note.tables[cell.table];
   const date = session.date?.value ?? null;
+  const anchor = table ? cellAnchor(table.anchor, cell.row, cell.column) : (attempt?.anchor ?? session.anchor);
   return {
     path: note.path,
     line,
-    url: withFragment(note.url, table ? cellAnchor(table.anchor, cell.row, cell.column) : session.anchor),
+    url: withFragment(note.url, anchor),
     cell,
     label: session.label?.value ?? date ?? session.title.value,
-    title: session.title.value,
+    title: attempt?.subject ?? session.title.value,
     date,
     machine: onlyOne(machinesOf(origin)),
     value: quantityOf(value),
     before: before && quantityOf(before),
     ...(before && change && { change }),
     note: null,
-    discarded: false,
+    discarded: isDiscarded(origin),
     retracted: false,
   };
 }
 
-/** The point for a figure of a table, with the before and the verdict of the change that it is the subject of. */
-export function pointOfCell(origin: Origin, index: number): TrackPoint {
-  const table = origin.note.tables[origin.cell?.table ?? -1] as Table;
-  const comparison = comparisonAt(table, index);
+/** The point for an observation of a table or of the prose, with the before and the verdict of its change. */
+export function pointOf(origin: Origin, index: number): TrackPoint {
+  const dataset = datasetOf(origin);
+  const { observations } = dataset;
+  const comparison = comparisonAt(dataset, index);
   const base = comparison?.kind === 'change' && comparison.subject === index ? comparison.base : null;
-  const before = table.observations[base ?? -1];
+  const before = observations[base ?? -1];
   const change = comparison && storedChange(comparison);
-  return pointAt(origin, table.observations[index] as Quantity, before && !before.void ? before : null, change);
+  return {
+    ...pointAt(origin, observations[index] as Quantity, before && before.status !== 'void' ? before : null, change),
+    retracted: observations[index]?.status === 'void',
+  };
 }

@@ -1,69 +1,156 @@
-/** The steps that chains are made of. */
-import type { Session } from '../../model/note.ts';
+/** The figures that tracks are found among: every measured change, and every headline. */
+import type { Direction, Metric } from '../../model/dataset.ts';
+import { groupBy } from '../../model/group.ts';
+import type { Decision, Result, Session } from '../../model/note.ts';
 import type { PlacedNote } from '../../model/notebook.ts';
-import { nameOf, pairsOf, wordsOf, type Pair } from '../../model/pairs.ts';
+import { nameOf, pairsOf } from '../../model/pairs.ts';
+import type { Table } from '../../model/table.ts';
 import type { Quantity } from '../../quantity/quantity.ts';
-import { cellOrigin, machinesOf, sessionOf, type Origin } from './point.ts';
+import { dimensionOf } from '../../quantity/units.ts';
+import { matchedWords, namesWorkload } from './names.ts';
+import {
+  attemptAt,
+  cellOrigin,
+  datasetOf,
+  isDiscarded,
+  machinesOf,
+  sessionOf,
+  stanceAt,
+  type Origin,
+  type Ranks,
+} from './point.ts';
 
-/** One session's before and after. */
-export interface Step extends Pair {
-  /** Its place among all steps, oldest note first. */
-  rank: number;
+/** One figure of a session, or of an attempt in it. */
+export interface Step {
   origin: Origin;
+  /** Among the observations of its table, or of its note's prose. */
+  index: number;
+  before: Quantity | null;
+  after: Quantity;
+  metric: Metric;
+  better: Direction | null;
+  /** Its place among all steps, oldest first. */
+  rank: number;
   session: Session;
+  /** Its attempt, or else its session. One quantity has one step in each. */
+  work: Decision | Session;
   /** The date that the author gave. Git's says when a file was added, which need not be when it was measured. */
   date: string | null;
   machines: string[];
   name: string;
   /** The words of its name, for matching. */
   words: string[];
-  /** The steps of its table, itself among them. */
-  siblings: Step[];
-  /** The note says that the change was not kept. */
+  /** Whether its name says what was run. In a table whose rows are measures, only the text around it does. */
+  hasWorkload: boolean;
+  /** The changes of its table, itself among them. A sentence has none. */
+  siblings: Change[];
   discarded: boolean;
+  isHeadline: boolean;
 }
 
-/** A label can be a paragraph. Only so much of it is matched. */
-const COMPARED = 200;
+export type Change = Step & { before: Quantity };
 
-const isExact = ({ approximate, bound, range }: Quantity): boolean => !approximate && !bound && !range;
+export const isChange = (step: Step): step is Change => step.before !== null;
 
-function isDiscarded({ note, cell }: Origin, session: Session): boolean {
-  const verdict = cell && note.tables[cell.table]?.rows[cell.row]?.verdict;
-  if (verdict === 'discarded' || verdict === 'kept') return verdict === 'discarded';
-  const own = note.sessions.length === 1 ? note.decisions.find(({ subject }) => subject === '') : undefined;
-  return own?.stance ? own.stance === 'discarded' : session.outcome?.value === 'negative';
+/** So many figures against one base are a sweep. */
+const SWEEP = 3;
+
+const isExact = ({ approximate, bound, range, text }: Quantity): boolean =>
+  !approximate && !bound && !(range && /\d\s?[-–~…]/.test(text));
+
+/** Null for a figure that is no measurement of its own. */
+function stepOf(origin: Origin, index: number, before: Quantity | null, name: string): Step | null {
+  const { observations, measures, factors } = datasetOf(origin);
+  const after = observations[index];
+  const measure = measures[after?.measure ?? -1];
+  if (after?.status !== 'measured' || !measure || !isExact(after) || (before && !isExact(before))) return null;
+  if (factors.some(({ kind }, at) => kind === 'repeat' && after.levels[at] !== null)) return null;
+  const session = sessionOf(origin);
+  const attempt = attemptAt(origin);
+  return {
+    origin,
+    index,
+    before,
+    after,
+    metric: measure.metric,
+    better: measure.better?.value ?? null,
+    rank: 0,
+    session,
+    // The rows of one table have their own chart.
+    work: attempt && !(origin.cell && attempt.extent[0] === origin.line) ? attempt : session,
+    date: session.date && session.date.source !== 'git' ? session.date.value : null,
+    machines: machinesOf(origin),
+    name: name.replace(/\s+/g, ' '),
+    words: matchedWords(name),
+    hasWorkload:
+      origin.note.tables[origin.cell?.table ?? -1]?.layout !== 'metric-per-row' && namesWorkload(matchedWords(name)),
+    siblings: [],
+    discarded: isDiscarded(origin),
+    isHeadline: false,
+  };
 }
 
-export function stepsOf(notes: PlacedNote[]): Step[] {
-  const steps: Step[] = [];
-  for (const note of notes) {
-    note.tables.forEach((table, index) => {
-      const siblings: Step[] = [];
-      for (const pair of pairsOf(table)) {
-        const { before, after } = pair;
-        if (before.value === after.value || !isExact(before) || !isExact(after)) continue;
-        const origin = cellOrigin(note, index, after);
-        const session = sessionOf(origin);
-        const name = nameOf(table, pair).replace(/\s+/g, ' ');
-        const step = {
-          index: pair.index,
-          before,
-          after,
-          rank: steps.length,
-          origin,
-          session,
-          date: session.date && session.date.source !== 'git' ? session.date.value : null,
-          machines: machinesOf(origin),
-          name,
-          words: wordsOf(name.slice(0, COMPARED)),
-          siblings,
-          discarded: isDiscarded(origin, session),
-        };
-        steps.push(step);
-        siblings.push(step);
-      }
-    });
+function changesInTable(note: PlacedNote, table: Table, at: number): Change[] {
+  const variants = groupBy(pairsOf(table), ({ before }) => before).values();
+  // Nothing says which variant of a sweep the work went on from, unless its row has a verdict.
+  const pairs = [...variants].flatMap((all) =>
+    all.filter(({ after }) => all.length < SWEEP || table.rows[after.row]?.verdict),
+  );
+  const cells = groupBy(pairs, ({ after }) => `${after.row} ${after.column} ${dimensionOf(after.unit)}`);
+  const siblings = [...cells.values()].flatMap(([pair, another]) => {
+    // A cell that lists several runs has no one value to follow.
+    if (!pair || another || pair.before.value === pair.after.value) return [];
+    return stepOf(cellOrigin(note, at, pair.after), pair.index, pair.before, nameOf(table, pair)) ?? [];
+  }) as Change[];
+  for (const step of siblings) step.siblings = siblings;
+  return siblings;
+}
+
+function changesInProse(note: PlacedNote): Step[] {
+  const { comparisons, observations, measures } = note.prose;
+  return comparisons.flatMap(({ base, subject, kind, doubts, verdict }) => {
+    const [before, after] = [observations[base ?? -1], observations[subject]];
+    if (kind !== 'change' || !before || !after || before.status !== 'measured' || before.value === after.value)
+      return [];
+    if (doubts.includes('caveat') || doubts.includes('correction')) return [];
+    const origin = { note, line: after.source.line, cell: null };
+    // A loss that is only told of, with no verdict, may or may not have stayed in the code.
+    if (verdict?.value === 'worse' && !stanceAt(origin) && !sessionOf(origin).outcome) return [];
+    return stepOf(origin, subject, before, measures[after.measure]?.name ?? '') ?? [];
+  });
+}
+
+/** A ratio or a percentage of change is against a base that moves, so it is no quantity to follow. */
+function headlineStep(note: PlacedNote, { cell, sentence, line, name }: Result): Step | null {
+  const found = note.tables[cell?.table ?? -1]?.observations[cell?.measurement ?? -1];
+  const origin = cell && found ? cellOrigin(note, cell.table, found) : { note, line, cell: null };
+  const index = cell?.measurement ?? sentence ?? -1;
+  const { observations, measures } = datasetOf(origin);
+  return measures[observations[index]?.measure ?? -1]?.role === 'value' ? stepOf(origin, index, null, name) : null;
+}
+
+function stepsOfNote(note: PlacedNote): Step[] {
+  const changes = [...note.tables.flatMap((table, at) => changesInTable(note, table, at)), ...changesInProse(note)];
+  const keyOf = ({ origin, index }: Step): string => `${origin.cell?.table} ${index}`;
+  const steps = new Map(changes.map((step) => [keyOf(step), step]));
+  const headed = new Set<Step['work']>();
+  for (const result of [...note.decisions.flatMap((decision) => decision.result ?? []), ...note.results]) {
+    const found = result.track === null ? headlineStep(note, result) : null;
+    const step = found && (steps.get(keyOf(found)) ?? (result.before ? null : found));
+    if (!step || headed.has(step.work)) continue;
+    headed.add(step.work);
+    steps.set(keyOf(step), Object.assign(step, { isHeadline: true }));
   }
+  return [...steps.values()];
+}
+
+/** Oldest first. A plan or an index only repeats what sessions measured. */
+export function stepsOf(notes: PlacedNote[], ranks: Ranks): Step[] {
+  const rankOf = ({ session }: Step): number => ranks.get(session) ?? 0;
+  const steps = notes
+    .filter(({ kind }) => kind.value === 'session')
+    .flatMap(stepsOfNote)
+    .sort((a, b) => rankOf(a) - rankOf(b) || a.origin.line - b.origin.line);
+  steps.forEach((step, rank) => (step.rank = rank));
   return steps;
 }

@@ -91,5 +91,40 @@ export const emptyTrack = (place: Place, track: string): Diagnostic =>
   diagnostic(
     'track',
     place,
-    `The track "${track}" has no points, so it gets no page. Add \`points\`, or name it in a note's \`results\`.`,
+    `The track "${track}" has no points, so it gets no page. Add \`match\` or \`points\`, or name it in a note's \`results\`.`,
+  );
+
+const MISSED: Record<string, string> = {
+  notes: 'No note has a path that fits `notes`.',
+  file: 'No data file that fits `file` holds figures.',
+  column: 'No header of a column of figures fits `column`.',
+  row: 'No row with a figure in that column fits `row`.',
+  under: 'No figure that fits stands under such a heading.',
+  machine: "What fits was measured on another machine than the track's.",
+};
+
+export const fitsNothing = (place: Place, key: string | null, near: string[]): Diagnostic =>
+  diagnostic(
+    'track',
+    place,
+    `The rule fits no figure. ${MISSED[key ?? ''] ?? 'No session has such a figure.'}${nearest(near)} ` +
+      'A pattern is literal text, in which `*` stands for any words.',
+  );
+
+export const fitsSeveral = (place: Place, [path, ...others]: string[], figures: string[]): Diagnostic =>
+  diagnostic(
+    'track',
+    place,
+    `The rule fits ${figures.length} figures of one session in ${path}: ${figures.slice(0, 4).join(', ')}${figures.length > 4 ? ', …' : ''}. ` +
+      (others.length > 0 ? `It fits several in ${others.length} more, such as ${others[0]}. ` : '') +
+      'They are left out. Narrow the rule with `row`, `column`, `under` or `notes`.',
+  );
+
+export const strayLimit = (place: Place, text: string, track: string, unit: string | null): Diagnostic =>
+  diagnostic(
+    'track',
+    place,
+    unit === null
+      ? `"${text}" is not a number with a unit, so it is left out. Write it like "35 ms".`
+      : `${text} does not convert to ${unit}, and no point of the track "${track}" is written in both. It is left out. Give it in ${unit}.`,
   );

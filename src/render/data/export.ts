@@ -8,7 +8,7 @@ import type { Result, Session } from '../../model/note.ts';
 import type { Correction, DecisionEntry, Notebook, PublishedNote } from '../../model/notebook.ts';
 import { storedChange } from '../../model/pairs.ts';
 import type { CellObservation, Table } from '../../model/table.ts';
-import type { Track } from '../../model/track.ts';
+import type { Limit, Track, TrackPoint } from '../../model/track.ts';
 import { withFragment, type SiteUrl } from '../../model/url.ts';
 
 /** What the chart stage made of a note. */
@@ -133,23 +133,51 @@ const exportMeasurement = (measurement: CellObservation, table: Table) => ({
   approximate: measurement.approximate,
 });
 
-const exportTrack = ({ name, url, source, unit, better, points }: Track) => ({
+const exportPoint = (point: TrackPoint) => ({
+  path: point.path,
+  line: point.line,
+  url: point.url,
+  date: point.date,
+  machine: point.machine,
+  value: point.value.value,
+  before: point.before?.value ?? null,
+  verdict: point.change?.verdict ?? null,
+  discarded: point.discarded,
+  retracted: point.retracted,
+});
+
+const exportLimit = (limit: Limit | null) =>
+  limit && { value: limit.written.value, unit: limit.written.unit, level: limit.level, share: limit.share };
+
+const exportTrack = ({
   name,
   url,
   source,
   unit,
   better,
-  points: points.map((point) => ({
-    path: point.path,
-    line: point.line,
-    url: point.url,
-    date: point.date,
-    machine: point.machine,
-    value: point.value.value,
-    before: point.before?.value ?? null,
-    verdict: point.change?.verdict ?? null,
-    discarded: point.discarded,
-    retracted: point.retracted,
+  points,
+  machine,
+  best,
+  current,
+  target,
+  peak,
+  rivals,
+}: Track) => ({
+  name,
+  url,
+  source,
+  unit,
+  better,
+  points: points.map(exportPoint),
+  machine,
+  best: best && exportPoint(best),
+  current: current && exportPoint(current),
+  target: exportLimit(target),
+  peak: exportLimit(peak),
+  rivals: rivals.map((rival) => ({
+    name: rival.name,
+    ratio: rival.lead?.ratio ?? null,
+    points: rival.points.map(exportPoint),
   })),
 });
 

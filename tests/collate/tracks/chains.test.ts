@@ -23,7 +23,13 @@ const B = { machine: 'Box B' };
 
 test('an after that is the next before makes a chain', async () => {
   const [chain] = await chainsOf(['50.12', '40.34'], ['40.34', '30.56']);
-  expect(chain).toMatchObject({ name: 'decode', source: 'chain', unit: 'ms', better: 'lower', url: 'tracks/decode/' });
+  expect(chain).toMatchObject({
+    name: 'decode · time',
+    source: 'chain',
+    unit: 'ms',
+    better: 'lower',
+    url: 'tracks/decode-time/',
+  });
   expect(chain.points).toMatchObject([
     { path: '0.md', before: { value: 50.12 }, value: { value: 40.34 }, url: 'notes/0/#table-1-r1c3' },
     { path: '1.md', before: { value: 40.34 }, value: { value: 30.56 } },
@@ -32,7 +38,7 @@ test('an after that is the next before makes a chain', async () => {
 
 test.each([
   [
-    'a label alone',
+    'a label and one close value',
     [
       ['50.12', '40.34'],
       ['41.00', '30.56'],

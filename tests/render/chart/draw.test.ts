@@ -46,7 +46,7 @@ const TRACKS = [
   trackOf([9, 8], [null, 7, { note: 'medians' }], [7, 6], [6, 8, { discarded: true }]),
   trackOf([20, 15], [15, 9]),
 ];
-const plans = [...FIGURES.map(planOf), ...TRACKS.map((track) => planTrack(track)[0].plan)];
+const plans = [...FIGURES.map(planOf), ...TRACKS.map((track) => planTrack({ rivals: [], ...track })[0].plan)];
 const specs = plans.map((plan) => toSpecs(plan).narrow);
 
 test('a spec is valid Vega-Lite', () => {

@@ -1,0 +1,131 @@
+import { describe, expect, test } from 'vitest';
+import { loadFiles } from '../../support/notebook.ts';
+
+/** One note a text, dated in order. A text may be `[text, frontmatter]`. */
+async function tracksOf(...notes) {
+  const files = notes.map((note, index) => {
+    const [text, facts = {}] = [note].flat();
+    const keys = Object.entries({ title: `Sitting ${'abcdefgh'[index]}`, date: `2026-03-1${index}`, ...facts });
+    return [`${index}.md`, `---\n${keys.map(([key, value]) => `${key}: ${value}\n`).join('')}---\n\n${text}\n`];
+  });
+  return (await loadFiles(Object.fromEntries(files))).notebook.tracks;
+}
+
+const table = (...rows) =>
+  `| Case | Before (ms) | After (ms) |\n|---|---|---|\n${rows.map((row) => `| ${row} |\n`).join('')}`;
+const shape = ({ points }) =>
+  points
+    .map(({ value, discarded, gap }) => `${gap ? '‖ ' : ''}${discarded ? `(${value.text})` : value.text}`)
+    .join(' ');
+const shapesOf = async (...notes) => (await tracksOf(...notes)).map(shape);
+
+describe('across a baseline that was measured again', () => {
+  // Its headline is something else, so only the baseline can join it.
+  const aside = (text) => `# Start-up: 900 → 700 ms\n\nStart-up fell from **900 to 700 ms**.\n\n## Also\n\n${text}`;
+  const chain = (label) => [table(`${label} | 90.12 | 70.34`), table(`${label} | 70.34 | 60.56`)];
+
+  test('a close value under the same workload carries on, and marks the gap', async () => {
+    const [track] = await tracksOf(...chain('image resize'), aside(table('image resizing | 61.90 | 50.78')));
+    expect(shape(track)).toBe('70.34 60.56 ‖ 50.78');
+    expect(track).toMatchObject({ name: 'image resize', current: { path: '2.md' }, best: { path: '2.md' } });
+  });
+
+  test.each([
+    ['a value that is far off', 'image resize', table('image resize | 70.00 | 50.78')],
+    ['another workload', 'image resize', table('image blur | 61.90 | 50.78')],
+    ['a label that names no workload', 'total time', aside(table('total time | 61.90 | 50.78'))],
+    [
+      'a label that the session uses twice',
+      'resize',
+      aside(`${table('resize | 61.90 | 50.78')}\n${table('resize | 9.5 | 8.5')}`),
+    ],
+    ['another machine', 'image resize', [table('image resize | 61.90 | 50.78'), { machine: 'Box B' }]],
+  ])('%s does not', async (_, label, next) => {
+    expect(await shapesOf(...chain(label), next)).toEqual(['70.34 60.56']);
+  });
+
+  test('the other rows vouch for a wider gap', async () => {
+    const start = [
+      table('resize | 90.12 | 70.34', 'blur | 9.123 | 8.234'),
+      table('resize | 70.34 | 60.56', 'blur | 8.234 | 7.345'),
+    ];
+    expect(await shapesOf(...start, table('resize | 70.00 | 50.78', 'blur | 7.500 | 7.100'))).toContain(
+      '70.34 60.56 ‖ 50.78',
+    );
+    expect(await shapesOf(...start, aside(table('resize | 61.00 | 50.78', 'blur | 75.00 | 71.00')))).toContain(
+      '70.34 60.56',
+    );
+  });
+});
+
+test('a sentence carries on from a cell that it quotes rounded', async () => {
+  expect(await shapesOf(table('resize | 190.123 | 170.348'), 'Resize fell from 170.35 to 150.10 ms.')).toEqual([
+    '170.348 150.10',
+  ]);
+});
+
+test.each(['Rejected', 'Deferred'])('an attempt that is %s is never current', async (verdict) => {
+  const [track] = await tracksOf(
+    table('resize | 90.12 | 70.34'),
+    `${table('resize | 70.34 | 60.56')}\n## Decision\n\n${verdict}.`,
+  );
+  expect(shape(track)).toBe('70.34 (60.56)');
+  expect([track.current.value.value, track.best.value.value]).toEqual([70.34, 70.34]);
+});
+
+test('a cell that lists several runs starts no chain', async () => {
+  const runs = (a, b) => `| Tree | Periods (ms) |\n|---|---|\n| before | ${a} |\n| after | ${b} |`;
+  expect(await shapesOf(runs('76.73 / 77.14', '75.67 / 77.53'), runs('75.67 / 77.53', '74.71 / 75.44'))).toEqual([]);
+});
+
+test('no variant of a sweep becomes the current figure', async () => {
+  const sweep =
+    '| Variant | Resize (ms) |\n|---|---|\n| baseline | 70.3456 |\n| no loads | 20.1 |\n| no stores | 50.2 |\n| no maths | 60.3 |';
+  expect(await shapesOf(table('resize | 90.1234 | 70.3456'), sweep)).toEqual([]);
+});
+
+describe('headlines', () => {
+  const said = (label, ...values) => values.map((value) => `## Result\n\n${label}: **${value} ms**`);
+
+  test('of one measure form a track, with no before', async () => {
+    const [track] = await tracksOf(...said('Shader compile', 412, 305, 288));
+    expect(track).toMatchObject({ name: 'Shader compile', unit: 'ms', better: 'lower' });
+    expect(shape(track)).toBe('412 305 288');
+  });
+
+  test('in pasted output do too', async () => {
+    const run = (mean) =>
+      `\`\`\`\nBenchmark 1: ./pack big.tar\n  Time (mean ± σ):     ${mean} ms ±   1.2 ms    [User: 90.1 ms, System: 3.0 ms]\n  Range (min … max):   ${mean - 2} ms … ${mean + 2} ms    20 runs\n\`\`\``;
+    const tracks = await tracksOf(run(141.5), run(120.5), run(101.5));
+    expect(tracks.map(({ points }) => points.map(({ value }) => value.value))).toEqual([[141.5, 120.5, 101.5]]);
+  });
+
+  test.each([
+    ['two sessions', said('Shader compile', 412, 305)],
+    ['a bare label over unlike values', said('Median', 412, 3.05, 88)],
+    ['a jump the worse way', said('Shader compile', 412, 305, 2880)],
+    ['one figure said again', said('Shader compile', 412, 412, 412)],
+    ['several machines', said('Shader compile', 412, 305, 288).map((text, at) => [text, { machine: `Box ${at}` }])],
+  ])('%s do not', async (_, notes) => {
+    expect(await shapesOf(...notes)).toEqual([]);
+  });
+});
+
+test('a track is named for its workload, and never for a statistic alone', async () => {
+  const [track] = await tracksOf(
+    [table('median | 90.12 | 70.34'), { title: 'Mesh import with a pool' }],
+    [table('median | 70.345678 | 60.56'), { title: 'Mesh import in place' }],
+    [table('worst | 190.12 | 170.34'), { title: 'Mesh import, batched' }],
+    [table('worst | 170.34 | 160.56'), { title: 'Mesh import, sorted' }],
+  );
+  expect(track.name).toMatch(/^Mesh .*· worst time$/);
+});
+
+test('the longer track leads', async () => {
+  const tracks = await tracksOf(
+    table('blur | 9.123 | 8.234', 'resize | 90.12 | 70.34'),
+    table('blur | 8.234 | 7.345', 'resize | 70.34 | 60.56'),
+    table('resize | 60.56 | 50.78'),
+  );
+  expect(tracks.map(({ name }) => name)).toEqual(['resize · time', 'blur · time']);
+});
