@@ -43,29 +43,25 @@ export async function trackAttachments(track: Track, _: Notebook, content: SiteC
   ];
 }
 
+/** With no note, the card of every other page. */
 export async function socialCard(
-  note: PublishedNote,
+  note: PublishedNote | null,
   notebook: Notebook,
   content: SiteContent,
   cache: Cache,
-): Promise<OutputFile> {
-  const { cardSvg } = await import('../render/share/card.ts');
-  const [first = null] = await content.charts(note);
-  return cardFile(note.url, cardSvg(notebook, note, first), cache);
-}
-
-/** The card of every page but the notes'. */
-export async function siteCard(notebook: Notebook, cache: Cache): Promise<OutputFile> {
-  const { siteCardSvg } = await import('../render/share/card.ts');
-  return cardFile('', siteCardSvg(notebook), cache);
-}
-
-async function cardFile(page: SiteUrl, svg: string, cache: Cache): Promise<OutputFile> {
-  const { rasterize } = await import('../render/share/card.ts');
-  return {
-    path: fileOf(cardUrl(page)),
-    content: await rememberAsync(cache, 'cards', keyOf(svg), () => rasterize(svg)),
-  };
+): Promise<Recipe> {
+  const { cardContent, siteCardContent } = await import('../render/share/card-content.ts');
+  const card = note ? cardContent(notebook, note, (await content.charts(note))[0] ?? null) : siteCardContent(notebook);
+  const path = fileOf(cardUrl(note?.url ?? ''));
+  const key = keyOf(path, card);
+  const png = await rememberAsync(cache, 'cards', key, async () => {
+    const [{ cardSvg }, { rasterize }] = await Promise.all([
+      import('../render/share/card.ts'),
+      import('../render/share/paint.ts'),
+    ]);
+    return rasterize(cardSvg(card));
+  });
+  return { key, make: () => [{ path, content: png }] };
 }
 
 function chartFiles(page: SiteUrl, chart: FullChart): OutputFile[] {

@@ -2,7 +2,7 @@ import type { Diagnostic, Place } from '../model/diagnostic.ts';
 import { groupBy } from '../model/group.ts';
 import type { CopiedFile } from '../model/output.ts';
 import { cardUrl, fileOf, type SiteUrl } from '../model/url.ts';
-import { noteAttachments, siteCard, socialCard, trackAttachments, type Recipe } from './attachments.ts';
+import { noteAttachments, socialCard, trackAttachments, type Recipe } from './attachments.ts';
 import { keyOf } from './cache/cache.ts';
 import { checkLoaded } from './check.ts';
 import { dataFiles } from './data.ts';
@@ -113,7 +113,7 @@ function attachments({ notebook, texts }: Loaded, pages: Page[], content: SiteCo
       {
         covers: fileOf(cardUrl(note.url)),
         place,
-        recipe: () => ({ make: async () => [await socialCard(note, notebook, content, cache)] }),
+        recipe: () => socialCard(note, notebook, content, cache),
       },
     ];
   });
@@ -125,7 +125,7 @@ function attachments({ notebook, texts }: Loaded, pages: Page[], content: SiteCo
   const card: Bundle = {
     covers: cardUrl(''),
     place: WHOLE_SITE,
-    recipe: () => ({ make: async () => [await siteCard(notebook, cache)] }),
+    recipe: () => socialCard(null, notebook, content, cache),
   };
   return [...ofNotes, ...ofTracks, ...(content.cards ? [card] : [])];
 }

@@ -8,3 +8,8 @@ export const withoutControls = (text: string): string => text.replace(CONTROLS, 
 /** Makes text safe in HTML, SVG and XML, both between tags and in a quoted attribute. */
 export const escapeMarkup = (text: string): string =>
   withoutControls(text).replace(/[&<>"']/g, (mark) => ENTITIES[mark] ?? mark);
+
+const MARKS = new Map(Object.entries(ENTITIES).map(([mark, entity]) => [entity, mark]));
+
+/** Undoes `escapeMarkup`. */
+export const unescapeMarkup = (text: string): string => text.replace(/&#?\w+;/g, (name) => MARKS.get(name) ?? name);

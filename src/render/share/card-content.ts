@@ -45,6 +45,20 @@ export function cardContent(notebook: Notebook, note: PublishedNote, chart: Draw
   };
 }
 
+export function siteCardContent({ title, sessions, machines }: Notebook): CardContent {
+  const latest = sessions[0] && drawable(sessions[0].title);
+  const count = `${sessions.length.toLocaleString('en-US')} session${sessions.length === 1 ? '' : 's'}`;
+  return {
+    masthead: 'Performance notes',
+    status: null,
+    title: drawable(title) || 'Performance notes',
+    summary: latest ? `Latest: ${latest}` : null,
+    facts: [count, ...machines.slice(0, 3).flatMap(({ name }) => drawable(name) ?? [])].join(' · '),
+    chart: null,
+    figure: null,
+  };
+}
+
 /** A preview prints the real title beside the image, so one in a script that the font lacks yields to the file name. */
 function titleOf({ title, path, label }: PublishedNote): string {
   const words = posix

@@ -1,10 +1,8 @@
 /** A note's social card: what a chat or a forge shows when someone pastes its link. */
-import type { DrawnChart } from '../../model/chart.ts';
 import { escapeMarkup } from '../../text/markup.ts';
-import type { Notebook, PublishedNote } from '../../model/notebook.ts';
 import { PALETTE } from '../../model/palette.ts';
-import { cardContent, type CardContent, type Tone } from './card-content.ts';
-import { drawable, FONT_FAMILY, fontFiles, textWidth, type Weight } from './font.ts';
+import type { CardContent, Tone } from './card-content.ts';
+import { FONT_FAMILY, textWidth, type Weight } from './font.ts';
 import { wrap } from './lines.ts';
 
 const WIDTH = 1200;
@@ -17,6 +15,8 @@ const BOTTOM = 532;
 /** The width of the title when the chart is beside it. */
 const SIDE = 400;
 const LARGEST_CHART_SCALE = 2.5;
+/** Few sizes of text mean few glyphs to draw. */
+const SCALE_STEPS = 24;
 /** Below this, a chart's labels cannot be read in a preview. */
 const SMALLEST_CHART_SCALE = 0.7;
 
@@ -40,24 +40,7 @@ interface Drawn {
   bottom: number;
 }
 
-export const cardSvg = (notebook: Notebook, note: PublishedNote, firstChart: DrawnChart | null): string =>
-  draw(cardContent(notebook, note, firstChart));
-
-export function siteCardSvg({ title, sessions, machines }: Notebook): string {
-  const latest = sessions[0] && drawable(sessions[0].title);
-  const count = `${sessions.length.toLocaleString('en-US')} session${sessions.length === 1 ? '' : 's'}`;
-  return draw({
-    masthead: 'Performance notes',
-    status: null,
-    title: drawable(title) || 'Performance notes',
-    summary: latest ? `Latest: ${latest}` : null,
-    facts: [count, ...machines.slice(0, 3).flatMap(({ name }) => drawable(name) ?? [])].join(' · '),
-    chart: null,
-    figure: null,
-  });
-}
-
-function draw(content: CardContent): string {
+export function cardSvg(content: CardContent): string {
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${WIDTH}" height="${HEIGHT}" font-family="${FONT_FAMILY}">`,
     `<rect width="${WIDTH}" height="${HEIGHT}" fill="#ffffff"/>`,
@@ -68,16 +51,6 @@ function draw(content: CardContent): string {
     paragraph(content.facts, 576, { size: 26, tone: 'muted' }).svg,
     '</svg>',
   ].join('\n');
-}
-
-export async function rasterize(svg: string): Promise<Uint8Array> {
-  const { renderAsync } = await import('@resvg/resvg-js');
-  const families = { defaultFontFamily: FONT_FAMILY, sansSerifFamily: FONT_FAMILY, serifFamily: FONT_FAMILY };
-  const font = { loadSystemFonts: false, fontFiles: fontFiles(), ...families };
-  const image = await renderAsync(svg, { font, logLevel: 'off' });
-  // The pixels are freed only when V8 collects `image`, and it does not know their size: 400 cards took 1.1 GB.
-  // An untouched buffer of that size costs no memory, and makes it collect in time.
-  return Object.assign(image, { ballast: new ArrayBuffer(WIDTH * HEIGHT * 4) }).asPng();
 }
 
 function paragraph(text: string, top: number, style: Style, x = MARGIN): Drawn & { whole: boolean } {
@@ -115,7 +88,8 @@ function chartFrom(chart: NonNullable<CardContent['chart']>, x: number, top: num
   const width = WIDTH - MARGIN - x;
   const caption = paragraph(chart.caption, top, { size: 22, tone: 'muted', width, lines: 2 }, x);
   const y = caption.bottom + 10;
-  const scale = Math.min(width / chart.width, (BOTTOM + 10 - y) / chart.height, LARGEST_CHART_SCALE);
+  const largest = Math.min(width / chart.width, (BOTTOM + 10 - y) / chart.height, LARGEST_CHART_SCALE);
+  const scale = Math.floor(largest * SCALE_STEPS) / SCALE_STEPS;
   const svg = `${caption.svg}<g transform="translate(${x} ${y}) scale(${scale.toFixed(3)})" color="${INK.plain}">${chart.svg}</g>`;
   return { svg, bottom: y + chart.height * scale, scale };
 }

@@ -19,11 +19,27 @@ export const fontFiles = (): string[] => [fontFile(400), fontFile(700)];
 
 const faces = new Map<Weight, { font: Font; widths: Map<string, number | null> }>();
 
-/** In ems. Null when the font has no such character. */
-function advanceOf(character: string, weight: Weight): number | null {
+function faceOf(weight: Weight): NonNullable<ReturnType<typeof faces.get>> {
   const face = faces.get(weight) ?? { font: create(readFileSync(fontFile(weight))) as Font, widths: new Map() };
   faces.set(weight, face);
-  const { font, widths } = face;
+  return face;
+}
+
+type Outline = Record<'left' | 'right' | 'top' | 'bottom', number> & { path: string };
+
+/** A glyph as SVG path data about its origin, and the whole pixels that hold it. */
+export function outline(character: string, size: number, weight: Weight): Outline {
+  const { font } = faceOf(weight);
+  const scale = size / font.unitsPerEm;
+  const path = font.glyphForCodePoint(character.codePointAt(0) ?? 0).path.scale(scale, -scale);
+  const { minX, maxX, minY, maxY } = path.cbox;
+  const [left, right, top, bottom] = [Math.floor(minX), Math.ceil(maxX), Math.floor(minY), Math.ceil(maxY)];
+  return { path: path.toSVG(), left, right, top, bottom };
+}
+
+/** In ems. Null when the font has no such character. */
+function advanceOf(character: string, weight: Weight): number | null {
+  const { font, widths } = faceOf(weight);
   if (!widths.has(character)) {
     const code = character.codePointAt(0) ?? 0;
     const known = font.hasGlyphForCodePoint(code);

@@ -1,12 +1,15 @@
+import { Resvg } from '@resvg/resvg-js';
 import { expect, test } from 'vitest';
-import { cardSvg, rasterize } from '../../../src/render/share/card.ts';
-import { drawable, textWidth } from '../../../src/render/share/font.ts';
+import { cardContent } from '../../../src/render/share/card-content.ts';
+import { cardSvg } from '../../../src/render/share/card.ts';
+import { drawable, fontFiles, textWidth } from '../../../src/render/share/font.ts';
 import { wrap } from '../../../src/render/share/lines.ts';
+import { rasterize } from '../../../src/render/share/paint.ts';
 import { drawn, noteWith, pairs } from './fixtures.ts';
 
 async function cardOf(files) {
   const { notebook, note, charts } = await drawn(files);
-  return cardSvg(notebook, note, charts[0] ?? null);
+  return cardSvg(cardContent(notebook, note, charts[0] ?? null));
 }
 
 const wordsOf = (svg) => svg.replace(/<[^>]*>/g, ' ').replace(/\s+/g, ' ');
@@ -24,6 +27,40 @@ test('a card is a PNG of 1200 × 630 with the title, the facts and the first cha
   // A font that fails to load leaves the text out, and says nothing.
   for (const word of ['Tiles', '>gemm'])
     expect(png.equals(await rasterize(svg.replaceAll(word, `${word}x`)))).toBe(false);
+});
+
+const pixelsOf = (svg) => new Resvg(svg, { font: { loadSystemFonts: false, fontFiles: fontFiles() } }).render().pixels;
+
+test.each([
+  ['plain', '<text x="20" y="50" font-size="40" font-weight="700" fill="#2b55b8">gemm &lt;8&gt; µs</text>'],
+  [
+    'inherited',
+    '<g transform="translate(90,10) scale(2)" fill="#1c2026" text-anchor="end"><text x="80" y="30">conv 25</text></g>',
+  ],
+  [
+    "a chart's",
+    '<g transform="translate(30 20) scale(1.5)"><svg width="100" height="40" viewBox="0 0 100 40"><rect y="5" width="50" height="9" fill="#2b55b8"/><text x="55" y="14" fill="#1c2026">25 ms</text></svg></g>',
+  ],
+  ['turned', '<text transform="rotate(10)" x="20" y="40" font-size="30" fill="#1c2026">gemm</text>'],
+  ['right-to-left', '<text x="20" y="50" font-size="40" fill="#1c2026">שלום</text>'],
+  [
+    'over 256 colours and',
+    Array.from(
+      { length: 300 },
+      (_, x) => `<rect x="${x}" width="1" height="9" fill="rgb(${x >> 1},${x % 2},9)"/>`,
+    ).join('') + '<text x="20" y="60" font-size="40" fill="#1c2026">gemm</text>',
+  ],
+])('a picture with %s text is the one that resvg alone would draw', async (_, body) => {
+  const framed = (inner) =>
+    `<svg xmlns="http://www.w3.org/2000/svg" width="300" height="100" font-family="Arimo" font-size="12"><rect width="300" height="100" fill="#ffffff"/>${inner}</svg>`;
+  const png = Buffer.from(await rasterize(framed(body))).toString('base64');
+  const [expected, ...others] = [body, `<image width="300" height="100" href="data:image/png;base64,${png}"/>`, ''].map(
+    (inner) => pixelsOf(framed(inner)),
+  );
+  const [ours, blank] = others.map(
+    (pixels) => pixels.filter((value, at) => Math.abs(value - expected[at]) > 80).length,
+  );
+  expect(ours).toBeLessThan(blank / 50);
 });
 
 test('a title that the font lacks yields to the file name, and such a chart is left out', async () => {
