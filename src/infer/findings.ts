@@ -6,7 +6,7 @@ import type { Outcome } from '../model/outcome.ts';
 import type { Entry } from './decisions/outline.ts';
 import type { MachineFinder } from './facts/hardware/find.ts';
 import { machinesInText } from './facts/machine.ts';
-import { readOutcome, type Reading } from './facts/outcome.ts';
+import { readOutcome, SHELVED, type Reading } from './facts/outcome.ts';
 import type { Part } from './facts/part.ts';
 import { findingOf, openingOf } from './facts/summary.ts';
 import type { Candidate } from './results/candidates.ts';
@@ -40,11 +40,16 @@ function borneOut(reading: Reading, headline: Candidate | null, candidates: Cand
     if (!headline || gain === 0 || (headline.signs.slight && headline.signs.speed)) return null;
     const { bare, ofRatios, pair, bold, title, resultSection, few } = headline.signs;
     const isSummarised = title || headline.signs.opening || headline.signs.inTitle;
-    const isClear = !bare && !ofRatios && (pair || bold || title || resultSection);
+    const isClear = (!bare || headline.signs.speed) && !ofRatios && (pair || bold || title || resultSection);
+    const [said] = headline.said;
+    if (gain < 0 && said && SHELVED.test(said.text)) return { value: 'negative', source: 'text', line: said.line };
     if (exceptionTo(headline, candidates)) return isClear ? null : unknown;
     // A loss is as often the problem that the session set out from, so it must be about all that was found.
-    if (gain < 0) return isClear && few && candidates.every((one) => one.gain <= 0) ? null : unknown;
-    return (isClear || reading) && (isSummarised || mostlyGain(candidates)) ? null : unknown;
+    if (gain < 0) return isClear && few && !reading && candidates.every((one) => one.gain <= 0) ? null : unknown;
+    return (isClear || reading) &&
+      (isSummarised || mostlyGain(headline.series ? candidates.filter(({ series }) => series) : candidates))
+      ? null
+      : unknown;
   }
   if (reading.value === 'discarded') {
     // Ideas that were all dropped may stand beside a gain that was given no verdict.
@@ -85,7 +90,9 @@ export function findingsOf(
 
   const written = readOutcome(part, attempts);
   const reading = session.outcome ?? written;
-  const said = reading?.value === 'kept' || reading?.value === 'discarded' ? 'unknown' : (reading?.value ?? 'unknown');
+  // A new note declares that it is pending before anything has run, which says nothing of its figures.
+  const { value = 'unknown' } = (session.outcome?.value === 'pending' ? written : reading) ?? {};
+  const said = value === 'kept' || value === 'discarded' ? 'unknown' : value;
   const headline = headlineOf(withAttempts(byLine, attempts), said);
   const isLater = ({ zone }: { zone: string }): boolean => zone !== 'summary' && zone !== 'lead';
   const sentences = headline?.said.filter(

@@ -49,7 +49,7 @@ describe('a headline with nothing declared', () => {
       table('load | 3.0 ms | 2.0 ms', 'math | 5.0 ms | 4.5 ms', 'Total | 8.0 ms | 6.5 ms'),
       [6.5],
     ],
-    ['cases that all gain alike', table('a | 8.4 ms | 6.2 ms', 'b | 3.0 ms | 2.0 ms'), [6.2]],
+    ['the case that moved furthest', table('a | 8.4 ms | 6.2 ms', 'b | 3.0 ms | 2.0 ms'), [2]],
     ['the case that is in bold', table('a | 8.4 ms | 6.2 ms', 'b | 3.0 ms | **1.2 ms**'), [1.2]],
     [
       'the case that the summary repeats',
@@ -62,11 +62,20 @@ describe('a headline with nothing declared', () => {
       `---\noutcome: negative\n---\n\n${table('a | 8.4 ms | 7.2 ms', 'b | 2.1 ms | 3.3 ms')}`,
       [3.3, 7.2],
     ],
-    ['a gain, and the loss beside it', table('a | 8.4 ms | 6.2 ms', 'b | 2.0 ms | 3.0 ms'), [6.2, 3]],
+    ['a gain, and the loss beside it', table('a | 8.4 ms | 6.2 ms', 'b | 2.0 ms | 2.3 ms'), [6.2, 2.3]],
     [
       'a small gain that the author confirms',
       `---\noutcome: improved\n---\n\n${table('load | 8.4 ms | 8.2 ms')}`,
       [8.2],
+    ],
+    ['a ratio in the title', '# Decode is 1.38× faster', [1.38]],
+    ['a lone measurement', '# Run\n\n## Results\n\n- Median: 41.2 ms', [41.2]],
+    ['the end of a range that claims less', '# Run\n\nResult: throughput +16–21%.', [16]],
+    ['a target', '# Run\n\n## Results\n\nThe target is 41.2 ms.', []],
+    [
+      'pasted output in a new note',
+      '---\noutcome: pending\n---\n## Results\n\n```text\nreal\t0m0.211s\nuser\t0m0.003s\nsys\t0m0.000s\n```',
+      [0.211],
     ],
     ['a change in the title', '# Fuse the epilogue: 88 → 122 tok/s', [122]],
     ['a change in a summary', '# Fusion\n\nSummary: The step went from 9.5 ms to 7.5 ms with the fused kernel.', [7.5]],
@@ -78,7 +87,7 @@ describe('a headline with nothing declared', () => {
     ['a setting in the title', '# Raise the timeout 5 s → 30 s', []],
     ['a size in the title', '# Tile buffer 4 MB → 8 MB', []],
     ['a hope in the title', '# Goal: 9 ms → 5 ms', []],
-    ['two changes in the title', '# Prefill 9 → 5 ms, decode 40 → 44 tok/s', [5]],
+    ['two changes in the title', '# Prefill 9 → 5 ms, decode 40 → 44 tok/s', [44]],
     ['changes in two tables', `${table('a | 8.4 ms | 7.2 ms')}\nText.\n\n${table('b | 3.0 ms | 2.0 ms')}`, [7.2]],
     ['a struck value', table('gemm | 8.4 ms | ~~7.2 ms~~'), []],
     [
@@ -99,4 +108,24 @@ describe('a headline with nothing declared', () => {
     );
     expect(results).toMatchObject([{ name: 'gemm', value: { value: 1.23 }, cell: { table: 0 } }]);
   });
+});
+
+test.each([
+  [
+    'the sentence that gives the headline',
+    `# T\n\nWe looked at the packing code today.\n\n${table('gemm | 8.40 ms | 6.30 ms')}\nPacking once makes the kernel 25% faster.`,
+    'Packing once makes the kernel 25% faster.',
+  ],
+  [
+    'the conclusion',
+    '# T\n\nWe looked at the packing code today.\n\n## Conclusion\n\nThe pack is not where time goes.',
+    'The pack is not where time goes.',
+  ],
+  [
+    'the opening, for want of more',
+    '# T\n\nWe looked at the packing code today.',
+    'We looked at the packing code today.',
+  ],
+])('a session is summed up by %s', async (_, text, summary) => {
+  expect((await read(text)).note.summary.value).toBe(summary);
 });

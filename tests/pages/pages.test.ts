@@ -83,3 +83,34 @@ it.each([
   expect(pages.map(({ load }) => load())).toEqual(expected);
   expect(pages.map(({ url }) => url)).toEqual(['list/', 'list/page/2/'].slice(0, expected.length));
 });
+
+describe('the findings of a notebook', () => {
+  let site;
+  beforeAll(async () => {
+    site = await pagesOf({
+      'README.md': '# About\n\nNotes on the packer.',
+      'runs/a.md':
+        '# Packing\n\nGPU: H100\n\n## Results\n\nDecode fell from 9.50 to 7.25 ms.\n\n## Sorting (reverted)\n\nDecode 7.25 → 8.75 ms.',
+    });
+  });
+
+  it('list every note by folder, in place of the redirect to the README', async () => {
+    expect(site.urls.filter((url) => url === 'notes/')).toHaveLength(1);
+    expect((await site.view('notes/')).folders).toMatchObject([
+      { name: '', notes: [{ url: 'notes/README/', isDocument: true }] },
+      { name: 'runs/', notes: [{ file: 'a.md', isDocument: false }] },
+    ]);
+  });
+
+  it('open a note with its result, which leads to its sentence', async () => {
+    expect((await site.view('notes/runs/a/')).results).toMatchObject([
+      { before: '9.50', value: '7.25 ms', url: 'notes/runs/a/#results', sentence: 'Decode fell from 9.50 to 7.25 ms.' },
+    ]);
+  });
+
+  it('give an attempt its change and machine in the register', async () => {
+    expect((await site.view('decisions/')).list.items).toMatchObject([
+      { subject: 'Sorting', stance: 'discarded', machine: 'H100', result: { value: '8.75 ms' } },
+    ]);
+  });
+});

@@ -30,8 +30,8 @@ const ENDED = /\b(?:closed|resolved|completed?|done)\b/i;
 const RESOLVED = /\b(?:fixed|resolved|fix landed|résolu|behoben)\b|已修复|解決/i;
 
 /** A loss that never shipped is a negative result. Alone, these words may be said of any baseline. */
-const SHELVED =
-  /\b(?:kept (?:only )?(?:as|for) (?:an? )?reference|not (?:shipped|merged|landed|enabled)|(?:off|disabled) by default|(?:left|kept|stays) off|shelved)\b/i;
+export const SHELVED =
+  /\b(?:kept (?:only )?(?:as|for) (?:an? )?reference|not (?:shipped|merged|landed|enabled)|(?:off|disabled) by default|(?:left|kept|stays|ships|gated|default) off|shelved)\b/i;
 
 const FOLDERS: [Verdict, RegExp][] = [
   ['improved', /^(?:wins?|improvements|successes|speedups)$/i],

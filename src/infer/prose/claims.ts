@@ -4,6 +4,7 @@ import type { Span } from '../../model/document.ts';
 import { compareQuantities } from '../../quantity/change.ts';
 import { scanQuantities } from '../../quantity/parse.ts';
 import type { DecimalMark, Quantity } from '../../quantity/quantity.ts';
+import { canonicalUnit } from '../../quantity/spellings.ts';
 import { dimensionOf } from '../../quantity/units.ts';
 import { senseOfUnit, senseOfWords } from '../tables/vocabulary/metrics.ts';
 import { fold } from '../tables/vocabulary/words.ts';
@@ -184,7 +185,12 @@ export function claimsIn(passage: Passage, written: Written[]): Claim[] {
       [joint, last, index] = [found, next, index + 1];
     }
     const [subject, base] = joint === 'arrow' ? [last, first] : [first, joint && last];
-    const quantity = { ...subject.quantity, unit: subject.quantity.unit ?? base?.quantity.unit ?? null };
+    // The unit may stand before its figure: `out tok/s 66.04`.
+    const named = /(\S+\/s)[\s:=]{1,3}$/.exec(text.slice(Math.max(from, first.span[0] - 24), first.span[0]))?.[1];
+    const quantity = {
+      ...subject.quantity,
+      unit: subject.quantity.unit ?? base?.quantity.unit ?? (named ? canonicalUnit(named) : null),
+    };
     const around = {
       lead: text.slice(from, first.span[0]),
       tail: text.slice(last.span[1], written.slice(index + 1, index + 4).find(endsWords)?.span[0]),

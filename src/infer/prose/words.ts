@@ -60,7 +60,7 @@ export const CITED = anyOf(
 );
 
 export const GAIN =
-  anyOf(`faster, quicker, speed-?ups?, sped up, improve[sd]?, improvements?, gains?, wins?, won, better, ahead, saves?, saved, savings?, cheaper, plus rapide, schneller,
+  anyOf(`faster, quicker, fewer(?= \\w), speed-?ups?, sped up, improve[sd]?, improvements?, gains?, wins?, won, better, ahead, saves?, saved, savings?, cheaper, plus rapide, schneller,
   加速, 更快, 快了, 改善, 高速化`);
 
 export const LOSS = anyOf(

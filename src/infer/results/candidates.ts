@@ -183,7 +183,7 @@ function fromTable({ table, index, block, zone }: Placed, place: number, setting
         ({ kind }, at) => (kind === 'size' || kind === 'knob') && base && base.levels[at] !== found.levels[at],
       ),
       extreme: extremes.has(measurement),
-      lastRow: rows.length > 1 && found.row === rows.length - 1,
+      lastRow: rows.length > 1 && found.row === rows.length - 1 && base?.row !== found.row,
       tail: ['max', 'percentile'].includes(columns[found.column]?.statistic ?? '') || /\bp9\d/i.test(result.name),
       output: block.source?.kind === 'output' && block.declared !== undefined,
       dataFile: block.source?.kind === 'data',

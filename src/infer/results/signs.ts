@@ -1,4 +1,7 @@
-/** What shows that a figure is the one that its author would quote, and how much each sign counts. */
+/**
+ * What shows that a figure is the one that its author would quote, and how much each sign counts. The weights were
+ * fitted to about 180 model-labelled notes of 14 notebooks, and rounded. A `later…` sign grows with the figure's place.
+ */
 import type { Measure, Metric } from '../../model/dataset.ts';
 import type { Result } from '../../model/note.ts';
 import { compareQuantities } from '../../quantity/change.ts';
@@ -13,12 +16,12 @@ export const WEIGHTS = {
   aside: -2.5,
   opening: 2.5,
   summarised: 1,
-  sentence: 0.5,
-  laterSentence: -0.5,
+  sentence: 0.25,
+  laterSentence: -0.3,
   laterTable: -1,
   laterRow: -0.5,
   laterMeasure: -0.5,
-  output: 1.5,
+  output: 2,
   dataFile: -3,
   lastRow: 1,
   few: 3,
@@ -26,7 +29,6 @@ export const WEIGHTS = {
   // How the author stresses it.
   bold: 2,
   boldRow: 1.5,
-  pairSpeed: 2,
   named: 0.5,
   repeated: 0.5,
   inTitle: 1.5,
@@ -37,17 +39,18 @@ export const WEIGHTS = {
   inBackground: -1,
   // What it is.
   pair: 2,
+  pairSpeed: 2.25,
   stated: 1.5,
   relative: 2.5,
   share: -1.5,
   speed: -0.5,
-  rate: 2,
+  rate: 1.75,
   size: 0.5,
   tail: -1,
   extreme: 1.5,
-  slight: -0.5,
+  slight: -0.75,
   versus: 1.5,
-  bare: -1.5,
+  bare: -2.5,
   round: -1,
   chore: -2,
   unmoved: -2.5,
@@ -55,12 +58,13 @@ export const WEIGHTS = {
   identifier: -2,
   ranged: -1,
   oneOfMany: -2.5,
+  directed: 0.75,
   undirected: -0.5,
   alongSetting: -3,
   ofRatios: -2,
   dropped: -2,
   pending: -2,
-  loss: -1.5,
+  loss: -1,
   contradicts: -2,
 };
 
@@ -100,7 +104,7 @@ export const zoneSigns = (zone: Zone): Signs => ({
 });
 
 export function formSigns(
-  { name, value, before, versus, better }: Result,
+  { name, value, before, versus, better, cell }: Result,
   metric: Metric,
   role: Measure['role'],
   isChange: boolean,
@@ -114,6 +118,7 @@ export function formSigns(
       : null;
   return {
     pair: before !== null,
+    directed: isRelative && better !== null && cell === null,
     undirected: isRelative && better === null && value.unit === '%',
     ofRatios: before !== null && value.unit === 'x',
     pairSpeed: before !== null && SPEED.includes(metric),
@@ -124,11 +129,11 @@ export function formSigns(
     rate: metric === 'throughput' || metric === 'cycles',
     size: metric === 'memory',
     identifier: /^\w+_\w+_\w+$|\b(?:bump|set|rais|chang)\w* \w+_\w+/i.test(name),
-    ranged: before !== null && /\d\s?[-–]\s?\d/.test(value.text),
+    ranged: (before !== null || cell !== null) && /\d\s?[-–]\s?\d/.test(value.text),
     bare: value.unit === null,
     round: !isChange && value.resolution >= 1 && Math.abs(value.value) < 1000,
     chore: value.unit === 'min' || value.unit === 'h',
-    slight: Math.abs(relative ?? 1) < 0.02,
+    slight: Math.abs(relative ?? 1) <= 0.02,
     unmoved: before?.value === value.value || value.value === 0,
   };
 }
