@@ -86,6 +86,7 @@ export function scoreOf(panel: Panel): number {
   // Two bars say little that two cells do not, unless the author sets them against each other.
   const few =
     items.length === 2 &&
+    !items[0]?.whisker &&
     !isCompared(panel) &&
     !varying(panel.table, items).some((factor) => isKind(panel.table, factor, 'rival'))
       ? 0.43

@@ -189,3 +189,16 @@ describe('one hint mends', () => {
     expect(diagnostics.map(({ message }) => message).join()).toContain('The table has no "Stack"');
   });
 });
+
+test('a bare "after" is of the metric before it', async () => {
+  const [plan] = await plansFor(table('Tile | stalls before | after', 'a | 310 | 120', 'b | 450 | 390'));
+  expect(verdictsOf(plan)).toEqual(['better', 'better']);
+});
+
+test('a column in two units has a panel for each', async () => {
+  const rows = ['get | 900.5 | ± 3.1 | ops/ms', 'put | 400.5 | ± 2.2 | ops/ms', 'copy | 6.5 | ± 0.4 | us/op'];
+  expect((await plansFor(table('Test | Score | Error | Units', ...rows))).map(valuesOf)).toEqual([
+    [900.5, 400.5],
+    [6.5],
+  ]);
+});

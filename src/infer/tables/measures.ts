@@ -86,7 +86,8 @@ function divide(sheet: Sheet, family: Entry[]): Entry[][] {
       if (first.figure.status !== 'measured' || other.figure.status !== 'measured')
         return near(group.typical, typical, SAME_SCALE);
       if (group.word !== word || role !== 'value') return group.word === word;
-      if (!isVague) return mayBeFarApart || near(group.typical, typical, SAME_SCALE);
+      if (!isVague)
+        return (mayBeFarApart && lines.size > 4) || near(group.typical, typical, mayBeFarApart ? 5000 : SAME_SCALE);
       return (
         isWhole(line) === isWhole(group.entries) &&
         near(group.typical, typical, lastWord(first) === lastWord(other) ? SAME_SCALE : 4)
@@ -219,7 +220,9 @@ export function describeMeasures(
     const names = entries
       .filter(({ figure }) => figure.status === first.figure.status || !first.own.sense)
       .map(({ figure }) => figure.name);
-    const name = sharedWords(names)
+    // `Batch 8 | Batch 16` share the name of a knob, and not of what was measured.
+    const isKnob = sheet.layout === 'metric-per-column' && sheet.positions.has(first.series) && !first.own.sense;
+    const name = sharedWords(isKnob ? [] : names)
       .replace(/^\([^()]*\)$| vs\.?$/, '')
       .slice(0, 200);
     const directed = entries.filter((entry) => directions.has(entry));

@@ -66,7 +66,9 @@ function contenders(sheet: Sheet, lines: Map<number, Entry[]>, axis: Axis): Cont
     .flatMap(([index, [first]]) => {
       const phrase = phraseAt(sheet, axis, index);
       if (!phrase || !first || phrase.reference || HARDWARE.test(phrase.core)) return [];
-      const { metric, unit } = first.figure;
+      // In `stalls before | after`, the first header names the metric for both.
+      const left = phrase.side === 'after' && phrase.core === '' ? lines.get(index - 1)?.[0]?.figure : undefined;
+      const { metric, unit } = left?.unit === first.figure.unit ? left : first.figure;
       const statistic = axis === 'column' ? phrase.statistic : null;
       return [{ index, phrase, kind: `${namesMetrics ? `${metric} ${dimensionOf(unit)}` : ''} ${statistic}` }];
     });

@@ -191,7 +191,9 @@ function fromSeries(entries: Entry[]): void {
     if (!like[0]?.derived && (namesUnit || written.length * 2 < like.length) && standsAtFoot(written, like)) continue;
     const [reaches, first] = [reachOf(written, unit, relative), written[0]?.figure];
     for (const entry of like.filter(isBare)) {
-      const { row, value } = entry.figure;
+      const { row, column, value } = entry.figure;
+      // Along a row, a bare number under another header is as often a count as a percentage.
+      if (relative && column !== first?.column && !entry.cross.side && entry.figure.resolution >= 1) continue;
       // A unit is seldom left off before it was written, so there the number must look the part.
       const fits = reaches(value) && (row >= (first?.row ?? 0) || near(value, first?.value ?? 0, 5));
       if (entry.derived || (fits && (entry.own.sense || admits(entry, unit)))) giveUnit(entry, unit, 'column');

@@ -159,7 +159,7 @@ export const DERIVED: [RegExp, Derivation][] = [
   [/δ|∆/, { role: 'delta', better: null }],
   [
     anyWord(
-      '(?<!(?:the|this|no) )change, delta, diff, difference, gap, drift, ecart(?![ -]type), (?:ver)?anderung, differenz, 变化, 差值, 差异, 変化, 差分, ^差$, 增减, 増減, cambio, diferencia, variacao, 변화, 차이, изменение, разница',
+      '(?<!(?:the|this|no) )change(?! ?\\d+(?: |$)), delta, diff, difference, gap, drift, ecart(?![ -]type), (?:ver)?anderung, differenz, 变化, 差值, 差异, 変化, 差分, ^差$, 增减, 増減, cambio, diferencia, variacao, 변화, 차이, изменение, разница',
     ),
     { role: 'delta', better: null },
   ],
