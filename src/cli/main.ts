@@ -4,7 +4,6 @@ import { UserError } from '../model/diagnostic.ts';
 import { cannotWrite } from '../model/messages/write.ts';
 import { packageVersion } from '../pipeline/package.ts';
 import { maskSecrets } from '../text/secrets.ts';
-import { tuneEngine } from './engine.ts';
 import { printable } from './terminal.ts';
 
 const COMMANDS = new Map<string, () => Promise<{ command: Command }>>([
@@ -35,7 +34,6 @@ async function run(args: string[]): Promise<void> {
   for (const load of named ? [named] : COMMANDS.values()) {
     program.addCommand((await load()).command.copyInheritedSettings(program));
   }
-  tuneEngine({ longLived: args[0] === 'dev' });
   await program.parseAsync(args, { from: 'user' });
 }
 

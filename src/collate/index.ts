@@ -95,7 +95,11 @@ export function collate(input: CollateInput): { notebook: Notebook; diagnostics:
   findCopies(ordered);
   for (const note of notes) judgeNote(note, config);
   settleOutcomes(notes, directory);
-  const tracked = buildTracks(oldestFirst, config);
+  const tracked = buildTracks(
+    oldestFirst,
+    config,
+    ordered.map(({ session }) => session),
+  );
   const entries = entriesOf(ordered, notes, directory);
   const sessions = [...entries.values()];
 

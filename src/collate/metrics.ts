@@ -1,7 +1,7 @@
 import { tablesOf } from '../model/document.ts';
+import { isListed, type MetricIndex } from '../model/figures.ts';
 import type { PlacedNote } from '../model/notebook.ts';
 import { METRICS, type Metric, type Table } from '../model/table.ts';
-import type { MetricIndex } from '../model/track.ts';
 import { sectionUrl } from '../model/url.ts';
 
 /** `other` has no page: its tables have nothing in common. */
@@ -45,18 +45,24 @@ function dataOwners(notes: PlacedNote[]): Map<string, PlacedNote> {
   return new Map(claims.toSorted((a, b) => a.rank - b.rank).map(({ name, note }) => [name, note]));
 }
 
-/** Takes the notes oldest first. Cycles and utilization lead, and a metric that no table measures is left out. */
+/** Takes the notes oldest first. Cycles and utilization lead, and a metric that no session measures is left out. */
 export function indexMetrics(notes: PlacedNote[]): MetricIndex[] {
   const found = new Map<Metric, MetricIndex['tables']>(METRICS.map((metric) => [metric, []]));
   const owners = dataOwners(notes);
   for (const note of notes.toReversed()) {
-    const { path, tables } = note;
+    const { path, tables, prose, kind } = note;
+    // A plan or an index repeats what sessions measured.
+    if (kind.value === 'document') continue;
     const blocks = tablesOf(note.document);
     tables.forEach((table, index) => {
       const source = blocks[index]?.source;
       if (source?.kind === 'data' && owners.get(source.name) !== note) return;
       for (const metric of metricsOf(table)) found.get(metric)?.push({ path, table: index });
     });
+    const said = prose.observations.flatMap(
+      (one) => (isListed(one, prose) && prose.measures[one.measure]?.metric) || [],
+    );
+    for (const metric of new Set(said)) found.get(metric)?.push({ path, table: null });
   }
   return [...found].flatMap(([metric, tables]) => {
     const name = NAMES[metric];

@@ -25,8 +25,8 @@ export interface BodyContext {
   forge: Forge | null;
   /** The line of the heading that the page shows as its title, and that the body leaves out. */
   titleLine: number | null;
-  /** Retracted figures, as written, to cross out in the prose of those lines. */
-  retracted: { text: string; fromLine: number; toLine: number }[];
+  /** Retracted figures, as written, to cross out in the prose of those lines. `see` is for where nothing else explains it. */
+  retracted: { text: string; fromLine: number; toLine: number; see?: SiteUrl }[];
   tables: TableLayout[];
   /** Tables that the note does not write out. Each is shown folded under its `summary`, after the block that holds its line. */
   extras?: { index: number; line: number; folded: { anchor: string; summary: string; rows: string[][] } }[];

@@ -1,11 +1,12 @@
 /** The notes, with all that is known only when they are read together. */
 import type { Quantity } from '../quantity/quantity.ts';
 import type { Document } from './document.ts';
+import type { MetricIndex } from './figures.ts';
 import type { Asset, LinkTargets, Redirect } from './links.ts';
 import type { Decision, Note, Result } from './note.ts';
 import type { Outcome } from './outcome.ts';
 import type { Forge } from './source.ts';
-import type { MetricIndex, Track } from './track.ts';
+import type { Track } from './track.ts';
 import type { NotePath, SiteUrl } from './url.ts';
 
 /** Enough of a session to name it and link to it. */

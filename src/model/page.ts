@@ -1,7 +1,9 @@
 /** All that the theme is told about a page. It is plain data, and every URL in it is relative to the site's root. */
 import type { Change } from './change.ts';
 import type { ChartPlan, Drawing } from './chart.ts';
+import type { Metric } from './dataset.ts';
 import type { ExplanationPart } from './explanation.ts';
+import type { FigureGroup } from './figures.ts';
 import type { Backlink, Correction, DecisionEntry, SessionRef, TimelineEntry, Topic } from './notebook.ts';
 import type { Outcome } from './outcome.ts';
 import type { Direction, CellObservation } from './table.ts';
@@ -103,6 +105,8 @@ export interface Exhibit {
   pointer: string;
   /** Why its numbers got no chart, when they could not be trusted. */
   doubt: string | null;
+  /** The figures that an earlier session has digit for digit, by that session. */
+  copies: { what: string; from: PageLink }[];
   /** Of a table that has digits and no chart. Otherwise empty. */
   explanation: ExplanationPart[];
   corrections: CorrectionFlag[];
@@ -179,21 +183,6 @@ export interface TrackCard extends PageLink {
   drawing: Drawing | null;
 }
 
-/** One table's results for a metric. */
-export interface MetricCard {
-  session: SessionRef;
-  machines: string[];
-  heading: string | null;
-  /** Of the table. */
-  url: SiteUrl;
-  chart: ChartPreview | null;
-  /** Its first values, when it has no chart. */
-  values: ResultView[];
-  /** Its charts, or else its values, that the card leaves out. */
-  more: number;
-  corrections: CorrectionFlag[];
-}
-
 export interface HomeView {
   kind: 'home';
   totals: CountedLink[];
@@ -201,8 +190,6 @@ export interface HomeView {
   outcomes: (CountedLink & { outcome: Outcome })[];
   sessions: SessionRow[];
   tracks: TrackCard[];
-  /** The newest charts of the leading metrics. */
-  highlights: { metric: CountedLink; card: MetricCard }[];
   metrics: CountedLink[];
   corrections: Correction[];
   /** The discarded attempts: how many, and the first few. */
@@ -238,7 +225,11 @@ export interface GroupsView {
 export interface MetricView {
   kind: 'metric';
   metrics: CountedLink[];
-  list: Listing<MetricCard>;
+  /** Null on the page of all metrics. */
+  metric: Metric | null;
+  /** What shows until the reader asks something. A group counts the figures that it has no room for. */
+  lists: { link: PageLink | null; groups: (FigureGroup & { more: number })[] }[];
+  paging: Paging | null;
 }
 
 export interface TracksView {

@@ -1,7 +1,7 @@
 import type { Quantity } from '../quantity/quantity.ts';
 import type { Change } from './change.ts';
 import { groupBy } from './group.ts';
-import type { Direction, Metric } from './table.ts';
+import type { Direction } from './table.ts';
 import type { NotePath, SiteUrl } from './url.ts';
 
 export interface TrackPoint {
@@ -85,14 +85,6 @@ export function standingOf(points: TrackPoint[], better: Direction | null): Pick
     if (better && stands(point) && (!best || beats(point.value.value, best.value.value, better))) best = point;
   }
   return { current: points.findLast(stands) ?? null, best };
-}
-
-/** Every table that measures one metric, newest session first. */
-export interface MetricIndex {
-  metric: Metric;
-  name: string;
-  url: SiteUrl;
-  tables: { path: NotePath; table: number }[];
 }
 
 /** How many digits pin a value down. The zeros that end `12000` may be rounding, and those of `93.340` are not. */

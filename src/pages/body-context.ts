@@ -60,12 +60,22 @@ function titleLine({ document, title }: PublishedNote): number | null {
 }
 
 function retractedFigures(note: PublishedNote): BodyContext['retracted'] {
-  return note.corrections.flatMap(({ of, values }) => {
-    const named = note.sessions.find((session) => withFragment(note.url, session.anchor) === of.url);
-    const next = named && note.sessions[sessionAt(note, named.line) + 1];
-    const lines = { fromLine: named?.line ?? 1, toLine: next ? next.line - 1 : Number.MAX_SAFE_INTEGER };
-    return values.map((text) => ({ text, ...lines }));
+  const named = note.corrections.flatMap(({ of, values, source }) => {
+    const session = note.sessions.find(({ anchor }) => withFragment(note.url, anchor) === of.url);
+    const next = session && note.sessions[sessionAt(note, session.line) + 1];
+    const lines = { fromLine: session?.line ?? 1, toLine: next ? next.line - 1 : Number.MAX_SAFE_INTEGER };
+    return source === 'declared' ? values.map((text) => ({ text, ...lines })) : [];
   });
+  const quoted = note.retracted.flatMap(({ line, number, text, isSure, isTold, retraction }) => {
+    const texts = !isSure ? [] : isTold ? [number] : [text, number];
+    return texts.map((one) => ({
+      text: one,
+      fromLine: line,
+      toLine: line,
+      ...(!isTold && { see: retraction.correction.of.url }),
+    }));
+  });
+  return [...named, ...quoted];
 }
 
 function layoutOf(table: Table, linked: Cell[], decimal: DecimalMark): TableLayout {
@@ -80,6 +90,9 @@ function layoutOf(table: Table, linked: Cell[], decimal: DecimalMark): TableLayo
     // The author's own strike-through is already on the page.
     if (measurement.void && measurement.void !== 'struck') voids[key] = measurement.void;
   }
+  // Beside a figure that stands, a retracted one is crossed out alone.
+  for (const one of table.observations)
+    if (!one.void && voids[keyOfCell(one)] === 'retracted') delete voids[keyOfCell(one)];
   for (const [column, { values: settings }] of table.columns.entries()) {
     for (const [row, value] of settings?.entries() ?? [])
       if (value !== null) values[keyOfCell({ row, column })] ??= value;

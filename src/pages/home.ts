@@ -1,20 +1,16 @@
 import type { Group, Notebook } from '../model/notebook.ts';
 import type { CountedLink, HomeView } from '../model/page.ts';
-import type { MetricIndex, Track } from '../model/track.ts';
+import type { Track } from '../model/track.ts';
 import type { PageContent } from './content.ts';
 import { withQuoteLinked } from './corrections.ts';
 import { decisionRow } from './decisions.ts';
-import { metricCard, metricLink } from './metrics.ts';
+import { metricLink } from './metrics.ts';
 import type { Draft } from './page.ts';
 import { sessionRow } from './sessions.ts';
 import { trackCard } from './tracks.ts';
 
 /** How much of each list the home page shows. */
-const SHOWN = { sessions: 8, tracks: 3, highlights: 3, corrections: 3, failed: 6, groups: 12 };
-
-/** A chart taller than this would push the rest of the page out of view. */
-const TALLEST_HIGHLIGHT = 420;
-const TABLES_TRIED = 12;
+const SHOWN = { sessions: 8, tracks: 3, corrections: 3, failed: 6, groups: 12 };
 
 const groupLink = ({ name, url, sessions }: Group): CountedLink => ({ name, url, count: sessions.length });
 
@@ -40,7 +36,6 @@ async function homeView(notebook: Notebook, content: PageContent): Promise<HomeV
     outcomes: notebook.outcomes.map((group) => ({ ...groupLink(group), outcome: group.outcome })),
     sessions: sessions.slice(0, SHOWN.sessions).map((entry) => sessionRow(notebook, entry)),
     tracks: await Promise.all(leadingTracks(tracks).map((track) => trackCard(track, content))),
-    highlights: await highlights(notebook, content),
     metrics: notebook.metrics.map(metricLink),
     corrections: corrections.slice(0, SHOWN.corrections).map((correction) => withQuoteLinked(notebook, correction)),
     failed: failedOf(notebook),
@@ -72,32 +67,4 @@ function leadingTracks(tracks: Track[]): Track[] {
   const moving = tracks.filter(({ points }) => points.length > 1);
   const cycles = moving.find(({ unit }) => unit === 'cycles') ?? [];
   return [...new Set([cycles, moving, tracks].flat())].slice(0, SHOWN.tracks);
-}
-
-async function highlights(notebook: Notebook, content: PageContent): Promise<HomeView['highlights']> {
-  const found: HomeView['highlights'] = [];
-  for (const index of notebook.metrics) {
-    if (found.length === SHOWN.highlights) break;
-    const highlight = await newestChart(notebook, index, content, found);
-    if (highlight) found.push(highlight);
-  }
-  return found;
-}
-
-/** It prefers a note that is not shown yet. A corrected session's chart is never put on the front page. */
-async function newestChart(
-  notebook: Notebook,
-  index: MetricIndex,
-  content: PageContent,
-  shown: HomeView['highlights'],
-): Promise<HomeView['highlights'][number] | null> {
-  const fresh = index.tables
-    .slice(0, TABLES_TRIED)
-    .filter(({ path }) => !shown.some(({ card }) => card.session.path === path));
-  for (const place of new Set([...fresh, ...index.tables.slice(0, TABLES_TRIED)])) {
-    const card = await metricCard(notebook, index.metric, place, content);
-    if (card?.chart && card.chart.drawing.height <= TALLEST_HIGHLIGHT && card.corrections.length === 0)
-      return { metric: metricLink(index), card };
-  }
-  return null;
 }

@@ -10,6 +10,7 @@ import { pointerFor } from '../model/pointer.ts';
 import { pageOf, withFragment } from '../model/url.ts';
 import type { PageContent } from './content.ts';
 import { chartView } from './charts.ts';
+import { copiesOf } from './copies.ts';
 import { flagsAt, flagsOf, urlOfLine, withQuoteLinked } from './corrections.ts';
 import { explainTable } from './explanation.ts';
 import { factLine, provenance } from './facts.ts';
@@ -104,6 +105,7 @@ function exhibit(
     snippet: share(table.anchor),
     pointer: pointerFor(note, index),
     doubt: table.doubt,
+    copies: copiesOf(note, index),
     explanation:
       choice?.why && hasFigures && timeline.length === 0 ? explainTable(table, [], choice, MOST_EXPLAINED) : [],
     corrections,

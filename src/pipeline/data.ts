@@ -1,6 +1,8 @@
 import type { Diagnostic } from '../model/diagnostic.ts';
+import { FIGURES_URL } from '../model/figures.ts';
 import type { Notebook } from '../model/notebook.ts';
 import type { SiteUrl } from '../model/url.ts';
+import { figureData } from '../pages/figures.ts';
 import { exportJson } from '../render/data/export.ts';
 import { feed } from '../render/data/feed.ts';
 import { llmsText } from '../render/data/llms.ts';
@@ -21,6 +23,7 @@ export function dataFiles(
   const files = new Map([
     ['feed.xml', () => feed(notebook)],
     ['llms.txt', () => llmsText(notebook)],
+    [FIGURES_URL, () => JSON.stringify(figureData(notebook))],
     ['data/measurements.csv', () => exportCsv(notebook)],
     ['data/notebook.json', () => notebookJson(notebook, publishable(findings(), notebook))],
   ]);

@@ -29,7 +29,7 @@ export function* passagesOf({ blocks }: Document): Generator<Passage> {
 }
 
 /** How many of a sorted list's items come before an offset. */
-function countBefore<Item>(items: readonly Item[], isBefore: (item: Item) => boolean): number {
+export function countBefore<Item>(items: readonly Item[], isBefore: (item: Item) => boolean): number {
   let [low, high] = [0, items.length];
   while (low < high) {
     const middle = (low + high) >> 1;

@@ -26,6 +26,8 @@ export interface Term {
   isNumber: boolean;
   /** For folded text. */
   pattern: RegExp;
+  /** Of a word such as `f32`, which names one choice of several: what names any of them. */
+  choices?: RegExp;
 }
 
 const MOST_TERMS = 16;
@@ -42,6 +44,11 @@ function patternOf(word: string, isNumber: boolean): RegExp {
   return new RegExp(start + stem + end);
 }
 
+function choicesOf(word: string): Pick<Term, 'choices'> {
+  if (/^\d+t$/.test(word)) return { choices: /\b(?:\d+t|par|parallel|mt|thr|threaded|multi\w*)\b/ };
+  return /^[a-z]+\d+$/.test(word) ? { choices: new RegExp(`(?<![a-z])${word.replace(/\d+/, '\\d')}`) } : {};
+}
+
 export function termsOf(query: string): Term[] {
   const typed = fold(query.slice(0, 500)).match(/\S+/g) ?? [];
   return typed
@@ -50,7 +57,7 @@ export function termsOf(query: string): Term[] {
       const words = one.match(/[\p{L}\p{N}](?:[\p{L}\p{N}]|\.(?=\d)|\+\+)*/gu) ?? [];
       return words.map((word) => {
         const isNumber = /^[\d.]+$/.test(word);
-        return { word, isExcluded, isNumber, pattern: patternOf(word, isNumber) };
+        return { word, isExcluded, isNumber, pattern: patternOf(word, isNumber), ...choicesOf(word) };
       });
     })
     .slice(0, MOST_TERMS);

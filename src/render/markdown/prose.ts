@@ -2,7 +2,9 @@
 import type { ElementContent, Root } from 'hast';
 import type { BodyContext } from '../../model/body.ts';
 import { forgeIssueUrl, forgePullUrl } from '../../model/forge.ts';
+import { groupBy } from '../../model/group.ts';
 import { relativeUrl } from '../../model/url.ts';
+import { figuresPattern } from '../../text/retracted.ts';
 import { element, text as textNode, type Properties } from './hast.ts';
 
 interface Decoration {
@@ -10,6 +12,7 @@ interface Decoration {
   end: number;
   tag: string;
   properties: Properties;
+  after?: ElementContent;
 }
 
 /** Text in these gains no links. One in a `summary` would be a control within a control. */
@@ -33,7 +36,7 @@ export function rehypeProse(context: BodyContext): (tree: Root) => void {
   function decorated(node: ElementContent, links: boolean, retractions: boolean): ElementContent | ElementContent[] {
     // Only the author's prose has a position.
     if (node.type === 'text' && node.position) {
-      const found = retractions ? findRetracted(node.value, node.position.start.line) : [];
+      const found = retractions ? findRetracted(node.value, node.position.start.line, links) : [];
       const all = links ? found.concat(findReferences(node.value), findForgeNumbers(node.value, context)) : found;
       return all.length > 0 ? decorate(node.value, all) : node;
     }
@@ -58,9 +61,10 @@ export function rehypeProse(context: BodyContext): (tree: Root) => void {
 function decorate(value: string, decorations: Decoration[]): ElementContent[] {
   const nodes: ElementContent[] = [];
   let done = 0;
-  for (const { start, end, tag, properties } of decorations.sort((a, b) => a.start - b.start)) {
+  for (const { start, end, tag, properties, after } of decorations.sort((a, b) => a.start - b.start)) {
     if (start < done) continue;
     nodes.push(textNode(value.slice(done, start)), element(tag, properties, [textNode(value.slice(start, end))]));
+    if (after) nodes.push(after);
     done = end;
   }
   return [...nodes, textNode(value.slice(done))];
@@ -78,21 +82,23 @@ const referenceTo = (name: string, { references, url }: BodyContext): Properties
   href: relativeUrl(url, references[name] ?? ''),
 });
 
-/** A figure is matched whole: `1864` is not found in `21864` or `1864.2`. */
-function retractionFinder({ retracted }: BodyContext): (text: string, line: number) => Decoration[] {
+function retractionFinder({
+  retracted,
+  url,
+}: BodyContext): (text: string, line: number, links: boolean) => Decoration[] {
   if (retracted.length === 0) return () => [];
-  const pattern = new RegExp(
-    `\\n|(?<![${LETTER}]|\\d[.,])(?:${anyOf(retracted.map(({ text }) => text))})(?![.,]?\\d)`,
-    'g',
-  );
-  return (text, firstLine) => {
+  const byText = groupBy(retracted, ({ text }) => text);
+  const pattern = new RegExp(`\\n|${figuresPattern([...byText.keys()])}`, 'g');
+  return (text, firstLine, links) => {
     let line = firstLine;
     return [...text.matchAll(pattern)].flatMap((match) => {
       if (match[0] === '\n') line++;
-      const applies = retracted.some(
-        (figure) => figure.text === match[0] && figure.fromLine <= line && line <= figure.toLine,
-      );
-      return applies ? [around(match, 's', { className: ['retracted'], title: 'Retracted' })] : [];
+      const found = byText.get(match[0])?.find(({ fromLine, toLine }) => fromLine <= line && line <= toLine);
+      if (!found) return [];
+      const struck = around(match, 's', { className: ['retracted'], title: 'Retracted' });
+      if (found.see === undefined) return [struck];
+      const properties = { className: ['void-reason'], href: links ? relativeUrl(url, found.see) : null };
+      return [{ ...struck, after: element(links ? 'a' : 'small', properties, [textNode('retracted')]) }];
     });
   };
 }

@@ -1,4 +1,5 @@
 /** Each script adds to a page that already reads in full without it. */
+import { enableFinder } from '../finder/page.ts';
 import { enableSearch } from '../search/page.ts';
 import { enableCopying } from './copy.ts';
 import { followContents } from './contents.ts';
@@ -25,6 +26,7 @@ enableMenus();
 enableMarks();
 enableSorting();
 enableLists();
+enableFinder();
 enableSearch();
 watchOverflow();
 preparePrinting();

@@ -57,6 +57,10 @@ export function enableSearch(): void {
       selects.filter(({ value }) => value).map(({ name, value }) => [name, value]),
     );
     showInUrl(new URLSearchParams({ ...(input.value && { q: input.value }), ...filters }));
+    for (const link of all<HTMLAnchorElement>('#search-figures a')) {
+      link.search = new URLSearchParams({ q: input.value }).toString();
+      link.parentElement!.hidden = !/\d/.test(input.value);
+    }
     const query = readQuery(input.value);
     const search: NonNullable<typeof current> = (current = { query });
     list.setAttribute('aria-busy', 'true');

@@ -3,15 +3,20 @@ import type { Correction, Notebook, PublishedNote, SessionRef } from '../../mode
 import { OUTCOME_NAMES } from '../../model/outcome.ts';
 import type { HitNotice, SearchRecord, SearchSection } from '../../model/search.ts';
 import type { NotePath } from '../../model/url.ts';
+import { flagRetracted } from '../../text/retracted.ts';
 
 const MOST_NOTICES = 8;
 
 const distinct = (texts: (string | undefined)[]): string[] => [...new Set(texts.filter((text) => text !== undefined))];
 
-function textOf(block: Block): string {
-  if (block.kind !== 'table') return block.text;
-  const rows = [block.header, ...block.rows.map(({ cells }) => cells)];
-  return rows.map((cells) => cells.map(({ text }) => text).join(' | ')).join(' · ');
+function textOf(block: Block, note: PublishedNote): string {
+  if (block.kind !== 'table')
+    return note.retracted.length === 0 || block.kind === 'code'
+      ? block.text
+      : flagRetracted(block.text, note, block.line, block.line + block.text.split('\n').length - 1);
+  return [{ line: 0, cells: block.header }, ...block.rows]
+    .map(({ line, cells }) => flagRetracted(cells.map(({ text }) => text).join(' | '), note, line, line))
+    .join(' · ');
 }
 
 function sectionsOf(note: PublishedNote): SearchSection[] {
@@ -20,7 +25,7 @@ function sectionsOf(note: PublishedNote): SearchSection[] {
   let section = { anchor: null as string | null, heading: '', parts: distinct([summary, ...figures]) };
   const sections = [section];
   for (const block of note.document.blocks) {
-    if (block.kind !== 'heading') section.parts.push(textOf(block));
+    if (block.kind !== 'heading') section.parts.push(textOf(block, note));
     else if (block.line !== note.title.line)
       sections.push((section = { anchor: block.anchor, heading: block.text, parts: [] }));
   }
@@ -33,7 +38,7 @@ const nameOf = ({ label, title }: SessionRef): string => label ?? title;
 function noticeOf({ kind, source, by, values, why, quote }: Correction): HitNotice {
   if (source === 'quoted' && quote) {
     return [
-      kind === 'corrected' ? 'Cited as corrected in' : 'Cited as superseded in',
+      values.length > 0 ? `${values.join(' and ')} retracted in` : `Cited as ${kind} in`,
       nameOf(quote.from),
       quote.from.url,
       quote.text,

@@ -1,0 +1,212 @@
+/** The figures that the metric pages list, each with the words that say what it is of. */
+import type { Observation, Status } from '../model/dataset.ts';
+import { tablesOf, type HeadingBlock, type TableBlock } from '../model/document.ts';
+import { isListed, type FigureData, type FigureGroup, type ListedFigure, type MetricIndex } from '../model/figures.ts';
+import { groupBy } from '../model/group.ts';
+import { sessionAt } from '../model/note.ts';
+import type { Notebook, PublishedNote } from '../model/notebook.ts';
+import { comparisonAt } from '../model/pairs.ts';
+import { plainCell } from '../model/pointer.ts';
+import { holdsFigures, type CellObservation, type Table } from '../model/table.ts';
+import { withFragment } from '../model/url.ts';
+import { convert } from '../quantity/units.ts';
+import { figureValues } from '../text/figure.ts';
+import { clip } from '../text/markdown.ts';
+import { compareText } from '../text/order.ts';
+import { countBefore } from '../text/passages.ts';
+import { figuresPattern } from '../text/retracted.ts';
+import { flagsAt } from './corrections.ts';
+
+const LONGEST_LABEL = 200;
+const STATUS_WORDS: Partial<Record<Status, string>> = {
+  void: 'retracted',
+  estimated: 'estimate',
+  reference: 'not a measurement',
+  cited: 'cited',
+};
+
+/** A note, with what each of its groups would otherwise look for again. */
+interface Outline {
+  note: PublishedNote;
+  blocks: TableBlock[];
+  headingsAt(line: number): HeadingBlock[];
+}
+
+function outlineOf(note: PublishedNote): Outline {
+  const chains: HeadingBlock[][] = [];
+  for (const block of note.document.blocks)
+    if (block.kind === 'heading')
+      chains.push([block, ...(chains.at(-1) ?? []).filter(({ depth }) => depth < block.depth)]);
+  const headingsAt = (line: number): HeadingBlock[] =>
+    chains[countBefore(chains, ([first]) => (first?.line ?? 0) <= line) - 1] ?? [];
+  return { note, blocks: tablesOf(note.document), headingsAt };
+}
+
+function groupAt(
+  { note, headingsAt }: Outline,
+  line: number,
+  anchor?: string,
+): Omit<FigureGroup, 'source' | 'rows' | 'columns' | 'figures'> {
+  const session = note.sessions[sessionAt(note, line)] ?? note;
+  const headings = headingsAt(line);
+  const section = headings[0]?.line === note.title.line ? undefined : headings[0];
+  const by = flagsAt(note, line)[0]?.by;
+  return {
+    path: note.path,
+    url: withFragment(note.url, anchor ?? section?.anchor ?? null),
+    date: session.date?.value ?? null,
+    label: session.label?.value ?? null,
+    title: clip(session.title.value, LONGEST_LABEL),
+    ...(note.sessions.length > 1 && { noteTitle: clip(note.title.value, LONGEST_LABEL) }),
+    machines: session.machines.map(({ value }) => value),
+    headings: headings.map(({ text }) => clip(text, LONGEST_LABEL)),
+    ...(by && { corrected: { name: clip(by.label ?? by.title, 60), url: by.url } }),
+  };
+}
+
+function shareOfPeak({ peak }: Table, figure: ListedFigure): ListedFigure[] {
+  const level = peak && convert(figure.value, figure.unit, peak.unit);
+  if (!peak || !level || !['throughput', 'bandwidth'].includes(figure.metric)) return [];
+  const value = Number(((100 * level) / peak.value).toFixed(1));
+  return [{ ...figure, metric: 'utilization', value, unit: '%', text: `${value}% of peak`, unnamed: true }];
+}
+
+function ofTable(outline: Outline, index: number): FigureGroup[] {
+  const { note, blocks } = outline;
+  const [table, block] = [note.tables[index], blocks[index]];
+  if (!table || !block) return [];
+  const { observations, rows, columns } = table;
+  const copies = new Map(
+    note.copies.flatMap(({ table: at, observations: copied, from }) =>
+      at === index ? copied.map((one) => [one, `as in ${clip(from.label ?? from.title, 40)}`] as const) : [],
+    ),
+  );
+  const beforeOf = (at: number): CellObservation | undefined => {
+    const [after, before] = [observations[at], observations[observations[at]?.before ?? -1]];
+    return before?.row === after?.row && before?.column === after?.column ? before : undefined;
+  };
+  const befores = new Set(observations.map((_, at) => beforeOf(at)));
+  // A speed-up beside its two times is no second result.
+  const hasValues = observations.some(({ role }) => role === 'value');
+  const listed = [...observations.entries()].filter(
+    ([, one]) =>
+      (hasValues ? one.role === 'value' : one.role !== 'spread') &&
+      !befores.has(one) &&
+      (one.void ?? 'retracted') === 'retracted',
+  );
+  const cells = groupBy(listed, ([, { row, column }]) => `${row}:${column}`);
+  const figures = listed.flatMap(([at, one]) => {
+    const { row, column, metric, value, unit, status } = one;
+    const machine = rows[row]?.machine ?? columns[column]?.machine;
+    const aside =
+      STATUS_WORDS[status] ??
+      copies.get(at) ??
+      (rows[row]?.verdict === 'discarded' ? 'discarded' : one.bound && 'a bound');
+    const figure: ListedFigure = {
+      row,
+      column,
+      metric,
+      value,
+      unit,
+      text: figureValues({ before: beforeOf(at) ?? null, value: one }),
+      ...(machine && { machine }),
+      ...(aside && { aside }),
+      ...(cells.get(`${row}:${column}`)?.length !== 1 && { unnamed: true }),
+    };
+    return [figure, ...shareOfPeak(table, figure)];
+  });
+  const labels = (row: number): string[] =>
+    (block.rows[row]?.cells ?? []).flatMap(({ text }, at) =>
+      text && text.length <= LONGEST_LABEL && columns[at] && !holdsFigures(columns[at]) ? plainCell(text) : [],
+    );
+  const group = groupAt(outline, table.line, table.anchor);
+  const { label = '', cells: first = [] } = rows.find((row) => !/\p{L}/u.test(row.label)) ?? {};
+  const rowsOf = label && columns[first.indexOf(label)]?.header;
+  const caption = block.source?.kind === 'data' ? block.source.name : block.caption;
+  return [
+    {
+      ...group,
+      machines: table.machine ? [table.machine] : group.machines,
+      ...(caption && { caption: clip(caption, LONGEST_LABEL) }),
+      source: block.source?.kind === 'data' ? 'data' : 'table',
+      rows: rows.map(({ label }, row) => [...new Set([plainCell(label), ...labels(row)])]),
+      columns: block.header.map(({ text }) => clip(text, LONGEST_LABEL)),
+      ...(rowsOf && { rowsOf: clip(rowsOf, 30) }),
+      figures,
+    },
+  ];
+}
+
+/** The words on each side of a figure in its sentence, cut at spaces. */
+function wordsAround({ source, text }: Observation): string[] {
+  const sentence = plainCell(source.text ?? '');
+  const at = sentence.search(new RegExp(figuresPattern([text])));
+  if (at < 0) return [];
+  const [before, after] = [sentence.slice(0, at), sentence.slice(at + text.length)];
+  return [
+    before.length > 60 ? before.slice(-60).replace(/^\S{0,20} /, '') : before,
+    after.length > 30 ? after.slice(0, 30).replace(/ \S{0,20}$/, '') : after,
+  ].map((words) => words.toWellFormed());
+}
+
+/** A sentence that repeats a cell, even rounded, or an earlier sentence, gives no second figure. */
+function ofText(outline: Outline): FigureGroup[] {
+  const { note, headingsAt } = outline;
+  const { observations, measures, comparisons } = note.prose;
+  const keyOf = ({ value, unit }: Observation, line: number): string => `${sessionAt(note, line)} ${value} ${unit}`;
+  const told = new Set(
+    note.tables.flatMap((table) =>
+      table.observations.flatMap((one) =>
+        [one.value, ...[0, 1, 2, 3].map((places) => Number(one.value.toFixed(places)))].map((value) =>
+          keyOf({ ...one, value }, table.line),
+        ),
+      ),
+    ),
+  );
+  const bases = new Set(comparisons.flatMap(({ kind, base }) => (kind === 'change' ? (base ?? []) : [])));
+  const listed = [...observations.entries()].filter(([at, one]) => {
+    const key = keyOf(one, one.source.line);
+    return isListed(one, note.prose) && !bases.has(at) && !told.has(key) && told.add(key);
+  });
+  return [...groupBy(listed, ([, { source }]) => headingsAt(source.line)[0]).values()].map((own) => ({
+    ...groupAt(outline, own[0]?.[1].source.line ?? 1),
+    source: 'text',
+    rows: own.map(([, one]) => [clip(measures[one.measure]?.name ?? '', LONGEST_LABEL), ...wordsAround(one)]),
+    columns: [''],
+    figures: own.map(([at, one], row) => {
+      const { kind, base } = comparisonAt(note.prose, at) ?? {};
+      const before = (kind === 'change' && observations[base ?? -1]) || null;
+      const aside = STATUS_WORDS[one.status];
+      const metric = measures[one.measure]?.metric ?? 'other';
+      const text = figureValues({ before, value: one });
+      return { row, column: 0, metric, value: one.value, unit: one.unit, text, ...(aside && { aside }) };
+    }),
+  }));
+}
+
+const outlines = new WeakMap<PublishedNote, Outline>();
+
+export function groupsAt({ notes }: Notebook, { path, table }: MetricIndex['tables'][number]): FigureGroup[] {
+  const note = notes.get(path) as PublishedNote;
+  const outline = outlines.get(note) ?? outlineOf(note);
+  outlines.set(note, outline);
+  return table === null ? ofText(outline) : ofTable(outline, table);
+}
+
+export function figureData(notebook: Notebook): FigureData {
+  const { metrics, sessions } = notebook;
+  const places = new Map(
+    metrics.flatMap(({ tables }) => tables.map((place) => [`${place.table} ${place.path}`, place])),
+  );
+  const ranks = new Map(
+    sessions.flatMap((entry, rank) => [entry, ...entry.companions].map(({ path }) => [path, rank])),
+  );
+  const rankOf = ({ path }: FigureGroup): number => ranks.get(path) ?? 0;
+  const groups = [...places.values()]
+    .toSorted((a, b) => (a.table ?? Number.MAX_SAFE_INTEGER) - (b.table ?? Number.MAX_SAFE_INTEGER))
+    .flatMap((place) => groupsAt(notebook, place))
+    .toSorted(
+      (a, b) => compareText(a.date ?? '~', b.date ?? '~') || rankOf(b) - rankOf(a) || compareText(a.path, b.path),
+    );
+  return { metrics: metrics.map(({ metric, name }) => ({ metric, name })), groups };
+}
