@@ -1,6 +1,10 @@
 /** Adds to a note the tables of the data files that it links, or names in backticks. */
 import { posix } from 'node:path';
 import { isRemote, readTarget } from '../collate/links/target.ts';
+import { isReadme } from '../collate/sessions/sitting.ts';
+import { groupBy } from '../model/group.ts';
+import type { Config } from '../model/schema/config.ts';
+import type { Source } from '../model/source.ts';
 import type { Diagnostic } from '../model/diagnostic.ts';
 import type { Document, ExtractedTable, PlainText } from '../model/document.ts';
 import { dataNotRead } from '../model/messages/data.ts';
@@ -50,7 +54,26 @@ export interface WithData {
   diagnostics: Diagnostic[];
 }
 
-export function dataFileReader(files: Files, cache: Cache): (document: Document) => Promise<WithData> {
+/** By note: the files that a track's rule names and no note does. Each is shown at the end of the note nearest to it. */
+export function unnamedFiles({ tracks }: Config, sources: Source[]): Map<string, string[]> {
+  const published = sources.filter(({ draft }) => !draft);
+  const files = new Set(Object.values(tracks).flatMap(({ match = [] }) => match.flatMap(({ file }) => file ?? [])));
+  const unnamed = [...files].filter(
+    (file) => DATA.test(file) && !published.some(({ text }) => mentions(text, posix.basename(file))),
+  );
+  return groupBy(unnamed, (file) => {
+    const beside = published.filter(({ path }) => posix.dirname(path) === posix.dirname(file));
+    return (beside.find(({ path }) => isReadme(path)) ?? beside[0] ?? published[0])?.path ?? '';
+  });
+}
+
+const mentions = (text: string, name: string): boolean => text.includes(`${name}\``) || text.includes(`${name})`);
+
+export function dataFileReader(
+  files: Files,
+  cache: Cache,
+  unnamed: Map<string, string[]>,
+): (document: Document) => Promise<WithData> {
   const known = new Map<string, Promise<DataFile & { key: string }>>();
 
   async function read(path: string): Promise<DataFile & { key: string }> {
@@ -70,7 +93,9 @@ export function dataFileReader(files: Files, cache: Cache): (document: Document)
     const diagnostics: Diagnostic[] = [];
     const keys = new Map<string, string>();
     let [heading, passed] = [null as string | null, 0];
-    for (const { paths, block, line } of namings(document)) {
+    const end = { block: document.blocks.length - 1, line: document.blocks.at(-1)?.line ?? 1 };
+    const added = (unnamed.get(document.path) ?? []).map((path) => ({ paths: [path], ...end }));
+    for (const { paths, block, line } of [...namings(document), ...added]) {
       const asked = paths.find((one) => files.lookup(one).kind !== 'missing');
       const { stamp, actual: path = asked } = asked === undefined ? {} : files.lookup(asked);
       if (stamp === undefined || path === undefined || keys.has(path)) continue;

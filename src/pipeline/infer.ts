@@ -8,7 +8,7 @@ import type { Config } from '../model/schema/config.ts';
 import type { Files } from '../read/files.ts';
 import { keyOf, rememberAsync, type Cache } from './cache/cache.ts';
 import { noteContext } from './context.ts';
-import { dataFileReader } from './data-files.ts';
+import { dataFileReader, unnamedFiles } from './data-files.ts';
 import type { NoteText, Parsing } from './parse.ts';
 import type { Progress } from './progress.ts';
 
@@ -29,7 +29,14 @@ export async function inferNotes(
   const evidence: DecimalEvidence[] = [];
   const waiting: Omit<TypedNote, 'note'>[] = [];
 
-  const withData = dataFileReader(files, cache);
+  const withData = dataFileReader(
+    files,
+    cache,
+    unnamedFiles(
+      config,
+      parsings.map(({ text }) => text.source),
+    ),
+  );
 
   async function infer(text: NoteText, parsed: Document, habit: DecimalMark | null): Promise<void> {
     progress('notes', notes.length, parsings.length);

@@ -7,7 +7,7 @@ import { dimensionOf } from '../../quantity/units.ts';
 import type { Direction } from '../../model/table.ts';
 import type { Track, TrackPoint } from '../../model/track.ts';
 import type { Feed, Reading } from './feeds.ts';
-import { sessionOf, type Ranks } from './point.ts';
+import { inWorkOrder, sessionOf, type Ranks } from './point.ts';
 import { rescale } from './rescale.ts';
 
 export type UnplacedTrack = Pick<Track, 'name' | 'source' | 'unit' | 'better' | 'points'> &
@@ -16,9 +16,7 @@ export type UnplacedTrack = Pick<Track, 'name' | 'source' | 'unit' | 'better' | 
 /** Pointers are listed by someone who knows the order, so they keep it unless dates say otherwise. */
 export function inOrder(feeds: Feed[], ranks: Ranks): Feed[] {
   const date = ({ origin }: Feed): string => sessionOf(origin).date?.value ?? '';
-  const rank = ({ origin }: Feed): number => ranks.get(sessionOf(origin)) ?? 0;
-  if (feeds.some(({ source }) => source !== 'pointer'))
-    return feeds.toSorted((a, b) => rank(a) - rank(b) || a.origin.line - b.origin.line);
+  if (feeds.some(({ source }) => source !== 'pointer')) return inWorkOrder(feeds, ranks);
   const isDated = feeds.every(({ origin }) => (sessionOf(origin).date?.source ?? 'git') !== 'git');
   return isDated ? feeds.toSorted((a, b) => compareText(date(a), date(b))) : feeds;
 }

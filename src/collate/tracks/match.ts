@@ -16,7 +16,8 @@ import { agree } from './evidence.ts';
 import { cellFeed, mainValues, resultFeed, rowsOf, standingIfBase, type Feed } from './feeds.ts';
 import { nearestTexts, type Cell } from './locate.ts';
 import { fitsGlob, numbersAt } from './patterns.ts';
-import { attemptAt, machinesOf, pointAt, pointOf, sessionOf } from './point.ts';
+import { attemptAt } from './attempts.ts';
+import { machinesOf, pointAt, pointOf, sessionOf } from './point.ts';
 
 /** What a rule met on its way, by the key that turned it away. */
 type Met = Map<keyof Match | 'machine', Set<string>>;
@@ -82,7 +83,9 @@ function inTable(note: PlacedNote, index: number, block: TableBlock, { rule, pla
 function textFeed(note: PlacedNote, line: number, written: Quantity, { rule, place }: Search): Feed[] {
   const origin = { note, line, cell: null };
   const { observations, comparisons, measures } = note.prose;
-  const own = observations.findIndex(({ source, value }) => source.line === line && value === written.value);
+  // By itself, the `2.1 to 3.3` of a change reads as a range.
+  const values = [written.value, written.range?.[0]];
+  const own = observations.findIndex(({ source, value }) => source.line === line && values.includes(value));
   const index = comparisons.find(({ base, kind }) => base === own && kind === 'change')?.subject ?? own;
   const found = observations[index];
   if (found?.status === 'estimated' || found?.status === 'reference' || written.bound) return [];

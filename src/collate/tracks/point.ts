@@ -1,12 +1,12 @@
 import { comparisonAt, quantityOf, storedChange } from '../../model/pairs.ts';
 import type { Change } from '../../model/change.ts';
 import type { Dataset } from '../../model/dataset.ts';
-import { groupBy } from '../../model/group.ts';
-import { sessionAt, type Decision, type Session, type Stance } from '../../model/note.ts';
+import { sessionAt, type Session } from '../../model/note.ts';
 import type { PlacedNote } from '../../model/notebook.ts';
 import type { Quantity } from '../../quantity/quantity.ts';
 import type { TrackPoint } from '../../model/track.ts';
 import { cellAnchor, withFragment } from '../../model/url.ts';
+import { attemptAt, stanceAt } from './attempts.ts';
 
 /** Where a value was written: in a cell, or else only at a line. */
 export interface Origin {
@@ -27,24 +27,17 @@ export const sessionOf = ({ note, line }: Origin): Session =>
 
 export const datasetOf = ({ note, cell }: Origin): Dataset => note.tables[cell?.table ?? -1] ?? note.prose;
 
-const sessionDecisions = new WeakMap<PlacedNote, Map<number, Decision[]>>();
-
-/** The decisions whose text holds the figure, the narrowest first. */
-function decisionsAt({ note, line }: Origin): Decision[] {
-  const bySession = sessionDecisions.get(note) ?? groupBy(note.decisions, (one) => sessionAt(note, one.line));
-  sessionDecisions.set(note, bySession);
-  const size = ({ extent: [first, last] }: Decision): number => last - first;
-  return (bySession.get(sessionAt(note, line)) ?? [])
-    .filter(({ extent: [first, last] }) => first <= line && line <= last)
-    .toSorted((a, b) => size(a) - size(b));
+/** Oldest first. A log may put its newest attempt at the top. */
+export function inWorkOrder<Item extends { origin: Origin }>(items: Item[], ranks: Ranks): Item[] {
+  return items
+    .map((item) => ({
+      item,
+      rank: ranks.get(sessionOf(item.origin)) ?? 0,
+      number: attemptAt(item.origin)?.number ?? 0,
+    }))
+    .sort((a, b) => a.rank - b.rank || a.number - b.number || a.item.origin.line - b.item.origin.line)
+    .map(({ item }) => item);
 }
-
-/** The idea that a figure belongs to, where its session tried several. */
-export const attemptAt = (origin: Origin): Decision | undefined =>
-  decisionsAt(origin).find(({ subject }) => subject !== '');
-
-export const stanceAt = (origin: Origin): Stance | null =>
-  decisionsAt(origin).find(({ stance }) => stance)?.stance ?? null;
 
 /** The nearest verdict holds: the row's, then the attempt's, then the session's. */
 export function isDiscarded(origin: Origin): boolean {
@@ -76,7 +69,7 @@ export function pointAt(origin: Origin, value: Quantity, before: Quantity | null
     line,
     url: withFragment(note.url, anchor),
     cell,
-    label: session.label?.value ?? date ?? session.title.value,
+    label: attempt?.label ?? session.label?.value ?? date ?? session.title.value,
     title: attempt?.subject ?? session.title.value,
     date,
     machine: onlyOne(machinesOf(origin)),

@@ -1,21 +1,21 @@
 /** The figures that tracks are found among: every measured change, and every headline. */
 import type { Direction, Metric } from '../../model/dataset.ts';
 import { groupBy } from '../../model/group.ts';
-import type { Decision, Result, Session } from '../../model/note.ts';
+import type { Result, Session } from '../../model/note.ts';
 import type { PlacedNote } from '../../model/notebook.ts';
 import { nameOf, pairsOf } from '../../model/pairs.ts';
 import type { Table } from '../../model/table.ts';
 import type { Quantity } from '../../quantity/quantity.ts';
 import { dimensionOf } from '../../quantity/units.ts';
 import { matchedWords, namesWorkload } from './names.ts';
+import { attemptAt, stanceAt, type Attempt } from './attempts.ts';
 import {
-  attemptAt,
   cellOrigin,
   datasetOf,
+  inWorkOrder,
   isDiscarded,
   machinesOf,
   sessionOf,
-  stanceAt,
   type Origin,
   type Ranks,
 } from './point.ts';
@@ -33,7 +33,7 @@ export interface Step {
   rank: number;
   session: Session;
   /** Its attempt, or else its session. One quantity has one step in each. */
-  work: Decision | Session;
+  work: Attempt | Session;
   /** The date that the author gave. Git's says when a file was added, which need not be when it was measured. */
   date: string | null;
   machines: string[];
@@ -120,8 +120,21 @@ function changesInProse(note: PlacedNote): Step[] {
   });
 }
 
+type Headline = Pick<Result, 'cell' | 'sentence' | 'line' | 'name' | 'before' | 'track'>;
+
+/** The first figure that a numbered attempt states stands for it. */
+function openingFigures(note: PlacedNote): Headline[] {
+  const { observations, measures, comparisons } = note.prose;
+  const bases = new Set(comparisons.map(({ base }) => base));
+  return observations.flatMap(({ source: { line }, measure }, sentence) =>
+    !bases.has(sentence) && attemptAt({ note, line })?.label
+      ? { cell: null, sentence, line, name: measures[measure]?.name ?? '', before: null, track: null }
+      : [],
+  );
+}
+
 /** A ratio or a percentage of change is against a base that moves, so it is no quantity to follow. */
-function headlineStep(note: PlacedNote, { cell, sentence, line, name }: Result): Step | null {
+function headlineStep(note: PlacedNote, { cell, sentence, line, name }: Headline): Step | null {
   const found = note.tables[cell?.table ?? -1]?.observations[cell?.measurement ?? -1];
   const origin = cell && found ? cellOrigin(note, cell.table, found) : { note, line, cell: null };
   const index = cell?.measurement ?? sentence ?? -1;
@@ -134,7 +147,11 @@ function stepsOfNote(note: PlacedNote): Step[] {
   const keyOf = ({ origin, index }: Step): string => `${origin.cell?.table} ${index}`;
   const steps = new Map(changes.map((step) => [keyOf(step), step]));
   const headed = new Set<Step['work']>();
-  for (const result of [...note.decisions.flatMap((decision) => decision.result ?? []), ...note.results]) {
+  for (const result of [
+    ...note.decisions.flatMap((decision) => decision.result ?? []),
+    ...note.results,
+    ...openingFigures(note),
+  ]) {
     const found = result.track === null ? headlineStep(note, result) : null;
     const step = found && (steps.get(keyOf(found)) ?? (result.before ? null : found));
     if (!step || headed.has(step.work)) continue;
@@ -146,11 +163,7 @@ function stepsOfNote(note: PlacedNote): Step[] {
 
 /** Oldest first. A plan or an index only repeats what sessions measured. */
 export function stepsOf(notes: PlacedNote[], ranks: Ranks): Step[] {
-  const rankOf = ({ session }: Step): number => ranks.get(session) ?? 0;
-  const steps = notes
-    .filter(({ kind }) => kind.value === 'session')
-    .flatMap(stepsOfNote)
-    .sort((a, b) => rankOf(a) - rankOf(b) || a.origin.line - b.origin.line);
+  const steps = inWorkOrder(notes.filter(({ kind }) => kind.value === 'session').flatMap(stepsOfNote), ranks);
   steps.forEach((step, rank) => (step.rank = rank));
   return steps;
 }

@@ -93,6 +93,17 @@ describe('headlines', () => {
     expect(shape(track)).toBe('412 305 288');
   });
 
+  test('of the numbered attempts of a log do too, in the order of their numbers', async () => {
+    const attempt = (number, cycles) =>
+      `## Attempt ${number}\n\nKernel: ${cycles} cycles\n\n### Notes\n\nIt stalls for 3 cycles.\n`;
+    const [track] = await tracksOf([attempt(3, '2,264'), attempt(2, '12,369'), attempt(1, '98,583')].join('\n'));
+    expect(track.points.map(({ label, value }) => [label, value.value])).toEqual([
+      ['Attempt 1', 98583],
+      ['Attempt 2', 12369],
+      ['Attempt 3', 2264],
+    ]);
+  });
+
   test('in pasted output do too', async () => {
     const run = (mean) =>
       `\`\`\`\nBenchmark 1: ./pack big.tar\n  Time (mean ± σ):     ${mean} ms ±   1.2 ms    [User: 90.1 ms, System: 3.0 ms]\n  Range (min … max):   ${mean - 2} ms … ${mean + 2} ms    20 runs\n\`\`\``;

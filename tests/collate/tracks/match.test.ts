@@ -81,6 +81,11 @@ test('each row of a data file is a point, once, with its own verdict and idea', 
   expect(track.best).toMatchObject({ label: '3', title: 'fuse the two loops' });
 });
 
+test('a data file that no note names is read too', async () => {
+  const files = { 'a.md': session(1, 'Text.'), 'results.tsv': RUNS };
+  expect((await trackOf('match: [{ file: results.tsv, column: score }]', files)).values).toEqual([0.5, [0.9], 0.7]);
+});
+
 describe('references', () => {
   const rival = 'rivals: { Other: { notes: perf, row: 4096, column: "other*" } }';
 
