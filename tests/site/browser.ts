@@ -58,7 +58,8 @@ export async function serveSite(notes, args = []) {
     const missing = () =>
       response.writeHead(404, { 'content-type': 'text/html' }).end(readFileSync(join(out, '404.html')));
     if (!request.url.startsWith(BASE_PATH)) return missing();
-    request.url = request.url.slice(BASE_PATH.length - 1);
+    // Left to itself, sirv would answer `notes/index/` with `notes/index.html`.
+    request.url = request.url.slice(BASE_PATH.length - 1).replace(/\/(?=\?|$)/, '/index.html');
     files(request, response, missing);
   });
   servers.push(server);
