@@ -55,6 +55,7 @@ interface Evidence extends KindClues {
 
 const isReadme = ({ name }: Evidence): boolean => /^(?:readme|index)(?: \S+){0,2}$/i.test(name);
 const isFiled = ({ folders }: Evidence): boolean => folders.some((folder) => DOCUMENT_FOLDER.test(folder));
+const hasTable = ({ document }: Evidence): boolean => document.blocks.some(({ kind }) => kind === 'table');
 const isDatedFile = ({ facts }: Evidence): boolean => facts.date?.source === 'path';
 
 /** The first that holds decides. */
@@ -119,7 +120,10 @@ const RULES: { name: string; kind: NoteKind; source: FactSource; holds(note: Evi
     name: 'named or filed as a plan',
     kind: 'document',
     source: 'path',
-    holds: (note) => IS_FORWARD.test(note.name) || IS_TOPIC.test(note.name) || isFiled(note),
+    holds: (note) =>
+      (IS_FORWARD.test(note.name) && !(isDatedFile(note) && hasTable(note))) ||
+      IS_TOPIC.test(note.name) ||
+      isFiled(note),
   },
   { name: 'titled as a guide', kind: 'document', source: 'title', holds: ({ title }) => IS_STANDING.test(title) },
   { name: 'not begun', kind: 'document', source: 'field', holds: ({ status }) => NOT_BEGUN.test(status) },

@@ -227,7 +227,14 @@ export function candidatesOf(
         topic: new Set(wordsOf(titles.get(session)?.at(-1)?.text ?? '')),
       };
       const cells = (tabled.get(session) ?? []).flatMap((one, place) => fromTable(one, place, setting));
-      const all = [...cells, ...(stated.get(session) ?? []).map((one, place) => fromStatement(one, place, setting))];
+      // A bare `1.38×` that retells a table's change leaves it to that change, which has a direction.
+      const retold = new Set(cells.flatMap(({ result, said }) => (result.before ? said : [])));
+      const sentences = (stated.get(session) ?? [])
+        .map((one, place) => fromStatement(one, place, setting))
+        .filter(
+          ({ result, said: [own] }) => result.value.unit !== 'x' || result.better !== null || !own || !retold.has(own),
+        );
+      const all = [...cells, ...sentences];
       if (all.length <= FEW)
         for (const { signs, result, said } of all)
           signs.few = Boolean(
