@@ -18,6 +18,8 @@ export interface Subject {
   cold(flags?: string[]): Promise<Run>;
   /** With the cache and the output of the last build. */
   again(flags?: string[]): Promise<Run>;
+  /** A command that answers from the notes, with the cache of the last build. */
+  ask(args: string[]): Promise<Run>;
   /** Adds a sentence and a table to one note, and gives a word that only the new page has. */
   edit(): string;
   /** Seconds from each save until the dev server has served the new page. */
@@ -36,6 +38,7 @@ export function cyclebook(notes: string, scratch: string): Subject {
     out,
     again: (flags = []) =>
       measure([BIN, 'build', notes, '--out', out, '--cache', cache, ...flags], notes, { NODE_DEBUG: 'cyclebook' }),
+    ask: (args) => measure([BIN, ...args, ...(args[0] === 'find' ? ['--dir'] : []), notes, '--cache', cache], notes),
     cold(flags) {
       for (const folder of [out, cache]) rmSync(folder, { recursive: true, force: true });
       return subject.again(flags);
@@ -80,7 +83,7 @@ async function timeSaves(notes: string, page: string, edit: () => string, count:
 }
 
 /** Seconds that the main thread spent in each step, from the build's debug lines. */
-export function stepsOf({ stderr }: Run): Map<string, number> {
+export function stepsOf(stderr: string): Map<string, number> {
   return new Map(
     [...stderr.matchAll(/^CYCLEBOOK \d+: (\w+) (\d+) ms$/gm)].map(([, step = '', ms]) => [step, Number(ms) / 1000]),
   );

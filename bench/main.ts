@@ -2,39 +2,42 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { availableParallelism, cpus, tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { Command } from 'commander';
-import { cyclebook, type Subject } from './cyclebook.ts';
+import { Command, Option } from 'commander';
+import { addTo } from '../src/model/group.ts';
+import { cyclebook } from './cyclebook.ts';
 import { generate } from './generate.ts';
-import { bytesIn, filesIn } from './measure.ts';
+import { bytesIn, filesIn, type Run } from './measure.ts';
 import { commit, copyNotes, multiply, notesIn } from './notes.ts';
-import { eleventy, starlight } from './peers.ts';
-import { megabytes, printComparison, printSteps, ratio, seconds, timeOf, type Comparison } from './report.ts';
+import { eleventy, PEERS, starlight } from './peers.ts';
+import { megabytes, peakOf, printCases, printSteps, ratio, seconds, timeOf, type Sample } from './report.ts';
 
 const GENERATED_NOTES = 900;
 const WITH_CARDS = ['--site', 'https://example.com/'];
+const OPTIONAL = ['starlight', 'published', 'answers', 'dev', 'tenfold'] as const;
+const [COLD, EDITED] = ['Cold', 'After one edit'];
 
 const program = new Command('npm run bench --')
   .argument('[DIR]', `the notes (default: ${GENERATED_NOTES} generated ones)`)
   .option('--runs <N>', 'runs of each case', Number, 3)
-  .option('--cards', 'also measure the cost of social cards')
-  .option('--tenfold', 'also build ten times the notes')
+  .addOption(new Option('--skip <CASES...>', 'cases to leave out').choices(OPTIONAL))
+  .option('--peers <DIR>', 'where the other tools are installed, and kept', PEERS)
   .parse();
-const options = program.opts<{ runs: number; cards?: boolean; tenfold?: boolean }>();
+const options = program.opts<{ runs: number; skip?: string[]; peers: string }>();
+const wanted = (name: (typeof OPTIONAL)[number]): boolean => !options.skip?.includes(name);
+const given = (path: string): string => resolve(process.env.INIT_CWD ?? '.', path);
 
 const scratch = mkdtempSync(join(tmpdir(), 'cyclebook-bench-'));
 try {
   const notes = prepareNotes(program.args[0]);
-  const ours = cyclebook(notes, scratch);
-  const cold = await compare(notes, ours);
-  if (options.cards) await measureCards(ours, cold);
-  if (options.tenfold) await measureTenfold(notes, cold);
+  const cold = await compare(notes);
+  if (wanted('tenfold')) await measureTenfold(notes, cold);
 } finally {
   rmSync(scratch, { recursive: true, force: true });
 }
 
 function prepareNotes(dir: string | undefined): string {
   const notes = join(scratch, 'notes');
-  if (dir) copyNotes(resolve(process.env.INIT_CWD ?? '.', dir), notes);
+  if (dir) copyNotes(given(dir), notes);
   else generate(notes, GENERATED_NOTES);
   commit(notes);
   const paths = notesIn(notes);
@@ -44,40 +47,51 @@ function prepareNotes(dir: string | undefined): string {
 }
 
 /** The tools take turns, so that a slow minute of the machine falls on them all. Gives our cold time. */
-async function compare(notes: string, ours: Subject): Promise<number> {
-  const peers = { starlight: starlight(notes), eleventy: eleventy(notes) };
-  const runs: Comparison['runs'] = {
-    starlight: [],
-    eleventy: [],
-    cold: [],
-    unchanged: [],
-    edited: [],
-  };
-  for (let round = 1; round <= options.runs; round += 1) {
-    console.error(`Round ${round} of ${options.runs}`);
-    runs.starlight.push(await peers.starlight.cold());
-    runs.eleventy.push(await peers.eleventy.cold());
-    runs.cold.push(await ours.cold());
-    runs.unchanged.push(await ours.again());
-    ours.edit();
-    runs.edited.push(await ours.again());
+async function compare(notes: string): Promise<number> {
+  const floor = eleventy(notes, given(options.peers));
+  const full = wanted('starlight') ? starlight(notes, given(options.peers)) : null;
+  const ours = cyclebook(notes, scratch);
+  const cases = new Map<string, Sample[]>();
+  const samples = (name: string): Sample[] => cases.get(name) ?? [];
+
+  async function record(name: string, running: Promise<Run>, out?: string): Promise<void> {
+    const run = await running;
+    console.error(`${name}: ${seconds(run.seconds)}`);
+    addTo(cases, name, { ...run, outputBytes: out ? bytesIn(out) : NaN });
   }
-  const saves = await ours.saves(Math.max(5, options.runs));
 
-  console.log(`Cyclebook: ${runs.cold[0]?.stdout.split(' in ')[0]}.\n`);
-  printComparison({ runs, saves, peers, out: ours.out });
-  printSteps({ Cold: runs.cold, 'One edit': runs.edited });
-  return timeOf(runs.cold);
-}
+  for (let round = 1; round <= options.runs; round += 1) {
+    if (full) await record(full.name, full.cold(), full.out);
+    await record(floor.name, floor.cold(), floor.out);
+    if (wanted('published')) {
+      await record('Cold, with `--site` and cards', ours.cold(WITH_CARDS), ours.out);
+      ours.edit();
+      await record('After one edit, with cards', ours.again(WITH_CARDS));
+    }
+    await record(COLD, ours.cold(), ours.out);
+    ours.edit();
+    await record(EDITED, ours.again());
+    await record('Nothing changed', ours.again());
+    if (wanted('answers')) {
+      await ours.ask(['brief']);
+      await record('`brief`, from the cache', ours.ask(['brief']));
+      await record('`find`, from the cache', ours.ask(['find', 'kernel']));
+    }
+    // Every ratio rests on this time, so it is taken twice.
+    await record(floor.name, floor.cold(), floor.out);
+  }
+  if (wanted('dev'))
+    for (const time of await ours.saves(5)) addTo(cases, '`dev`, from a save to the page', { seconds: time });
 
-async function measureCards(ours: Subject, withoutCards: number): Promise<void> {
-  const cold = await ours.cold(WITH_CARDS);
-  ours.edit();
-  const cached = await ours.again(WITH_CARDS);
-  console.log(
-    `\nWith social cards, one run: cold ${seconds(cold.seconds)} (${seconds(cold.seconds - withoutCards)} more),`,
-  );
-  console.log(`and ${seconds(cached.seconds)} after one edit, with the other cards cached.`);
+  console.log(`Cyclebook: ${samples(COLD)[0]?.stdout?.split(' in ')[0]}.\n`);
+  printCases(cases, timeOf(samples(floor.name)));
+  if (full) {
+    const [time, peak] = [timeOf, peakOf].map((of) => ratio(of(samples(COLD)) / of(samples(full.name))));
+    console.log(`\nCold, against Starlight: ${time} its time, ${peak} its peak memory.`);
+  }
+  console.log();
+  printSteps({ [COLD]: samples(COLD), [EDITED]: samples(EDITED) });
+  return timeOf(samples(COLD));
 }
 
 async function measureTenfold(notes: string, once: number): Promise<void> {
@@ -91,7 +105,7 @@ async function measureTenfold(notes: string, once: number): Promise<void> {
     .map((path) => ({ path, bytes: gzipSync(readFileSync(join(ours.out, path))).length }))
     .toSorted((a, b) => b.bytes - a.bytes);
   console.log(
-    `\nTen times the notes, one run: ${seconds(run.seconds)} (${ratio(run.seconds / once)}), peak ${megabytes(run.peakBytes)}.`,
+    `\nTen times the notes, one run: ${seconds(run.seconds)} (${ratio(run.seconds / once)} the cold build), peak ${megabytes(run.peakBytes)}.`,
   );
   console.log(`Largest index page: ${largest?.path}, ${Math.round((largest?.bytes ?? 0) / 1000)} KB gzipped.`);
 }

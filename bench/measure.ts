@@ -1,12 +1,14 @@
 import { spawn } from 'node:child_process';
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 
 const POLL_MS = 40;
 
 export interface Run {
   seconds: number;
-  /** Of the largest single process. NaN where there is no /proc. */
+  /** Of all its threads and processes. Like the peak, NaN where there is no /proc. */
+  cpuSeconds: number;
+  /** Of the largest single process. */
   peakBytes: number;
   stdout: string;
   stderr: string;
@@ -14,7 +16,7 @@ export interface Run {
 
 /** Runs a Node program from start to exit. */
 export function measure(args: string[], cwd: string, env: NodeJS.ProcessEnv = {}): Promise<Run> {
-  const started = performance.now();
+  const [started, used] = [performance.now(), cpuOfChildren()];
   const child = spawn(process.execPath, args, {
     cwd,
     env: { ...plainEnv(), ...env },
@@ -30,11 +32,19 @@ export function measure(args: string[], cwd: string, env: NodeJS.ProcessEnv = {}
   return new Promise((resolve, reject) => {
     child.on('error', reject).on('close', (code) => {
       clearInterval(poll);
+      const seconds = (performance.now() - started) / 1000;
       if (code === 0)
-        resolve({ seconds: (performance.now() - started) / 1000, peakBytes: peakBytes || NaN, ...output });
+        resolve({ seconds, cpuSeconds: cpuOfChildren() - used, peakBytes: peakBytes || NaN, ...output });
       else reject(new Error(`${args.join(' ')} exited with ${code}:\n${(output.stdout + output.stderr).slice(-3000)}`));
     });
   });
+}
+
+/** The kernel adds up the user and system time of the children that have ended, in hundredths of a second. */
+function cpuOfChildren(): number {
+  if (!existsSync('/proc/self/stat')) return NaN;
+  const fields = readFileSync('/proc/self/stat', 'utf8').replace(/.*\) /, '').split(' ');
+  return (Number(fields[13]) + Number(fields[14])) / 100;
 }
 
 /** Every tool runs with Node's default heap and flags. */

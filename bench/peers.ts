@@ -1,6 +1,6 @@
 /** Starlight and Eleventy, installed in a scratch folder and set up as their own guides do. */
 import { execFileSync } from 'node:child_process';
-import { readFileSync, rmSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import semver from 'semver';
@@ -20,7 +20,7 @@ interface Release {
 }
 
 /** Kept between runs, since installing takes longer than measuring. */
-const HOME = join(tmpdir(), `cyclebook-bench-peers-node${semver.major(process.version)}`);
+export const PEERS = join(tmpdir(), `cyclebook-bench-peers-node${semver.major(process.version)}`);
 
 const npm = (args: string[], cwd = tmpdir()): string =>
   execFileSync('npm', args, { cwd, encoding: 'utf8', maxBuffer: 2 ** 28, stdio: ['ignore', 'pipe', 'pipe'] });
@@ -38,11 +38,14 @@ function newest(spec: string, fits: (release: Release) => boolean = () => true):
   return found.version;
 }
 
-function install(name: string, dependencies: Record<string, string>): string {
-  const folder = join(HOME, name);
-  write(join(folder, 'package.json'), JSON.stringify({ private: true, type: 'module', dependencies }));
-  npm(['install', '--no-audit', '--no-fund'], folder);
-  return folder;
+/** Gives the versions in `folder`, which are chosen only the first time. */
+function install(folder: string, choose: () => Record<string, string>): Record<string, string> {
+  const manifest = join(folder, 'package.json');
+  if (!existsSync(join(folder, 'node_modules/.package-lock.json'))) {
+    write(manifest, JSON.stringify({ private: true, type: 'module', dependencies: choose() }));
+    npm(['install', '--no-audit', '--no-fund'], folder);
+  }
+  return (JSON.parse(readFileSync(manifest, 'utf8')) as { dependencies: Record<string, string> }).dependencies;
 }
 
 function binOf(folder: string, name: string, command: string): string {
@@ -55,12 +58,13 @@ const remove = (folder: string, paths: string[]): void =>
   paths.forEach((path) => rmSync(join(folder, path), { recursive: true, force: true }));
 
 /** With search and highlighting, as it comes. */
-export function starlight(notes: string): Peer {
-  const astro = newest('astro@>=5');
-  const version = newest('@astrojs/starlight@>=0.30', ({ peerDependencies }) =>
-    semver.satisfies(astro, peerDependencies?.astro ?? '*'),
-  );
-  const folder = install('starlight', { astro, '@astrojs/starlight': version });
+export function starlight(notes: string, home: string): Peer {
+  const folder = join(home, 'starlight');
+  const { '@astrojs/starlight': version } = install(folder, () => {
+    const astro = newest('astro@>=5');
+    const fits = ({ peerDependencies }: Release): boolean => semver.satisfies(astro, peerDependencies?.astro ?? '*');
+    return { astro, '@astrojs/starlight': newest('@astrojs/starlight@>=0.30', fits) };
+  });
   remove(folder, ['src']);
   copyForPeer(notes, join(folder, 'src/content/docs'));
   write(
@@ -84,9 +88,9 @@ export function starlight(notes: string): Peer {
 }
 
 /** The floor: Markdown to HTML, with no layout, template pass, highlighting or search. */
-export function eleventy(notes: string): Peer {
-  const version = newest('@11ty/eleventy@>=3');
-  const folder = install('eleventy', { '@11ty/eleventy': version });
+export function eleventy(notes: string, home: string): Peer {
+  const folder = join(home, 'eleventy');
+  const { '@11ty/eleventy': version } = install(folder, () => ({ '@11ty/eleventy': newest('@11ty/eleventy@>=3') }));
   remove(folder, ['notes']);
   copyForPeer(notes, join(folder, 'notes'));
   write(

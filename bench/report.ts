@@ -1,14 +1,15 @@
 import { stepsOf } from './cyclebook.ts';
-import { bytesIn, median, type Run } from './measure.ts';
-import type { Peer } from './peers.ts';
+import { median, type Run } from './measure.ts';
 
-export const seconds = (value: number): string => `${value.toFixed(2)} s`;
+export type Sample = Partial<Run> & { seconds: number; outputBytes?: number };
+
+export const seconds = (value: number): string => (Number.isNaN(value) ? '' : `${value.toFixed(2)} s`);
 export const ratio = (value: number): string => `${value.toFixed(2)}×`;
 export const megabytes = (bytes: number): string =>
-  Number.isNaN(bytes) ? 'n/a' : `${(bytes / 1e6).toFixed(bytes < 1e7 ? 1 : 0)} MB`;
+  Number.isNaN(bytes) ? '' : `${(bytes / 1e6).toFixed(bytes < 1e7 ? 1 : 0)} MB`;
 
-export const timeOf = (runs: Run[]): number => median(runs.map((run) => run.seconds));
-const peakOf = (runs: Run[]): number => median(runs.map((run) => run.peakBytes));
+export const timeOf = (runs: Sample[]): number => median(runs.map((run) => run.seconds));
+export const peakOf = (runs: Sample[]): number => median(runs.map((run) => run.peakBytes ?? NaN));
 
 /** As Markdown, so that it can be pasted into the docs. */
 function printTable(header: string[], rows: string[][]): void {
@@ -22,46 +23,26 @@ function printTable(header: string[], rows: string[][]): void {
   }
 }
 
-export interface Comparison {
-  runs: Record<'starlight' | 'eleventy' | 'cold' | 'unchanged' | 'edited', Run[]>;
-  saves: number[];
-  peers: Record<'starlight' | 'eleventy', Peer>;
-  out: string;
-}
-
-export function printComparison({ runs, saves, peers, out }: Comparison): void {
-  const timed = (name: string, times: number[]): string[] => [
-    name,
-    seconds(median(times)),
-    `${Math.min(...times).toFixed(2)}–${seconds(Math.max(...times))}`,
-    ratio(median(times) / timeOf(runs.starlight)),
-    ratio(median(times) / timeOf(runs.eleventy)),
-  ];
-  const built = (name: string, ofCase: Run[], folder?: string): string[] => [
-    ...timed(
-      name,
-      ofCase.map((run) => run.seconds),
-    ),
-    megabytes(peakOf(ofCase)),
-    folder ? megabytes(bytesIn(folder)) : '',
-  ];
-
+export function printCases(cases: Map<string, Sample[]>, eleventy: number): void {
   printTable(
-    ['Case', 'Median', 'Range', 'To Starlight', 'To Eleventy', 'Peak memory', 'Output'],
-    [
-      built(`${peers.starlight.name}, cold`, runs.starlight, peers.starlight.out),
-      built(`${peers.eleventy.name}, cold`, runs.eleventy, peers.eleventy.out),
-      built('Cyclebook, cold', runs.cold, out),
-      built('Cyclebook, one note edited', runs.edited),
-      built('Cyclebook, nothing changed', runs.unchanged),
-      timed('Cyclebook dev, save to page', saves),
-    ],
+    ['Case', 'Time', 'Range', 'To Eleventy', 'Processor time', 'Peak memory', 'Output'],
+    Array.from(cases, ([name, runs]) => {
+      const times = runs.map((run) => run.seconds);
+      return [
+        name,
+        seconds(median(times)),
+        runs.length > 1 ? `${Math.min(...times).toFixed(2)}–${seconds(Math.max(...times))}` : '',
+        ratio(median(times) / eleventy),
+        seconds(median(runs.map((run) => run.cpuSeconds ?? NaN))),
+        megabytes(peakOf(runs)),
+        megabytes(runs[0]?.outputBytes ?? NaN),
+      ];
+    }),
   );
-  console.log(`\nPeak memory, cold: ${ratio(peakOf(runs.cold) / peakOf(runs.starlight))} Starlight's.\n`);
 }
 
-export function printSteps(cases: Record<string, Run[]>): void {
-  const stepsByCase = Object.values(cases).map((runs) => runs.map(stepsOf));
+export function printSteps(cases: Record<string, Sample[]>): void {
+  const stepsByCase = Object.values(cases).map((runs) => runs.map(({ stderr = '' }) => stepsOf(stderr)));
   const names = [...(stepsByCase[0]?.[0]?.keys() ?? [])];
   printTable(
     ['Step', ...Object.keys(cases)],
