@@ -1,4 +1,5 @@
 import { defineConfig, passthroughImageService } from 'astro/config';
+import { escapeEveryAttribute } from './scripts/escape-attributes.mjs';
 import { ROOT_PLACEHOLDER } from './src/model/theme.ts';
 
 /**
@@ -19,19 +20,6 @@ const renderer = {
         exports: ['render'],
         supportedAstroFeatures: { serverOutput: 'stable', sharpImageService: 'stable' },
       }),
-  },
-};
-
-/**
- * Astro 5 leaves an attribute unescaped when its value parses as a URL and holds an `&`, so a note titled
- * `http://a/?&"><script>` would run. This takes that exception out; tests/site/safety.test.ts holds it so.
- * @type {import('vite').Plugin}
- */
-const escapeEveryAttribute = {
-  name: 'cyclebook:escape-every-attribute',
-  transform(code, id) {
-    if (!id.endsWith('astro/dist/runtime/server/render/util.js')) return null;
-    return { code: code.replace('value.includes("&") && isHttpUrl(value)', 'false'), map: null };
   },
 };
 
@@ -65,7 +53,7 @@ export default defineConfig({
   // Jekyll drops folders that start with `_`, such as Astro's default.
   build: { assets: 'assets', assetsPrefix: ROOT_PLACEHOLDER, inlineStylesheets: 'never' },
   vite: {
-    plugins: [escapeEveryAttribute, classicScript],
+    plugins: [escapeEveryAttribute(), classicScript],
     cacheDir: '.astro/vite',
     // The first browsers with `color-mix()`. Nested rules are flattened for them.
     build: { assetsInlineLimit: 0, cssTarget: ['chrome111', 'firefox113', 'safari16.2'] },
