@@ -94,7 +94,8 @@ function figureOf(note: PublishedNote): CardContent['figure'] {
   const result = note.results.find(({ retracted }) => !retracted);
   const figure = result && figureOfResult(result);
   const values = figure && shown(figureValues(figure));
-  if (!figure || !values) return null;
+  // Figures that have lost their name would mislead.
+  if (!figure || !values || (figure.name && !shown(figure.name))) return null;
   const verdict = figure.change?.verdict;
   const tone = verdict === 'better' || verdict === 'worse' ? verdict : 'muted';
   return { name: shown(figure.name) ?? '', values, verdict: figureVerdict(figure), tone };
