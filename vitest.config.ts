@@ -1,6 +1,23 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { defineConfig } from 'vitest/config';
 
+const files = readdirSync('tests', { recursive: true, encoding: 'utf8' })
+  .filter((path) => path.endsWith('.test.ts'))
+  .map((path) => `tests/${path.replaceAll('\\', '/')}`);
+
+/** Loading the source costs more than most files' tests, so files share a process unless they mock or hold a browser. */
+const isolated = files.filter((path) => /\bvi\.mock\(|^vi\.|\/browser\.ts'/m.test(readFileSync(path, 'utf8')));
+
+// The limits only catch a hang. Speed is measured in bench/.
+const common = { testTimeout: 120_000, hookTimeout: 180_000, setupFiles: 'tests/support/setup.ts' };
+
 export default defineConfig({
-  // The limits only catch a hang. Speed is measured in bench/.
-  test: { include: ['tests/**/*.test.ts'], testTimeout: 120_000, hookTimeout: 180_000 },
+  test: {
+    // The default leaves a core idle, which of two is half.
+    maxWorkers: '100%',
+    projects: [
+      { test: { ...common, name: 'isolated', include: isolated } },
+      { test: { ...common, name: 'shared', include: ['tests/**/*.test.ts'], exclude: isolated, isolate: false } },
+    ],
+  },
 });

@@ -33,8 +33,7 @@ export function measure(args: string[], cwd: string, env: NodeJS.ProcessEnv = {}
     child.on('error', reject).on('close', (code) => {
       clearInterval(poll);
       const seconds = (performance.now() - started) / 1000;
-      if (code === 0)
-        resolve({ seconds, cpuSeconds: cpuOfChildren() - used, peakBytes: peakBytes || NaN, ...output });
+      if (code === 0) resolve({ seconds, cpuSeconds: cpuOfChildren() - used, peakBytes: peakBytes || NaN, ...output });
       else reject(new Error(`${args.join(' ')} exited with ${code}:\n${(output.stdout + output.stderr).slice(-3000)}`));
     });
   });

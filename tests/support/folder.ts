@@ -1,10 +1,10 @@
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, relative } from 'node:path';
-import { afterAll } from 'vitest';
 
 const made = [];
-afterAll(() => made.forEach((folder) => rmSync(folder, { recursive: true, force: true })));
+
+export const removeFolders = () => made.splice(0).forEach((folder) => rmSync(folder, { recursive: true, force: true }));
 
 /** A temporary folder that holds `files` ({ path: content }), removed after the test file. */
 export function folderWith(files = {}) {
