@@ -31,7 +31,7 @@ test('the README lists every page', () => {
   expect(pages.slice(1).filter((page) => !textOf('README.md').includes(`(${page})`))).toEqual([]);
 });
 
-test.each(['build', 'dev', 'check', 'export', 'link', 'explain', 'diff', 'init', 'new'])(
+test.each(['build', 'dev', 'check', 'export', 'link', 'explain', 'brief', 'find', 'diff', 'init', 'new'])(
   'the synopsis of %s has its flags',
   async (name) => {
     const flagsIn = (text) =>

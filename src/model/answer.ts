@@ -32,6 +32,6 @@ export interface Answers {
 export function answerText({ subject, verdict, result, reason, correctedBy }: Answer): string {
   const warning = correctedBy.length > 0 && `See the correction by ${correctedBy.join(', ')}`;
   return [verdict ? `${subject}: ${verdict}` : subject, result, reason, warning]
-    .flatMap((part) => (part ? part.replace(/(?<![.!?。…”])$/, '.') : []))
+    .flatMap((part) => (part ? part.replace(/(?<![.!?。；…”])$/, '.') : []))
     .join(' ');
 }

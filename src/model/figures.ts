@@ -27,7 +27,7 @@ export interface ListedFigure {
   machine?: string;
   /** Why it is no plain measurement of its session: `retracted`, `discarded`, `as in S33`. It is drawn hollow. */
   aside?: string;
-  /** No rule gives this figure: its cell holds several, or it was worked out from the peak. */
+  /** No rule gives this figure, as when its cell holds several, or it was worked out from the peak. */
   unnamed?: true;
 }
 

@@ -1,6 +1,6 @@
 /** The figures that the metric pages list, each with the words that say what it is of. */
 import type { Observation, Status } from '../model/dataset.ts';
-import { tablesOf, type HeadingBlock, type TableBlock } from '../model/document.ts';
+import { tablesOf, writtenTables, type HeadingBlock, type TableBlock } from '../model/document.ts';
 import { isListed, type FigureData, type FigureGroup, type ListedFigure, type MetricIndex } from '../model/figures.ts';
 import { groupBy } from '../model/group.ts';
 import { sessionAt } from '../model/note.ts';
@@ -163,6 +163,7 @@ function ofText(outline: Outline): FigureGroup[] {
       ),
     ),
   );
+  const rowLines = new Set(writtenTables(note.document).flatMap(({ rows }) => rows.map(({ line }) => line)));
   const bases = new Set(comparisons.flatMap(({ kind, base }) => (kind === 'change' ? (base ?? []) : [])));
   const listed = [...observations.entries()].filter(([at, one]) => {
     const key = keyOf(one, one.source.line);
@@ -179,7 +180,18 @@ function ofText(outline: Outline): FigureGroup[] {
       const aside = STATUS_WORDS[one.status];
       const metric = measures[one.measure]?.metric ?? 'other';
       const text = figureValues({ before, value: one });
-      return { row, column: 0, metric, value: one.value, unit: one.unit, text, ...(aside && { aside }) };
+      // A rule reads plain numbers, and no sentence in a cell.
+      const isPlain = /^[\d.,]+$/.test(one.text) && !rowLines.has(one.source.line);
+      return {
+        ...(!isPlain && { unnamed: true }),
+        row,
+        column: 0,
+        metric,
+        value: one.value,
+        unit: one.unit,
+        text,
+        ...(aside && { aside }),
+      };
     }),
   }));
 }
@@ -193,20 +205,22 @@ export function groupsAt({ notes }: Notebook, { path, table }: MetricIndex['tabl
   return table === null ? ofText(outline) : ofTable(outline, table);
 }
 
+/** A table of no known metric has no page, but it can still be asked for. */
 export function figureData(notebook: Notebook): FigureData {
-  const { metrics, sessions } = notebook;
-  const places = new Map(
-    metrics.flatMap(({ tables }) => tables.map((place) => [`${place.table} ${place.path}`, place])),
+  const { metrics, sessions, notes } = notebook;
+  const indexed = new Set(metrics.flatMap(({ tables }) => tables.map(({ path, table }) => `${table} ${path}`)));
+  const oldestFirst = new Set(
+    sessions.flatMap((entry) => [entry, ...entry.companions].map(({ path }) => path)).toReversed(),
   );
-  const ranks = new Map(
-    sessions.flatMap((entry, rank) => [entry, ...entry.companions].map(({ path }) => [path, rank])),
-  );
-  const rankOf = ({ path }: FigureGroup): number => ranks.get(path) ?? 0;
-  const groups = [...places.values()]
-    .toSorted((a, b) => (a.table ?? Number.MAX_SAFE_INTEGER) - (b.table ?? Number.MAX_SAFE_INTEGER))
-    .flatMap((place) => groupsAt(notebook, place))
-    .toSorted(
-      (a, b) => compareText(a.date ?? '~', b.date ?? '~') || rankOf(b) - rankOf(a) || compareText(a.path, b.path),
+  const groups = [...oldestFirst].flatMap((path) => {
+    // The index has chosen one note for each data file.
+    const tables = (notes.get(path)?.tables ?? []).flatMap(({ doubt, observations: [first] }, table) =>
+      first && !doubt && (first.source.kind !== 'data' || indexed.has(`${table} ${path}`)) ? table : [],
     );
-  return { metrics: metrics.map(({ metric, name }) => ({ metric, name })), groups };
+    return [...tables, null].flatMap((table) => groupsAt(notebook, { path, table }));
+  });
+  return {
+    metrics: [...metrics.map(({ metric, name }) => ({ metric, name })), { metric: 'other', name: 'Other' }],
+    groups: groups.toSorted((a, b) => compareText(a.date ?? '~', b.date ?? '~')),
+  };
 }

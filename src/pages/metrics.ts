@@ -2,7 +2,7 @@ import type { FigureGroup, MetricIndex } from '../model/figures.ts';
 import type { Notebook } from '../model/notebook.ts';
 import type { CountedLink, MetricView } from '../model/page.ts';
 import { groupsAt } from './figures.ts';
-import { paginate, type Draft } from './page.ts';
+import { once, paginate, type Draft } from './page.ts';
 
 /** These bound a page. Its script loads the rest when the reader asks for something. */
 const PLACES_A_PAGE = 24;
@@ -33,9 +33,10 @@ function listed(
 
 export function metricPages(notebook: Notebook): Draft[] {
   const { metrics } = notebook;
+  const links = once(() => metrics.map(metricLink));
   const view = (own: Pick<MetricView, 'metric' | 'lists' | 'paging'>): MetricView => ({
     kind: 'metric',
-    metrics: metrics.map(metricLink),
+    metrics: links(),
     ...own,
   });
   const index: Draft = {

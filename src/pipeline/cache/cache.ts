@@ -12,6 +12,7 @@ export const SHELVES = [
   'cards',
   'search',
   'builds',
+  'answers',
 ] as const;
 
 export type Shelf = (typeof SHELVES)[number];

@@ -5,10 +5,11 @@ import type { Notebook, PublishedNote } from '../../model/notebook.ts';
 import type { Limit, Track, TrackPoint } from '../../model/track.ts';
 import { formatQuantity } from '../../quantity/format.ts';
 import { scanQuantities } from '../../quantity/parse.ts';
-import { clip, oneLine } from '../../text/markdown.ts';
+import { oneLine } from '../../text/markdown.ts';
 import { around, lineFinder, passagesOf } from '../../text/passages.ts';
 import { sentenceSpans } from '../../text/sentence.ts';
 import { hasFigure, newestFirst, rankRejected } from './rejected.ts';
+import { shorten } from './shorten.ts';
 
 /** In bytes. The rest of 6 KB is for the lines that the command and llms.txt put above it. */
 const BUDGET = 5700;
@@ -17,6 +18,8 @@ interface Section {
   title: string;
   /** Its part of the budget. What it does not use goes to the others. */
   share: number;
+  /** Past this many, its items are too old to be worth the room. */
+  most?: number;
   items: Item[];
 }
 
@@ -34,22 +37,28 @@ const within = (parts: (string | null | undefined)[]): string => {
 /** The reason's first sentence that has a figure, where nothing else gives one. */
 function reasonOf({ reason, result, verdict, subject }: Answer): string | null {
   if (!reason || reason === subject) return null;
-  if (result || hasFigure(verdict ?? '')) return clip(reason, 80);
+  if (result || hasFigure(verdict ?? '')) return shorten(reason, 80);
   const sentences = sentenceSpans({ text: reason }).map((span) => reason.slice(...span));
-  return clip(sentences.find(hasFigure) ?? reason, 130);
+  return shorten(sentences.find(hasFigure) ?? reason, 130);
 }
 
 /** The section says that it was rejected, so a verdict is kept only for what it adds. */
 function rejectedItem(answer: Answer): Item {
   const { subject, result, path, line } = answer;
   const said = answer.verdict?.split(' · ').at(-1) ?? '';
-  const verdict = said.split(' ').length > 5 || hasFigure(said) ? clip(said, 100) : null;
+  const verdict = said.split(' ').length > 5 || hasFigure(said) ? shorten(said, 100) : null;
   const reason = reasonOf(answer);
   const figure = scanQuantities(result?.slice(result.lastIndexOf(': ') + 1) ?? '', 'point').at(
     result?.includes('→') ? 1 : 0,
   );
   const isSaid = figure && `${verdict} ${reason}`.includes(figure.quantity.text);
-  const text = answerText({ ...answer, subject: clip(subject, 90), verdict, result: isSaid ? null : result, reason });
+  const text = answerText({
+    ...answer,
+    subject: shorten(subject, 90),
+    verdict,
+    result: isSaid ? null : result,
+    reason,
+  });
   return { path, line, text };
 }
 
@@ -57,21 +66,22 @@ const percent = (fraction: number): string => `${Number((fraction * 100).toPreci
 
 function trackItem({ name, machine, current, best, rivals, peak, target }: Track): Item[] {
   if (!current) return [];
-  const figure = ({ value, label }: TrackPoint): string => `${formatQuantity(value)} in ${clip(label, 30)}`;
+  const figure = ({ value, label }: TrackPoint): string => `${formatQuantity(value)} (${shorten(label, 30)})`;
   const limit = (word: string, one: Limit | null): string | null =>
     one && `${one.share === null ? '' : `${percent(one.share)} of `}${word} ${formatQuantity(one.written)}`;
   const parts = [
     figure(current),
     best && best.value.value !== current.value.value ? `best ${figure(best)}` : null,
     ...rivals.slice(0, 2).map(({ name: rival, lead }) => {
-      if (!lead) return null;
+      // A lead of an older session says nothing of this figure.
+      if (lead?.ours.url !== current.url) return null;
       const { ratio } = lead;
-      return `${(ratio < 1 ? 1 / ratio : ratio).toFixed(2)}× ${ratio < 1 ? 'behind' : 'ahead of'} ${clip(rival, 30)}`;
+      return `${(ratio < 1 ? 1 / ratio : ratio).toFixed(2)}× ${ratio < 1 ? 'behind' : 'ahead of'} ${shorten(rival, 30)}`;
     }),
     limit('peak', peak),
     limit('target', target),
   ];
-  const text = `${clip(name, 80)}${within([machine])}: ${parts.filter(Boolean).join('; ')}.`;
+  const text = `${shorten(name, 80)}${within([machine])}: ${parts.filter(Boolean).join('; ')}.`;
   return [{ path: current.path, line: current.line, text }];
 }
 
@@ -82,11 +92,10 @@ function standing({ tracks, sessions }: Notebook, answers: Answer[]): Item[] {
   const holds = new Set(
     sessions.flatMap(({ url, headline, outcome, corrections }) => {
       if (!headline || headline.retracted || corrections.length > 0) return [];
-      const { verdict = 'better', rule } = headline.change ?? {};
-      return (verdict === 'better' || rule === 'no-direction') &&
-        !['negative', 'regressed', 'pending'].includes(outcome)
-        ? url
-        : [];
+      // A bare ratio does not say where anything stands.
+      if (!headline.before && ['x', '%', null].includes(headline.value.unit)) return [];
+      const { verdict = 'better' } = headline.change ?? {};
+      return verdict === 'better' && !['negative', 'regressed', 'pending'].includes(outcome) ? url : [];
     }),
   );
   const latest = newestFirst(answers)
@@ -94,7 +103,7 @@ function standing({ tracks, sessions }: Notebook, answers: Answer[]): Item[] {
     .map(({ path, line, subject, result, date, machine }) => ({
       path,
       line,
-      text: `${clip(subject, 60)}${within([subject.includes(date ?? '') ? null : date, machine])}. ${result}.`,
+      text: `${shorten(subject, 60)}${within([path.includes(date ?? '') ? null : date, machine])}. ${result}.`,
     }));
   // The newest session is not crowded out by old tracks.
   return [...followed.slice(0, 3), ...latest.slice(0, 2), ...followed.slice(3), ...latest.slice(2)];
@@ -110,7 +119,10 @@ function noiseSentence(note: PublishedNote, noise: number): Omit<Item, 'path'> |
       if (quantity.unit !== '%' || Math.abs(quantity.value - noise * 100) > 1e-9 || !OF_NOISE.test(before + after))
         continue;
       const lead = before.length > 60 ? `…${before.slice(-60).replace(/^\S{0,20}\s/, '')}` : before;
-      return { line: lineFinder(passage)(span[0]), text: `“${clip(lead + passage.text.slice(...span) + after, 120)}”` };
+      return {
+        line: lineFinder(passage)(span[0]),
+        text: `“${shorten(lead + passage.text.slice(...span) + after, 120)}”`,
+      };
     }
   }
   return null;
@@ -148,7 +160,7 @@ function corrections(answers: Answer[]): Item[] {
       return {
         path,
         line,
-        text: answerText({ ...answer, subject: clip(subject, 150), reason: reason && clip(reason, 110) }),
+        text: answerText({ ...answer, subject: shorten(subject, 150), reason: reason && shorten(reason, 110) }),
       };
     });
 }
@@ -158,7 +170,7 @@ const bytesOf = (text: string): number => Buffer.byteLength(text) + 1;
 /** `escape` makes an author's text safe where the brief is going. Its cost counts toward the budget. */
 export function briefText(notebook: Notebook, answers: Answer[], escape: (text: string) => string): string {
   const all: Section[] = [
-    { title: 'Standing figures', share: 0.2, items: standing(notebook, answers) },
+    { title: 'Standing figures', share: 0.2, most: 8, items: standing(notebook, answers) },
     { title: 'Noise floors', share: 0.07, items: noiseFloors(notebook) },
     { title: 'Retracted or corrected: do not quote', share: 0.15, items: corrections(answers) },
     { title: 'Rejected: do not retry unchanged', share: 0.58, items: rankRejected(answers).map(rejectedItem) },
@@ -173,7 +185,7 @@ export function briefText(notebook: Notebook, answers: Answer[], escape: (text: 
   // The section that is furthest below its share takes its next line, until none fits.
   for (let open = sections; open.length > 0;) {
     const section = open.reduce((a, b) => (b.used / b.share < a.used / a.share ? b : a));
-    const item = section.items[section.lines.length];
+    const item = section.lines.length === section.most ? undefined : section.items[section.lines.length];
     const line = item && `- ${escape(oneLine(`${item.text} ${item.path}:${item.line}`))}`;
     if (!line || bytesOf(line) > left) open = open.filter((other) => other !== section);
     else {

@@ -11,15 +11,16 @@ import type {
 } from '../../model/notebook.ts';
 import { OUTCOME_NAMES } from '../../model/outcome.ts';
 import { significantDigits } from '../../model/track.ts';
-import { withFragment } from '../../model/url.ts';
+import { withFragment, type SiteUrl } from '../../model/url.ts';
 import { scanQuantities } from '../../quantity/parse.ts';
+import { dimensionOf } from '../../quantity/units.ts';
 import { figureOfResult, figureValues, figureVerdict } from '../../text/figure.ts';
-import { clip } from '../../text/markdown.ts';
 import { compareText } from '../../text/order.ts';
 import { around, isStruck, lineFinder, passagesOf } from '../../text/passages.ts';
 import { flagRetracted } from '../../text/retracted.ts';
+import { shorten, withoutDate } from './shorten.ts';
 
-const shortName = ({ label, title }: SessionRef): string => clip(label ?? title, 60);
+const shortName = ({ label, title }: SessionRef): string => shorten(label ?? title, 60);
 
 const correctors = (corrections: Correction[]): string[] => [
   ...new Set(corrections.slice(0, 3).map(({ by }) => (by ? shortName(by) : 'the config'))),
@@ -29,19 +30,29 @@ function resultText(result: Result): string {
   const figure = figureOfResult(result);
   const verdict = figureVerdict({ ...figure, better: null });
   const values = figureValues({ ...figure, before: result.beforeRetracted ? null : figure.before });
-  return `${result.name ? `${clip(result.name, 60)}: ` : ''}${values}${verdict ? ` (${verdict})` : ''}`;
+  return `${result.name ? `${shorten(result.name, 60)}: ` : ''}${values}${verdict ? ` (${verdict})` : ''}`;
 }
 
 const placeOf = ({ path, url, date, label }: SessionRef, line: number) => ({ path, line, url, date, session: label });
 
+const starts = new WeakMap<PublishedNote, Map<SiteUrl, number>>();
+
+/** The first line of the session at a URL. */
+function startOf(note: PublishedNote, url: SiteUrl): number {
+  const known =
+    starts.get(note) ?? new Map(note.sessions.map(({ anchor, line }) => [withFragment(note.url, anchor), line]));
+  starts.set(note, known);
+  return known.get(url) ?? 1;
+}
+
 function ofAttempt(entry: DecisionEntry, note: PublishedNote): Answer {
-  const text = (words: string, limit: number): string => clip(flagRetracted(words, note, ...entry.extent), limit);
+  const text = (words: string, limit: number): string => shorten(flagRetracted(words, note, ...entry.extent), limit);
   return {
     kind: 'attempt',
     ...placeOf(entry.session, entry.line),
     url: entry.url,
     machine: entry.machine,
-    subject: text(entry.subject, 160),
+    subject: text(withoutDate(entry.subject), 160),
     stance: entry.stance,
     verdict: text(entry.verdict, 200) || null,
     result: entry.result && resultText(entry.result),
@@ -52,14 +63,17 @@ function ofAttempt(entry: DecisionEntry, note: PublishedNote): Answer {
 
 function ofSession(entry: SessionEntry, note: PublishedNote): Answer {
   const { headline, summary, outcome, machines } = entry;
-  const start = note.sessions.find(({ anchor }) => withFragment(note.url, anchor) === entry.url)?.line ?? 1;
+  const start = startOf(note, entry.url);
   const text = (words: string, limit: number): string =>
-    clip(flagRetracted(words, note, start, (note.sessions[sessionAt(note, start) + 1]?.line ?? Infinity) - 1), limit);
+    shorten(
+      flagRetracted(words, note, start, (note.sessions[sessionAt(note, start) + 1]?.line ?? Infinity) - 1),
+      limit,
+    );
   return {
     kind: 'result',
-    ...placeOf(entry, (headline && note.results.includes(headline) ? headline.line : null) ?? start),
+    ...placeOf(entry, headline && note.results.includes(headline) ? headline.line : start),
     machine: machines.length === 1 ? (machines[0] ?? null) : null,
-    subject: text(entry.title, 160),
+    subject: text(withoutDate(entry.title), 160),
     stance: outcome === 'negative' ? 'discarded' : null,
     verdict: outcome === 'unknown' ? null : OUTCOME_NAMES[outcome].toLowerCase(),
     result: headline && resultText(headline),
@@ -73,16 +87,14 @@ const BLANK = { kind: 'correction', machine: null, stance: null, correctedBy: []
 /** It stands where its sentence does, or else at the session that made it. */
 function ofCorrection({ kind, of, by, values, why, quote }: Correction, { notes }: Notebook): Answer {
   const from = quote?.from ?? by ?? of;
-  const note = notes.get(from.path);
-  const start = note?.sessions.find(({ anchor }) => withFragment(note.url, anchor) === from.url)?.line;
   return {
     ...BLANK,
-    ...placeOf(from, quote?.line ?? start ?? 1),
+    ...placeOf(from, quote?.line ?? startOf(notes.get(from.path) as PublishedNote, from.url)),
     date: (by ?? of).date,
     subject: shortName(of),
     verdict: `${quote && values.length === 0 ? 'cited as ' : ''}${kind}${by ? ` by ${shortName(by)}` : ''}`,
-    result: values.length > 0 ? `Retracted: ${clip(values.join(', '), 160)}` : null,
-    reason: quote ? `“${clip(quote.text, 320)}”` : why && clip(why, 320),
+    result: values.length > 0 ? `Retracted: ${shorten(values.join(', '), 160)}` : null,
+    reason: quote ? `“${shorten(quote.text, 320)}”` : why && shorten(why, 320),
   };
 }
 
@@ -93,15 +105,22 @@ const RETRACTED =
 function withdrawalsIn(note: PublishedNote): Answer[] {
   const known = new Set(note.retracted.map(({ number }) => number));
   return [...passagesOf(note.document)].flatMap((passage) => {
-    const word = RETRACTED.exec(passage.text);
+    const word = /tract|withdrawn|撤回/i.test(passage.text) && RETRACTED.exec(passage.text);
     if (!word || isStruck(passage, [word.index, word.index + 1])) return [];
     const line = lineFinder(passage)(word.index);
     const { before, after } = around(passage.text, [word.index, word.index]);
     const first = passage.cell?.column ? `${passage.cell.neighbours[0]?.text.slice(0, 200)} | ` : '';
     const sentence = first + before + after;
     const figures = scanQuantities(sentence, note.decimal).map(({ quantity }) => quantity);
-    const isTelling = figures.some((figure) => figure.unit !== null && significantDigits(figure) >= 3);
-    if (!isTelling || figures.some(({ text }) => known.has(text))) return [];
+    // A whole number of bytes is a size, and no measurement.
+    const telling = figures.filter(
+      (one) =>
+        one.unit !== null &&
+        significantDigits(one) >= 3 &&
+        !(dimensionOf(one.unit) === 'memory' && one.resolution >= 1),
+    );
+    if (telling.length === 0 || figures.some(({ text }) => known.has(text))) return [];
+    for (const { text } of telling) known.add(text);
     const { label, date, anchor } = note.sessions[sessionAt(note, line)] ?? { ...note, anchor: null };
     const place = {
       path: note.path,
@@ -110,7 +129,7 @@ function withdrawalsIn(note: PublishedNote): Answer[] {
       date: date?.value ?? null,
       session: label?.value ?? null,
     };
-    return { ...BLANK, ...place, subject: `“${clip(sentence, 320)}”`, verdict: null, result: null, reason: null };
+    return { ...BLANK, ...place, subject: `“${shorten(sentence, 320)}”`, verdict: null, result: null, reason: null };
   });
 }
 
@@ -119,9 +138,11 @@ export function answersOf(notebook: Notebook): Answer[] {
   const { notes, sessions, decisions, corrections } = notebook;
   const noteOf = ({ path }: SessionRef): PublishedNote => notes.get(path) as PublishedNote;
   const ranks = new Map(
-    sessions.flatMap((entry, rank) => [entry, ...entry.companions].map(({ path }) => [path, -rank] as const)),
+    sessions.flatMap((entry, rank) =>
+      [entry, ...entry.companions].map(({ path, label }) => [`${label} ${path}`, -rank] as const),
+    ),
   );
-  const rankOf = ({ path }: Answer): number => ranks.get(path) ?? 1;
+  const rankOf = ({ path, session }: Answer): number => ranks.get(`${session} ${path}`) ?? 1;
   return [
     ...decisions.map((entry) => ofAttempt(entry, noteOf(entry.session))),
     ...sessions.map((entry) => ofSession(entry, noteOf(entry))),

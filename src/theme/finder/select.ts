@@ -86,6 +86,9 @@ export const nameOf = ({ group, figure: { row, column } }: Found): string =>
 
 const machineOf = ({ group, figure }: Found): string => figure.machine ?? (group.machines.join(' or ') || NOT_STATED);
 
+/** One data file may hold more figures than all the sessions. */
+const sessions = ({ found }: Option): number => new Set(found.map(({ group }) => `${group.path} ${group.title}`)).size;
+
 const bySize = (a: Option, b: Option): number => b.found.length - a.found.length;
 
 function commonestUnit(found: Found[]): string | null {
@@ -113,13 +116,13 @@ export function select({ metrics, groups }: FigureData, metric: string | null, q
         .toSorted(bySize),
     );
   const asked = units.filter(({ found }) => found.some((one) => machineOf(one) === question.machine));
-  const unit = units.find(({ value }) => value === question.unit) ?? asked[0] ?? units[0];
+  const offered = asked.length > 0 ? asked : units;
+  // A leading metric gives way to one that far more sessions measured.
+  const most = Math.max(...offered.map(sessions));
+  const unit = units.find(({ value }) => value === question.unit) ?? offered.find((one) => 4 * sessions(one) >= most);
   if (!unit) return null;
 
   const isVague = ([first]: Found[]): boolean => !first?.figure.machine && first?.group.machines.length !== 1;
-  // The machine that most sessions used comes first: one data file may hold more figures than all of them.
-  const sessions = ({ found }: Option): number =>
-    new Set(found.map(({ group }) => `${group.path} ${group.title}`)).size;
   const machines = [...groupBy(unit.found, machineOf)]
     .map(([name, found]) => ({ value: name, name, found }))
     .toSorted(
