@@ -10,17 +10,20 @@ topics:
 corrections:
   - { in: S42, values: ["1864.2"], by: S43, why: The machine was slowing down as it warmed up. }
 
-# Each pointer adds a table cell to a track. The other points come from `results` in the notes' frontmatter.
 tracks:
+  # A rule picks up every figure that fits it, in future notes too.
+  Matmul 4096 f32, all threads:
+    machine: Apple M4 Pro
+    match:
+      - { row: 4096, column: "Mapal, threaded*" }
+      - { under: All threads, row: 4096, column: "After*" }
+    peak: 4100 GFLOP/s
+    rivals: { NumPy: { row: 4096, column: "NumPy, threaded*" } }
+  # A pointer names one cell. The other points come from `results` in the notes' frontmatter.
   Matmul 1024 f32, one thread:
     points:
       - { at: matmul/s29.md#the-result, row: tiled with FMA, column: KC off (ms) }
       - { at: matmul/s33.md#apple-m4-pro, row: 1024, column: "Mapal, 1 thread (ms)" }
       - { at: matmul/s33.md#intel-i9-14900f, row: 1024, column: "Mapal, 1 thread (ms)" }
       - { at: matmul/s41.md#one-thread, row: 1024, column: After (ms), note: medians from here on }
-  Matmul 4096 f32, all threads:
-    machine: Apple M4 Pro
-    points:
-      - { at: matmul/s33.md#apple-m4-pro, row: 4096, column: "Mapal, threaded (ms)" }
-      - { at: matmul/s41.md#all-threads, row: 4096, column: After (ms), note: medians from here on }
-      - { at: matmul/s41b.md#all-threads, row: 4096, column: After (ms) }
+    target: 1.5 ms

@@ -21,6 +21,18 @@ test('it shows every form of chart', () => {
   expect(new Set(forms)).toEqual(new Set(TABLE_FORMS));
 });
 
+test('its scoreboard has a track by rule, with a rival and a peak, and one that was found', () => {
+  const [first] = notebook.tracks;
+  expect(first.points.map(({ value }) => value.value)).toEqual([151.24, 79.1425, 56.7021, 38.583]);
+  expect([first.rivals[0].lead.ratio, first.peak.share]).toEqual([expect.closeTo(1.139), expect.closeTo(0.869)]);
+  const found = notebook.tracks.find(({ source }) => source === 'chain');
+  expect([found.name, found.points.length, found.points.filter(({ discarded }) => discarded).length]).toEqual([
+    'Qwen generate',
+    12,
+    2,
+  ]);
+});
+
 test('it has a cycle track, a utilization index, a retraction and two negative results', () => {
   expect(notebook.tracks.filter(({ unit, points }) => unit === 'cycles' && points.length > 1)).toHaveLength(1);
   expect(notebook.metrics.slice(0, 2).map(({ metric }) => metric)).toEqual(['cycles', 'utilization']);

@@ -8,12 +8,14 @@ import { dimensionOf } from '../quantity/units.ts';
 import type { Direction, Metric } from '../model/table.ts';
 import { beats, stands, type Track, type TrackPoint } from '../model/track.ts';
 import { chartAnchor } from '../model/url.ts';
+import { clip } from '../text/markdown.ts';
 import type { Axis, Datum, LineFigure, Plan, Point, Reference, Segment } from './plan.ts';
 
 /** Of the highest value to the lowest: past the first the axis is logarithmic, and under the second it leaves zero. */
 const LOG_SPAN = 20;
 const NARROW_SPAN = 1.25;
 const SPOKEN_POINTS = 6;
+const LONGEST_IDEA = 48;
 const WIDE_GAP = 0.05;
 const MOST_GAPS = 3;
 
@@ -27,8 +29,8 @@ const METRICS_BY_DIMENSION = new Map<string | null, Metric>([
   ['frequency', 'frequency'],
 ]);
 
-const statusOf = ({ retracted, discarded }: TrackPoint): string | null =>
-  retracted ? 'retracted' : discarded ? 'discarded' : null;
+const statusOf = ({ retracted, discarded, deferred }: TrackPoint): string | null =>
+  retracted ? 'retracted' : discarded ? (deferred ? 'deferred' : 'discarded') : null;
 
 function pointOf(source: TrackPoint, quantity: Quantity, x: number): Point {
   const status = statusOf(source);
@@ -64,8 +66,11 @@ function beforeOf(source: TrackPoint, before: Quantity, x: number): Point {
 }
 
 /** The axis names the session already. */
-const ideaOf = ({ title, label }: TrackPoint): string =>
-  title.startsWith(label) ? title.slice(label.length).replace(/^[\s:：.,–—-]+/, '') : title;
+function ideaOf({ title, label }: TrackPoint): string {
+  const at = title.indexOf(label);
+  const rest = at >= 0 && at < LONGEST_IDEA / 2 ? title.slice(at + label.length) : title;
+  return clip(rest.replace(/^[\s:：.,–—-]+/, '').replace(/ \([^()]*\)$/, ''), LONGEST_IDEA);
+}
 
 function traceOf(sources: TrackPoint[], better: Direction | null) {
   const points: Point[] = [];
@@ -78,7 +83,10 @@ function traceOf(sources: TrackPoint[], better: Direction | null) {
     const point = pointOf(source, source.value, x);
     const best = corners.at(-1)?.value;
     // A before that repeats the best so far is on the line already.
-    if (source.before && source.before.value !== best) {
+    if (
+      source.before &&
+      !(best !== undefined && Math.abs(source.before.value - best) <= source.before.resolution / 2)
+    ) {
       const before = beforeOf(source, source.before, x);
       points.push(before);
       segments.push({ from: { x, value: before.value }, to: { x, value: point.value }, tone: 'before', dashed: false });
@@ -110,7 +118,7 @@ function acrossOf(labels: string[]): LineFigure['across'] {
   return {
     scale: 'linear',
     title: title.slice(0, -1),
-    ticks: labels.map((label, x) => ({ x, text: label.slice(title.length) })),
+    ticks: labels.map((label, x) => ({ x, text: clip(label.slice(title.length), LONGEST_IDEA / 2) })),
   };
 }
 
@@ -143,7 +151,8 @@ function referencesOn({ machine: own, target, peak, rivals }: Track, machine: st
 function figureOf({ unit, better }: Track, sources: TrackPoint[], references: Reference[]): LineFigure {
   const { points, segments, steps } = traceOf(sources, better);
   const key = [
-    sources.some(({ discarded }) => discarded) && 'Hollow: discarded.',
+    sources.some(({ discarded }) => discarded) &&
+      `Hollow: ${sources.some(({ deferred }) => deferred) ? 'discarded or deferred' : 'discarded'}.`,
     sources.some(({ retracted }) => retracted) && 'Crossed: retracted.',
   ];
   return {

@@ -167,20 +167,23 @@ export interface NoteView {
 }
 
 /** The last value of a track that still stands on one machine. */
-export interface LatestValue {
+/** Where a track stands on one machine. */
+export interface Standing {
   machine: string | null;
-  value: string;
+  /** With the label of its session, and a link to where it is written. */
+  current: (PageLink & { value: string }) | null;
+  /** The start, the best, each rival, the target and the peak. `share` runs from 0 to 1. */
+  facts: { name: string; value: string; detail: string; url: SiteUrl | null; share?: number }[];
 }
 
 /** A track in brief: the panel of the machine that has the most points. */
-export interface TrackCard extends PageLink {
-  source: 'declared' | 'chain';
+export interface TrackCard extends PageLink, Standing {
   better: Direction | null;
   points: number;
-  machine: string | null;
+  discarded: number;
   otherMachines: number;
-  latest: string | null;
   drawing: Drawing | null;
+  wide: Drawing | null;
 }
 
 export interface HomeView {
@@ -189,7 +192,8 @@ export interface HomeView {
   span: { from: string; to: string } | null;
   outcomes: (CountedLink & { outcome: Outcome })[];
   sessions: SessionRow[];
-  tracks: TrackCard[];
+  /** The leading tracks in full, and a few short ones. */
+  tracks: { leading: TrackCard[]; short: TrackCard[] };
   metrics: CountedLink[];
   corrections: Correction[];
   /** The discarded attempts: how many, and the first few. */
@@ -245,7 +249,10 @@ export interface PointRow {
   machine: string | null;
   result: ResultView;
   note: string | null;
-  discarded: boolean;
+  /** The value that stood, where the point's own before is another. */
+  gap: string | null;
+  isBest: boolean;
+  notKept: 'Discarded' | 'Deferred' | null;
   corrections: CorrectionFlag[];
 }
 
@@ -254,7 +261,7 @@ export interface TrackView {
   source: 'declared' | 'chain';
   unit: string | null;
   better: Direction | null;
-  latest: LatestValue[];
+  standings: Standing[];
   charts: ChartView[];
   points: PointRow[];
   /** Markdown that shows the badge. */

@@ -26,6 +26,7 @@ export interface TrackPoint {
   note: string | null;
   /** An attempt that was not kept, or was put off. */
   discarded: boolean;
+  deferred?: true;
   retracted: boolean;
 }
 

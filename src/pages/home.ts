@@ -10,7 +10,7 @@ import { sessionRow } from './sessions.ts';
 import { trackCard } from './tracks.ts';
 
 /** How much of each list the home page shows. */
-const SHOWN = { sessions: 8, tracks: 3, corrections: 3, failed: 6, groups: 12 };
+const SHOWN = { sessions: 8, declared: 6, tracks: 3, corrections: 3, failed: 6, groups: 12 };
 
 const groupLink = ({ name, url, sessions }: Group): CountedLink => ({ name, url, count: sessions.length });
 
@@ -35,7 +35,7 @@ async function homeView(notebook: Notebook, content: PageContent): Promise<HomeV
     span: from && to ? { from, to } : null,
     outcomes: notebook.outcomes.map((group) => ({ ...groupLink(group), outcome: group.outcome })),
     sessions: sessions.slice(0, SHOWN.sessions).map((entry) => sessionRow(notebook, entry)),
-    tracks: await Promise.all(leadingTracks(tracks).map((track) => trackCard(track, content))),
+    tracks: await scoreboard(tracks, content),
     metrics: notebook.metrics.map(metricLink),
     corrections: corrections.slice(0, SHOWN.corrections).map((correction) => withQuoteLinked(notebook, correction)),
     failed: failedOf(notebook),
@@ -62,9 +62,23 @@ function totals({ notes, sessions, machines, tracks, decisions }: Notebook): Cou
   ].filter(({ count }) => count > 0);
 }
 
-/** A single point shows no movement, so such tracks come last. Of the others, the first in cycles leads. */
-function leadingTracks(tracks: Track[]): Track[] {
-  const moving = tracks.filter(({ points }) => points.length > 1);
-  const cycles = moving.find(({ unit }) => unit === 'cycles') ?? [];
-  return [...new Set([cycles, moving, tracks].flat())].slice(0, SHOWN.tracks);
+/** Tracks come ranked, the declared ones first. A short one needs no wide chart. */
+async function scoreboard(tracks: Track[], content: PageContent): Promise<HomeView['tracks']> {
+  const isFull = ({ source, points, target, peak, rivals }: Track): boolean =>
+    points.length >= (source === 'declared' ? 2 : 4) || Boolean(target ?? peak ?? rivals[0]);
+  const full = tracks.filter(isFull);
+  const declared = full.filter(({ source }) => source === 'declared').length;
+  const leading = full.slice(0, Math.max(SHOWN.tracks, Math.min(declared + 1, SHOWN.declared)));
+  // A pair of figures that was found may be long out of date, so it is shown only for want of better.
+  const isShown = ({ source, points }: Track): boolean =>
+    source === 'declared' || points.length > 2 || leading.length === 0;
+  const others = tracks.filter((track) => isShown(track) && !leading.includes(track)).slice(0, SHOWN.tracks);
+  const cards = (own: Track[]) => Promise.all(own.map((track) => trackCard(track, content)));
+  // Below the leading tracks, figures alone keep the findings in reach.
+  const short = (await cards(others)).map((card) => ({
+    ...card,
+    wide: null,
+    drawing: leading.length > 0 ? null : card.drawing,
+  }));
+  return { leading: await cards(leading), short };
 }

@@ -61,15 +61,25 @@ function asPrinted({ label, url }: ShortLink): Redirect[] {
   return from !== url && foldedUrl(from) === foldedUrl(url) ? [{ from, to: url }] : [];
 }
 
+/** A list of fewer entries than this is on the home page in full, or linked from it, and needs no tab. */
+const FEWEST = { groups: 2, entries: 4 };
+
 function describeSite(notebook: Notebook): Site {
+  const { sessions, tracks, metrics, machines, topics, outcomes, decisions } = notebook;
+  const stated = outcomes.filter(({ outcome }) => outcome !== 'unknown');
+  const isLong = sessions.length >= FEWEST.entries;
   const sections = [
     { name: 'Sessions', url: 'sessions/', shown: true },
-    { name: 'Tracks', url: 'tracks/', shown: notebook.tracks.length > 0 },
-    { name: 'Metrics', url: 'metrics/', shown: notebook.metrics.length > 0 },
-    { name: 'Machines', url: 'machines/', shown: notebook.machines.length > 0 },
-    { name: 'Topics', url: 'topics/', shown: notebook.topics.length > 0 },
-    { name: 'Outcomes', url: 'outcomes/', shown: notebook.outcomes.some(({ outcome }) => outcome !== 'unknown') },
-    { name: 'Decisions', url: 'decisions/', shown: notebook.decisions.length > 0 },
+    { name: 'Tracks', url: 'tracks/', shown: tracks.length >= FEWEST.groups },
+    { name: 'Metrics', url: 'metrics/', shown: metrics.length > 0 && isLong },
+    { name: 'Machines', url: 'machines/', shown: machines.length >= FEWEST.groups },
+    { name: 'Topics', url: 'topics/', shown: topics.length >= FEWEST.groups },
+    {
+      name: 'Outcomes',
+      url: 'outcomes/',
+      shown: stated.length >= FEWEST.groups && stated.flatMap((group) => group.sessions).length >= FEWEST.entries,
+    },
+    { name: 'Decisions', url: 'decisions/', shown: decisions.length >= FEWEST.entries },
     { name: 'Notes', url: 'notes/', shown: true },
   ];
   return {

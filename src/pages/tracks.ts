@@ -1,20 +1,24 @@
 import { clip } from '../text/markdown.ts';
 import type { Notebook } from '../model/notebook.ts';
-import type { LatestValue, PointRow, TrackCard } from '../model/page.ts';
+import type { PointRow, TrackCard } from '../model/page.ts';
 import { formatQuantity } from '../quantity/format.ts';
-import type { Track, TrackPoint } from '../model/track.ts';
+import { groupBy } from '../model/group.ts';
+import { standingOf, type Track, type TrackPoint } from '../model/track.ts';
 import { absoluteUrl, badgeUrl, chartAnchor } from '../model/url.ts';
 import type { PageContent } from './content.ts';
 import { chartView } from './charts.ts';
 import { flagsAt } from './corrections.ts';
-import { paginate, siteOf, tally, type Draft } from './page.ts';
+import { paginate, siteOf, type Draft } from './page.ts';
 import { resultView } from './results.ts';
+import { standingView } from './standing.ts';
 
 const TRACKS_A_PAGE = 12;
 
 export function trackPages(notebook: Notebook): Draft[] {
   const index = paginate('tracks/', notebook.tracks, { items: TRACKS_A_PAGE }, async (tracks, paging, content) => {
-    const items = await Promise.all(tracks.map((track) => trackCard(track, content)));
+    const items = await Promise.all(
+      tracks.map(async (track) => ({ ...(await trackCard(track, content)), wide: null })),
+    );
     return {
       title: 'Tracks',
       description: 'One quantity, followed across sessions.',
@@ -25,34 +29,30 @@ export function trackPages(notebook: Notebook): Draft[] {
 }
 
 export async function trackCard(track: Track, content: PageContent): Promise<TrackCard> {
-  const { name, url, source, better, points } = track;
+  const { name, url, better, machine } = track;
   // A track has a panel for each machine, in the order that the machines first appear.
-  const counts = tally(points.map(({ machine }) => machine));
-  const panel = [...counts.values()].indexOf(Math.max(...counts.values()));
-  const machine = [...counts.keys()][panel] ?? null;
-  const chart = (await content.trackCharts(track)).find(({ anchor }) => anchor === chartAnchor(null, panel + 1));
+  const panels = groupBy(track.points, (point) => point.machine);
+  const points = panels.get(machine) ?? [];
+  const anchor = chartAnchor(null, [...panels.keys()].indexOf(machine) + 1);
+  const chart = (await content.trackCharts(track)).find((one) => one.anchor === anchor);
   return {
     name,
     url,
-    source,
     better,
+    ...standingView(track, points),
     points: points.length,
-    machine,
-    otherMachines: Math.max(0, counts.size - 1),
-    latest: latestValues(track).find((latest) => latest.machine === machine)?.value ?? null,
+    discarded: points.filter(({ discarded }) => discarded).length,
+    otherMachines: Math.max(0, panels.size - 1),
     drawing: chart?.drawing ?? null,
+    wide: chart?.wide ?? null,
   };
-}
-
-function latestValues({ points }: Track): LatestValue[] {
-  const standing = points.filter(({ discarded, retracted }) => !discarded && !retracted);
-  const latest = new Map(standing.map(({ machine, value }) => [machine, formatQuantity(value)]));
-  return Array.from(latest, ([machine, value]) => ({ machine, value }));
 }
 
 function trackPage(notebook: Notebook, track: Track): Draft {
   const { name, url, source, unit, better } = track;
   const site = siteOf(notebook);
+  const panels = [...groupBy(track.points, ({ machine }) => machine).values()];
+  const bests = new Set(panels.map((points) => points.length > 1 && standingOf(points, better).best));
   return {
     url,
     load: async (content) => ({
@@ -63,9 +63,9 @@ function trackPage(notebook: Notebook, track: Track): Draft {
         source,
         unit,
         better,
-        latest: latestValues(track),
+        standings: panels.map((points) => standingView(track, points)),
         charts: (await content.trackCharts(track)).map((chart) => chartView(chart, null, [])),
-        points: track.points.map((point) => pointRow(notebook, point)),
+        points: track.points.map((point) => pointRow(notebook, point, bests.has(point))),
         badge: `[![Latest value](${absoluteUrl(site, badgeUrl(url))})](${absoluteUrl(site, url)})`,
       },
     }),
@@ -73,10 +73,22 @@ function trackPage(notebook: Notebook, track: Track): Draft {
 }
 
 /** A change is only ever taken within one session: from its own before to its own after. */
-function pointRow(notebook: Notebook, point: TrackPoint): PointRow {
+function pointRow(notebook: Notebook, point: TrackPoint, isBest: boolean): PointRow {
   const { url, label, date, machine, before, value, change = null, retracted, discarded } = point;
   const note = notebook.notes.get(point.path);
   const corrections = note ? flagsAt(note, point.line) : [];
   const result = resultView({ name: '', before, value, change, void: retracted ? 'retracted' : null });
-  return { url, label, title: clip(point.title, 200), date, machine, result, note: point.note, discarded, corrections };
+  return {
+    url,
+    label,
+    title: clip(point.title, 200),
+    date,
+    machine,
+    result,
+    note: point.note,
+    gap: point.gap ? formatQuantity(point.gap) : null,
+    isBest,
+    notKept: discarded ? (point.deferred ? 'Deferred' : 'Discarded') : null,
+    corrections,
+  };
 }

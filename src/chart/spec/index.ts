@@ -59,7 +59,8 @@ export function toSpecs(
   { credits, siblings = [] }: Surroundings = {},
 ): { narrow: ChartSpec; wide: ChartSpec | null } {
   const narrow = layOut(plan.figure, WIDTHS.narrow, siblings);
-  const wide = narrow.isCramped && siblings.length === 0 ? layOut(plan.figure, WIDTHS.wide, []) : null;
+  const wide =
+    (narrow.isCramped || plan.form === 'track') && siblings.length === 0 ? layOut(plan.figure, WIDTHS.wide, []) : null;
   return {
     narrow: specOf(plan, narrow, WIDTHS.narrow, credits),
     wide: wide && specOf(plan, wide, WIDTHS.wide, credits),

@@ -133,15 +133,7 @@ export function pointLabels(figure: LineFigure, plot: Plot, withIdeas: boolean):
     const spot = plot.spotOf(point);
     // A track's best is printed even across a reference.
     const placed =
-      place(spot, options, taken, bounds, levels) ??
-      (point === best
-        ? place(
-            spot,
-            options.filter(({ text }) => text.length === 1),
-            taken,
-            bounds,
-          )
-        : null);
+      place(spot, options, taken, bounds, levels) ?? (point === best ? place(spot, options, taken, bounds) : null);
     // A value keeps its ink, and its idea stands back.
     return (placed?.text ?? []).map((line, index) => ({
       ...placed,

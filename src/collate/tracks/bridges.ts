@@ -1,4 +1,5 @@
 /** Joins the chains of one quantity where its baseline was measured again, and so came out a little different. */
+import type { Metric } from '../../model/dataset.ts';
 import { groupBy } from '../../model/group.ts';
 import type { Quantity } from '../../quantity/quantity.ts';
 import { convert, dimensionOf } from '../../quantity/units.ts';
@@ -10,6 +11,8 @@ import type { Step } from './steps.ts';
 const DRIFT = { alone: 1.05, vouched: 1.25 };
 /** Two figures that are merely close are too few to be a track. */
 export const FEWEST = 3;
+/** Only these vary with the state of the machine. Where cycles or bytes jump, the workload changed. */
+const TIMED: Metric[] = ['time', 'throughput', 'bandwidth'];
 const WITNESSES = 16;
 /** Of the latest runs under a label. */
 const TRIED = 4;
@@ -51,9 +54,8 @@ function carriesOn(earlier: Run, later: Run): boolean {
   if (!last || !first?.before || machine !== earlier.machine) return false;
   if (first.rank <= last.rank || first.work === last.work) return false;
   const balance = vouching(last, first);
-  return (
-    balance >= 0 && factorBetween(standingAfter(last), first.before) <= (balance > 0 ? DRIFT.vouched : DRIFT.alone)
-  );
+  const mayDrift = balance > 0 && earlier.steps.some(({ metric }) => TIMED.includes(metric));
+  return balance >= 0 && factorBetween(standingAfter(last), first.before) <= (mayDrift ? DRIFT.vouched : DRIFT.alone);
 }
 
 /** The steps whose label names a workload, and does not stand for two figures of one session. Percentages are close by chance. */

@@ -12,6 +12,7 @@ import { holdsFigures } from '../../model/table.ts';
 import { formatQuantity } from '../../quantity/format.ts';
 import type { Quantity } from '../../quantity/quantity.ts';
 import { knownUnit } from '../../quantity/spellings.ts';
+import { dimensionOf } from '../../quantity/units.ts';
 import { agree } from './evidence.ts';
 import { cellFeed, mainValues, resultFeed, rowsOf, standingIfBase, type Feed } from './feeds.ts';
 import { nearestTexts, type Cell } from './locate.ts';
@@ -142,9 +143,14 @@ function inNote(note: PlacedNote, search: Search, files: Set<string>): Feed[] {
 function oneEach(feeds: Feed[], place: Place): (Feed | Diagnostic)[] {
   const valueOf = ({ readings }: Feed): Quantity => readings[0]?.point.value as Quantity;
   const works = groupBy(feeds, ({ origin }) => attemptAt(origin) ?? sessionOf(origin));
-  const groups = [...works.values()].flatMap((own) => [
-    ...groupBy(own, ({ origin }) => machinesOf(origin).join()).values(),
-  ]);
+  const dimension = (feed: Feed): string | null => dimensionOf(valueOf(feed).unit);
+  const [usual] = [...groupBy(feeds, dimension)].toSorted((a, b) => b[1].length - a[1].length)[0] ?? [];
+  const groups = [...works.values()]
+    .flatMap((own) => [...groupBy(own, ({ origin }) => machinesOf(origin).join()).values()])
+    // A second table often says the same times again as rates.
+    .map((group) =>
+      group.some((one) => dimension(one) === usual) ? group.filter((one) => dimension(one) === usual) : group,
+    );
   const isOne = (group: Feed[]): boolean => group.every((feed) => agree(valueOf(feed), valueOf(group[0] ?? feed)));
   const several = groups.filter((group) => !isOne(group));
   const figures = several[0]?.map((feed) => `${formatQuantity(valueOf(feed))} (line ${feed.origin.line})`);

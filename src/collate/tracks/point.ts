@@ -78,6 +78,7 @@ export function pointAt(origin: Origin, value: Quantity, before: Quantity | null
     ...(before && change && { change }),
     note: null,
     discarded: isDiscarded(origin),
+    ...(stanceAt(origin) === 'deferred' && { deferred: true }),
     retracted: false,
   };
 }
