@@ -17,12 +17,12 @@ export function* passagesOf({ blocks }: Document): Generator<Passage> {
     if (block.kind === 'code' || block.kind === 'heading') under = undefined;
     if (block.kind === 'code') continue;
     if (block.kind !== 'table') {
-      yield under === undefined ? block : { ...block, under };
+      yield under === undefined ? block : { under, ...block };
       continue;
     }
     for (const [row, { line, cells }] of block.rows.entries()) {
       for (const [column, cell] of cells.entries())
-        yield { ...cell, line, cell: { table, row, column, neighbours: cells } };
+        yield { line, cell: { table, row, column, neighbours: cells }, ...cell };
     }
     under = table++;
   }

@@ -35,8 +35,8 @@ const WAS = /^(?: [\p{L}/_]{1,16})?,? \(?(?:was|previously|(?:up |down )?from|in
 
 /** `from 2.1 to 2.2 ms` would be read as a range, so its `to` becomes an arrow of the same length. */
 const FROM_TO =
-  /(?<=\bfrom (?:about |roughly )?[~≈]?[\d.,]{1,20}(?: ?[^\s\d,;]{1,12}){0,2}(?: down| up)?) to (?=[~≈]?\d)/gi;
-const DE_A = /(?<=\bde [\d.,]{1,20}(?: ?[^\s\d,;]{1,12})?) à (?=\d)/gi;
+  / to (?=[~≈]?\d)(?<=\bfrom (?:about |roughly )?[~≈]?[\d.,]{1,20}(?: ?[^\s\d,;]{1,12}){0,2}(?: down| up)? to )/gi;
+const DE_A = / à (?=\d)(?<=\bde [\d.,]{1,20}(?: ?[^\s\d,;]{1,12})? à )/gi;
 const SPANS = /\b(?:rang\w+|var(?:y|ies|ied)|spans?|swe(?:ep|pt)\w*|scal\w+)\b/i;
 
 const CLAUSE_END = /[;。；—|]|, (?:but|while|whereas|and|so) |\s·\s/g;

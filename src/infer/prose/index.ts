@@ -104,7 +104,7 @@ function datasetOf(statements: Statement[], noise: number | null): Dataset {
         ...own,
       }) - 1;
     const observe = (figure: Quantity, of: number): number =>
-      dataset.observations.push({ ...figure, measure: of, levels: [], source, status }) - 1;
+      dataset.observations.push({ measure: of, levels: [], source, status, ...figure }) - 1;
 
     const own = measure({});
     const from = base && observe(base, own);
@@ -158,7 +158,7 @@ export function readProse(document: Document, zones: Map<Block, Zone>, tables: T
     // A target that happens to equal a figure does not stress it.
     const targets = new Set(claims.flatMap(({ status, span }) => (status === 'reference' ? [span] : [])));
     for (const { quantity, span } of written) if (!targets.has(span)) mentions.push({ quantity, ...place(span) });
-    return claims.map((claim): Statement => ({ ...claim, ...place(claim.span), observation: -1 }));
+    return claims.map((claim): Statement => ({ observation: -1, ...claim, ...place(claim.span) }));
   });
   const statements = joinSides(found);
   const noise = statements.some(({ kind }) => kind) ? noiseOfBlocks(document.blocks) : null;

@@ -73,7 +73,7 @@ function sentencesOf(block: PlainText & { line: number }, kind: Block['kind'], z
     if (kind !== 'table') line += breaksIn(text);
     // A byte that could not be decoded may have been an arrow or a sign.
     if (text.length > LONGEST || !/\d/.test(text) || text.includes('\ufffd')) return [];
-    return [{ ...cut(block, span), line: first, kind, zone }];
+    return [{ line: first, kind, zone, ...cut(block, span) }];
   });
 }
 
@@ -110,7 +110,7 @@ export function passagesOf(zones: Map<Block, Zone>, isRead: (line: number, colum
         column === 0 || isRead(line, column) || !/\p{L}{3}|[\u3040-\u9fff]/u.test(cell.text)
           ? []
           : sentencesOf(
-              { ...cell, line },
+              { line, ...cell },
               'table',
               zoneOfName(block.header[column]?.text ?? '') === 'plan' ? 'plan' : zone,
             ),

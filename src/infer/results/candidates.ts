@@ -87,10 +87,10 @@ function fromStatement(statement: Statement, place: number, setting: Setting): C
     .flatMap((one) => (one ? setting.find(one) : []))
     .filter((one) => one.passage !== passage);
   const signs: Signs = {
+    sentence: true,
     ...zoneSigns(passage.zone),
     ...formSigns(result, metric, role, kind !== null),
     ...stressSigns(others),
-    sentence: true,
     opening: place <= 1 && bold && isSummarised,
     summarised: isSummarised,
     base: !base && role === 'value' && BEFORE.test(name),
@@ -166,6 +166,8 @@ function fromTable({ table, index, block, zone }: Placed, place: number, setting
       ...((stated && repeats.get(stated)) ?? restatementsOf(result).flatMap(setting.find)),
     ];
     const signs: Signs = {
+      // Node 20 is many times slower to add to an object that opens with a spread.
+      total: row?.role === 'total',
       ...zoneSigns(zone),
       ...formSigns(result, measure.metric, measure.role, isChange),
       ...stressSigns(mentions),
@@ -178,7 +180,6 @@ function fromTable({ table, index, block, zone }: Placed, place: number, setting
         found.side === 'before' ||
         row?.role === 'baseline' ||
         row?.role === 'control',
-      total: row?.role === 'total',
       alongSetting: table.factors.some(
         ({ kind }, at) => (kind === 'size' || kind === 'knob') && base && base.levels[at] !== found.levels[at],
       ),

@@ -6,12 +6,12 @@ import { renderAsync, Resvg } from '@resvg/resvg-js';
 import { unescapeMarkup } from '../../text/markup.ts';
 import { readSvg, writeSvg, type Element } from '../chart/svg.ts';
 import { FONT_FAMILY, fontFiles, outline, textWidth, type Weight } from './font.ts';
-import { palettePng } from './png.ts';
+import { indexOf, offsetOf, paste, toPng, type Picture } from './png.ts';
 
 /** Each glyph is drawn at this many offsets within a pixel, so that letters keep their spacing. */
 const PHASES = 4;
 const SVG = 'xmlns="http://www.w3.org/2000/svg"';
-const MOST_BACKGROUNDS = 8;
+const MOST_BACKGROUNDS = 32;
 const SHIFTS: Record<string, number> = { middle: 0.5, end: 1 };
 /** Marks that join a letter, and scripts that run leftwards, need resvg's shaping. */
 const SHAPED = /[\p{M}\p{Cf}\p{sc=Hebrew}]/u;
@@ -79,29 +79,39 @@ function drawGlyph(character: string, size: number, weight: Weight): Int16Array[
   return phases.map((dots) => new Int16Array(dots));
 }
 
-function stamp(pixels: Int32Array, width: number, { style, x, y, scale, text }: Label): void {
+/** `mixes` holds, for each ink, the index of its blend with each index at each opacity, once that is known. */
+function stamp(picture: Picture, { style, x, y, scale, text }: Label, mixes: Map<number, Int16Array>): void {
+  const { rows, palette } = picture;
+  const stride = picture.width + 1;
   const size = Math.round(parseFloat(style['font-size'] ?? '12') * scale * 2) / 2;
   const weight = Number(style['font-weight']) >= 600 || style['font-weight'] === 'bold' ? 700 : 400;
   const ink = Buffer.from(`${style['fill']?.slice(1)}00`, 'hex').readInt32LE();
+  const mixed = mixes.get(ink) ?? new Int16Array(17 << 8).fill(-1);
+  mixes.set(ink, mixed);
   let pen = x - textWidth(text, size, weight) * (SHIFTS[style['text-anchor'] ?? ''] ?? 0);
   for (const character of text) {
     const key = `${character}${weight} ${size}`;
     if (!glyphs.has(key)) glyphs.set(key, drawGlyph(character, size, weight));
     const step = Math.round(pen * PHASES);
     const dots = glyphs.get(key)?.[step % PHASES] ?? new Int16Array();
-    const origin = Math.round(y) * width + Math.floor(step / PHASES);
+    const origin = offsetOf(picture, Math.floor(step / PHASES), Math.round(y));
     for (let dot = 0; dot < dots.length; dot += 3) {
-      const at = origin + (dots[dot] ?? 0) + (dots[dot + 1] ?? 0) * width;
-      const under = pixels[at] ?? 0;
+      const at = origin + (dots[dot] ?? 0) + (dots[dot + 1] ?? 0) * stride;
+      const under = rows[at] ?? 0;
       const opacity = dots[dot + 2] ?? 0;
-      pixels[at] = blend(ink, under, opacity, 0xff00ff) | blend(ink, under, opacity, 0xff00) | (0xff << 24);
+      const mix = (opacity << 8) | under;
+      if (mixed[mix] === -1) mixed[mix] = indexOf(picture, blend(ink, palette[under] ?? 0, opacity));
+      // Past the edge lies the byte that leads a row, which must stay zero.
+      if (at % stride > 0) rows[at] = mixed[mix] ?? 0;
     }
     pen += textWidth(character, size, weight);
   }
 }
 
-const blend = (ink: number, under: number, opacity: number, channels: number): number =>
-  (((ink & channels) * opacity + (under & channels) * (16 - opacity)) >> 4) & channels;
+function blend(ink: number, under: number, opacity: number): number {
+  const part = (mask: number): number => (((ink & mask) * opacity + (under & mask) * (16 - opacity)) >> 4) & mask;
+  return part(0xff00ff) | part(0xff00);
+}
 
 async function drawShapes(svg: string): Promise<Int32Array> {
   const families = { defaultFontFamily: FONT_FAMILY, sansSerifFamily: FONT_FAMILY, serifFamily: FONT_FAMILY };
@@ -111,30 +121,37 @@ async function drawShapes(svg: string): Promise<Int32Array> {
 }
 
 /** Only the chart's own box is drawn, since resvg's time goes by the area. */
-async function paste(pixels: Int32Array, width: number, chart: Lifted['charts'][number]): Promise<void> {
+async function pasteChart(picture: Picture, chart: Lifted['charts'][number]): Promise<void> {
   const { style, x, y, scale, svg } = chart;
   const [across = 0, down = 0] = ['width', 'height'].map((side) => Math.ceil(Number(style[side]) * scale));
   const drawn = await drawShapes(
     `<svg ${SVG} width="${across}" height="${down}"><rect width="100%" height="100%" fill="#fff"/><g transform="scale(${scale})">${svg}</g></svg>`,
   );
-  for (let row = 0; row < down; row += 1)
-    pixels.set(drawn.subarray(row * across, (row + 1) * across), (y + row) * width + x);
+  paste(picture, drawn, across, x, y);
+}
+
+async function drawBackground(svg: string, width: number): Promise<Picture> {
+  const pixels = await drawShapes(svg);
+  const picture = { width, rows: new Uint8Array(pixels.length + pixels.length / width), palette: [] };
+  paste(picture, pixels, width, 0, 0);
+  return picture;
 }
 
 /** Less their words and charts, cards differ in little. */
-const backgrounds = new Map<string, Promise<Int32Array>>();
+const backgrounds = new Map<string, Promise<Picture>>();
 
 export async function rasterize(svg: string): Promise<Uint8Array> {
   const card = readSvg(svg);
-  const width = Number(card.attributes['width']);
   const lifted: Lifted = { labels: [], charts: [] };
   const shapes = lift(card, ORIGIN, lifted).map(writeSvg).join('');
-  const background = backgrounds.get(shapes) ?? drawShapes(shapes);
+  const background = backgrounds.get(shapes) ?? drawBackground(shapes, Number(card.attributes['width']));
   if (backgrounds.size > MOST_BACKGROUNDS) backgrounds.clear();
   backgrounds.set(shapes, background);
 
-  const pixels = (await background).slice();
-  for (const chart of lifted.charts) await paste(pixels, width, chart);
-  for (const label of lifted.labels) stamp(pixels, width, label);
-  return palettePng(pixels, width);
+  const { width, rows, palette } = await background;
+  const picture = { width, rows: rows.slice(), palette: [...palette] };
+  for (const chart of lifted.charts) await pasteChart(picture, chart);
+  const mixes = new Map<number, Int16Array>();
+  for (const label of lifted.labels) stamp(picture, label, mixes);
+  return toPng(picture);
 }
