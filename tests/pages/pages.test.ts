@@ -43,7 +43,9 @@ describe('the pages of a notebook', () => {
     expect((await site.view('notes/s1/')).parts.find(({ exhibit }) => exhibit).exhibit.charts[0].corrections).toEqual(
       flag,
     );
-    expect((await site.view('metrics/cycles/')).list.items[0].corrections).toEqual(flag);
+    expect((await site.view('metrics/cycles/')).lists[0].groups.filter(({ corrected }) => corrected)).toMatchObject([
+      { path: 's1.md' },
+    ]);
   });
 
   it('link a citing sentence to its section', async () => {

@@ -2,7 +2,7 @@ import type { Diagnostic } from '../../model/diagnostic.ts';
 import { tablesOf } from '../../model/document.ts';
 import { unlikeChanges, wrongArithmetic } from '../../model/messages/check.ts';
 import type { PlacedNote } from '../../model/notebook.ts';
-import { passagesOf } from '../passages.ts';
+import { passagesOf } from '../../text/passages.ts';
 import { findMismatches } from './factors.ts';
 import { toSum } from './finding.ts';
 import { checkPassage } from './prose.ts';

@@ -2,7 +2,7 @@
 import type { Span } from '../../model/document.ts';
 import { scanQuantities } from '../../quantity/parse.ts';
 import type { DecimalMark, Quantity } from '../../quantity/quantity.ts';
-import { around, isStruck, lineFinder, type Passage } from '../passages.ts';
+import { around, isStruck, lineFinder, type Passage } from '../../text/passages.ts';
 import { RIGHT, UNCHECKED, type Finding, type Wrong } from './finding.ts';
 import { verdictsOn } from './formulas.ts';
 import { CLOSES, DIVIDES, ENDS_CLAUSE, EQUALS, JOINS, LEADS_TO, OPENS, OTHER_BASELINE } from './phrases.ts';

@@ -4,7 +4,7 @@ import { parseQuantity } from '../../quantity/parse.ts';
 import type { DecimalMark, Quantity } from '../../quantity/quantity.ts';
 import { pairsOf } from '../../model/pairs.ts';
 import type { Table } from '../../model/table.ts';
-import { around } from '../passages.ts';
+import { around } from '../../text/passages.ts';
 import { RESTATES, THAN_BEFORE, THAN_VALUE } from './phrases.ts';
 
 /** The one before and after of each row that has just one, by each name that only that row goes by. */

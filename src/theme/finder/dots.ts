@@ -62,11 +62,11 @@ export function dotsSvg(found: Found[], { axis, title, width, seriesOf, href }: 
   const columns = sessions.map((own, at) => {
     const middle = LEFT + (at + 0.5) * slot;
     const { date, label } = (own[0] as Found).group;
-    // A date that would run over the edge is left out.
-    const isLabelled = at % every === 0 && (at === 0 || middle + LABEL_WIDTH / 2 - 6 <= width);
+    const isLabelled = at % every === 0;
+    const labelAt = Math.min(middle, width - LABEL_WIDTH / 2 + 6);
     const names = isLabelled
-      ? text(middle, HEIGHT - 24, 'middle', formatDate(date ?? '')) +
-        text(middle, HEIGHT - 8, 'middle', label?.slice(0, 14) ?? '')
+      ? text(labelAt, HEIGHT - 24, 'middle', formatDate(date ?? '')) +
+        text(labelAt, HEIGHT - 8, 'middle', label?.slice(0, 14) ?? '')
       : '';
     const dots = own.map((one, nth) => {
       const { group, figure } = one;

@@ -66,6 +66,8 @@ export function enableFinder(): void {
         return item;
       }),
     );
+    if (isDrawn && series.length > 0 && dated.some((found) => seriesAt(found) === 0))
+      part('series').append(create('li', { className: 'others', textContent: 'others' }));
     const notes = [
       isDrawn && 'Each dot is one figure. They were not measured together, so no line joins them.',
       isDrawn && dated.some(({ figure }) => figure.aside) && 'A hollow dot is no plain measurement: the list says why.',

@@ -62,7 +62,7 @@ function figuresWith(group: FigureGroup, { pattern, isNumber, choices }: Term): 
   return (figure) =>
     says(pattern, figure) ||
     (isOfAll && !(choices && says(choices, figure))) ||
-    (isNumber && !isLabel && pattern.test(fold(figure.text)));
+    (!isLabel && pattern.test(fold(figure.text)));
 }
 
 export function matching(groups: FigureGroup[], query: string): Found[] {
