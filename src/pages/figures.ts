@@ -137,7 +137,7 @@ function ofTable(outline: Outline, index: number): FigureGroup[] {
   ];
 }
 
-/** The words on each side of a figure in its sentence, cut at spaces. */
+/** The words on each side of a figure in its sentence, cut at spaces, and then its number. */
 function wordsAround({ source, text }: Observation): string[] {
   const sentence = plainCell(source.text ?? '');
   const at = sentence.search(new RegExp(figuresPattern([text])));
@@ -146,6 +146,7 @@ function wordsAround({ source, text }: Observation): string[] {
   return [
     before.length > 60 ? before.slice(-60).replace(/^\S{0,20} /, '') : before,
     after.length > 30 ? after.slice(0, 30).replace(/ \S{0,20}$/, '') : after,
+    text,
   ].map((words) => words.toWellFormed());
 }
 

@@ -72,6 +72,18 @@ describe('another note', () => {
     expect(notes.get('c.md').tables[0].comparisons[0].verdict.rule).toBe('void');
   });
 
+  test.each([
+    ['12.40 MHz', 'It closes at 12.40 MHz.'],
+    ['32769', 'The prompt has 32769 of them.'],
+  ])('may have a %s of its own', async (value, text) => {
+    const { notebook } = await loadFiles({
+      'a.md': `# S11\n\nIt gave ${value}.`,
+      'c.md': `# S13\n\n${text}`,
+      'cyclebook.yaml': `corrections: [{ in: S11, values: ["${value}"] }]`,
+    });
+    expect(notebook.notes.get('c.md').retracted).toMatchObject([{ isSure: false }]);
+  });
+
   test('that came before is not marked', async () => {
     expect(marks((await other('It reads 1,732.6 GFLOP/s.', 'S9 (2026-02-01)')).notes.get('c.md'))).toEqual([]);
   });

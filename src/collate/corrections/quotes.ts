@@ -42,7 +42,10 @@ function certainty(quote: Quantity, { retraction, of, by }: Traced, place: Place
   if (by.includes(place.sitting)) return digits >= DISTINCTIVE_DIGITS ? 'sure' : null;
 
   if (of.some((sitting) => isEarlier(place.sitting, sitting))) return null;
-  if (digits > DISTINCTIVE_DIGITS || (digits === DISTINCTIVE_DIGITS && hasUnit && !place.isCell)) return 'sure';
+  // A last zero tells less than another digit, and a bare count may well come out the same in another run.
+  const isCount = quote.resolution >= 1 && !quote.unit && !figure.unit;
+  const evidence = digits - Number(/[.,]\d*0$/.test(quote.text) && quote.resolution < 1) - Number(isCount);
+  if (evidence + Number(hasUnit && !place.isCell) > DISTINCTIVE_DIGITS) return 'sure';
   if (!isExact) return quote.unit === null ? null : 'likely';
   return digits >= DISTINCTIVE_DIGITS - Number(hasUnit) ? 'likely' : null;
 }

@@ -46,8 +46,9 @@ function reasonOf({ reason, result, verdict, subject }: Answer): string | null {
 function rejectedItem(answer: Answer): Item {
   const { subject, result, path, line } = answer;
   const said = answer.verdict?.split(' · ').at(-1) ?? '';
-  const verdict = said.split(' ').length > 5 || hasFigure(said) ? shorten(said, 100) : null;
   const reason = reasonOf(answer);
+  const adds = (said.split(' ').length > 5 || hasFigure(said)) && !reason?.startsWith(said.slice(0, 20));
+  const verdict = adds ? shorten(said, 100) : null;
   const figure = scanQuantities(result?.slice(result.lastIndexOf(': ') + 1) ?? '', 'point').at(
     result?.includes('→') ? 1 : 0,
   );
@@ -92,8 +93,9 @@ function standing({ tracks, sessions }: Notebook, answers: Answer[]): Item[] {
   const holds = new Set(
     sessions.flatMap(({ url, headline, outcome, corrections }) => {
       if (!headline || headline.retracted || corrections.length > 0) return [];
-      // A bare ratio does not say where anything stands.
-      if (!headline.before && ['x', '%', null].includes(headline.value.unit)) return [];
+      // A bare ratio or delta does not say where anything stands.
+      if (!headline.before && (['x', '%', null].includes(headline.value.unit) || /^[+−-]/.test(headline.value.text)))
+        return [];
       const { verdict = 'better' } = headline.change ?? {};
       return verdict === 'better' && !['negative', 'regressed', 'pending'].includes(outcome) ? url : [];
     }),

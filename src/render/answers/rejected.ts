@@ -21,11 +21,12 @@ export const newestFirst = (answers: Answer[]): Answer[] =>
 const wordsIn = (text: string): string[] => [...new Set(fold(text).match(/\p{L}[\p{L}\d]+/gu))];
 
 /** A figure counts most, then a reason of speed. What was later corrected may no longer hold. */
-function evidenceOf({ verdict, reason, result, correctedBy }: Answer): number {
+function evidenceOf({ subject, verdict, reason, result, correctedBy }: Answer): number {
   const said = `${verdict ?? ''} ${reason ?? ''}`;
   const isMeasured = result !== null || hasFigure(said);
   const weight = 0.25 + (isMeasured ? 0.75 : 0) + (OF_SPEED.test(fold(said)) ? 0.75 : 0);
-  return correctedBy.length > 0 ? weight / 2 : weight;
+  // A name such as `(31,1)` tells no one what to avoid.
+  return (weight * (/\p{L}{2}/u.test(subject) ? 1 : 0.1)) / (correctedBy.length > 0 ? 2 : 1);
 }
 
 /** Takes all answers, oldest first. Gives each rejected idea once, the weightiest first. */

@@ -5,8 +5,9 @@ import { escapeMarkup as escape } from '../../text/markup.ts';
 import { counted, formatDate, labelBefore, titleWithout } from '../wording.ts';
 
 export function labelOf({ source, rows, columns, rowsOf }: FigureGroup, { row, column, unit }: ListedFigure): string {
-  const [name = '', before = ''] = rows[row] ?? [];
-  if (source === 'text') return name || `${before}…`;
+  const [name = '', before = '', after = '', number] = rows[row] ?? [];
+  // Only its own words say what a sentence's figure is of.
+  if (source === 'text') return number ? `“…${before}${number}${after}…”` : name;
   const header = columns[column] === unit ? '' : columns[column];
   return [rowsOf && !/\p{L}/u.test(name) ? `${rowsOf} ${name}` : name, header].filter(Boolean).join(' · ');
 }
@@ -16,12 +17,10 @@ export function groupsHtml(groups: (FigureGroup & { more?: number })[], href: (u
   const span = (text: string | null | undefined): string => (text ? `<span>${escape(text)}</span>` : '');
 
   function figureHtml(group: FigureGroup, figure: ListedFigure): string {
-    const { text, aside, machine, row } = figure;
-    const [, before, after] = group.source === 'text' ? (group.rows[row] ?? []) : [];
-    const tip = before === undefined ? '' : ` title="${escape(`…${before}${text}${after ?? ''}…`)}"`;
+    const { text, aside, machine } = figure;
     const value = aside === 'retracted' ? `<s class="retracted">${escape(text)}</s>` : escape(text);
     const label = [labelOf(group, figure), machine].filter(Boolean).join(' · ');
-    return `<div${tip}><dt>${escape(label)}</dt><dd>${link(group.url, value)}${aside ? ` <small>${escape(aside)}</small>` : ''}</dd></div>`;
+    return `<div><dt>${escape(label)}</dt><dd>${link(group.url, value)}${aside ? ` <small>${escape(aside)}</small>` : ''}</dd></div>`;
   }
 
   const items = groups.map((group, at) => {

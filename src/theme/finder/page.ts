@@ -2,7 +2,7 @@
 import { FIGURES_URL, type FigureData } from '../../model/figures.ts';
 import { groupBy } from '../../model/group.ts';
 import { closest, create, siteRoot } from '../scripts/dom.ts';
-import { showInUrl } from '../scripts/place.ts';
+import { keepPlace, showInUrl } from '../scripts/place.ts';
 import { counted, formatCount } from '../wording.ts';
 import { dotsSvg } from './dots.ts';
 import { groupsHtml } from './list.ts';
@@ -140,5 +140,6 @@ export function enableFinder(): void {
   let width = innerWidth;
   addEventListener('resize', () => width !== (width = innerWidth) && void show());
   field('q').value = question.q;
-  if (question.q) void show();
+  const place = keepPlace(part('list'));
+  if (question.q) void show().then(place.restore);
 }
