@@ -171,7 +171,7 @@ export interface NoteView {
 export interface Standing {
   machine: string | null;
   /** With the label of its session, and a link to where it is written. */
-  current: (PageLink & { value: string }) | null;
+  current: (PageLink & { value: string; label: string; idea: string }) | null;
   /** The start, the best, each rival, the target and the peak. `share` runs from 0 to 1. */
   facts: { name: string; value: string; detail: string; url: SiteUrl | null; share?: number }[];
 }

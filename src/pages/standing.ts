@@ -64,6 +64,8 @@ export function standingView(track: Track, points: TrackPoint[]): Standing {
     current: current && {
       name: `${isBest && points.length > 1 ? 'Current and best' : 'Current'} · ${labelOf(current)}`,
       value: formatQuantity(current.value),
+      label: current.label,
+      idea: clip(current.title, 110),
       url: current.url,
     },
     facts: [

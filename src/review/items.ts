@@ -104,7 +104,7 @@ export function trackItem({ track, isNew, points }: ExtendedTrack, locate: Locat
     const status = point.retracted ? ', retracted' : point.discarded ? ', not kept' : '';
     const record = track.better && best && stands(point) ? recordOf(point, best, track.better) : '';
     const last =
-      previous && previous.value.value !== point.before?.value && !(record && previous === best)
+      previous && previous.value.value !== point.before?.value && !(record && previous.url === best?.url)
         ? `; ${escapeMarkdown(`${previous.label} had ${formatQuantity(previous.value)}`)}`
         : '';
     return `${markdownLink(escapeMarkdown(point.label, 80), locate(point.url))}: **${escapeMarkdown(figureValues(point))}**${machine}${status}${record}${last}`;

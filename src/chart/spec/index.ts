@@ -60,7 +60,9 @@ export function toSpecs(
 ): { narrow: ChartSpec; wide: ChartSpec | null } {
   const narrow = layOut(plan.figure, WIDTHS.narrow, siblings);
   const wide =
-    (narrow.isCramped || plan.form === 'track') && siblings.length === 0 ? layOut(plan.figure, WIDTHS.wide, []) : null;
+    (narrow.isCramped || (plan.form === 'track' && plan.data.length > 2)) && siblings.length === 0
+      ? layOut(plan.figure, WIDTHS.wide, [])
+      : null;
   return {
     narrow: specOf(plan, narrow, WIDTHS.narrow, credits),
     wide: wide && specOf(plan, wide, WIDTHS.wide, credits),

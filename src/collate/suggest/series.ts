@@ -1,7 +1,7 @@
 /** Figures that recur under one label and are in no track. Only a reader can tell whether they are one quantity. */
 import { tablesOf } from '../../model/document.ts';
 import { groupBy } from '../../model/group.ts';
-import type { Notebook, PlacedNote } from '../../model/notebook.ts';
+import type { Notebook, PublishedNote } from '../../model/notebook.ts';
 import { plainCell } from '../../model/pointer.ts';
 import type { Match } from '../../model/schema/config.ts';
 import { holdsFigures } from '../../model/table.ts';
@@ -35,7 +35,7 @@ const TRIED = 40;
 /** The words that lead up to a number. */
 const LEAD = /(?:\p{L}[\p{L}\d_/-]* ){0,2}\p{L}[\p{L}\d_/-]+ ?[:=]? $/u;
 
-function inTables(note: PlacedNote): Sighting[] {
+function inTables(note: PublishedNote): Sighting[] {
   const blocks = tablesOf(note.document);
   return note.tables.flatMap((table, index) => {
     const { header = [], source } = blocks[index] ?? {};
@@ -64,7 +64,7 @@ function inTables(note: PlacedNote): Sighting[] {
   });
 }
 
-function inProse(note: PlacedNote): Sighting[] {
+function inProse(note: PublishedNote): Sighting[] {
   const { observations, measures } = note.prose;
   if (note.kind.value !== 'session') return [];
   return observations.flatMap(({ source: { text = '', line }, text: written, status, measure, unit }, at) => {

@@ -2,7 +2,7 @@
 import { groupBy } from '../../model/group.ts';
 import { LABEL_PATTERN, parseLabel } from '../../model/label.ts';
 import { sessionAt, type Decision, type Stance } from '../../model/note.ts';
-import type { PlacedNote } from '../../model/notebook.ts';
+import type { PublishedNote } from '../../model/notebook.ts';
 
 /** An idea with a verdict, or a numbered section of a log: `## Attempt 12: wider loads`. */
 export type Attempt = Pick<Decision, 'subject' | 'anchor' | 'extent'> & { label?: string; number?: number };
@@ -11,7 +11,7 @@ const OPENING_LABEL = new RegExp(`^${LABEL_PATTERN}`, 'i');
 /** Steps and runs are the stages and the repeats of one attempt. */
 const SERIES = new Set(['attempt', 'trial', 'experiment', 'iteration', 'optimization', 'opt', 'round']);
 
-function numberedIn({ document, sessions }: PlacedNote): Attempt[] {
+function numberedIn({ document, sessions }: PublishedNote): Attempt[] {
   const opening = new Set(sessions.map(({ anchor, title }) => anchor ?? title.line));
   const attempts: Attempt[] = [];
   let open: { depth: number; extent: Attempt['extent'] } | null = null;
@@ -28,9 +28,9 @@ function numberedIn({ document, sessions }: PlacedNote): Attempt[] {
   return attempts;
 }
 
-const known = new WeakMap<PlacedNote, { numbered: Attempt[]; decisions: Map<number, Decision[]> }>();
+const known = new WeakMap<PublishedNote, { numbered: Attempt[]; decisions: Map<number, Decision[]> }>();
 
-function indexOf(note: PlacedNote): NonNullable<ReturnType<typeof known.get>> {
+function indexOf(note: PublishedNote): NonNullable<ReturnType<typeof known.get>> {
   const size = ({ extent: [first, last] }: Decision): number => last - first;
   const index = known.get(note) ?? {
     numbered: numberedIn(note),
@@ -46,13 +46,13 @@ function indexOf(note: PlacedNote): NonNullable<ReturnType<typeof known.get>> {
 const holds = ({ extent: [first, last] }: Attempt, line: number): boolean => first <= line && line <= last;
 
 /** The narrowest that holds the line. */
-const decisionAt = (note: PlacedNote, line: number, fits: (one: Decision) => boolean): Decision | undefined =>
+const decisionAt = (note: PublishedNote, line: number, fits: (one: Decision) => boolean): Decision | undefined =>
   indexOf(note)
     .decisions.get(sessionAt(note, line))
     ?.find((one) => holds(one, line) && fits(one));
 
-export const attemptAt = ({ note, line }: { note: PlacedNote; line: number }): Attempt | undefined =>
+export const attemptAt = ({ note, line }: { note: PublishedNote; line: number }): Attempt | undefined =>
   indexOf(note).numbered.find((one) => holds(one, line)) ?? decisionAt(note, line, ({ subject }) => subject !== '');
 
-export const stanceAt = ({ note, line }: { note: PlacedNote; line: number }): Stance | null =>
+export const stanceAt = ({ note, line }: { note: PublishedNote; line: number }): Stance | null =>
   decisionAt(note, line, ({ stance }) => stance !== null)?.stance ?? null;

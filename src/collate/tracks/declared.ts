@@ -2,7 +2,7 @@ import type { Diagnostic, Place } from '../../model/diagnostic.ts';
 import { groupBy } from '../../model/group.ts';
 import { machineKey } from '../../model/machine.ts';
 import { emptyTrack } from '../../model/messages/tracks.ts';
-import type { PlacedNote } from '../../model/notebook.ts';
+import type { PublishedNote } from '../../model/notebook.ts';
 import type { Config } from '../../model/schema/config.ts';
 import type { Direction } from '../../model/table.ts';
 import { dimensionOf } from '../../quantity/units.ts';
@@ -17,7 +17,7 @@ import { limitOf, rivalOf } from './references.ts';
 type Entry = Config['tracks'][string];
 
 interface Context {
-  notes: Map<string, PlacedNote>;
+  notes: Map<string, PublishedNote>;
   config: Config;
   ranks: Ranks;
   diagnostics: Diagnostic[];
@@ -91,6 +91,7 @@ function trackOf(name: string, entry: Entry, results: Feed[], context: Context):
       rival,
       readings.map(({ point }) => inUnit({ ...point, discarded: false }, unit)),
       track,
+      notes,
     );
   });
   return [{ ...track, target, peak, rivals }];
@@ -98,7 +99,7 @@ function trackOf(name: string, entry: Entry, results: Feed[], context: Context):
 
 /** The config's tracks in its order, then those that only frontmatter names. */
 export function declaredTracks(
-  notes: PlacedNote[],
+  notes: PublishedNote[],
   config: Config,
   ranks: Ranks,
 ): { tracks: UnplacedTrack[]; diagnostics: Diagnostic[] } {

@@ -3,7 +3,7 @@ import type { Diagnostic, Place } from '../../model/diagnostic.ts';
 import { noNumberInCell, untrustedCell } from '../../model/messages/tracks.ts';
 import { groupBy } from '../../model/group.ts';
 import type { Result } from '../../model/note.ts';
-import type { PlacedNote } from '../../model/notebook.ts';
+import type { PublishedNote } from '../../model/notebook.ts';
 import { plainCell } from '../../model/pointer.ts';
 import { parseQuantity } from '../../quantity/parse.ts';
 import type { Direction, CellObservation, Table } from '../../model/table.ts';
@@ -26,7 +26,7 @@ export interface Feed {
   readings: Reading[];
 }
 
-export function resultFeed(note: PlacedNote, result: Result): Feed {
+export function resultFeed(note: PublishedNote, result: Result): Feed {
   const found = result.cell && note.tables[result.cell.table]?.observations[result.cell.measurement];
   const origin =
     result.cell && found ? cellOrigin(note, result.cell.table, found) : { note, line: result.line, cell: null };

@@ -1,5 +1,5 @@
 /** Tracks that need no config. */
-import type { PlacedNote } from '../../model/notebook.ts';
+import type { PublishedNote } from '../../model/notebook.ts';
 import { agreedDirection, inUnit, type UnplacedTrack } from './assemble.ts';
 import { bridge, unitOf } from './bridges.ts';
 import { findChains, type Run } from './chains.ts';
@@ -48,7 +48,7 @@ function trackOf(run: Run): UnplacedTrack {
 }
 
 /** The weightiest first. */
-export function findTracks(notes: PlacedNote[], ranks: Ranks): UnplacedTrack[] {
+export function findTracks(notes: PublishedNote[], ranks: Ranks): UnplacedTrack[] {
   const all = stepsOf(notes, ranks);
   const changes = withoutRetellings(all.filter(isChange));
   const steps = [...changes, ...all.filter(({ before }) => !before)].sort((a, b) => a.rank - b.rank);

@@ -1,7 +1,8 @@
 import type { Diagnostic } from '../../model/diagnostic.ts';
-import type { PlacedNote } from '../../model/notebook.ts';
+import type { PublishedNote } from '../../model/notebook.ts';
 import { formatQuantity } from '../../quantity/format.ts';
 import type { Quantity } from '../../quantity/quantity.ts';
+import type { Session } from '../../model/note.ts';
 import type { Config } from '../../model/schema/config.ts';
 import { leadingPoints, standingOf, stands, type Track, type TrackPoint } from '../../model/track.ts';
 import { sectionUrl, slugOf } from '../../model/url.ts';
@@ -62,9 +63,9 @@ function withUrls(tracks: UnplacedTrack[]): Track[] {
 
 /** Takes the notes and their sessions oldest first. Gives the declared tracks, then those that were found. */
 export function buildTracks(
-  notes: PlacedNote[],
+  notes: PublishedNote[],
   config: Config,
-  sessions = notes.flatMap((note) => note.sessions),
+  sessions: Session[],
 ): { tracks: Track[]; diagnostics: Diagnostic[] } {
   const ranks = new Map(sessions.map((session, rank) => [session, rank]));
   const { tracks: declared, diagnostics } = declaredTracks(notes, config, ranks);

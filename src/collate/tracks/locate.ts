@@ -3,7 +3,7 @@ import { distance } from 'fastest-levenshtein';
 import type { Diagnostic, Place } from '../../model/diagnostic.ts';
 import { tablesOf, type TableBlock } from '../../model/document.ts';
 import * as messages from '../../model/messages/tracks.ts';
-import type { PlacedNote } from '../../model/notebook.ts';
+import type { PublishedNote } from '../../model/notebook.ts';
 import { columnsNamed, formatRow, labelsOfRow, plainCell, rowsNamed, tablesAt } from '../../model/pointer.ts';
 import type { Config } from '../../model/schema/config.ts';
 import type { Table } from '../../model/table.ts';
@@ -18,7 +18,7 @@ interface Located {
 }
 
 export interface Cell extends Located {
-  note: PlacedNote;
+  note: PublishedNote;
   row: number;
   column: number;
 }
@@ -51,14 +51,19 @@ function decoded(anchor: string): string {
 }
 
 /** A file's name may hold a `#` too, so the whole text is tried as a path first. */
-function splitAt(at: string, notes: Map<NotePath, PlacedNote>): { path: string; anchor: string | null } {
+function splitAt(at: string, notes: Map<NotePath, PublishedNote>): { path: string; anchor: string | null } {
   const text = at.normalize('NFC').replace(/^\.?\//, '');
   const mark = text.lastIndexOf('#');
   if (mark < 0 || notes.has(text)) return { path: text, anchor: null };
   return { path: text.slice(0, mark), anchor: decoded(text.slice(mark + 1)) || null };
 }
 
-function locateTables(note: PlacedNote, anchor: string | null, pointer: Pointer, place: Place): Located[] | Diagnostic {
+function locateTables(
+  note: PublishedNote,
+  anchor: string | null,
+  pointer: Pointer,
+  place: Place,
+): Located[] | Diagnostic {
   const all = tablesAt(note.tables, anchor, undefined);
   if (all.length === 0) {
     const anchors = note.tables.map((table) => table.heading?.anchor ?? table.anchor);
@@ -87,7 +92,7 @@ function nearestRows(tables: Located[], wanted: string[]): string[] {
 const describe = (cell: Cell): string =>
   `#${cell.table.anchor}, row: ${rowText(cell, cell.row)} (line ${cell.block.rows[cell.row]?.line}, column ${cell.column + 1})`;
 
-export function locateCell(pointer: Pointer, notes: Map<NotePath, PlacedNote>, place: Place): Cell | Diagnostic {
+export function locateCell(pointer: Pointer, notes: Map<NotePath, PublishedNote>, place: Place): Cell | Diagnostic {
   const { path, anchor } = splitAt(pointer.at, notes);
   const note = notes.get(path);
   if (!note) return messages.noSuchNote(place, path, nearestTexts(path, notes.keys()));

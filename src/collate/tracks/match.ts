@@ -4,7 +4,7 @@ import type { Diagnostic, Place } from '../../model/diagnostic.ts';
 import { tablesOf, type TableBlock } from '../../model/document.ts';
 import { groupBy } from '../../model/group.ts';
 import { fitsNothing, fitsSeveral } from '../../model/messages/tracks.ts';
-import type { PlacedNote } from '../../model/notebook.ts';
+import type { PublishedNote } from '../../model/notebook.ts';
 import { wordsOf } from '../../model/pairs.ts';
 import { plainCell } from '../../model/pointer.ts';
 import { tidyPath, type Match } from '../../model/schema/config.ts';
@@ -31,7 +31,7 @@ interface Search {
 }
 
 /** For each line that is asked about, the headings that it stands under. */
-function headingsOf({ document }: PlacedNote): (line: number) => string[] {
+function headingsOf({ document }: PublishedNote): (line: number) => string[] {
   const headings = document.blocks.filter((block) => block.kind === 'heading');
   return (line) => {
     let depth = Infinity;
@@ -51,7 +51,7 @@ function asRow(feed: Feed, { table, block, row }: Cell): Feed {
   return { ...feed, readings: feed.readings.map(({ point, better }) => ({ point: { ...point, ...own }, better })) };
 }
 
-function inTable(note: PlacedNote, index: number, block: TableBlock, { rule, place, passes }: Search): Feed[] {
+function inTable(note: PublishedNote, index: number, block: TableBlock, { rule, place, passes }: Search): Feed[] {
   const table = note.tables[index];
   if (!table || table.doubt) return [];
   const columns = table.columns.flatMap((column, at) =>
@@ -81,7 +81,7 @@ function inTable(note: PlacedNote, index: number, block: TableBlock, { rule, pla
 }
 
 /** The note's own reading of a number knows its unit, its direction and its before. */
-function textFeed(note: PlacedNote, line: number, written: Quantity, { rule, place }: Search): Feed[] {
+function textFeed(note: PublishedNote, line: number, written: Quantity, { rule, place }: Search): Feed[] {
   const origin = { note, line, cell: null };
   const { observations, comparisons, measures } = note.prose;
   // By itself, the `2.1 to 3.3` of a change reads as a range.
@@ -92,6 +92,9 @@ function textFeed(note: PlacedNote, line: number, written: Quantity, { rule, pla
   if (found?.status === 'estimated' || found?.status === 'reference' || written.bound) return [];
   const named = wordsOf(rule.text?.split('{}')[0] ?? '').at(-1) ?? '';
   const point = found ? standingIfBase(pointOf(origin, index), origin, index) : pointAt(origin, written, null);
+  point.retracted ||= note.retracted.some(
+    (quote) => quote.isSure && quote.line === line && quote.number === written.text,
+  );
   point.value.unit ??= named.length > 1 ? knownUnit(named) : null;
   return [
     {
@@ -103,7 +106,7 @@ function textFeed(note: PlacedNote, line: number, written: Quantity, { rule, pla
   ];
 }
 
-function inText(note: PlacedNote, pattern: string, search: Search): Feed[] {
+function inText(note: PublishedNote, pattern: string, search: Search): Feed[] {
   return note.document.blocks.flatMap((block) => {
     if (block.kind === 'table') return [];
     const lines = block.text.split('\n').map(plainCell);
@@ -122,7 +125,7 @@ function inText(note: PlacedNote, pattern: string, search: Search): Feed[] {
   });
 }
 
-function inNote(note: PlacedNote, search: Search, files: Set<string>): Feed[] {
+function inNote(note: PublishedNote, search: Search, files: Set<string>): Feed[] {
   const { rule, place } = search;
   if (rule.text) return inText(note, rule.text, search);
   if (!rule.file && !rule.row && !rule.column)
@@ -166,7 +169,7 @@ function oneEach(feeds: Feed[], place: Place): (Feed | Diagnostic)[] {
 /** Documents repeat what sessions measured, so only a rule that names one by its path reads it. */
 export function applyRule(
   rule: Match,
-  notes: PlacedNote[],
+  notes: PublishedNote[],
   place: Place,
   isOnMachine: (name: string) => boolean,
 ): (Feed | Diagnostic)[] {

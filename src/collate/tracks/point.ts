@@ -2,7 +2,7 @@ import { comparisonAt, quantityOf, storedChange } from '../../model/pairs.ts';
 import type { Change } from '../../model/change.ts';
 import type { Dataset } from '../../model/dataset.ts';
 import { sessionAt, type Session } from '../../model/note.ts';
-import type { PlacedNote } from '../../model/notebook.ts';
+import type { PublishedNote } from '../../model/notebook.ts';
 import type { Quantity } from '../../quantity/quantity.ts';
 import type { TrackPoint } from '../../model/track.ts';
 import { cellAnchor, withFragment } from '../../model/url.ts';
@@ -10,7 +10,7 @@ import { attemptAt, stanceAt } from './attempts.ts';
 
 /** Where a value was written: in a cell, or else only at a line. */
 export interface Origin {
-  note: PlacedNote;
+  note: PublishedNote;
   line: number;
   cell: TrackPoint['cell'];
 }
@@ -18,7 +18,11 @@ export interface Origin {
 /** Each session's place among all, oldest first. */
 export type Ranks = Map<Session, number>;
 
-export function cellOrigin(note: PlacedNote, table: number, { row, column }: { row: number; column: number }): Origin {
+export function cellOrigin(
+  note: PublishedNote,
+  table: number,
+  { row, column }: { row: number; column: number },
+): Origin {
   return { note, line: note.tables[table]?.rows[row]?.line ?? 1, cell: { table, row, column } };
 }
 

@@ -1,7 +1,7 @@
 /** What a declared track is held against: its target, its peak and its rivals. */
 import type { Diagnostic, Place } from '../../model/diagnostic.ts';
 import { strayLimit } from '../../model/messages/tracks.ts';
-import type { PlacedNote } from '../../model/notebook.ts';
+import type { PublishedNote } from '../../model/notebook.ts';
 import {
   leadingPoints,
   significantDigits,
@@ -11,17 +11,18 @@ import {
   type Rival,
   type TrackPoint,
 } from '../../model/track.ts';
+import type { CellObservation } from '../../model/table.ts';
 import { parseQuantity } from '../../quantity/parse.ts';
 import type { Quantity } from '../../quantity/quantity.ts';
 import { convert } from '../../quantity/units.ts';
 import type { UnplacedTrack } from './assemble.ts';
 import { rowsOf } from './feeds.ts';
 
-/** With so many digits alike, a figure was copied and not measured again. */
+/** With so many digits alike, a timing was copied and not measured again. */
 const COPIED_DIGITS = 4;
 
 /** The same measurement in another unit, as in `38.6 ms (3562 GFLOP/s)`: in its cell, or in a column that restates it. */
-function restated({ path, cell }: TrackPoint, unit: string | null, notes: Map<string, PlacedNote>): number | null {
+function restated({ path, cell }: TrackPoint, unit: string | null, notes: Map<string, PublishedNote>): number | null {
   const table = notes.get(path)?.tables[cell?.table ?? -1];
   if (!table || !cell) return null;
   const row = rowsOf(table).get(cell.row) ?? [];
@@ -38,7 +39,7 @@ function restated({ path, cell }: TrackPoint, unit: string | null, notes: Map<st
 const isCost = (unit: string | null): boolean =>
   unit === 'cycles' || convert(1, unit?.replace(/\/.*/, '') ?? null, 's') !== null;
 
-function levelOf(limit: Quantity, track: UnplacedTrack, notes: Map<string, PlacedNote>): number | null {
+function levelOf(limit: Quantity, track: UnplacedTrack, notes: Map<string, PublishedNote>): number | null {
   const direct = limit.unit === null ? limit.value : convert(limit.value, limit.unit, track.unit);
   if (direct !== null || track.unit === null) return direct ?? limit.value;
   for (const point of leadingPoints(track.points).filter(stands).toReversed()) {
@@ -55,7 +56,7 @@ function levelOf(limit: Quantity, track: UnplacedTrack, notes: Map<string, Place
 export function limitOf(
   text: string,
   track: UnplacedTrack,
-  notes: Map<string, PlacedNote>,
+  notes: Map<string, PublishedNote>,
   place: Place,
 ): Limit | Diagnostic {
   const written = parseQuantity(text, 'point') ?? parseQuantity(text, 'comma');
@@ -66,14 +67,33 @@ export function limitOf(
   return { written, level, share: isKnown ? (track.better === 'lower' ? level / current : current / level) : null };
 }
 
-/** A ratio is only taken between two figures of one session and one machine. */
-export function rivalOf(name: string, all: TrackPoint[], { points, better }: UnplacedTrack): Rival {
+function isCopied({ path, cell }: TrackPoint, notes: Map<string, PublishedNote>): boolean {
+  const note = notes.get(path);
+  const isIt = (found?: CellObservation): boolean => found?.row === cell?.row && found?.column === cell?.column;
+  return Boolean(
+    note?.copies.some(
+      ({ table, observations }) =>
+        table === cell?.table && observations.some((at) => isIt(note.tables[table]?.observations[at])),
+    ),
+  );
+}
+
+/** A ratio is only taken between two figures that one session measured on one machine. */
+export function rivalOf(
+  name: string,
+  all: TrackPoint[],
+  { points, better }: UnplacedTrack,
+  notes: Map<string, PublishedNote>,
+): Rival {
   const seen = new Set<number>();
   const measured = all.filter(
-    ({ value }) => significantDigits(value) < COPIED_DIGITS || seen.size < seen.add(value.value).size,
+    ({ value }) =>
+      value.unit === 'cycles' || significantDigits(value) < COPIED_DIGITS || seen.size < seen.add(value.value).size,
   );
   const sessionKey = ({ path, label, machine }: TrackPoint): string => JSON.stringify([path, label, machine]);
-  const theirsIn = new Map(measured.filter(stands).map((point) => [sessionKey(point), point]));
+  const theirsIn = new Map(
+    measured.filter((point) => stands(point) && !isCopied(point, notes)).map((point) => [sessionKey(point), point]),
+  );
   const ours = leadingPoints(points).findLast((point) => stands(point) && theirsIn.has(sessionKey(point)));
   const theirs = ours && theirsIn.get(sessionKey(ours));
   const ratio =

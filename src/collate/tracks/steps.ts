@@ -2,7 +2,7 @@
 import type { Direction, Metric } from '../../model/dataset.ts';
 import { groupBy } from '../../model/group.ts';
 import type { Result, Session } from '../../model/note.ts';
-import type { PlacedNote } from '../../model/notebook.ts';
+import type { PublishedNote } from '../../model/notebook.ts';
 import { nameOf, pairsOf } from '../../model/pairs.ts';
 import type { Table } from '../../model/table.ts';
 import type { Quantity } from '../../quantity/quantity.ts';
@@ -90,7 +90,7 @@ function stepOf(origin: Origin, index: number, before: Quantity | null, name: st
   };
 }
 
-function changesInTable(note: PlacedNote, table: Table, at: number): Change[] {
+function changesInTable(note: PublishedNote, table: Table, at: number): Change[] {
   const variants = groupBy(pairsOf(table), ({ before }) => before).values();
   // Nothing says which variant of a sweep the work went on from, unless its row has a verdict.
   const pairs = [...variants].flatMap((all) =>
@@ -106,7 +106,7 @@ function changesInTable(note: PlacedNote, table: Table, at: number): Change[] {
   return siblings;
 }
 
-function changesInProse(note: PlacedNote): Step[] {
+function changesInProse(note: PublishedNote): Step[] {
   const { comparisons, observations, measures } = note.prose;
   return comparisons.flatMap(({ base, subject, kind, doubts, verdict }) => {
     const [before, after] = [observations[base ?? -1], observations[subject]];
@@ -123,7 +123,7 @@ function changesInProse(note: PlacedNote): Step[] {
 type Headline = Pick<Result, 'cell' | 'sentence' | 'line' | 'name' | 'before' | 'track'>;
 
 /** The first figure that a numbered attempt states stands for it. */
-function openingFigures(note: PlacedNote): Headline[] {
+function openingFigures(note: PublishedNote): Headline[] {
   const { observations, measures, comparisons } = note.prose;
   const bases = new Set(comparisons.map(({ base }) => base));
   return observations.flatMap(({ source: { line }, measure }, sentence) =>
@@ -134,7 +134,7 @@ function openingFigures(note: PlacedNote): Headline[] {
 }
 
 /** A ratio or a percentage of change is against a base that moves, so it is no quantity to follow. */
-function headlineStep(note: PlacedNote, { cell, sentence, line, name }: Headline): Step | null {
+function headlineStep(note: PublishedNote, { cell, sentence, line, name }: Headline): Step | null {
   const found = note.tables[cell?.table ?? -1]?.observations[cell?.measurement ?? -1];
   const origin = cell && found ? cellOrigin(note, cell.table, found) : { note, line, cell: null };
   const index = cell?.measurement ?? sentence ?? -1;
@@ -142,7 +142,7 @@ function headlineStep(note: PlacedNote, { cell, sentence, line, name }: Headline
   return measures[observations[index]?.measure ?? -1]?.role === 'value' ? stepOf(origin, index, null, name) : null;
 }
 
-function stepsOfNote(note: PlacedNote): Step[] {
+function stepsOfNote(note: PublishedNote): Step[] {
   const changes = [...note.tables.flatMap((table, at) => changesInTable(note, table, at)), ...changesInProse(note)];
   const keyOf = ({ origin, index }: Step): string => `${origin.cell?.table} ${index}`;
   const steps = new Map(changes.map((step) => [keyOf(step), step]));
@@ -162,7 +162,7 @@ function stepsOfNote(note: PlacedNote): Step[] {
 }
 
 /** Oldest first. A plan or an index only repeats what sessions measured. */
-export function stepsOf(notes: PlacedNote[], ranks: Ranks): Step[] {
+export function stepsOf(notes: PublishedNote[], ranks: Ranks): Step[] {
   const steps = inWorkOrder(notes.filter(({ kind }) => kind.value === 'session').flatMap(stepsOfNote), ranks);
   steps.forEach((step, rank) => (step.rank = rank));
   return steps;
