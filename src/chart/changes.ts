@@ -53,6 +53,8 @@ export interface Changes {
   figure: RowFigure;
   /** What is held against what. */
   legend: string;
+  /** The two sides, where they are rivals. Null for a before and an after. */
+  sides: string | null;
 }
 
 export function changes(parts: { panel: Panel; pairs: Pair[] }[]): Changes | null {
@@ -69,7 +71,9 @@ export function changes(parts: { panel: Panel; pairs: Pair[] }[]): Changes | nul
       (one) => one?.role === 'ratio' && one.better === stated[0]?.better && one.measure === stated[0]?.measure,
     );
   const ratios = all.map(([base, subject]) => ratioOf(subject.figure, base.figure)).filter(Number.isFinite);
-  const asFactors = areStated || (ratios.some((ratio) => ratio > 3) && ratios.every((ratio) => ratio > 0));
+  const areChanges = all.every(([, { index }]) => comparisonAt(table, index)?.kind === 'change');
+  const asFactors =
+    areStated || (ratios.some((ratio) => ratio > (areChanges ? 6 : 3)) && ratios.every((ratio) => ratio > 0));
 
   const groups = parts.flatMap(({ panel, pairs }) => {
     const bases = new Map<Slot, Item>(pairs.map(([base, subject]) => [subject, base]));
@@ -137,7 +141,14 @@ export function changes(parts: { panel: Panel; pairs: Pair[] }[]): Changes | nul
       const detail = detailOf([base, slot], comparison?.kind === 'change');
       const ratio = ratioOf(slot.figure, base.figure);
       const isSound =
-        base.value > 0 && slot.value >= 0 && [base, slot].every((item) => isMeasured(item) && !item.figure.bound);
+        base.value > 0 &&
+        slot.value >= 0 &&
+        [base, slot].every(
+          (item) =>
+            isMeasured(item) &&
+            !item.figure.bound &&
+            (comparison || !item.whisker || !/\d ?[-–] ?\d/.test(item.figure.text)),
+        );
       const mark = markOf(slot, panel, 'series-1', '');
       if (!isSound)
         return {
@@ -151,7 +162,7 @@ export function changes(parts: { panel: Panel; pairs: Pair[] }[]): Changes | nul
       const percent = comparison && slot.figure.unit !== '%' ? changeText(panel, comparison) : '';
       const text = areStated
         ? written(statedOf(slot) ?? slot.figure)
-        : asFactors && (comparison?.kind !== 'change' || ratio > 3)
+        : asFactors
           ? `${rounded(ratio)}×`
           : percent.endsWith('%')
             ? percent
@@ -191,5 +202,9 @@ export function changes(parts: { panel: Panel; pairs: Pair[] }[]): Changes | nul
   const legend = author
     ? `The dots are “${author}”${stated[0]?.better ? `; ${stated[0].better} is better` : ''}. ${against}`
     : against;
-  return { figure: aroundOrigin(table, asFactors ? 'x' : '%', groups), legend: legend.trim() };
+  return {
+    figure: aroundOrigin(table, asFactors ? 'x' : '%', groups),
+    legend: legend.trim(),
+    sides: areChanges ? null : against.slice(0, -1),
+  };
 }

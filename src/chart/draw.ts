@@ -18,7 +18,7 @@ import {
   type Panel,
 } from './panel.ts';
 import type { Datum, Plan } from './plan.ts';
-import { MOST_SERIES, pairsIn } from './rows.ts';
+import { pairsIn } from './rows.ts';
 import { captionOf, describe, titleOf } from './words.ts';
 
 const MOST_FACETS = 4;
@@ -134,7 +134,7 @@ function dividedLines(panel: Panel): Panel[] {
   const across = acrossFactor(panel);
   const others = varying(panel.table, panel.items).filter((factor) => factor !== across);
   const keys = distinct(panel.items.map((item) => keyOf(item, others)));
-  const count = keys.length > MOST_LINES ? Math.ceil(keys.length / MOST_SERIES) : 1;
+  const count = keys.length > MOST_LINES ? Math.ceil(keys.length / MOST_LINES) : 1;
   if (
     across === undefined ||
     count < 2 ||

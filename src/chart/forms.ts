@@ -1,18 +1,19 @@
 /** The forms, most particular first. Each says whether the kinds of a panel's factors call for it, and draws it if it can. */
 import type { TABLE_FORMS } from '../model/forms.ts';
 import { comparisonAt } from '../model/pairs.ts';
-import { changes, pairsOrFirsts } from './changes.ts';
+import { changes, pairsOrFirsts, type Pair } from './changes.ts';
 import { acrossFactor, lines } from './lines.ts';
 import { ratioOf, written } from './marks.ts';
 import { distinct, hasRole, isKind, isMeasured, only, spanOf, varying, type Panel } from './panel.ts';
 import type { Figure, RowFigure } from './plan.ts';
-import { aroundOrigin, bars, groupsOf, pairsIn, ranges } from './rows.ts';
+import { aroundOrigin, bars, groupsOf, pairsIn, ranges, seriesFactors } from './rows.ts';
 
 export interface Drawn {
   figure: Figure;
   /** What it draws: several panels in an overview, or one less its total. */
   panels: Panel[];
   legend?: string;
+  sides?: string | null;
 }
 
 export interface Form {
@@ -45,7 +46,11 @@ function hidesChanges(panel: Panel, pairs = pairsIn(panel)): boolean {
     ([base, subject]) => Math.abs(ratioOf(subject.figure, base.figure) - 1) < (pairs.length > 7 ? 0.1 : 0.03),
   );
   const isOneBase = pairs.every(([base]) => base === pairs[0]?.[0]);
-  return (!isOneBase && spanOf(sizes) > (hasWhiskers ? 50 : 12)) || (areSlight && pairs.length > 1 && !hasWhiskers);
+  return (
+    (!isOneBase && spanOf(sizes) > (hasWhiskers ? 25 : 12)) ||
+    (!isOneBase && pairs.length > 12) ||
+    (areSlight && pairs.length > 1 && !hasWhiskers)
+  );
 }
 
 function drawLines(panel: Panel): Drawn | null {
@@ -117,7 +122,7 @@ export const FORMS: Form[] = [
     suits: (panel) =>
       !isDerived(panel) &&
       changesIn(panel).some(([, { figure }]) => figure.side === 'after') &&
-      (acrossFactor(panel) === undefined || panel.items.length <= 12),
+      (acrossFactor(panel) === undefined || panel.items.length <= 8),
     draw: (panel) => (pairsIn(panel).length > 0 ? whole(panel, bars(panel)) : drawChanges(panel)),
   },
   {
@@ -125,7 +130,9 @@ export const FORMS: Form[] = [
     rule: 'close-rivals',
     reason: 'Two series are compared in cases of very different sizes, which would hide how they differ.',
     suits: (panel) => {
-      const pairs = pairsOrFirsts(panel, 2);
+      // Two columns that nobody compares may be two statistics or two operations, and their ratio would mean nothing.
+      const [side = -1] = seriesFactors(panel);
+      const pairs = isKind(panel.table, side, 'rival', 'knob', 'version') ? pairsOrFirsts(panel, 2) : pairsIn(panel);
       const areClose = pairs.every(([base, subject]) => spanOf([base.value, subject.value]) < 3);
       return (
         panel.across === undefined &&
@@ -196,8 +203,15 @@ export const OVERVIEW: Pick<Form, 'form' | 'rule' | 'reason'> = {
 /** One dot for each measure, where each has only a pair or two. */
 export function drawOverview(panels: Panel[]): Drawn | null {
   // Two cases that nobody paired are worth comparing only on measures that say which did better.
-  const mayImply = panels.filter(({ measure }) => measure.better).length > 1;
-  const parts = panels.map((panel) => ({ panel, pairs: mayImply ? pairsOrFirsts(panel, 2) : pairsIn(panel) }));
+  const mayImply =
+    panels.filter(({ measure }) => measure.better).length > 1 && panels.every((panel) => pairsIn(panel).length === 0);
+  const isSide = ({ table }: Panel, [base, subject]: Pair): boolean =>
+    table.layout === 'metric-per-row' ? base.row === subject.row : base.column === subject.column;
+  const parts = panels.map((panel) => ({
+    panel,
+    pairs:
+      mayImply && panel.measure.better ? pairsOrFirsts(panel, 2).filter((pair) => isSide(panel, pair)) : pairsIn(panel),
+  }));
   const paired = parts.filter(
     ({ panel, pairs }) =>
       pairs.length > 0 &&

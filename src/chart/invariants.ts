@@ -7,6 +7,7 @@ import type { Figure, Mark, Plan } from './plan.ts';
 
 export const MOST_GROUPS = 40;
 export const MOST_MARKS = 72;
+const MOST_BARS = 45;
 
 export const marksOf = (figure: Figure): Mark[] =>
   figure.kind === 'rows'
@@ -92,9 +93,11 @@ const INVARIANTS: Record<string, { fault: string; holds(checked: Checked): boole
   },
   legible: {
     fault: 'would be too crowded to read',
-    holds: ({ plan: { figure, title } }) =>
+    holds: ({ plan: { figure, title }, table }) =>
       title !== '' &&
-      (figure.kind === 'lines' || (figure.groups.length <= MOST_GROUPS && marksOf(figure).length <= MOST_MARKS)),
+      (figure.kind === 'lines' ||
+        (figure.groups.length <= MOST_GROUPS &&
+          marksOf(figure).length <= (figure.shape === 'bars' && !table.hint.chart ? MOST_BARS : MOST_MARKS))),
   },
 };
 

@@ -1,12 +1,12 @@
 /** Values against a size or a knob: a line for each combination of the other factors. */
 import { groupBy } from '../model/group.ts';
-import { seriesTone } from '../model/palette.ts';
+import { SERIES_TONES, seriesTone } from '../model/palette.ts';
 import { markOf } from './marks.ts';
 import { namer } from './names.ts';
 import { countOf, isKind, isMeasured, keyOf, levelOf, spanOf, varying, type Panel, type Slot } from './panel.ts';
 import type { LineFigure, Point, Series } from './plan.ts';
 
-export const MOST_LINES = 8;
+export const MOST_LINES = SERIES_TONES.length;
 const LOG_SPAN = 30;
 
 /** The size or knob with the most settings, where every figure has a place on it and most lines are of three points. */

@@ -20,12 +20,11 @@ export function sharedStart(names: string[]): string {
 /** `TTFT p50` is `p50` in a panel of TTFT. */
 function withoutWords(name: string, shared: string): string {
   const words = shared.split(' ');
-  return (
-    name
-      .split(' ')
-      .filter((word) => !words.includes(word))
-      .join(' ') || name
-  );
+  const rest = name
+    .split(' ')
+    .filter((word) => !words.includes(word))
+    .join(' ');
+  return /\p{L}/u.test(rest) ? rest : name;
 }
 
 export function namer(panel: Panel, factors: number[]): (slot: Slot) => string {
@@ -44,6 +43,15 @@ export function namer(panel: Panel, factors: number[]): (slot: Slot) => string {
   return (slot) =>
     parts
       .map((part) => part(slot))
-      .filter(Boolean)
+      // `p50/p99 · p99` is `p99`.
+      .filter(
+        (name, nth, all) =>
+          name &&
+          !(
+            name.includes('/') &&
+            table.factors[factors[nth + 1] ?? -1]?.runs === 'within' &&
+            name.includes(all[nth + 1]?.split(' ').at(-1) || '\n')
+          ),
+      )
       .join(' · ');
 }

@@ -20,7 +20,7 @@ import {
 } from './panel.ts';
 import type { Group, RowFigure } from './plan.ts';
 
-export const MOST_SERIES = 6;
+const MOST_SERIES = 6;
 
 /** Past this span, most bars would be slivers. */
 const BAR_SPAN = 50;
@@ -98,9 +98,12 @@ export function bars(panel: Panel, mayBeLog = true): RowFigure {
   const groups = groupsOf(panel);
   // In one list, that the rest are slivers beside the first is the point. Series must be told apart in every group.
   const span = groups.some(({ entries }) => entries.length > 1) ? BAR_SPAN : BAR_SPAN * 6;
+  // Nor does a ranking need its tail told apart.
+  const isRanking = groups.length === items.length && values.every((value, nth) => value <= (values[nth - 1] ?? value));
   const slivers = values.filter((value) => value < longest / span).length;
   const isLog =
     mayBeLog &&
+    !isRanking &&
     panel.facet === '' &&
     !measure.parts &&
     unit !== '%' &&

@@ -2,10 +2,11 @@
 import type { Measure, Metric } from '../model/dataset.ts';
 import { groupBy } from '../model/group.ts';
 import { comparisonAt } from '../model/pairs.ts';
+import { verdictTone } from './marks.ts';
 import { distinct, isKind, isMeasured, levelOf, spanOf, varying, type Panel } from './panel.ts';
 import { pairsIn } from './rows.ts';
 
-const PERFORMANCE: Metric[] = ['cycles', 'utilization', 'time', 'throughput', 'bandwidth'];
+const SPEED: Metric[] = ['cycles', 'time', 'throughput', 'bandwidth'];
 
 const LEAST_SCORE = 0.6;
 
@@ -21,6 +22,7 @@ export const REFUSALS = {
   'one-figure': 'No measure has two figures to compare.',
   repeats: 'Its figures are only runs or statistics of one thing.',
   sparse: 'Too many of its cells hold no figure, or one of another kind.',
+  list: 'It lists unlike quantities, with one figure for each.',
   'one-side': 'It gives the figures before a change, and none after.',
   alike: 'Its figures barely differ.',
   'side-figures': 'Its figures are counts or bare numbers that the text does not dwell on.',
@@ -40,6 +42,18 @@ export function refusalOf(panel: Panel): Refusal | null {
   const unlike = pairsIn(panel).length > 0 ? [] : panel.blanks.filter(({ text }) => /\d/.test(text));
   if (panel.blanks.length > items.length || unlike.length * 2 >= items.length) return 'sparse';
   if (items.every(({ figure }) => figure.side === 'before')) return 'one-side';
+  const measured = items.filter(isMeasured);
+  const isList =
+    table.layout === 'metric-per-row' &&
+    !isCompared(panel) &&
+    distinct(measured.map(({ row }) => row)).length === measured.length;
+  if (
+    isList &&
+    !measure.parts &&
+    !items[0]?.whisker &&
+    measured.length < distinct(table.observations.map(({ row }) => row)).length * 0.75
+  )
+    return 'list';
   const isRepeat = (factor: number): boolean =>
     isKind(table, factor, 'repeat') ||
     items.every((item) => ['repeat', 'total'].includes(levelOf(table, item, factor)?.role ?? ''));
@@ -55,8 +69,15 @@ export function refusalOf(panel: Panel): Refusal | null {
   if (pairs.length > 0 && pairs.every(([base, subject]) => base.value === subject.value)) return 'alike';
   const values = items.map(({ value }) => value);
   const isLevel =
-    measure.role === 'value' && !isCompared(panel) && values.every((value) => value > 0) && spanOf(values) < 1.03;
-  return isLevel || values.every((value) => value === values[0]) ? 'alike' : null;
+    measure.role === 'value' && !isCompared(panel) && values.every((value) => value > 0) && spanOf(values) < 1.04;
+  // That a speed stood still while something else moved is a finding, where the text says so.
+  const isFinding =
+    measure.quoted &&
+    SPEED.includes(measure.metric) &&
+    table.measures.some(
+      (other) => other.quoted && other.role === 'value' && other.better && !SPEED.includes(other.metric),
+    );
+  return (isLevel && !isFinding) || values.every((value) => value === values[0]) ? 'alike' : null;
 }
 
 function weightOf({ role, metric, better, parts, named, unit }: Measure): number {
@@ -64,7 +85,7 @@ function weightOf({ role, metric, better, parts, named, unit }: Measure): number
   if (role === 'value' && metric === 'memory' && !named && !unit?.value.includes('/')) return 0.35;
   // How full a cache is says less than how busy an arithmetic unit is.
   if (metric === 'utilization' && !better) return 0.4;
-  if (role === 'value' && PERFORMANCE.includes(metric)) return 1;
+  if (role === 'value' && (SPEED.includes(metric) || metric === 'utilization')) return 1;
   if (role === 'value' && ['memory', 'power', 'accuracy', 'frequency'].includes(metric)) return 0.7;
   if (role === 'ratio' || role === 'delta') return better ? 0.75 : 0.55;
   return (parts && unit) || better ? 0.5 : metric === 'count' ? 0.1 : 0.3;
@@ -78,6 +99,16 @@ const stressOn = ({ table: { measures }, measure }: Panel): number =>
       other.role !== 'value' && measures[other.restates ?? -1] === measure ? other.stress : [],
     ),
   );
+
+/** Figures with no unit and no direction may be settings, codes or guesses, unless the author treats them as results. */
+function isResult(panel: Panel, all: Panel[]): boolean {
+  const { measure, items, unit } = panel;
+  const areWhole = (most: number): boolean => items.every(({ value }) => Number.isInteger(value) && value < most);
+  if (unit === null && areWhole(10)) return false;
+  if (measure.better || (unit !== null && measure.metric !== 'count')) return true;
+  if (measure.role === 'delta' || areWhole(all.some((other) => other.measure.better) ? Infinity : 100)) return false;
+  return measure.quoted === true || measure.parts === true || measure.stress > 0.3 || isCompared(panel);
+}
 
 export function scoreOf(panel: Panel): number {
   const { measure, items, blanks } = panel;
@@ -110,23 +141,61 @@ export function rootOf({ table, measure }: Panel): Measure {
 export function withoutRestated(panels: Panel[]): Panel[] {
   const rank = (panel: Panel): number =>
     scoreOf(panel) + (panel.measure.role === 'value' ? 10 : 0) + (panel.measure.restates === null ? 0.1 : 0);
-  const kin = groupBy(panels, (panel) => (panel.measure.metric === 'utilization' ? panel.measure : rootOf(panel)));
+  const kin = groupBy(panels, rootOf);
   const kept = new Set(
     [...kin.values()].map((all) => all.reduce((best, panel) => (rank(panel) > rank(best) ? panel : best))),
   );
   return panels.filter((panel) => kept.has(panel));
 }
 
+const hasVerdict = ({ table, items }: Panel): boolean =>
+  items.some(({ index }) => verdictTone(comparisonAt(table, index)));
+
+const kindOf = ({ measure: { metric } }: Panel): string => (SPEED.includes(metric) ? 'speed' : metric);
+
+function bestRow({ items, measure }: Panel): number {
+  const sign = measure.better?.value === 'higher' ? 1 : -1;
+  return items.reduce((best, item) => (item.value * sign > best.value * sign ? item : best)).row;
+}
+
+/** A further panel must say what the others do not: a change, a point of the text, a cost of another kind, or another winner. */
+function addsTo(chosen: Panel[], panel: Panel): boolean {
+  const { measure, items } = panel;
+  if (
+    hasVerdict(panel) ||
+    (measure.quoted && kindOf(panel) === 'speed' && chosen.every((other) => kindOf(other) !== 'speed'))
+  )
+    return true;
+  if (
+    measure.role === 'value' &&
+    spanOf(items.map(({ value }) => value)) < 1.15 &&
+    items.every(({ value }) => value > 0)
+  )
+    return false;
+  if (measure.quoted || stressOn(panel) > 0.3) return true;
+  return (
+    measure.better !== null &&
+    measure.role === 'value' &&
+    chosen.every(
+      (other) =>
+        kindOf(other) !== kindOf(panel) || (measure.named && stressOn(panel) > 0) || bestRow(other) !== bestRow(panel),
+    )
+  );
+}
+
 /** Best first. */
 export function worthDrawing(panels: Panel[], isAsked: boolean): Panel[] {
-  const scored = panels.map((panel) => ({ panel, score: scoreOf(panel) })).sort((a, b) => b.score - a.score);
-  const least = (nth: number): number =>
-    nth > 0 ? Math.max(LEAST_SECOND_SCORE, (scored[0]?.score ?? 0) * LEAST_SHARE) : isAsked ? 0 : LEAST_SCORE;
+  const scores = new Map(panels.map((panel) => [panel, isAsked || isResult(panel, panels) ? scoreOf(panel) : 0]));
+  const score = (panel: Panel | undefined): number => (panel && scores.get(panel)) ?? 0;
+  const ranked = panels
+    .filter((panel) => score(panel) >= (isAsked ? 0 : LEAST_SCORE))
+    .sort((a, b) => score(b) - score(a));
   // To the point: what the text dwells on most goes first, whatever its kind.
-  const [stressed, next] = panels.toSorted((a, b) => stressOn(b) - stressOn(a));
-  const point =
-    stressed && stressOn(stressed) >= (next ? stressOn(next) : 0) + CLEAR_STRESS && scoreOf(stressed) >= LEAST_SCORE
-      ? [stressed]
-      : [];
-  return distinct([...point, ...scored.flatMap(({ panel, score }, nth) => (score >= least(nth) ? panel : []))]);
+  const [stressed, next] = ranked.toSorted((a, b) => stressOn(b) - stressOn(a));
+  const chosen =
+    stressed && next && stressOn(stressed) >= stressOn(next) + CLEAR_STRESS ? [stressed] : ranked.slice(0, 1);
+  const least = Math.max(LEAST_SECOND_SCORE, score(ranked[0]) * LEAST_SHARE);
+  for (const panel of ranked)
+    if (!chosen.includes(panel) && score(panel) >= least && addsTo(chosen, panel)) chosen.push(panel);
+  return chosen;
 }

@@ -11,7 +11,7 @@ import { marksOf } from './invariants.ts';
 import { distinct, isMeasured, panelsOf, rescaled, type Panel } from './panel.ts';
 import type { Plan } from './plan.ts';
 import { refusalOf, REFUSALS, rootOf, withoutRestated, worthDrawing, type Refusal } from './score.ts';
-import { listed, measureName } from './words.ts';
+import { headersOf, listed } from './words.ts';
 
 export interface TablePlans extends ChartChoice {
   plans: Plan[];
@@ -107,7 +107,7 @@ function choose(table: Table, panels: Panel[]): Planned[] | Fault | Refusal {
   const offered = panels.filter(({ measure }) => measure.wanted !== false);
   const isDrawable = (panel: Panel): boolean => {
     const refusal = refusalOf(panel);
-    return refusal === null || (isAsked && ['alike', 'repeats', 'sparse', 'one-side'].includes(refusal));
+    return refusal === null || (isAsked && ['alike', 'repeats', 'sparse', 'one-side', 'list'].includes(refusal));
   };
   const drawable = offered.filter(isDrawable);
   const ratios =
@@ -120,8 +120,8 @@ function choose(table: Table, panels: Panel[]): Planned[] | Fault | Refusal {
   if (chosen.length === 0) {
     const refusals = offered.map((panel) => refusalOf(panel) ?? 'side-figures');
     return (
-      (['side-figures', 'alike', 'repeats', 'not-measured', 'sparse', 'one-side', 'one-figure'] as const).find((one) =>
-        refusals.includes(one),
+      (['list', 'side-figures', 'alike', 'repeats', 'not-measured', 'sparse', 'one-side', 'one-figure'] as const).find(
+        (one) => refusals.includes(one),
       ) ?? 'no-figures'
     );
   }
@@ -194,8 +194,8 @@ export function planTable(table: Table): TablePlans {
   const shown = all.flatMap((planned) => planned.panels);
   const roots = new Set(shown.map(rootOf));
   const others = panels.filter((panel) => panel.measure.role !== 'spread' && !roots.has(rootOf(panel)));
-  const nameOf = (panel: Panel): string => panel.measure.name || measureName(panel);
-  const names = distinct(others.map(nameOf)).filter((name) => !shown.some((panel) => nameOf(panel) === name));
+  const said = new Set(shown.flatMap(headersOf));
+  const names = distinct(others.flatMap(headersOf)).filter((name) => name !== '' && !said.has(name));
   if (all[0] && names.length > 0) all[0].plan.caption += ` Only in the table: ${listed(names)}.`;
 
   const drawn = new Set(shown.flatMap(({ items }) => items.map(({ row }) => row)));

@@ -1,5 +1,5 @@
 /** A chart's title, caption and text alternative. They are the author's words, and those of the dataset. */
-import type { Direction } from '../model/dataset.ts';
+import type { Direction, Metric } from '../model/dataset.ts';
 import { groupBy } from '../model/group.ts';
 import type { Drawn } from './forms.ts';
 import { marksOf } from './invariants.ts';
@@ -10,6 +10,9 @@ import type { Figure } from './plan.ts';
 const MOST_NAMED = 6;
 const SPOKEN_MARKS = 12;
 const LONGEST_TOPIC = 90;
+
+/** Bytes may be those of a file, and bytes a second those of a parser. */
+const PLAIN_NAMES: Partial<Record<Metric, string>> = { memory: 'size', bandwidth: 'throughput' };
 
 const capital = (text: string): string =>
   /^[a-z]+(?: |$)/.test(text) ? text.charAt(0).toUpperCase() + text.slice(1) : text;
@@ -28,14 +31,25 @@ export function listed(names: string[]): string {
   );
 }
 
-/** What was measured. A name that may be only a case or a statistic, such as `median`, follows its metric. */
-export function measureName({ measure: { name, metric, role, named }, table, items, unit }: Panel): string {
-  const headers = distinct(
-    items.map(({ figure }) =>
-      table.layout === 'metric-per-row' ? table.rows[figure.row]?.label : table.columns[figure.column]?.header,
+/** The headers, or the row labels, that a measure's figures stand under. */
+export const headersOf = ({ table, items }: Panel): string[] =>
+  distinct(
+    items.map(
+      ({ figure }) =>
+        (table.layout === 'metric-per-row' ? table.rows[figure.row]?.label : table.columns[figure.column]?.header) ??
+        '',
     ),
   );
-  const unknown = headers.length <= 3 && headers.every(Boolean) ? headers.join(', ') : (unit ?? 'value');
+
+/** What was measured. A name that may be only a case or a statistic, such as `median`, follows its metric. */
+function measureName(panel: Panel): string {
+  const {
+    measure: { name, metric, role, named },
+    unit,
+  } = panel;
+  const headers = headersOf(panel);
+  // Several headers name the cases, and not what was measured of them.
+  const unknown = (headers.length === 1 && headers[0]) || (unit ?? 'figures');
   const kind =
     role === 'delta'
       ? 'change'
@@ -43,7 +57,9 @@ export function measureName({ measure: { name, metric, role, named }, table, ite
         ? 'share'
         : metric === 'other' || metric === 'count'
           ? unknown
-          : metric;
+          : named
+            ? metric
+            : (PLAIN_NAMES[metric] ?? metric);
   if (
     named ||
     (name && (role !== 'value' || ['other', 'count', 'percentage'].includes(metric) || includes(name, kind)))
@@ -52,26 +68,31 @@ export function measureName({ measure: { name, metric, role, named }, table, ite
   return capital(name ? `${kind} (${name})` : kind);
 }
 
-export function titleOf({ panels, legend }: Drawn): string {
+export function titleOf({ panels, sides }: Drawn): string {
   const [panel] = panels as [Panel];
   const { table, facet } = panel;
   const factors = varying(table, panel.items)
     .flatMap((factor) => table.factors[factor]?.name || [])
-    .filter((name) => name.length <= 24)
+    .filter((name) => name.length <= 24 && table.layout !== 'metric-per-row')
     .slice(0, 2);
   const by =
     factors.length > 0 && table.topic.length + factors.join().length < 50
       ? ` by ${factors.join(' and ').replace(/\b\p{Lu}\p{Ll}{2,}\b/gu, (word) => word.toLowerCase())}`
       : '';
   const name = measureName(panel);
+  const rivals = sides && sides.length <= 70 ? sides : null;
   const what =
     panels.length > 1
-      ? (legend?.match(/^(“.{1,30}” against “.{1,30}”)\.$/)?.[1] ?? 'Change in each measure')
-      : !facet
-        ? name + by
-        : includes(facet, name)
-          ? facet
-          : `${name}, ${facet}`;
+      ? (rivals ?? 'Change in each measure')
+      : sides !== undefined && !facet
+        ? sides === null
+          ? `${name}, change${by}`
+          : `${name}, ${rivals ?? 'relative'}`
+        : !facet
+          ? name + by
+          : includes(facet, name)
+            ? facet
+            : `${name}, ${facet}`;
   const topic =
     table.topic.length > LONGEST_TOPIC
       ? `${table.topic.slice(0, LONGEST_TOPIC).replace(/ \S*$/, '').toWellFormed()}…`

@@ -45,6 +45,8 @@ export interface Measure {
   restates: number | null;
   /** How much the author's text and bold type dwell on it, from 0 to 1. */
   stress: number;
+  /** The text beside it repeats one of its figures. */
+  quoted?: true;
   /** Its name says what was measured, as `TTFT` does and `median` does not. */
   named?: true;
   /** Its figures are the parts of one whole. */
@@ -89,6 +91,8 @@ export interface Observation extends Quantity {
   levels: (number | null)[];
   source: FigureSource;
   status: Status;
+  /** The rule that gave a status other than `measured`. */
+  statusRule?: string;
   /** The author's footnote, status or warning about this figure. */
   caveat?: string;
 }

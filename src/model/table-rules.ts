@@ -37,6 +37,16 @@ export const TABLE_RULES: Record<string, string> = {
   context: 'The text around the table states it.',
   arithmetic: 'It follows from the figures that it is worked out with.',
 
+  // A status.
+  void: 'It is struck out, or its row or header calls it invalid.',
+  'estimate-word': 'Its header, its row or its cell calls it an estimate.',
+  'cited-word': 'Its header, its row or the heading credits someone else.',
+  specification: 'The heading is that of a specification.',
+  moment: 'It says when something happened, and not how long that took.',
+  plan: 'The table is a plan.',
+  limits: 'Most of its column are limits, such as "≥ 2×".',
+  'round-range': 'Most of its column are round ranges, such as "20–30%".',
+
   // A direction.
   stated: 'The header or the row label states it.',
   metric: 'It goes with the metric.',

@@ -22,6 +22,14 @@ const ROLES: Record<ColumnRole, string> = {
   remark: 'A remark.',
 };
 
+const STATUSES = {
+  measured: 'Measured',
+  estimated: 'Estimated',
+  reference: 'For reference',
+  cited: 'Cited',
+  void: 'Void',
+};
+
 const advice = (aim: string, keys: string): Advice => ({ aim, hint: `<!-- cyclebook: { ${keys} } -->` });
 
 /** As YAML within a comment, which `-->` would end. */
@@ -64,6 +72,16 @@ function measuresPart({ measures, observations, columns }: Table): Omit<Explanat
       better
         ? { claim: `${better.value === 'higher' ? 'Higher' : 'Lower'} is better.`, reason: reasonOf(better) }
         : { claim: 'No direction.', reason: 'Nothing says which way is better.' },
+      ...[...groupBy(figures.get(index) ?? [], ({ statusRule }) => statusRule)].flatMap(([rule, all]) =>
+        rule && all[0]
+          ? [
+              {
+                claim: `${STATUSES[all[0].status]}: ${all.length} of ${figures.get(index)?.length}.`,
+                reason: TABLE_RULES[rule] ?? '',
+              },
+            ]
+          : [],
+      ),
       ...(measures[restates ?? -1]?.name
         ? [{ claim: `Follows from ${measures[restates ?? -1]?.name}.`, reason: '' }]
         : []),

@@ -28,7 +28,7 @@ describe('the form of a table', () => {
     ['things that are merely numbered', table('Shard | Time (s)', '1 | 270', '2 | 160', '3 | 490'), ['bars']],
     [
       'medians of two subjects',
-      table('Build | first token p50 (ms) | next token p50 (ms)', 'a | 900 | 21', 'b | 700 | 25', 'c | 650 | 19'),
+      table('Build | first token p50 (ms) | next token p50 (ms)', 'a | 900 | 21', 'b | 700 | 25', 'c | 650 | 29'),
       ['bars', 'bars'],
     ],
     ['two rivals', table('Engine | tok/s', 'ours | 120', 'theirs | 90'), ['bars']],
@@ -176,7 +176,7 @@ describe('panels', () => {
 
   test('repeated headers are told apart', async () => {
     const header = 'Leg | serial ms | GFLOP/s | parallel ms | GFLOP/s';
-    const plans = await plansFor(table(header, 'a | 9.0 | 110 | 2.0 | 500', 'b | 8.0 | 120 | 3.0 | 330'));
+    const plans = await plansFor(table(header, 'a | 9.0 | 110 | 2.0 | 500', 'b | 8.0 | 190 | 3.0 | 530'));
     expect(plans[1].figure.groups[0].entries.map(({ label }) => label)).toEqual(['serial', 'parallel']);
   });
 

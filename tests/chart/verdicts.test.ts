@@ -47,7 +47,7 @@ test.each([
     'a model that moves toward its target',
     table('Model | Cycles', 'before | 50', 'after | 70', 'target | 72'),
     [],
-    ['+40.0%', '+44.0%'],
+    ['+40.0%'],
   ],
   [
     'a percentage that names the first of two earlier columns',
@@ -124,7 +124,7 @@ test('a stated percentage must clear the floor of its metric', async () => {
 
 test('close rivals in cases far apart are drawn as their differences, unjudged', async () => {
   const [plan] = await plansFor(
-    table('Job | red (ms) | blue (ms)', 'sort | 2000 | 1000', 'scan | 70 | 77', 'peek | 10 | 8'),
+    table('Job | theirs (ms) | ours (ms)', 'sort | 2000 | 1000', 'scan | 70 | 77', 'peek | 10 | 8'),
   );
   expect([marksOf(plan).map(({ text }) => text), remarksOf(plan)]).toEqual([['−50.0%', '+10.0%', '−20.0%'], []]);
 });

@@ -78,7 +78,7 @@ const LOANS: { reason: string; lends(donor: Donor, bare: Series): boolean }[] = 
       senseOfUnit(donor.unit) !== null &&
       (!bare.whole || (Math.abs(donor.index - bare.index) === 1 && dimensionOf(donor.unit) !== 'memory')) &&
       !namesMetric(donor.phrase) &&
-      !/^per[ -]/.test(donor.phrase.folded) &&
+      !isStatistic(donor.phrase) &&
       !namesMetric(bare.phrase) &&
       bare.phrase.doubtfulUnit === null &&
       (!bare.whole || donor.whole) &&

@@ -5,11 +5,13 @@ import type { Row } from '../../model/table.ts';
 import { convert } from '../../quantity/units.ts';
 import { isMain, type Entry } from './entries.ts';
 import { isComparison } from './operands.ts';
+import type { Phrase } from './phrase.ts';
 import { isSigned } from './roles.ts';
 import type { Sheet } from './sheet.ts';
 import { AGAINST_BASELINE, CHANGE, ERROR_HEADER } from './vocabulary/columns.ts';
 import { RIVAL } from './vocabulary/directions.ts';
 import { NO_DIFFERENCE, VERDICTS } from './vocabulary/rows.ts';
+import { SIDE_WORDS } from './vocabulary/sides.ts';
 import { lookUp } from './vocabulary/words.ts';
 
 interface Found {
@@ -63,6 +65,16 @@ function againstBaselines(entries: Entry[], { rows, factors, measures }: Compari
   });
 }
 
+/** `speed-up vs NumPy` and `ours / theirs` hold one program against another, and `vs baseline` against its own past. */
+const setsAgainstRival = ({ folded, core }: Phrase): boolean => {
+  const other = /(?:\bvs\.?|\bover| \/) (.+)/.exec(folded)?.[1];
+  return (
+    other !== undefined &&
+    !SIDE_WORDS.some(([words]) => words.test(other)) &&
+    (RIVAL.test(other) || /\S (?:vs\.?|\/) /.test(core.replace(CHANGE, '').trim()))
+  );
+};
+
 export function findComparisons(sheet: Sheet, entries: Entry[], clues: ComparisonClues): Comparison[] {
   const { rows, measures } = clues;
   const found = new Map<Entry, Found>();
@@ -86,16 +98,23 @@ export function findComparisons(sheet: Sheet, entries: Entry[], clues: Compariso
       operands &&
       (known
         ? known.base === operands.base && !known.stated && operands.fits
-        : operands.fits && (operands.rule !== 'two-columns' || operands.orientation !== 0));
+        : operands.fits &&
+          (operands.rule !== 'two-columns' ||
+            operands.orientation !== 0 ||
+            figure.role === 'ratio' ||
+            (figure.unit === '%' && isSigned(figure))));
     if (isAttached) {
       const isRow = operands.base.figure.row !== operands.subject.figure.row;
-      const isRival = isRow
-        ? (RIVAL.test(operands.base.cross.core) || !CHANGE.test(own.core)) &&
-          rows[operands.base.figure.row]?.role !== 'baseline' &&
-          !AGAINST_BASELINE.test(own.folded) &&
-          operands.rule !== 'row-above'
-        : sheet.headers[operands.base.figure.column]?.side !== 'before' ||
-          operands.base.figure.column > operands.subject.figure.column;
+      const isRival =
+        operands.rule === 'two-columns' && operands.orientation === 0
+          ? true
+          : isRow
+            ? (RIVAL.test(operands.base.cross.core) || !CHANGE.test(own.core)) &&
+              rows[operands.base.figure.row]?.role !== 'baseline' &&
+              !AGAINST_BASELINE.test(own.folded) &&
+              operands.rule !== 'row-above'
+            : sheet.headers[operands.base.figure.column]?.side !== 'before' ||
+              operands.base.figure.column > operands.subject.figure.column;
       found.set(operands.subject, {
         base: operands.base,
         kind: isRival || entry.declared.rival ? 'rival' : 'change',
@@ -110,17 +129,33 @@ export function findComparisons(sheet: Sheet, entries: Entry[], clues: Compariso
       // The widest run over the narrowest is a ratio, but of no change.
       continue;
     } else if (figure.role === 'ratio' || isSigned(figure) || entry.derived?.better) {
-      const isChange = !/\bvs\b|\//.test(own.core) || CHANGE.test(own.core) || AGAINST_BASELINE.test(own.folded);
+      const isChange =
+        (!/\bvs\b|\//.test(own.core) || CHANGE.test(own.core) || AGAINST_BASELINE.test(own.folded)) &&
+        !setsAgainstRival(own) &&
+        !setsAgainstRival(entry.cross);
       found.set(entry, { base: null, kind: isChange && !entry.declared.rival ? 'change' : 'rival', rule: 'stated' });
     }
   }
-  if (!entries.some(({ before, figure }) => before?.figure.row === figure.row))
+  // Beside a before and an after, the other rows are there for scale.
+  if (
+    !entries.some(
+      ({ before, figure }) =>
+        before && (before.figure.row === figure.row || sheet.labels[figure.row]?.side === 'after'),
+    )
+  )
     for (const [base, subject] of againstBaselines(entries, clues))
-      if (!found.has(subject)) found.set(subject, { base, kind: 'change', rule: 'baseline-row' });
+      if (!found.has(subject))
+        found.set(subject, { base, kind: RIVAL.test(subject.cross.core) ? 'rival' : 'change', rule: 'baseline-row' });
 
   const indexes = new Map(entries.map((entry, index) => [entry, index]));
   const machineOf = ({ figure }: Entry): string =>
     clues.factors.map(({ kind }, index) => (kind === 'machine' ? figure.levels[index] : '')).join();
+  // A larger problem takes longer, and is no worse for it.
+  const sizeOf = ({ figure }: Entry): string =>
+    clues.factors
+      .map(({ kind }, index) => (kind === 'size' || (kind === 'knob' && !hasBaseline) ? figure.levels[index] : ''))
+      .join();
+  const hasBaseline = rows.some(({ role }) => role === 'baseline');
   return entries.flatMap((entry, subject): Comparison[] => {
     const { base, kind, rule, stated } = found.get(entry) ?? {};
     if (base === undefined || !kind || !rule || (base && machineOf(base) !== machineOf(entry))) return [];
@@ -139,7 +174,11 @@ export function findComparisons(sheet: Sheet, entries: Entry[], clues: Compariso
       {
         base: base && (indexes.get(base) ?? null),
         subject,
-        kind: statuses.includes('reference') ? 'target' : kind,
+        kind: statuses.includes('reference')
+          ? 'target'
+          : base && !entry.before && sizeOf(base) !== sizeOf(entry)
+            ? 'rival'
+            : kind,
         rule,
         change: changeOf(base, entry),
         ...(stated && { stated: indexes.get(stated) }),

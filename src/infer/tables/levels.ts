@@ -2,12 +2,13 @@
 import type { Factor, Level, Measure } from '../../model/dataset.ts';
 import { groupBy } from '../../model/group.ts';
 import type { Gap, Row } from '../../model/table.ts';
+import { near } from '../../quantity/arithmetic.ts';
 import type { Entry } from './entries.ts';
 import { isRepeat, kindOfNames, placeFactor, rowFactors } from './factors.ts';
 import { textAt } from './grid.ts';
 import { shorten } from './rows.ts';
 import type { Sheet } from './sheet.ts';
-import { SAMPLE_COUNT, TOTAL } from './vocabulary/rows.ts';
+import { REPEAT, SAMPLE_COUNT, TOTAL } from './vocabulary/rows.ts';
 
 /** A header as it names a series: less its unit, but with its side. */
 function seriesName(sheet: Sheet, column: number): string {
@@ -26,9 +27,18 @@ function seriesName(sheet: Sheet, column: number): string {
 
 function columnFactor(sheet: Sheet, measures: Measure[], entries: Entry[], machines: (string | null)[]) {
   const names = sheet.headers.map((_, column) => (sheet.roles[column] === 'result' ? seriesName(sheet, column) : null));
+  // Runs across the headers are one figure and its spread, where they agree and the author compares none.
+  const runs = entries.filter(({ own, figure }) => REPEAT.test(own.core) && own === sheet.headers[figure.column]);
+  const areRuns =
+    runs.every(({ before, operands }) => !before && !operands) &&
+    runs.some(({ own }) => own !== runs[0]?.own) &&
+    [...groupBy(runs, ({ figure }) => figure.row).values()].every((all) =>
+      all.every(({ figure }) => figure.unit === all[0]?.figure.unit && near(figure.value, all[0].figure.value, 1.22)),
+    );
   const counts = groupBy(names, (name) => name);
   const levels = names.map((name, column): Level | null => {
     if (name === null) return null;
+    if (areRuns && REPEAT.test(sheet.headers[column]?.core ?? '')) return { name: 'runs', role: 'repeat' };
     const position = sheet.positions.get(column);
     const isTwin = (counts.get(name)?.length ?? 0) > 1;
     const whole = isTwin ? shorten(sheet.block.header[column]?.text ?? '') : name;
@@ -108,11 +118,16 @@ export function placeFigures(
     entries.flatMap(({ figure }) => (figure.role === 'spread' ? `${figure.row} ${figure.column}` : [])),
   );
   const read = new Set(entries.map(({ figure }) => `${figure.row} ${figure.column}`));
+  const derivedRows = new Set(
+    entries.flatMap(({ derived, cross, figure }) =>
+      derived && derived === cross.derived && sheet.layout === 'metric-per-column' ? figure.row : [],
+    ),
+  );
   const gaps = rows.flatMap((_, row) =>
     sheet.results.flatMap((column): Gap[] => {
       const text = textAt(sheet, row, column);
       if (text === '' || sheet.sections.has(row) || SAMPLE_COUNT.test(sheet.labels[row]?.core ?? '')) return [];
-      if (spreads.has(`${row} ${column}`)) return [];
+      if (spreads.has(`${row} ${column}`) || derivedRows.has(row)) return [];
       // Along a row, a figure of another measure is a column of another kind.
       if (lineOf(row, column).startsWith('r') && read.has(`${row} ${column}`)) return [];
       return (measuresOf.get(lineOf(row, column)) ?? [])

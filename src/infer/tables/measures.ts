@@ -10,6 +10,7 @@ import type { Sheet } from './sheet.ts';
 import type { Spread } from './spread.ts';
 import { METRIC_WORDS } from './vocabulary/metrics.ts';
 import { TOTAL } from './vocabulary/rows.ts';
+import { NUMBERED } from './vocabulary/sides.ts';
 import { fold } from './vocabulary/words.ts';
 
 /** Columns further apart than this measure different things, unless the author compares them. */
@@ -30,7 +31,8 @@ function metricWord({ own, figure }: Entry): string {
   const words = METRIC_WORDS.flatMap(([pattern, { metric }]) =>
     metric === figure.metric ? (pattern.exec(name)?.[0] ?? []) : [],
   );
-  return words[0] ?? '';
+  // A total of many calls is not on one axis with what each took.
+  return (words[0] ?? '') + (words[0] && /\b(?:total|cumulative)\b/.test(name) ? ' total' : '');
 }
 
 const lastWord = (entry: Entry | undefined): string | undefined => entry?.own.core.split(' ').at(-1);
@@ -149,24 +151,45 @@ function sharedWords(names: string[]): string {
     .replace(/^[^\p{L}%Δ]+$|^[\s·/@+,:–—-]+|[\s·/@+,:–—-]+(?: [\d.]+)?$/gu, '');
 }
 
-/** Whether one measure is a fixed multiple of another or of its inverse, as a rate is of a time. */
+/**
+ * Whether one measure is a fixed multiple of another or of its inverse, as a rate is of a time. Two of one dimension are
+ * so only by way of a third column, as a mean is a total over its calls.
+ */
 function isProportional(sheet: Sheet, one: Entry[], other: Entry[]): boolean {
   const caseOf = ({ figure }: Entry): number => (sheet.layout === 'metric-per-row' ? figure.column : figure.row);
   const [ones, others] = [one, other].map((entries) => groupBy(entries.slice(0, MOST_ROWS * 2), caseOf));
-  const pairs = [...(ones ?? [])].flatMap(([key, cells]) => {
+  const [unit = null, otherUnit = null] = [one[0]?.figure.unit, other[0]?.figure.unit];
+  // One rate beside a median and a tail is of the median.
+  const all = [...(ones ?? [])].flatMap(([key, cells]) => {
     const beside = others?.get(key) ?? [];
-    return beside.length === cells.length
-      ? cells.map((entry, nth): [number, number] => [
-          valueIn(one[0]?.figure.unit ?? null, entry),
-          valueIn(other[0]?.figure.unit ?? null, beside[nth] as Entry),
-        ])
-      : [];
+    const isMatched =
+      beside.length === cells.length ||
+      (sheet.layout === 'metric-per-column' && Math.min(beside.length, cells.length) === 1);
+    return isMatched ? cells.slice(0, beside.length).map((entry, nth) => [entry, beside[nth] as Entry] as const) : [];
   });
-  const inOneCell = one[0]?.cell === other[0]?.cell;
+  if (new Set(all.map(([entry]) => caseOf(entry))).size < Math.min(others?.size ?? 0, MOST_ROWS / 2) * 0.75)
+    return false;
+  // A figure of one digit says too little of its size.
+  const fine = all.filter((pair) =>
+    pair.every(({ figure }) => !figure.bound && Math.abs(figure.value) >= figure.resolution * 10),
+  );
+  const pairs = fine.length > 1 ? fine : all;
+  const rounding = Math.max(0.015, ...fine.flat().map(({ figure }) => figure.resolution / Math.abs(figure.value)));
   // Two points fit by chance unless they fit closely.
+  const slacks = all.length > 2 || one[0]?.cell === other[0]?.cell ? [0.002, 0.005, 0.015, rounding] : [0.002];
+  const fits = (values: [number, number][]): boolean => slacks.some((slack) => proportionOf(values, slack) !== null);
+  if (dimensionOf(unit) !== dimensionOf(otherUnit))
+    return fits(pairs.map(([a, b]) => [valueIn(unit, a), valueIn(otherUnit, b)]));
   return (
-    pairs.length >= Math.min(other.length, MOST_ROWS) * 0.75 &&
-    (pairs.length > 2 || inOneCell ? [0.002, 0.015] : [0.002]).some((slack) => proportionOf(pairs, slack) !== null)
+    unit !== null &&
+    sheet.layout === 'metric-per-column' &&
+    sheet.columns.slice(0, MOST_COMPARED).some((cells) => {
+      const counts = pairs.map(([{ figure }]) => cells[figure.row]?.parts[0]?.quantity);
+      return (
+        counts.every((count) => count?.unit === null && count.resolution >= 1) &&
+        fits(pairs.map(([a, b], nth) => [valueIn(unit, a) / valueIn(unit, b), counts[nth]?.value ?? 0]))
+      );
+    })
   );
 }
 
@@ -188,7 +211,7 @@ function restatedBy(sheet: Sheet, groups: Entry[][], index: number, spreads: Map
       return false;
     if (first.aside && !source.aside && other.some(({ cell }) => cell === first.cell) && first.figure.role !== 'value')
       return true;
-    return dimensionOf(source.figure.unit) !== dimensionOf(first.figure.unit) && isProportional(sheet, entries, other);
+    return isProportional(sheet, entries, other);
   };
   const found = groups.slice(0, MOST_COMPARED).findIndex(isSource);
   return found < 0 ? null : found;
@@ -222,8 +245,9 @@ export function describeMeasures(
       .map(({ figure }) => figure.name);
     // `Batch 8 | Batch 16` share the name of a knob, and not of what was measured.
     const isKnob = sheet.layout === 'metric-per-column' && sheet.positions.has(first.series) && !first.own.sense;
-    const name = sharedWords(isKnob ? [] : names)
-      .replace(/^\([^()]*\)$| vs\.?$/, '')
+    const isNumbered = new Set(names).size > 1 && names.every((one) => NUMBERED.test(fold(one)));
+    const name = sharedWords(isKnob || isNumbered ? [] : names)
+      .replace(/^\([^()]*\)$|(?:^| )vs\.?$|^[%~]$/, '')
       .slice(0, 200);
     const directed = entries.filter((entry) => directions.has(entry));
     const wanted = isChosen ? first.declared.drawn === true : first.declared.minor ? false : undefined;

@@ -22,6 +22,7 @@ const STATEMENTS = [
   String.raw`(?:inside|within) (?:the|an?) [~±]?${FIGURE} (?:[\w-]{1,20} )?band`,
   // "acceptance: a repeatable >2% improvement"
   String.raw`(?:acceptance|threshold|to accept|to keep|to count)[^.\d]{0,100}(?:[>≥]=? ?|at least |more than )${FIGURE} (?:[\w-]{1,20} ){0,2}${GAIN}`,
+  String.raw`threshold (?:is|of) ±${FIGURE}`,
   String.raw`acceptance (?:threshold|bar)${ABOUT}[>≥]? ?${FIGURE}`,
   // "anything under 3% is noise"
   String.raw`(?:under|below|less than|within|<) ?[~±]?${FIGURE} (?:is|are|as|counts? as) (?:just |only )?noise`,

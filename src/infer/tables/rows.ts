@@ -51,7 +51,7 @@ export function namingColumns(sheet: Sheet): (number | null)[] {
   // A running number says less than the name beside it.
   const numbered =
     labelColumns.length > 1 &&
-    (/^(?:#|no\.?|nr\.?|id|序号)$/.test(headers[labelColumns[0] ?? 0]?.core ?? '') ||
+    (/^(?:#|no\.?|nr\.?|id|rank|序号)$/.test(headers[labelColumns[0] ?? 0]?.core ?? '') ||
       (headers[0]?.folded === '' && sheet.block.rows.every((_, row) => textAt(sheet, row, 0) === String(row))));
   const labels = numbered ? [...labelColumns.slice(1), ...labelColumns.slice(0, 1)] : labelColumns;
   // A long name passes for a remark, until nothing else tells its row from another.
@@ -109,7 +109,7 @@ function roleOf(sheet: Sheet, row: number, verdicts: string[]): Row['role'] {
   if (!label) return 'case';
   const first = fold(textAt(sheet, row, sheet.labelColumns[0] ?? 0));
   if (sheet.layout === 'metric-per-row') return /^(?:total|sum|合计|总计|合計)$/.test(label.core) ? 'total' : 'case';
-  if ((TOTAL.test(first) || TOTAL.test(label.core)) && (row > 0 || first.startsWith('total'))) return 'total';
+  if ((TOTAL.test(first) || TOTAL.test(label.core)) && (row > 0 || /^total|total$/.test(first))) return 'total';
   if (CONTROL.test(label.folded) || verdicts.some((text) => /^(?:control|temoin|kontrolle|对照|対照)\b/.test(text)))
     return 'control';
   // In a long label, "target" or "expected" is as likely part of a description.

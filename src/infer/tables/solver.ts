@@ -111,9 +111,12 @@ function* guessesFor(
   for (const { base, subject } of pairs) yield across('two-columns', base, subject);
 }
 
-function adopt(figures: Entry[], { rule, operandsOf }: Guess): boolean {
+/** With `ofMost`, a guess that speaks of only a few of the figures, as one pair of rows does, is passed over. */
+function adopt(figures: Entry[], { rule, operandsOf }: Guess, ofMost: boolean): boolean {
   const fits = figures.slice(0, MOST_ROWS).map((figure) => fitOf(figure, operandsOf(figure)));
-  const shared = agree(fits.filter((fit) => fit !== undefined));
+  const tried = fits.filter((fit) => fit !== undefined);
+  if (ofMost && tried.length * 2 < fits.length) return false;
+  const shared = agree(tried);
   // `2× faster` above `2× slower` runs both ways, and so may rows of unlike metrics that are signed so that plus is a win.
   if (shared === null || (shared === 0 && rule !== 'pair' && !fits.includes(1) && !fits.includes(-1))) return false;
   for (const entry of figures) {
@@ -131,14 +134,19 @@ function adopt(figures: Entry[], { rule, operandsOf }: Guess): boolean {
   return true;
 }
 
-/** Of two columns that no word tells apart, the subject is the one that a speed-up is of. Any other figure leaves it open. */
+/** Of two columns that no word tells apart, the subject is the one that a speed-up is of. Of any other figure it is the one on top, and no direction follows. */
 function chooseSubject(figures: Entry[], orientation: 1 | -1 | 0): void {
   const { derived, operands } = figures.find((entry) => entry.operands) ?? {};
   const follows = orient(operands?.subject.said?.value ?? null, orientation);
   const isOpen = !derived?.better || !follows || figures.some(({ cell }) => /^[a-z]/.test(cell.remark));
   for (const entry of figures) {
     const found = entry.operands;
-    if (found && isOpen) entry.operands = { ...found, orientation: 0 };
+    if (found && isOpen)
+      entry.operands = {
+        ...found,
+        ...(found.orientation < 0 && { base: found.subject, subject: found.base }),
+        orientation: 0,
+      };
     else if (found && follows !== derived?.better)
       entry.operands = { ...found, base: found.subject, subject: found.base, orientation: orientation > 0 ? -1 : 1 };
   }
@@ -206,7 +214,8 @@ export function solve(sheet: Sheet, entries: Entry[]): Likely {
     ({ figure, place, aside }) => `${figure.column} ${figure.role} ${place} ${aside}`,
   ).values()) {
     const guesses = [...guessesFor(sheet, line, values, afters)];
-    if (line.every(isComparison) && guesses.some((guess) => adopt(line, guess))) continue;
+    if (line.every(isComparison) && [true, false].some((ofMost) => guesses.some((guess) => adopt(line, guess, ofMost))))
+      continue;
     const totals = columns.map((column): Guess => {
       const last = [...column.values()].at(-1);
       return { rule: 'last-row', operandsOf: ({ figure }) => [last, column.get(figure.row)] };

@@ -1,9 +1,10 @@
 /** Whether each figure was measured here, and what the author says against it. */
-import type { Known, Status } from '../../model/dataset.ts';
+import type { Status } from '../../model/dataset.ts';
 import { groupBy } from '../../model/group.ts';
 import type { Hint } from '../../model/schema/hint.ts';
 import type { Row } from '../../model/table.ts';
-import type { Entry } from './entries.ts';
+import { convert } from '../../quantity/units.ts';
+import { isValue, type Entry } from './entries.ts';
 import { textAt } from './grid.ts';
 import type { Phrase } from './phrase.ts';
 import { firstOf } from './resolve.ts';
@@ -15,10 +16,12 @@ import {
   ESTIMATED,
   FAULTY,
   MOMENT,
+  NOT_MEASURED,
   PLAN_HEADER,
   PLAN_HEADING,
   PRESENT_STATE,
   SPECIFICATION_HEADING,
+  TIMELINE,
   WAS_MEASURED,
 } from './vocabulary/status.ts';
 import { fold } from './vocabulary/words.ts';
@@ -35,13 +38,7 @@ const isGuess = ({ figure: { range, text, error, resolution, role } }: Entry): b
 /** In a long label, such a word is as likely part of a description. */
 const says = (words: RegExp, { folded, core }: Phrase): boolean => core.split(' ').length <= 5 && words.test(folded);
 
-export function resolveStatuses(
-  sheet: Sheet,
-  entries: Entry[],
-  rows: Row[],
-  hint: Hint,
-  around: Surroundings,
-): Map<Entry, Known<Status>> {
+export function resolveStatuses(sheet: Sheet, entries: Entry[], rows: Row[], hint: Hint, around: Surroundings): void {
   const headerOf = ({ figure }: Entry): Phrase => sheet.headers[figure.column] as Phrase;
   const labelOf = ({ figure }: Entry): Phrase => sheet.labels[figure.row] as Phrase;
   const either = (words: RegExp, entry: Entry): boolean =>
@@ -79,6 +76,29 @@ export function resolveStatuses(
     headerOf(entry).reference ||
     rows[entry.figure.row]?.role === 'reference' ||
     (listsBounds && !says(WAS_MEASURED, labelOf(entry)));
+  const foretold = sheet.labels.map((_, row) =>
+    sheet.roles.some(
+      (role, column) => role !== 'result' && column > 0 && NOT_MEASURED.test(fold(textAt(sheet, row, column))),
+    ),
+  );
+  const areCited =
+    !hasMeasured && (CITED.test(sheet.headers[0]?.core ?? '') || /literature|papers?\b|文献|论文/.test(heading));
+  // The times of events only rise from row to row. What each event cost would not.
+  const listsEvents =
+    !/cost|duration|took/.test(`${heading} ${intro}`) &&
+    TIMELINE.test(`${heading} ${sheet.labelColumns.map((column) => sheet.headers[column]?.core).join(' ')}`);
+  const moments = new Set(
+    [...groupBy(listsEvents ? entries.filter(isValue) : [], ({ figure }) => figure.column)].flatMap(([column, all]) =>
+      all.length > 2 &&
+      all.every(
+        ({ figure: { value, unit, metric } }, nth) =>
+          ['time', 'cycles', 'other'].includes(metric) &&
+          value >= (convert(all[nth - 1]?.figure.value ?? 0, all[nth - 1]?.figure.unit ?? unit, unit) ?? Infinity),
+      )
+        ? column
+        : [],
+    ),
+  );
   const rules: { id: string; of(entry: Entry): Status | false | undefined }[] = [
     { id: 'declared', of: ({ declared }) => declared.status ?? (declared.role === 'bound' && 'reference') },
     { id: 'void', of: (entry) => (entry.figure.void !== null || FAULTY.test(headerOf(entry).folded)) && 'void' },
@@ -88,16 +108,18 @@ export function resolveStatuses(
       id: 'estimate-word',
       of: (entry) =>
         ((either(ESTIMATED, entry) && !/\bvs\b|\/|%|error/.test(headerOf(entry).core)) ||
-          ESTIMATED.test(entry.cell.remark.slice(0, 16))) &&
+          ESTIMATED.test(entry.cell.remark.slice(0, 16)) ||
+          foretold[entry.figure.row]) &&
         'estimated',
     },
     { id: 'bound-word', of: (entry) => isBound(entry) && 'reference' },
-    { id: 'cited-word', of: (entry) => !entry.derived && either(CITED, entry) && 'cited' },
+    { id: 'cited-word', of: (entry) => (areCited || (!entry.derived && either(CITED, entry))) && 'cited' },
+    { id: 'specification', of: () => isSpecification && 'reference' },
     {
-      id: 'specification',
-      of: ({ own, derived }) =>
-        (isSpecification ||
-          MOMENT.test(own.folded) ||
+      id: 'moment',
+      of: ({ own, derived, figure }) =>
+        (MOMENT.test(own.folded) ||
+          moments.has(figure.column) ||
           (MOMENT.test(`${heading} ${intro}`) && intro.length < 80 && !derived)) &&
         'reference',
     },
@@ -121,11 +143,11 @@ export function resolveStatuses(
     for (const entry of entries)
       if (statuses.get(entry)?.rule === 'measured')
         statuses.set(entry, { value: entry.derived ? 'estimated' : 'cited', rule: 'plan' });
-  for (const [entry, { value }] of statuses) {
+  for (const [entry, { value, rule }] of statuses) {
+    if (value !== 'measured') entry.figure.statusRule = rule;
     entry.figure.status = value;
     if (value === 'void') entry.figure.void ??= 'invalid';
   }
-  return statuses;
 }
 
 /** The footnote that a figure, its row or its column points at, or the warning in its header. */

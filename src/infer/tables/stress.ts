@@ -1,4 +1,5 @@
 /** How much the author dwells on a measure: by bold type, by repeating its figures, and by naming it. */
+import type { Measure } from '../../model/dataset.ts';
 import type { Block } from '../../model/document.ts';
 import { scanQuantities } from '../../quantity/parse.ts';
 import type { Quantity } from '../../quantity/quantity.ts';
@@ -43,7 +44,7 @@ function repeats(said: Quantity, cell: Quantity): boolean {
 }
 
 /** From 0 to 1, for the figures of each measure. */
-export function stressOf(sheet: Sheet, groups: Entry[][], commentary: string): number[] {
+export function stressOf(sheet: Sheet, groups: Entry[][], commentary: string): Pick<Measure, 'stress' | 'quoted'>[] {
   if (groups.length === 0) return [];
   const figures = scanQuantities(commentary, sheet.decimal)
     .slice(0, MOST_FIGURES)
@@ -53,10 +54,15 @@ export function stressOf(sheet: Sheet, groups: Entry[][], commentary: string): n
   const said = new Set(wordsOf(text));
   const isSaid = (word: string): boolean =>
     said.has(word) || said.has(`${word}s`) || (/\p{Script=Han}/u.test(word) && text.includes(word));
+  // A row that is bold all through stresses its case, and none of its measures.
+  const isBoldAt = (row: number, column: number): boolean =>
+    Boolean(sheet.block.rows[row]?.cells[column]?.bold?.length);
+  const isAllBold = (row: number): boolean =>
+    groups.length > 1 && sheet.layout === 'metric-per-column' && sheet.results.every((column) => isBoldAt(row, column));
   return groups.map((all) => {
     const entries = all.slice(0, MOST_FIGURES);
     const isBold = entries.some(
-      ({ figure, aside }) => !aside && sheet.block.rows[figure.row]?.cells[figure.column]?.bold?.length,
+      ({ figure, aside }) => !aside && isBoldAt(figure.row, figure.column) && !isAllBold(figure.row),
     );
     const repeated = figures.filter((figure) => entries.some((entry) => repeats(figure, entry.figure))).length;
     const isNamed = entries.some(({ figure, aside }) => {
@@ -66,9 +72,7 @@ export function stressOf(sheet: Sheet, groups: Entry[][], commentary: string): n
         (figure.unit?.includes('/') && said.has(figure.unit.toLowerCase()))
       );
     });
-    return Math.min(
-      1,
-      (isBold ? 0.35 : 0) + (repeated > 0 ? 0.2 + Math.min(repeated, 3) * 0.12 : 0) + (isNamed ? 0.2 : 0),
-    );
+    const stress = (isBold ? 0.35 : 0) + (repeated > 0 ? 0.2 + Math.min(repeated, 3) * 0.12 : 0) + (isNamed ? 0.2 : 0);
+    return { stress: Math.min(1, stress), ...(repeated > 0 && { quoted: true }) };
   });
 }

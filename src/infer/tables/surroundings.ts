@@ -66,7 +66,7 @@ function namedUnits(text: string): UnitMention[] {
       !/(?:\b(?:in|en|median|mean|wall|times are) |\()$/i.test(text.slice(Math.max(0, index - 12), index))
     )
       return false;
-    if (written === 'min' && text[index - 1] === '(') return false;
+    if (written === 'h' || (written === 'min' && text[index - 1] === '(')) return false;
     if (setting === 'counted' || (senseOfUnit(unit) === null && !(unit === '%' && setting === 'marked'))) return false;
     return setting === 'marked' || !AFTER_FIGURE.test(text.slice(Math.max(0, index - 32), index));
   });

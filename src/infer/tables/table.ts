@@ -91,12 +91,16 @@ function topicOf({ label, headings }: Surroundings): string {
   const texts = [
     label,
     ...headings.map(({ text }) =>
-      text.replace(/^[\p{Extended_Pictographic}\ufe0f ]+|[:：]$/gu, '').replace(numbering, ''),
+      text
+        .replace(/^[\p{Extended_Pictographic}\ufe0f ]+|[\p{Extended_Pictographic}\ufe0f :：]{1,8}$/gu, '')
+        .replace(numbering, ''),
     ),
   ];
-  return shorten(
-    texts.find((text) => text !== '' && !GENERIC_HEADING.test(fold(text).replace(/^\P{L}+|:$/gu, ''))) ?? '',
-  );
+  const isGeneric = (text: string): boolean => GENERIC_HEADING.test(fold(text).replace(/^\P{L}+|:$/gu, ''));
+  const [nearest = '', outer] = texts.filter((text) => text !== '' && !isGeneric(text));
+  // `Before` and `Results (warm)` are of whatever the heading above them names.
+  const isPartial = /^[a-z]+$/i.test(nearest) || isGeneric(nearest.replace(/ \(.*\)$/, ''));
+  return shorten(isPartial && outer && outer.length + nearest.length < 80 ? `${outer}, ${nearest}` : nearest);
 }
 
 /** One long list set in two halves, side by side: a row's figures are not of the case that it opens with. */
@@ -191,7 +195,7 @@ export function readTable(block: TableBlock, context: TableContext): { table: Ta
   const groups = groupMeasures(sheet, entries, spreads);
   const stress = stressOf(sheet, groups, context.commentary);
   const measures = describeMeasures(sheet, groups, spreads, directions, (row) => rows[row]?.role === 'total').map(
-    (measure, index) => ({ ...measure, stress: stress[index] ?? 0 }),
+    (measure, index) => ({ ...measure, ...stress[index] }),
   );
   const { factors, gaps } = placeFigures(sheet, entries, rows, measures, placed.columns);
   const doubts: Doubt[] = context.caveat ? ['caveat'] : [];

@@ -80,10 +80,10 @@ export const VERDICT_HEADER =
   conclusion, statut, etat, resultat, ergebnis, urteil, 状态, 结论, 结果, 决定, 判定, 結果, 状態`);
 
 /** Those of them that never head results, even where a cell opens with a figure. */
-export const JUDGEMENT_HEADER = onlyWord('verdicts?, decision, conclusion, 结论, 判定');
+export const JUDGEMENT_HEADER = onlyWord('verdicts?, decision, conclusion, winner, 结论, 判定');
 
 export const PROSE_HEADER =
-  onlyWord(`notes?, comments?, remarks?, why, reason, description, details?, explanation, evidence, source, done when, next action,
+  onlyWord(`notes?, comments?, remarks?, why, reason, description, details?, explanation, evidence, source, assessment, interpretation, rationale, done when, next action,
   what changed, commentaire, remarques?, raison, anmerkung(?:en)?, bemerkung(?:en)?, 备注, 说明, 原因, 備考, notas?, 비고, 설명, примечание, комментари.`);
 
 /** Over a column that gives each row's unit, as JMH and Nsight Compute print. */
@@ -119,8 +119,8 @@ export const STATISTICS: [RegExp, Statistic][] = [
     anyWord('mean, avg, average, moyenne, moy, mittel(?:wert)?, durchschnitt, 平均, 均值, promedio, 평균, среднее'),
     'mean',
   ],
-  [anyWord('min, minimum, 最小值?, 最小値'), 'min'],
-  [anyWord('max, maximum, 最大值?, 最大値'), 'max'],
+  [anyWord('min, minimum, ^low(?: bound| ci)?$, 最小值?, 最小値'), 'min'],
+  [anyWord('max, maximum, ^high(?: bound| ci)?$, 最大值?, 最大値'), 'max'],
 ];
 
 /** Statistics too, but whether they are the least or the greatest depends on the metric. */
@@ -191,7 +191,7 @@ export const CHANGE = anyWord(
 
 /** Targets, predictions and ceilings. "Peak" is one only alone or when theoretical: peak memory is a result. */
 export const REFERENCE =
-  anyWord(`^available$, ^capacity$, ^limit$, threshold, seuil, targets?, goal, ^budget$, (?:time|latency|frame|cycle) budget, requirement, slo, sla, predicted, predicts, predictions?, projected, expected, should be, theoretical, theory, ideal,
+  anyWord(`^available$, ^capacity$, ^limit$, threshold, seuil, targets?, goal, budget$, cap(?=$|/), (?:time|latency|frame|cycle) budget, requirement, slo, sla, predicted, predicts, predictions?, projected, expected, should be, theoretical, theory, ideal,
   ceiling, roofline, speed of light, (?:upper|lower) bound, (?<!noise )floor, ^bound$, (?:hardware|hw|machine|device|spec|datasheet) (?:peak|limit), cible, objectif, plafond, predite?s?, prevue?s?, attendue?s?, theorique,
   ziel(?:wert)?, erwartet, vorhergesagt, theoretisch, obergrenze, 目标, 预测, 预期, 预估, 预计, 목표, 예상, objetivo, цель, 理论, 上限, 目標, 予測, 理論`);
 

@@ -1,7 +1,7 @@
 /** Words that say that a figure was not measured here, or does not count. */
-import { anyWord, onlyWord } from './words.ts';
+import { anyWord, firstWord, onlyWord } from './words.ts';
 
-const FORETOLD = `expected, estimated?, estimates, est\\.?, projected, predicted, predicts, predictions?, forecast, extrapolated, extrapolations?, potential, hypothetical, anticipated,
+const FORETOLD = `expected, estimated?, estimates, est\\.?, projected, predicted, predicts, predictions?, forecast, extrapolated, extrapolations?, potential, hypothetical, anticipated, formula, analytical,
   attendue?s?, estimee?s?, prevue?s?, predite?s?, projetee?s?, erwartete?, geschatzte?, 预期, 预估, 预计, 预测, 估算, 估计, 予測, 予想, 見積, 예상`;
 
 /** In a header, a row label or a cell. */
@@ -9,7 +9,7 @@ export const ESTIMATED = anyWord(FORETOLD);
 
 /** In the heading of a table of what has yet to happen. */
 export const PLAN_HEADING =
-  anyWord(`${FORETOLD}, projections$, ^(?:[a-z]+ )?(?:targets|goals|budgets?)$, success (?:criteria|metrics), acceptance criteria, roadmap, next steps, future work,
+  anyWord(`${FORETOLD}, theoretical(?! (?:vs|and)), 理论, projections$, ^(?:[a-z]+ )?(?:targets|goals|budgets?)$, success (?:criteria|metrics), acceptance criteria, roadmap, next steps, future work,
   proposed, planned, opportunities, (?:implementation|optimi[sz]ation|action) (?:plan|priorit(?:y|ies)), priority (?:matrix|order|ranking), back.of.(?:the.)?envelope, napkin, 计划, 目标$`);
 
 /** Only work still to do has these. */
@@ -20,6 +20,11 @@ export const PLAN_HEADER = onlyWord(
 /** In the heading of a table that describes a machine or a set-up. */
 export const SPECIFICATION_HEADING = anyWord(
   'specs?$, specifications?, datasheet, ^(?:test |benchmark |target )?(?:hardware|environment|system|platform|set-?up|configuration|parameters)(?: details| info)?$, 规格, 环境$',
+);
+
+/** The whole of a cell that says where its row's figures came from, but for a remark after it. */
+export const NOT_MEASURED = firstWord(
+  `(?:${FORETOLD.replace(/,\s+/g, '|')}|calculated|calculee?s?|not measured|unmeasured)(?=$| ?[,(])`,
 );
 
 export const WAS_MEASURED = anyWord(
@@ -45,13 +50,16 @@ export const CORRECTION =
 
 /** A heading that names no subject. */
 export const GENERIC_HEADING =
-  onlyWord(`(?:(?:key|final|raw|main|detailed|benchmark|bench|performance|measured|test|overall|executive|full|the|headline) )*(?:results?|summary|measurements?|numbers|data|benchmarks?|performance|comparison|table|overview|findings|problem|background|status|notes|(?:δ|delta) vs baseline|analysis|evidence|metrics|context|details|tl;dr|outcome|verdict|decision|conclusions?|what worked|before ?(?:/|vs\\.?|and) ?after),
+  onlyWord(`(?:(?:key|final|raw|main|detailed|benchmark|bench|performance|measured|test|overall|executive|full|the|headline) )*(?:results?|summary|measurements?|numbers|data|benchmarks?|performance|comparison|table|overview|findings|deltas?|profile|interpretation|problem|background|status|notes|(?:δ|delta) vs baseline|analysis|evidence|metrics|context|details|tl;dr|outcome|verdict|decision|conclusions?|what worked|before ?(?:/|vs\\.?|and) ?after),
   resultats?, mesures?, ergebnisse?, (?:实测|正式|实验)?结果, 结论, 数据, 結果`);
 
 /** Readings of a clock, which say when and not how long. */
 export const MOMENT = anyWord(
   'time.?stamps?, (?:pre|post|start|end) ts, absolute (?:\\w+ )?(?:timers?|clocks?), horodatages?, zeitstempel, 时间戳',
 );
+
+/** Over things that happen one after another. */
+export const TIMELINE = anyWord('events?, timeline, milestones?, chronologie, 时间线, 事件');
 
 /** A short heading that ends by saying that nothing moved. */
 export const UNCHANGED_HEADING = /^(?:[^\s,;]+ ){0,4}\(?(?:unchanged|flat|within noise|no change)\)?$/;
