@@ -164,13 +164,16 @@ export interface NoteContext {
   hints: { entry: Config['tables'][number]; place: Place }[];
 }
 
-/** The index of the session that a line belongs to. It halves the range, since a journal may hold thousands. */
-export function sessionAt({ sessions }: Pick<Note, 'sessions'>, line: number): number {
-  let [low, high] = [0, sessions.length - 1];
+/** The index of the last part that starts at a line or above it, or else 0. It halves the range, since there may be thousands. */
+export function lastAt(parts: { line: number }[], line: number): number {
+  let [low, high] = [0, parts.length - 1];
   while (low < high) {
     const middle = Math.ceil((low + high) / 2);
-    if ((sessions[middle]?.line ?? 0) <= line) low = middle;
+    if ((parts[middle]?.line ?? 0) <= line) low = middle;
     else high = middle - 1;
   }
   return low;
 }
+
+/** The index of the session that a line belongs to. */
+export const sessionAt = ({ sessions }: Pick<Note, 'sessions'>, line: number): number => lastAt(sessions, line);

@@ -1,5 +1,5 @@
 /** Which attempt of its session a line belongs to, and what became of it. */
-import { groupBy } from '../../model/group.ts';
+import { addTo } from '../../model/group.ts';
 import { LABEL_PATTERN, parseLabel } from '../../model/label.ts';
 import { sessionAt, type Decision, type Stance } from '../../model/note.ts';
 import type { PublishedNote } from '../../model/notebook.ts';
@@ -28,31 +28,52 @@ function numberedIn({ document, sessions }: PublishedNote): Attempt[] {
   return attempts;
 }
 
-const known = new WeakMap<PublishedNote, { numbered: Attempt[]; decisions: Map<number, Decision[]> }>();
+/** Lines are looked up in stretches of so many, since a log may hold thousands of attempts. */
+const STRETCH = 64;
 
-function indexOf(note: PublishedNote): NonNullable<ReturnType<typeof known.get>> {
-  const size = ({ extent: [first, last] }: Decision): number => last - first;
-  const index = known.get(note) ?? {
-    numbered: numberedIn(note),
-    decisions: groupBy(
-      note.decisions.toSorted((a, b) => size(a) - size(b)),
-      ({ line }) => sessionAt(note, line),
-    ),
-  };
-  known.set(note, index);
-  return index;
+/** Finds those that hold a line, the narrowest first. */
+function finderOf<Item extends Attempt>(items: Item[], lastLine: number): (line: number) => Item[] {
+  const size = ({ extent: [first, last] }: Item): number => Math.min(last, lastLine) - first;
+  const stretches = new Map<number, Item[]>();
+  for (const item of items.toSorted((a, b) => size(a) - size(b))) {
+    const [first, last] = item.extent;
+    for (let at = Math.floor(first / STRETCH); at <= Math.min(last, lastLine) / STRETCH; at++)
+      addTo(stretches, at, item);
+  }
+  return (line) =>
+    (stretches.get(Math.floor(Math.min(line, lastLine) / STRETCH)) ?? []).filter(
+      ({ extent: [first, last] }) => first <= line && line <= last,
+    );
 }
 
-const holds = ({ extent: [first, last] }: Attempt, line: number): boolean => first <= line && line <= last;
+const finders = new WeakMap<
+  PublishedNote,
+  { numbered(line: number): Attempt[]; decisions(line: number): Decision[] }
+>();
 
-/** The narrowest that holds the line. */
-const decisionAt = (note: PublishedNote, line: number, fits: (one: Decision) => boolean): Decision | undefined =>
-  indexOf(note)
-    .decisions.get(sessionAt(note, line))
-    ?.find((one) => holds(one, line) && fits(one));
+function findersOf(note: PublishedNote): NonNullable<ReturnType<typeof finders.get>> {
+  const lastLine = (): number =>
+    note.decisions.reduce((most, { line }) => Math.max(most, line), note.document.blocks.at(-1)?.line ?? 1);
+  const found = finders.get(note) ?? {
+    numbered: finderOf(numberedIn(note), lastLine()),
+    decisions: finderOf(note.decisions, lastLine()),
+  };
+  finders.set(note, found);
+  return found;
+}
 
-export const attemptAt = ({ note, line }: { note: PublishedNote; line: number }): Attempt | undefined =>
-  indexOf(note).numbered.find((one) => holds(one, line)) ?? decisionAt(note, line, ({ subject }) => subject !== '');
+interface At {
+  note: PublishedNote;
+  line: number;
+}
 
-export const stanceAt = ({ note, line }: { note: PublishedNote; line: number }): Stance | null =>
-  decisionAt(note, line, ({ stance }) => stance !== null)?.stance ?? null;
+const decisionsAt = ({ note, line }: At): Decision[] =>
+  findersOf(note)
+    .decisions(line)
+    .filter((one) => sessionAt(note, one.line) === sessionAt(note, line));
+
+export const attemptAt = (at: At): Attempt | undefined =>
+  findersOf(at.note).numbered(at.line)[0] ?? decisionsAt(at).find(({ subject }) => subject !== '');
+
+export const stanceAt = (at: At): Stance | null =>
+  decisionsAt(at).find(({ stance }) => stance !== null)?.stance ?? null;

@@ -50,6 +50,14 @@ export function rowsOf(table: Table): Map<number, CellObservation[]> {
   return rows;
 }
 
+const indexes = new WeakMap<Table, Map<CellObservation, number>>();
+
+function indexIn(table: Table, found: CellObservation): number {
+  const own = indexes.get(table) ?? new Map(table.observations.map((one, index) => [one, index]));
+  indexes.set(table, own);
+  return own.get(found) ?? -1;
+}
+
 /** Of `a → b (−10%)`, `~~a~~ b` and `x → a → b`, the b. */
 export function mainValues({ table, row, column }: Cell): CellObservation[] {
   const inCell = (rowsOf(table).get(row) ?? []).filter((found) => found.column === column);
@@ -82,7 +90,7 @@ export function cellFeed(
   if (doubt) return untrustedCell(place, where, doubt);
 
   const readings = values.map((found): Reading => {
-    const index = table.observations.indexOf(found);
+    const index = indexIn(table, found);
     const point = standingIfBase(pointOf(origin, index), origin, index);
     // Whoever points at one cell of a negative session may mean its baseline.
     const isKept = source === 'pointer' && !point.before && table.rows[row]?.verdict !== 'discarded';

@@ -5,7 +5,8 @@ import { tablesOf, type TableBlock } from '../../model/document.ts';
 import { groupBy } from '../../model/group.ts';
 import { fitsNothing, fitsSeveral } from '../../model/messages/tracks.ts';
 import type { PublishedNote } from '../../model/notebook.ts';
-import { wordsOf } from '../../model/pairs.ts';
+import { lastAt } from '../../model/note.ts';
+import { comparisonAt, wordsOf } from '../../model/pairs.ts';
 import { plainCell } from '../../model/pointer.ts';
 import { tidyPath, type Match } from '../../model/schema/config.ts';
 import { holdsFigures } from '../../model/table.ts';
@@ -30,13 +31,18 @@ interface Search {
   passes(key: 'under' | 'column' | 'row', texts: string[], globs?: string[]): boolean;
 }
 
-/** For each line that is asked about, the headings that it stands under. */
+/** For a line, the headings that it stands under. */
 function headingsOf({ document }: PublishedNote): (line: number) => string[] {
-  const headings = document.blocks.filter((block) => block.kind === 'heading');
+  const open: string[] = [];
+  const sections = document.blocks.flatMap((block) => {
+    if (block.kind !== 'heading') return [];
+    open.length = block.depth - 1;
+    open.push(block.text);
+    return { line: block.line, texts: open.filter(Boolean) };
+  });
   return (line) => {
-    let depth = Infinity;
-    const above = headings.filter((heading) => heading.line <= line).reverse();
-    return above.filter((heading) => heading.depth < depth && (depth = heading.depth)).map(({ text }) => text);
+    const found = sections[lastAt(sections, line)];
+    return found && found.line <= line ? found.texts : [];
   };
 }
 
@@ -81,13 +87,22 @@ function inTable(note: PublishedNote, index: number, block: TableBlock, { rule, 
 }
 
 /** The note's own reading of a number knows its unit, its direction and its before. */
-function textFeed(note: PublishedNote, line: number, written: Quantity, { rule, place }: Search): Feed[] {
+function textFeed(
+  note: PublishedNote,
+  line: number,
+  written: Quantity,
+  { rule, place }: Search,
+  onLine: number[],
+): Feed[] {
   const origin = { note, line, cell: null };
-  const { observations, comparisons, measures } = note.prose;
+  const { observations, measures } = note.prose;
   // By itself, the `2.1 to 3.3` of a change reads as a range.
   const values = [written.value, written.range?.[0]];
-  const own = observations.findIndex(({ source, value }) => source.line === line && values.includes(value));
-  const index = comparisons.find(({ base, kind }) => base === own && kind === 'change')?.subject ?? own;
+  const own = onLine.find((at) => values.includes(observations[at]?.value)) ?? -1;
+  const index =
+    onLine.find(
+      (at) => comparisonAt(note.prose, at)?.kind === 'change' && comparisonAt(note.prose, at)?.base === own,
+    ) ?? own;
   const found = observations[index];
   if (found?.status === 'estimated' || found?.status === 'reference' || written.bound) return [];
   const named = wordsOf(rule.text?.split('{}')[0] ?? '').at(-1) ?? '';
@@ -107,6 +122,8 @@ function textFeed(note: PublishedNote, line: number, written: Quantity, { rule, 
 }
 
 function inText(note: PublishedNote, pattern: string, search: Search): Feed[] {
+  const { observations } = note.prose;
+  const byLine = groupBy(observations.keys(), (at) => observations[at]?.source.line);
   return note.document.blocks.flatMap((block) => {
     if (block.kind === 'table') return [];
     const lines = block.text.split('\n').map(plainCell);
@@ -119,7 +136,7 @@ function inText(note: PublishedNote, pattern: string, search: Search): Feed[] {
       let [line, end] = [0, own[0]?.length ?? 0];
       return numbersAt(pattern, own.join(' '), note.decimal).flatMap(({ quantity, at }) => {
         while (at > end) end += 1 + (own[++line]?.length ?? at);
-        return textFeed(note, first + line, quantity, search);
+        return textFeed(note, first + line, quantity, search, byLine.get(first + line) ?? []);
       });
     });
   });

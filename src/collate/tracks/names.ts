@@ -44,28 +44,25 @@ const commonest = (texts: string[]): [text: string, count: number] =>
 
 function titleOf({ session: { title, label } }: Step): string {
   const rest = label && title.value.startsWith(label.value) ? title.value.slice(label.value.length) : title.value;
-  return rest.replace(/\d{4}-\d\d-\d\d/g, '').replace(/^[\s:：.,–—-]+|[\s:：.,–—(-]+\)?$/g, '');
+  return rest.replace(/\d{4}-\d\d-\d\d/g, '').replace(/^[\s:：.,·–—-]+|[\s:：.,–—(-]+\)?$/g, '');
 }
+
+/** Words and names, such as `Qwen3.5` and `same-length`, less the punctuation around them. */
+const tokensOf = (title: string): string[] => title.match(/[\p{L}\p{N}]+(?:[._/=-][\p{L}\p{N}]+)*/gu) ?? [];
 
 /** What the sessions were about: their one note, the words that all their titles have, or their tables' topic. */
 function contextOf(steps: Step[]): string | undefined {
   const [first = '', ...others] = steps.map(titleOf);
-  const theirs = others.map((title) => new Set(wordsOf(title)));
-  const shared = [...new Set(first.split(' '))].filter((word) => {
-    const words = wordsOf(word);
-    return (
-      /^[^a-z]|.{5}/.test(word) && words.length > 0 && theirs.every((title) => words.every((one) => title.has(one)))
-    );
-  });
+  const theirs = others.map((title) => new Set(tokensOf(title.toLowerCase())));
+  // Short words in lower case are mostly grammar.
+  const shared = [...new Set(tokensOf(first))].filter(
+    (word) => /^[^a-z]|.{5}/.test(word) && theirs.every((title) => title.has(word.toLowerCase())),
+  );
   const [topic, count] = commonest(
     steps.map(({ origin: { note, cell } }) => note.tables[cell?.table ?? -1]?.topic ?? ''),
   );
   const [note, another] = new Set(steps.map(({ origin }) => origin.note));
-  const options = [
-    another ? '' : (note?.title.value ?? ''),
-    shared.join(' ').replace(/[,:;]$/, ''),
-    count > 1 ? topic : '',
-  ];
+  const options = [another ? '' : (note?.title.value ?? ''), shared.join(' '), count > 1 ? topic : ''];
   return options.find((text) => namesWorkload(matchedWords(text)));
 }
 

@@ -16,17 +16,18 @@ const LIMITS = {
   loose: { gain: 10, loss: 1.5, between: 3 },
   strict: { gain: 2, loss: 1.25, between: 0 },
 };
-const DISCARDED_LOSS = 3;
+const DISCARDED = 2;
 const BASELINE_DRIFT = 1.1;
 
 function follows(last: Step, step: Step, between: number): boolean {
-  const limits = LIMITS[step.hasWorkload || last.origin.note === step.origin.note ? 'loose' : 'strict'];
+  const limits =
+    LIMITS[step.hasWorkload || (last.origin.note === step.origin.note && step.words.length > 0) ? 'loose' : 'strict'];
   if (between > limits.between) return false;
   const stood = (last.discarded && last.before) || last.after;
   if (step.before) return factorBetween(stood, step.before) <= BASELINE_DRIFT;
   const value = convert(step.after.value, step.after.unit, stood.unit) ?? step.after.value;
   const isGain = step.better !== null && beats(value, stood.value, step.better);
-  return factorBetween(stood, step.after) <= (isGain ? limits.gain : step.discarded ? DISCARDED_LOSS : limits.loss);
+  return factorBetween(stood, step.after) <= (step.discarded ? DISCARDED : isGain ? limits.gain : limits.loss);
 }
 
 /** The headlines of one machine that have one label and one dimension, each with its place among the machine's. */
@@ -54,6 +55,6 @@ export function findSeries(steps: Step[]): Run[] {
     }
   }
   return runs
-    .filter(({ length }) => length >= FEWEST)
+    .filter((run) => new Set(run.map(({ after }) => after.value)).size >= FEWEST)
     .map((run) => ({ steps: run, machine: onlyOne(run[0]?.machines ?? []) }));
 }

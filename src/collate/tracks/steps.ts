@@ -122,15 +122,23 @@ function changesInProse(note: PublishedNote): Step[] {
 
 type Headline = Pick<Result, 'cell' | 'sentence' | 'line' | 'name' | 'before' | 'track'>;
 
-/** The first figure that a numbered attempt states stands for it. */
+const BASE = /\b(?:base|baseline|before|control|old|previous)\b/i;
+
+/** The entries of a log tend to open with the figure that it follows, under a label that each uses once. */
 function openingFigures(note: PublishedNote): Headline[] {
   const { observations, measures, comparisons } = note.prose;
   const bases = new Set(comparisons.map(({ base }) => base));
-  return observations.flatMap(({ source: { line }, measure }, sentence) =>
-    !bases.has(sentence) && attemptAt({ note, line })?.label
-      ? { cell: null, sentence, line, name: measures[measure]?.name ?? '', before: null, track: null }
-      : [],
-  );
+  const figures = observations.flatMap(({ source: { line }, measure }, sentence) => {
+    const origin = { note, line, cell: null };
+    const [attempt, session] = [attemptAt(origin), sessionOf(origin)];
+    const entry = attempt?.label ? attempt : note.sessions.length > 1 && line >= (session.title.line ?? 0) && session;
+    const { name = '', role } = measures[measure] ?? {};
+    return entry && role === 'value' && !bases.has(sentence) ? { entry, sentence, line, name } : [];
+  });
+  return [...groupBy(figures, ({ entry }) => entry).values()].flatMap(([first, ...others]) => {
+    if (!first || matchedWords(first.name).length === 0 || BASE.test(first.name)) return [];
+    return others.some(({ name }) => name === first.name) ? [] : { ...first, cell: null, before: null, track: null };
+  });
 }
 
 /** A ratio or a percentage of change is against a base that moves, so it is no quantity to follow. */
@@ -146,17 +154,18 @@ function stepsOfNote(note: PublishedNote): Step[] {
   const changes = [...note.tables.flatMap((table, at) => changesInTable(note, table, at)), ...changesInProse(note)];
   const keyOf = ({ origin, index }: Step): string => `${origin.cell?.table} ${index}`;
   const steps = new Map(changes.map((step) => [keyOf(step), step]));
-  const headed = new Set<Step['work']>();
-  for (const result of [
-    ...note.decisions.flatMap((decision) => decision.result ?? []),
-    ...note.results,
-    ...openingFigures(note),
+  for (const results of [
+    [...note.decisions.flatMap((one) => one.result ?? []), ...note.results],
+    openingFigures(note),
   ]) {
-    const found = result.track === null ? headlineStep(note, result) : null;
-    const step = found && (steps.get(keyOf(found)) ?? (result.before ? null : found));
-    if (!step || headed.has(step.work)) continue;
-    headed.add(step.work);
-    steps.set(keyOf(step), Object.assign(step, { isHeadline: true }));
+    const headed = new Set<Step['work']>();
+    for (const result of results) {
+      const found = result.track === null ? headlineStep(note, result) : null;
+      const step = found && (steps.get(keyOf(found)) ?? (result.before ? null : found));
+      if (!step || headed.has(step.work)) continue;
+      headed.add(step.work);
+      steps.set(keyOf(step), Object.assign(step, { isHeadline: true }));
+    }
   }
   return [...steps.values()];
 }

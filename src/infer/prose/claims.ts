@@ -46,6 +46,8 @@ const FILLER_START = new RegExp(String.raw`^(?:${FILLER}|[^\p{L}\d])`, 'iu');
 /** A clause that opens by naming another note tells what that one found. */
 const OTHER_NOTE = /\w\.md\b|\b(?:S|ADR-)\d+[a-z]?['’]s\b/;
 
+const UNIT_BEFORE = /(\S+\/s|\b(?:cycles|[mgtp]flops)(?= ?[:=]))[\s:=]{1,3}$/i;
+
 const LONGEST_NAME = 6;
 
 /** These are as often set as measured, so they count only in a change that is not round, or after the name of a metric. */
@@ -185,8 +187,8 @@ export function claimsIn(passage: Passage, written: Written[]): Claim[] {
       [joint, last, index] = [found, next, index + 1];
     }
     const [subject, base] = joint === 'arrow' ? [last, first] : [first, joint && last];
-    // The unit may stand before its figure: `out tok/s 66.04`.
-    const named = /(\S+\/s)[\s:=]{1,3}$/.exec(text.slice(Math.max(from, first.span[0] - 24), first.span[0]))?.[1];
+    // The unit may stand before its figure: `out tok/s 66.04`, `Cycles: 12,369`.
+    const named = UNIT_BEFORE.exec(text.slice(Math.max(from, first.span[0] - 24), first.span[0]))?.[1];
     const quantity = {
       ...subject.quantity,
       unit: subject.quantity.unit ?? base?.quantity.unit ?? (named ? canonicalUnit(named) : null),

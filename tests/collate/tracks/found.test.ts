@@ -95,7 +95,7 @@ describe('headlines', () => {
 
   test('of the numbered attempts of a log do too, in the order of their numbers', async () => {
     const attempt = (number, cycles) =>
-      `## Attempt ${number}\n\nKernel: ${cycles} cycles\n\n### Notes\n\nIt stalls for 3 cycles.\n`;
+      `## Attempt ${number}\n\n**Cycles:** ${cycles}\n\n### Notes\n\nIt stalls for 3 cycles.\n`;
     const [track] = await tracksOf([attempt(3, '2,264'), attempt(2, '12,369'), attempt(1, '98,583')].join('\n'));
     expect(track.points.map(({ label, value }) => [label, value.value])).toEqual([
       ['Attempt 1', 98583],
@@ -112,6 +112,14 @@ describe('headlines', () => {
   });
 
   test.each([
+    [
+      'the baselines of a log',
+      [[90, 80, 70].map((ms, at) => `## Attempt ${at + 1}\n\nBaseline: ${ms} ms\n`).join('\n')],
+    ],
+    [
+      'a setting that a log repeats',
+      [[1, 2, 3].map((at) => `## Attempt ${at} (reverted)\n\nRun time: 30 s\n`).join('\n')],
+    ],
     ['two sessions', said('Shader compile', 412, 305)],
     ['a bare label over unlike values', said('Median', 412, 3.05, 88)],
     ['a jump the worse way', said('Shader compile', 412, 305, 2880)],
