@@ -47,7 +47,7 @@ export interface FigureGroup {
   headings: string[];
   caption?: string;
   source: 'table' | 'data' | 'text';
-  /** Of a table: a row's label, then its label cells. Of a sentence: what was measured, the words on each side, the number. */
+  /** Of a table: a row's label, then its label cells. Of a sentence: what was measured, the words on each side, a quotation. */
   rows: string[][];
   columns: string[];
   /** The header that says what a row's label is, where that is a bare number. */

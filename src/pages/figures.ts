@@ -14,7 +14,7 @@ import { figureValues } from '../text/figure.ts';
 import { clip } from '../text/markdown.ts';
 import { compareText } from '../text/order.ts';
 import { countBefore } from '../text/passages.ts';
-import { figuresPattern } from '../text/retracted.ts';
+import { figuresPattern, flagRetracted } from '../text/retracted.ts';
 import { flagsAt } from './corrections.ts';
 
 const LONGEST_LABEL = 200;
@@ -137,17 +137,16 @@ function ofTable(outline: Outline, index: number): FigureGroup[] {
   ];
 }
 
-/** The words on each side of a figure in its sentence, cut at spaces, and then its number. */
-function wordsAround({ source, text }: Observation): string[] {
+/** The words on each side of a figure in its sentence, cut at spaces, and then all three as a quotation. */
+function wordsAround({ source, text }: Observation, note: PublishedNote): string[] {
   const sentence = plainCell(source.text ?? '');
   const at = sentence.search(new RegExp(figuresPattern([text])));
   if (at < 0) return [];
-  const [before, after] = [sentence.slice(0, at), sentence.slice(at + text.length)];
-  return [
-    before.length > 60 ? before.slice(-60).replace(/^\S{0,20} /, '') : before,
-    after.length > 30 ? after.slice(0, 30).replace(/ \S{0,20}$/, '') : after,
-    text,
-  ].map((words) => words.toWellFormed());
+  const [start, rest] = [sentence.slice(0, at), sentence.slice(at + text.length)];
+  const before = start.length > 60 ? start.slice(-60).replace(/^\S{0,20} /, '') : start;
+  const after = rest.length > 30 ? rest.slice(0, 30).replace(/ \S{0,20}$/, '') : rest;
+  const quote = flagRetracted(before + text + after, note, source.line - 1, source.line + 1);
+  return [before, after, quote].map((words) => words.toWellFormed());
 }
 
 /** A sentence that repeats a cell, even rounded, or an earlier sentence, gives no second figure. */
@@ -173,7 +172,7 @@ function ofText(outline: Outline): FigureGroup[] {
   return [...groupBy(listed, ([, { source }]) => headingsAt(source.line)[0]).values()].map((own) => ({
     ...groupAt(outline, own[0]?.[1].source.line ?? 1),
     source: 'text',
-    rows: own.map(([, one]) => [clip(measures[one.measure]?.name ?? '', LONGEST_LABEL), ...wordsAround(one)]),
+    rows: own.map(([, one]) => [clip(measures[one.measure]?.name ?? '', LONGEST_LABEL), ...wordsAround(one, note)]),
     columns: [''],
     figures: own.map(([at, one], row) => {
       const { kind, base } = comparisonAt(note.prose, at) ?? {};

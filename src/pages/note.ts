@@ -4,6 +4,7 @@ import type { ChartChoice } from '../model/explanation.ts';
 import { forgeFileUrl } from '../model/forge.ts';
 import { groupBy } from '../model/group.ts';
 import { clip } from '../text/markdown.ts';
+import { flagRetracted } from '../text/retracted.ts';
 import type { Notebook, PublishedNote, SessionRef } from '../model/notebook.ts';
 import type { Exhibit, NoteView } from '../model/page.ts';
 import { pointerFor } from '../model/pointer.ts';
@@ -69,9 +70,15 @@ async function noteView(notebook: Notebook, note: PublishedNote, content: PageCo
         table === null ? null : exhibit(notebook, note, table, chartsByTable.get(table) ?? [], choices[table], share),
     })),
     forge: forge && { source: forgeFileUrl(forge, note.path), history: forgeFileUrl(forge, note.path, 'commits') },
-    backlinks: note.backlinks
-      .slice(0, MOST_BACKLINKS)
-      .map((link) => ({ ...link, url: urlOfLine(notebook, link.from, link.line), sentence: clip(link.sentence, 400) })),
+    backlinks: note.backlinks.slice(0, MOST_BACKLINKS).map((link) => ({
+      ...link,
+      url: urlOfLine(notebook, link.from, link.line),
+      // The sentence may run over a few lines on each side of the name.
+      sentence: clip(
+        flagRetracted(link.sentence, notebook.notes.get(link.from.path) ?? note, link.line - 4, link.line + 4),
+        400,
+      ),
+    })),
     moreBacklinks: Math.max(0, note.backlinks.length - MOST_BACKLINKS),
     previous: note.previous,
     next: note.next,

@@ -88,6 +88,11 @@ describe('another note', () => {
     expect(marks((await other('It reads 1,732.6 GFLOP/s.', 'S9 (2026-02-01)')).notes.get('c.md'))).toEqual([]);
   });
 
+  test('has it flagged in the summary that the indexes show', async () => {
+    const { sessions } = await other('**We aim at 1733 GFLOP/s on all sizes.**');
+    expect(sessions[0].summary).toContain('1733 GFLOP/s [retracted] on');
+  });
+
   test('has the figure flagged in an excerpt of those lines alone', async () => {
     const note = (await other('We aim at 1733 GFLOP/s.')).notes.get('c.md');
     expect(flagRetracted('1733 GFLOP/s, not 21733', note, 3, 3)).toBe('1733 GFLOP/s [retracted], not 21733');

@@ -5,6 +5,7 @@ import type { PublishedNote, RetractedQuote, Retraction, SessionRef } from '../.
 import { scanQuantities } from '../../quantity/parse.ts';
 import type { Quantity } from '../../quantity/quantity.ts';
 import { around, isStruck, lineFinder, passagesOf } from '../../text/passages.ts';
+import { flagRetracted } from '../../text/retracted.ts';
 import type { Directory } from '../sessions/directory.ts';
 import type { Sitting } from '../sessions/sitting.ts';
 import { DISTINCTIVE_DIGITS, isQuoteOf, makeVoid } from './figures.ts';
@@ -61,6 +62,19 @@ function names(text: string, { label, path }: SessionRef): boolean {
 /** The leading digits of a number. Rounding to four digits or more leaves them, or adds one to them. */
 const leadOf = (value: number): number => Number(Math.abs(value).toExponential(12).slice(0, 4).replace('.', ''));
 
+/** Summaries and reasons are shown far from the note, where nothing else would warn of the figure. */
+function flagExcerpts(note: PublishedNote): void {
+  note.sessions.forEach((session, at) => {
+    const last = (note.sessions[at + 1]?.line ?? Infinity) - 1;
+    session.summary &&= { ...session.summary, value: flagRetracted(session.summary.value, note, session.line, last) };
+  });
+  note.summary &&= { ...note.summary, value: flagRetracted(note.summary.value, note, 1, Infinity) };
+  note.decisions = note.decisions.map((one) => {
+    const flag = (text: string): string => flagRetracted(text, note, ...one.extent);
+    return { ...one, subject: flag(one.subject), verdict: flag(one.verdict), reason: one.reason && flag(one.reason) };
+  });
+}
+
 /** Lists each note's quotes, and makes void those that are sure. */
 export function markQuotes(notes: PublishedNote[], traced: Traced[], directory: Directory): void {
   if (traced.length === 0) return;
@@ -101,6 +115,8 @@ export function markQuotes(notes: PublishedNote[], traced: Traced[], directory: 
         if (quote.isSure) sure.add(`${line} ${quantity.value}`);
       }
     }
-    if (sure.size > 0) makeVoid(note, ({ value }, line) => sure.has(`${line} ${value}`));
+    if (sure.size === 0) continue;
+    makeVoid(note, ({ value }, line) => sure.has(`${line} ${value}`));
+    flagExcerpts(note);
   }
 }

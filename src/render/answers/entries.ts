@@ -17,7 +17,6 @@ import { dimensionOf } from '../../quantity/units.ts';
 import { figureOfResult, figureValues, figureVerdict } from '../../text/figure.ts';
 import { compareText } from '../../text/order.ts';
 import { around, isStruck, lineFinder, passagesOf } from '../../text/passages.ts';
-import { flagRetracted } from '../../text/retracted.ts';
 import { shorten, withoutDate } from './shorten.ts';
 
 const shortName = ({ label, title }: SessionRef): string => shorten(label ?? title, 60);
@@ -45,18 +44,17 @@ function startOf(note: PublishedNote, url: SiteUrl): number {
   return known.get(url) ?? 1;
 }
 
-function ofAttempt(entry: DecisionEntry, note: PublishedNote): Answer {
-  const text = (words: string, limit: number): string => shorten(flagRetracted(words, note, ...entry.extent), limit);
+function ofAttempt(entry: DecisionEntry): Answer {
   return {
     kind: 'attempt',
     ...placeOf(entry.session, entry.line),
     url: entry.url,
     machine: entry.machine,
-    subject: text(withoutDate(entry.subject), 160),
+    subject: shorten(withoutDate(entry.subject), 160),
     stance: entry.stance,
-    verdict: text(entry.verdict, 200) || null,
+    verdict: shorten(entry.verdict, 200) || null,
     result: entry.result && resultText(entry.result),
-    reason: entry.reason && text(entry.reason, 320),
+    reason: entry.reason && shorten(entry.reason, 320),
     correctedBy: correctors(entry.corrections),
   };
 }
@@ -64,20 +62,15 @@ function ofAttempt(entry: DecisionEntry, note: PublishedNote): Answer {
 function ofSession(entry: SessionEntry, note: PublishedNote): Answer {
   const { headline, summary, outcome, machines } = entry;
   const start = startOf(note, entry.url);
-  const text = (words: string, limit: number): string =>
-    shorten(
-      flagRetracted(words, note, start, (note.sessions[sessionAt(note, start) + 1]?.line ?? Infinity) - 1),
-      limit,
-    );
   return {
     kind: 'result',
     ...placeOf(entry, headline && note.results.includes(headline) ? headline.line : start),
     machine: machines.length === 1 ? (machines[0] ?? null) : null,
-    subject: text(withoutDate(entry.title), 160),
+    subject: shorten(withoutDate(entry.title), 160),
     stance: outcome === 'negative' ? 'discarded' : null,
     verdict: outcome === 'unknown' ? null : OUTCOME_NAMES[outcome].toLowerCase(),
     result: headline && resultText(headline),
-    reason: summary && text(summary, 320),
+    reason: summary && shorten(summary, 320),
     correctedBy: correctors(entry.corrections),
   };
 }
@@ -144,7 +137,7 @@ export function answersOf(notebook: Notebook): Answer[] {
   );
   const rankOf = ({ path, session }: Answer): number => ranks.get(`${session} ${path}`) ?? 1;
   return [
-    ...decisions.map((entry) => ofAttempt(entry, noteOf(entry.session))),
+    ...decisions.map(ofAttempt),
     ...sessions.map((entry) => ofSession(entry, noteOf(entry))),
     ...corrections.map((correction) => ofCorrection(correction, notebook)),
     ...[...notes.values()].flatMap(withdrawalsIn),

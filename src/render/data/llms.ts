@@ -1,7 +1,6 @@
 import type { Notebook, SessionEntry } from '../../model/notebook.ts';
 import { OUTCOME_NAMES } from '../../model/outcome.ts';
 import { absoluteUrl, markdownUrl, pageOf, type SiteUrl } from '../../model/url.ts';
-import { flagRetracted } from '../../text/retracted.ts';
 import { briefText } from '../answers/brief.ts';
 import { answersOf } from '../answers/entries.ts';
 import { describeCorrection, describeResult } from './sentences.ts';
@@ -21,9 +20,7 @@ export function llmsText(notebook: Notebook): string {
   const item = (name: string, url: SiteUrl, about: string): string =>
     `- [${inline(name)}](${absoluteUrl(notebook.site ?? '', url)})${about ? `: ${inline(about)}` : ''}`;
   const sessions = (wanted: (session: SessionEntry) => boolean): string[] =>
-    notebook.sessions
-      .filter(wanted)
-      .map((entry) => item(entry.title, markdownUrl(pageOf(entry.url)), describe(entry, notebook)));
+    notebook.sessions.filter(wanted).map((entry) => item(entry.title, markdownUrl(pageOf(entry.url)), describe(entry)));
 
   const documents = [...notebook.notes.values()].filter(({ kind }) => kind.value === 'document');
   const corrected = (session: SessionEntry): boolean => session.corrections.length > 0;
@@ -48,12 +45,11 @@ export function llmsText(notebook: Notebook): string {
   );
 }
 
-function describe(entry: SessionEntry, { notes }: Notebook): string {
-  const { path, label, date, machines, outcome, summary, headline, corrections } = entry;
+function describe({ label, date, machines, outcome, summary, headline, corrections }: SessionEntry): string {
   const facts = [label, date, ...machines, outcome !== 'unknown' && OUTCOME_NAMES[outcome]].filter(Boolean).join(', ');
   const sentences = [
     facts && `${facts}.`,
-    summary && flagRetracted(summary, notes.get(path) ?? { retracted: [] }, 1, Infinity),
+    summary,
     headline && describeResult(headline),
     ...corrections.map(describeCorrection),
   ];

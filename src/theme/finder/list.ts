@@ -5,9 +5,9 @@ import { escapeMarkup as escape } from '../../text/markup.ts';
 import { counted, formatDate, labelBefore, titleWithout } from '../wording.ts';
 
 export function labelOf({ source, rows, columns, rowsOf }: FigureGroup, { row, column, unit }: ListedFigure): string {
-  const [name = '', before = '', after = '', number] = rows[row] ?? [];
+  const [name = '', , , quote] = rows[row] ?? [];
   // Only its own words say what a sentence's figure is of.
-  if (source === 'text') return number ? `“…${before}${number}${after}…”` : name;
+  if (source === 'text') return quote ? `“…${quote}…”` : name;
   const header = columns[column] === unit ? '' : columns[column];
   return [rowsOf && !/\p{L}/u.test(name) ? `${rowsOf} ${name}` : name, header].filter(Boolean).join(' · ');
 }
