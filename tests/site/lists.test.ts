@@ -58,6 +58,8 @@ describeInBrowser('a list of several pages', () => {
   it('shows a filter that a link asks for though the list has no menu for it', async () => {
     const page = await site.open('machines/old-board/?corrected=yes');
     await status(page, '0 of 3');
+    await page.emulateMedia({ media: 'print' });
+    expect(await page.getByLabel('Corrected').isVisible()).toBe(true);
     await page.getByLabel('Corrected').selectOption('');
     await status(page, /^3 sessions/);
     expect(await titles(page)).toHaveLength(3);

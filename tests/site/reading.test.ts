@@ -147,10 +147,11 @@ describeInBrowser('reading', () => {
       found.map((element) => ({
         fits: element.getBoundingClientRect().right <= innerWidth,
         isSideways: getComputedStyle(element.closest('.exhibit-table')).page === 'sideways',
-        // A browser repeats a header group that may not break, unless the table lies in a box that scrolls.
+        // Chromium repeats a header that may not break, unless the table scrolls or a button in it has a box.
         repeats: [
           getComputedStyle(element.tHead).breakInside,
           getComputedStyle(element.parentElement).overflowX,
+          getComputedStyle(element.querySelector('.sort')).display,
         ].join(),
         broken: [...element.querySelectorAll('td.num')].filter((cell) => {
           const text = document.createRange();
@@ -160,7 +161,7 @@ describeInBrowser('reading', () => {
       })),
     );
     expect(tables).toEqual(
-      range(6, (at) => ({ fits: true, isSideways: at === 2, repeats: 'avoid,visible', broken: 0 })),
+      range(6, (at) => ({ fits: true, isSideways: at === 2, repeats: 'avoid,visible,contents', broken: 0 })),
     );
     expect(
       await page.$eval('#counters-table-1 td', (cell) => parseFloat(getComputedStyle(cell).fontSize)),
@@ -229,7 +230,8 @@ describeInBrowser('reading', () => {
     `notes/log/page-3.html#${day(0)}-trial-0`,
   ])('finds %s on whichever page it lies', async (url) => {
     const page = await site.open(url);
-    await page.locator(`[id="${url.split('#')[1]}"]:target`).waitFor({ state: 'attached' });
+    const target = page.locator(`[id="${url.split('#')[1]}"]:target`);
+    await expect.poll(async () => (await target.boundingBox())?.y, { timeout: 20_000 }).toBeLessThan(900);
     expect(page.problems).toEqual([]);
   });
 

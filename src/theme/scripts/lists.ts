@@ -21,6 +21,8 @@ export function enableLists(): void {
   const update = (atLeast = 0): Promise<void> => {
     const query = new URLSearchParams(controls.filter(({ value }) => value).map(({ name, value }) => [name, value]));
     showInUrl(query);
+    // A printed list shows the filter that it was chosen by.
+    form.toggleAttribute('data-filtered', String(query) !== '');
     return show(String(query) ? query : null, atLeast);
   };
 

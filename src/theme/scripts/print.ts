@@ -7,14 +7,18 @@ const UPRIGHT_EMS = 95;
 const UNWRAPPED_EMS = 85;
 const LONG_NAME = /\S{14}/;
 /** Where a name or a path may break. No number has such a place within it. */
-const JOINT = /(?<=[A-Za-z][_/.,:=(]|[A-Za-z\d][_/])(?=[A-Za-z])/;
+const JOINT = /(?<=[A-Za-z\d][_/.,:=(])(?=[A-Za-z]{3})/;
 
-function letNamesBreak(table: Element): void {
-  const walker = document.createTreeWalker(table, NodeFilter.SHOW_TEXT);
+function letNamesBreak(block: Element): void {
+  const walker = document.createTreeWalker(block, NodeFilter.SHOW_TEXT);
   const texts: Text[] = [];
   while (walker.nextNode()) texts.push(walker.currentNode as Text);
   for (const text of texts.filter(({ data }) => LONG_NAME.test(data)))
-    text.replaceWith(...text.data.split(JOINT).flatMap((piece, at) => (at > 0 ? [create('wbr', {}), piece] : piece)));
+    text.replaceWith(
+      ...text.data
+        .split(JOINT)
+        .flatMap((piece, at) => (at > 0 ? [create('wbr', { className: 'joint' }), piece] : piece)),
+    );
 }
 
 export function preparePrinting(): void {
@@ -24,10 +28,8 @@ export function preparePrinting(): void {
     opened = all<HTMLDetailsElement>('.note-body details:not([open], .exhibit *, .folded)');
     for (const details of opened) details.open = true;
     const blocks = all('main table, .note-body pre:not(.mermaid)');
-    for (const block of blocks) {
-      if (block.matches('table')) letNamesBreak(block);
-      block.classList.add('measured');
-    }
+    all('main table, .note-body :not(pre, table *) > code').forEach(letNamesBreak);
+    for (const block of blocks) block.classList.add('measured');
     const widths = blocks.map((block) => block.offsetWidth / parseFloat(getComputedStyle(block).fontSize));
     blocks.forEach((block, at) => {
       const ems = Math.ceil(widths[at] ?? 0) || 1;
@@ -38,6 +40,6 @@ export function preparePrinting(): void {
   });
   addEventListener('afterprint', () => {
     for (const details of opened) details.open = false;
-    for (const joint of all('main table wbr')) joint.remove();
+    for (const joint of all('wbr.joint')) joint.remove();
   });
 }

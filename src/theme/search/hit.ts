@@ -95,9 +95,11 @@ function bestSections(sections: SearchSection[], query: Query): SearchSection[] 
   const scored = sections.map((section) => {
     // The note's title is shown anyway, so it gives its first section no lead.
     const heading = section.anchor === null ? '' : section.heading;
+    // That section ends with the file's path, which is worth showing only if nothing else matches.
+    const text = section.anchor === null ? section.text.slice(0, section.text.lastIndexOf(' · ') + 1) : section.text;
     return {
       section,
-      score: 2 * bestMatch(`${heading} ${section.text}`, query).score + bestMatch(heading, query).score,
+      score: 2 * bestMatch(`${heading} ${text}`, query).score + bestMatch(heading, query).score,
     };
   });
   const best = scored.filter(({ score }) => score > 0).toSorted((a, b) => b.score - a.score);
