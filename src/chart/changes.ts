@@ -9,7 +9,6 @@ import {
   countOf,
   distinct,
   isItem,
-  isMeasured,
   keyOf,
   levelName,
   slotsOf,
@@ -53,7 +52,7 @@ export interface Changes {
   figure: RowFigure;
   /** What is held against what. */
   legend: string;
-  /** The two sides, where they are rivals. Null for a before and an after. */
+  /** The two sides, for a title. Null for a before and an after of one measure. */
   sides: string | null;
 }
 
@@ -79,110 +78,67 @@ export function changes(parts: { panel: Panel; pairs: Pair[] }[]): Changes | nul
     const bases = new Map<Slot, Item>(pairs.map(([base, subject]) => [subject, base]));
     const paired = new Set<Slot>(pairs.flat());
     const rows = new Set((parts.length > 1 ? all : pairs).flatMap(([base, subject]) => [base.row, subject.row]));
-    // A row with no pair is one gap, with all its words.
-    const blanks = groupBy(panel.blanks, ({ row }) => row);
-    const shown = slotsOf(panel).filter(
-      (slot) =>
-        bases.has(slot) ||
-        (!paired.has(slot) && (isItem(slot) || (!rows.has(slot.row) && blanks.get(slot.row)?.[0] === slot))),
-    );
-    const sides = distinct([...bases.keys()].flatMap((slot) => varying(table, [slot, bases.get(slot) ?? slot])));
-    const factors = varying(table, slotsOf(panel)).filter(
-      (factor) => !sides.includes(factor) || countOf(shown.filter(isItem), [factor]) > 1,
-    );
-    const nameOf = namer(panel, factors);
-    const isRow = table.layout === 'metric-per-row';
-    const sideName = namer(
-      panel,
-      factors.filter((factor) => !isRow || table.factors[factor]?.runs !== 'down'),
-    );
-    return shown.map((slot): Group => {
-      const [row, header] = [table.rows[slot.row]?.label ?? '', table.columns[slot.column]?.header ?? ''];
-      // A measure goes by its row or its header, as the author wrote it, and by its unit where a cell holds several.
-      const isShared = parts.some(
-        (other) =>
-          other.panel !== panel &&
-          other.panel.items.some(
-            (item) => item.row === slot.row && item.column === slot.column && item.levels.at(-1) === slot.levels.at(-1),
-          ),
+    const unpaired = slotsOf(panel).filter((slot) => !paired.has(slot) && (isItem(slot) || !rows.has(slot.row)));
+    // The side goes without saying, unless a case has more than its two.
+    const sides = distinct(pairs.flatMap((pair) => varying(table, pair)));
+    const cases = varying(table, slotsOf(panel)).filter((factor) => !sides.includes(factor));
+    const taken = new Set([...bases.keys()].map((slot) => keyOf(slot, cases)));
+    const hasMore = countOf([...bases.keys()], sides) > 1 || unpaired.some((slot) => taken.has(keyOf(slot, cases)));
+    const factors = hasMore ? varying(table, slotsOf(panel)) : cases;
+    // A case with no pair is one gap, with all that its cells say.
+    const gaps = groupBy(unpaired, (slot) => keyOf(slot, factors));
+    const nameBy = (runs?: string) =>
+      namer(
+        panel,
+        factors.filter((factor) => table.factors[factor]?.runs !== runs),
       );
+    const [nameOf, nameAlong, nameDown] = [nameBy('none'), nameBy('down'), nameBy('across')];
+    const labelOf = (slot: Slot): string => {
+      const [row, header] = [table.rows[slot.row]?.label ?? '', table.columns[slot.column]?.header ?? ''];
+      if (parts.length === 1) return nameOf(slot) || row || header;
+      // A measure goes by its row or its header, as the author wrote it, and by its unit where a cell holds several.
+      const isTwin = (item: Item): boolean =>
+        item.row === slot.row && item.column === slot.column && item.levels.at(-1) === slot.levels.at(-1);
+      const isShared = parts.some((other) => other.panel !== panel && other.panel.items.some(isTwin));
       const isAcross = bases.get(slot)?.row !== slot.row;
-      const names = isRow
-        ? [row, sideName(slot)]
-        : isAcross
-          ? [
-              header,
-              namer(
-                panel,
-                factors.filter((factor) => table.factors[factor]?.runs !== 'across'),
-              )(slot),
-            ]
-          : [panel.measure.name, nameOf(slot)];
-      const label =
-        parts.length > 1
-          ? [...names, isShared || !names.some(Boolean) ? panel.unit : ''].filter(Boolean).join(' · ')
-          : nameOf(slot) || row || header;
-      const base = bases.get(slot);
-      if (!base || !isItem(slot))
-        return {
-          label,
-          detail: null,
-          entries: [
-            {
-              label: '',
-              mark: null,
-              gap: isItem(slot)
-                ? `${written(slot.figure)} only`
-                : (blanks.get(slot.row) ?? [slot]).map(({ text }) => text).join(' / '),
-            },
-          ],
-        };
+      const names =
+        table.layout === 'metric-per-row'
+          ? [row, nameAlong(slot)]
+          : isAcross
+            ? [header, nameDown(slot)]
+            : [panel.measure.name, nameOf(slot)];
+      return [...names, isShared || !names.some(Boolean) ? panel.unit : ''].filter(Boolean).join(' · ');
+    };
+    return slotsOf(panel).flatMap((slot): Group | [] => {
+      const [base, alone] = [bases.get(slot), gaps.get(keyOf(slot, factors))];
+      if (!base && alone?.[0] !== slot) return [];
+      const label = labelOf(slot);
+      const gap = (detail: string | null, text: string): Group => ({
+        label,
+        detail,
+        entries: [{ label: '', mark: null, gap: text }],
+      });
+      if (!base || !isItem(slot)) {
+        const texts = (alone ?? []).map((one) => (isItem(one) ? written(one.figure) : one.text));
+        return gap(null, texts.join(' / ') + (texts.length === 1 && isItem(slot) ? ' only' : ''));
+      }
       const comparison = comparisonAt(table, slot.index);
       const detail = detailOf([base, slot], comparison?.kind === 'change');
       const ratio = ratioOf(slot.figure, base.figure);
-      const isSound =
-        base.value > 0 &&
-        slot.value >= 0 &&
-        [base, slot].every(
-          (item) =>
-            isMeasured(item) &&
-            !item.figure.bound &&
-            (comparison || !item.whisker || !/\d ?[-–] ?\d/.test(item.figure.text)),
-        );
+      // Nobody asked for the ratio of the midpoints of two ranges.
+      const isSound = ({ figure }: Item): boolean =>
+        figure.status === 'measured' &&
+        !figure.bound &&
+        (comparison !== undefined || !/\d ?[-–] ?\d/.test(figure.text));
       const mark = markOf(slot, panel, 'series-1', '');
-      if (!isSound)
-        return {
-          label,
-          detail,
-          entries: [
-            { label: '', mark: null, gap: mark.remark?.text ?? (base.value === slot.value ? 'no change' : 'no ratio') },
-          ],
-        };
+      if (base.value <= 0 || slot.value < 0 || ![base, slot].every(isSound))
+        return gap(detail, mark.remark?.text ?? (base.value === slot.value ? 'no change' : 'no ratio'));
       const value = areStated ? (statedOf(slot)?.value ?? ratio) : asFactors ? ratio : (ratio - 1) * 100;
       const percent = comparison && slot.figure.unit !== '%' ? changeText(panel, comparison) : '';
-      const text = areStated
-        ? written(statedOf(slot) ?? slot.figure)
-        : asFactors
-          ? `${rounded(ratio)}×`
-          : percent.endsWith('%')
-            ? percent
-            : formatRelative(ratio - 1);
-      return {
-        label,
-        detail,
-        entries: [
-          {
-            label: '',
-            mark: {
-              ...mark,
-              value,
-              whisker: null,
-              text,
-              tip: `${label}: ${detail}, ${text}${mark.remark ? `, ${mark.remark.text}` : ''}`,
-            },
-          },
-        ],
-      };
+      const own = asFactors ? `${rounded(ratio)}×` : percent.endsWith('%') ? percent : formatRelative(ratio - 1);
+      const text = areStated ? written(statedOf(slot) ?? slot.figure) : own;
+      const tip = `${label}: ${detail}, ${text}${mark.remark ? `, ${mark.remark.text}` : ''}`;
+      return { label, detail, entries: [{ label: '', mark: { ...mark, value, whisker: null, text, tip } }] };
     });
   });
   const [baseNames, subjectNames] = [0, 1].map((side) =>
@@ -205,6 +161,6 @@ export function changes(parts: { panel: Panel; pairs: Pair[] }[]): Changes | nul
   return {
     figure: aroundOrigin(table, asFactors ? 'x' : '%', groups),
     legend: legend.trim(),
-    sides: areChanges ? null : against.slice(0, -1),
+    sides: areChanges && parts.length === 1 ? null : against.slice(0, -1),
   };
 }

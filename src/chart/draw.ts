@@ -1,6 +1,6 @@
 /** From one measure to its plans: the first form that suits it and holds to the invariants. */
 import { groupBy } from '../model/group.ts';
-import { FORMS, type Drawn, type Form } from './forms.ts';
+import { CHANGES, FORMS, type Drawn, type Form } from './forms.ts';
 import { faultOf, MOST_GROUPS, MOST_MARKS } from './invariants.ts';
 import { acrossFactor, MOST_LINES } from './lines.ts';
 import { printed } from './marks.ts';
@@ -157,11 +157,15 @@ function dividedLines(panel: Panel): Panel[] {
 export function drawMeasure(panel: Panel): Planned[] | Fault {
   const factor = facetFactor(panel);
   const facets = factor === undefined ? [panel] : facetsOf(panel, factor).filter(({ items }) => items.length > 0);
-  if (
-    factor !== undefined &&
-    isKind(panel.table, factor, 'machine') &&
-    (facets.length > MOST_FACETS || facets.every(({ items }) => items.length < 2))
-  )
+  const isByMachine = isKind(panel.table, factor ?? -1, 'machine');
+  // Machines share no axis of values, but what a change did on each can stand on one.
+  const changes =
+    isByMachine &&
+    facets.every((facet) => facet.items.length === 2 && pairsIn(facet).length === 1) &&
+    CHANGES.draw(panel);
+  const together = changes && planOf(changes, CHANGES);
+  if (together && 'plan' in together) return [together];
+  if (isByMachine && (facets.length > MOST_FACETS || facets.every(({ items }) => items.length < 2)))
     return { rule: 'machines', fault: 'would put different machines on one axis' };
   const all: Planned[] = [];
   for (const facet of facets.flatMap(dividedLines)) {

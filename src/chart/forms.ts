@@ -47,7 +47,7 @@ function hidesChanges(panel: Panel, pairs = pairsIn(panel)): boolean {
   );
   const isOneBase = pairs.every(([base]) => base === pairs[0]?.[0]);
   return (
-    (!isOneBase && spanOf(sizes) > (hasWhiskers ? 25 : 12)) ||
+    (!isOneBase && spanOf(sizes) > (hasWhiskers && changesIn(panel).length > 0 ? 50 : 12)) ||
     (!isOneBase && pairs.length > 12) ||
     (areSlight && pairs.length > 1 && !hasWhiskers)
   );
@@ -90,6 +90,14 @@ function drawBreakdown(panel: Panel): Drawn | null {
 const runsAlong = (panel: Panel, kind: 'size' | 'knob'): boolean =>
   isKind(panel.table, acrossFactor(panel) ?? -1, kind);
 
+export const CHANGES: Form = {
+  form: 'before-after',
+  rule: 'changes',
+  reason: 'Each case has a before and an after, and bars would hide how they differ.',
+  suits: (panel) => changesIn(panel).length > 0 && hidesChanges(panel),
+  draw: drawChanges,
+};
+
 export const FORMS: Form[] = [
   {
     form: 'breakdown',
@@ -99,13 +107,7 @@ export const FORMS: Form[] = [
       panel.measure.parts === true && varying(panel.table, panel.items).length === 1 && pairsIn(panel).length === 0,
     draw: drawBreakdown,
   },
-  {
-    form: 'before-after',
-    rule: 'changes',
-    reason: 'Each case has a before and an after, and bars would hide how they differ.',
-    suits: (panel) => changesIn(panel).length > 0 && hidesChanges(panel),
-    draw: drawChanges,
-  },
+  CHANGES,
   {
     form: 'utilization',
     rule: 'utilization',

@@ -3,7 +3,7 @@ import type { Measure, Metric } from '../model/dataset.ts';
 import { groupBy } from '../model/group.ts';
 import { comparisonAt } from '../model/pairs.ts';
 import { verdictTone } from './marks.ts';
-import { distinct, isKind, isMeasured, levelOf, spanOf, varying, type Panel } from './panel.ts';
+import { distinct, isKind, isMeasured, levelOf, spanOf, varying, type Item, type Panel } from './panel.ts';
 import { pairsIn } from './rows.ts';
 
 const SPEED: Metric[] = ['cycles', 'time', 'throughput', 'bandwidth'];
@@ -23,6 +23,7 @@ export const REFUSALS = {
   repeats: 'Its figures are only runs or statistics of one thing.',
   sparse: 'Too many of its cells hold no figure, or one of another kind.',
   list: 'It lists unlike quantities, with one figure for each.',
+  mixed: 'Its changes do not run one way: some are so much faster, and others so much slower.',
   'one-side': 'It gives the figures before a change, and none after.',
   alike: 'Its figures barely differ.',
   'side-figures': 'Its figures are counts or bare numbers that the text does not dwell on.',
@@ -42,10 +43,17 @@ export function refusalOf(panel: Panel): Refusal | null {
   const unlike = pairsIn(panel).length > 0 ? [] : panel.blanks.filter(({ text }) => /\d/.test(text));
   if (panel.blanks.length > items.length || unlike.length * 2 >= items.length) return 'sparse';
   if (items.every(({ figure }) => figure.side === 'before')) return 'one-side';
+  const directions = groupBy(
+    items.filter(({ figure }) => figure.better),
+    ({ column }) => column,
+  );
+  const isMixed = (column: Item[]): boolean => column.some(({ figure }) => figure.better !== column[0]?.figure.better);
+  if (measure.role !== 'value' && table.layout === 'metric-per-column' && [...directions.values()].some(isMixed))
+    return 'mixed';
   const measured = items.filter(isMeasured);
   const isList =
     table.layout === 'metric-per-row' &&
-    !isCompared(panel) &&
+    pairsIn(panel).length === 0 &&
     distinct(measured.map(({ row }) => row)).length === measured.length;
   if (
     isList &&
@@ -160,7 +168,9 @@ function bestRow({ items, measure }: Panel): number {
 
 /** A further panel must say what the others do not: a change, a point of the text, a cost of another kind, or another winner. */
 function addsTo(chosen: Panel[], panel: Panel): boolean {
-  const { measure, items } = panel;
+  const { measure, items, unit, table } = panel;
+  if ((unit === null && !measure.better) || (measure.role !== 'value' && table.layout === 'metric-per-row'))
+    return false;
   if (
     hasVerdict(panel) ||
     (measure.quoted && kindOf(panel) === 'speed' && chosen.every((other) => kindOf(other) !== 'speed'))

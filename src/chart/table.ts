@@ -107,7 +107,9 @@ function choose(table: Table, panels: Panel[]): Planned[] | Fault | Refusal {
   const offered = panels.filter(({ measure }) => measure.wanted !== false);
   const isDrawable = (panel: Panel): boolean => {
     const refusal = refusalOf(panel);
-    return refusal === null || (isAsked && ['alike', 'repeats', 'sparse', 'one-side', 'list'].includes(refusal));
+    return (
+      refusal === null || (isAsked && ['alike', 'repeats', 'sparse', 'one-side', 'list', 'mixed'].includes(refusal))
+    );
   };
   const drawable = offered.filter(isDrawable);
   const ratios =
@@ -120,9 +122,19 @@ function choose(table: Table, panels: Panel[]): Planned[] | Fault | Refusal {
   if (chosen.length === 0) {
     const refusals = offered.map((panel) => refusalOf(panel) ?? 'side-figures');
     return (
-      (['list', 'side-figures', 'alike', 'repeats', 'not-measured', 'sparse', 'one-side', 'one-figure'] as const).find(
-        (one) => refusals.includes(one),
-      ) ?? 'no-figures'
+      (
+        [
+          'mixed',
+          'list',
+          'side-figures',
+          'alike',
+          'repeats',
+          'not-measured',
+          'sparse',
+          'one-side',
+          'one-figure',
+        ] as const
+      ).find((one) => refusals.includes(one)) ?? 'no-figures'
     );
   }
 

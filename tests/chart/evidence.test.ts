@@ -171,3 +171,42 @@ test('no two lines of a panel have one colour', async () => {
   );
   expect(plans.map(({ figure }) => new Set(figure.series.map(({ tone }) => tone)).size)).toEqual([4, 3]);
 });
+
+test.each([
+  ['changes that run both ways', table('Case | Change', 'a | +10% slower', 'b | 6% faster', 'c | +13% slower')],
+  ['default settings', table('Config | Default', 'keep_ratio | 0.75', 'beta | 0.7', 'target_ratio | 0.5')],
+])('nor for %s', async (_, markdown) => {
+  expect(await plansFor(markdown)).toEqual([]);
+});
+
+test('what a change did on each machine is one chart', async () => {
+  const plans = await plansFor(
+    table('Machine | Before (µs) | After (µs)', 'Apple M4 Pro | 10.0 | 8.0', 'AMD EPYC 7763 | 20.0 | 10.0'),
+  );
+  expect(plans.map(valuesOf)).toEqual([[expect.closeTo(-20), -50]]);
+});
+
+test('a case with no pair is one gap among the changes', async () => {
+  const [{ figure }] = await plansFor(
+    table('Job | Before (ms) | After (ms)', 'a | 900 | 800', 'b | 4.0 | 3.0', 'c | 7.0 | failed'),
+  );
+  expect(figure.groups.map(({ label, entries }) => [label, entries[0].gap])).toEqual([
+    ['a', undefined],
+    ['b', undefined],
+    ['c', '7.0 ms / failed'],
+  ]);
+});
+
+test('rows of one unit and size stay together, whatever their words', async () => {
+  const plans = await plansFor(
+    table('Metric | red | blue', 'Block time | 140 ns | 205 ns', 'Compute | 135 ns | 140 ns', 'Waiting | 5 ns | 65 ns'),
+  );
+  expect(plans.map(valuesOf)).toEqual([[140, 205, 135, 140, 5, 65]]);
+});
+
+test('a count of tries takes no unit from the text', async () => {
+  const { observations } = await tableOf(
+    `Scores in cycles:\n\n${table('Idea | evals | best', 'a | 11 | 1026', 'b | 42 | 1024')}`,
+  );
+  expect(observations.filter(({ unit }) => unit === 'cycles').map(({ value }) => value)).toEqual([1026, 1024]);
+});

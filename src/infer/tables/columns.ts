@@ -150,8 +150,9 @@ const RULES: Rule[] = [
   {
     // The values of a list of settings.
     id: 'list-of-settings',
-    role: ({ header, numbers }, { grid }) =>
-      SETTINGS_HEADER.test(grid.headers[0]?.core ?? '') &&
+    role: ({ header, numbers }, { grid, next, previous }) =>
+      (SETTINGS_HEADER.test(grid.headers[0]?.core ?? '') ||
+        (header.core === 'default' && !(next && isNumeric(next)) && previous !== 'result')) &&
       VALUE_HEADER.test(header.core) &&
       numbers.filter(({ unit }) => isResultUnit(unit)).length * 2 <= numbers.length &&
       'identity',

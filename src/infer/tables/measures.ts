@@ -6,6 +6,7 @@ import { convert, dimensionOf } from '../../quantity/units.ts';
 import { unanimous, type Entry } from './entries.ts';
 import { MOST_ROWS } from './operands.ts';
 import { readPhrase } from './phrase.ts';
+import { settingValues } from './settings.ts';
 import type { Sheet } from './sheet.ts';
 import type { Spread } from './spread.ts';
 import { METRIC_WORDS } from './vocabulary/metrics.ts';
@@ -87,6 +88,14 @@ function divide(sheet: Sheet, family: Entry[]): Entry[][] {
       const [other] = group.entries as [Entry];
       if (first.figure.status !== 'measured' || other.figure.status !== 'measured')
         return near(group.typical, typical, SAME_SCALE);
+      // Among rows of one unit, `stall` and `compute` are parts of the time above them.
+      if (
+        sheet.layout === 'metric-per-row' &&
+        !isVague &&
+        !first.declared.name &&
+        (word === '') !== (group.word === '')
+      )
+        return near(group.typical, typical, 4);
       if (group.word !== word || role !== 'value') return group.word === word;
       if (!isVague)
         return (mayBeFarApart && lines.size > 4) || near(group.typical, typical, mayBeFarApart ? 5000 : SAME_SCALE);
@@ -152,8 +161,8 @@ function sharedWords(names: string[]): string {
 }
 
 /**
- * Whether one measure is a fixed multiple of another or of its inverse, as a rate is of a time. Two of one dimension are
- * so only by way of a third column, as a mean is a total over its calls.
+ * Whether one measure is a fixed multiple of another or of its inverse, as a rate is of a time. It may be so by way of
+ * a third column, as a mean is a total over its calls.
  */
 function isProportional(sheet: Sheet, one: Entry[], other: Entry[]): boolean {
   const caseOf = ({ figure }: Entry): number => (sheet.layout === 'metric-per-row' ? figure.column : figure.row);
@@ -178,19 +187,18 @@ function isProportional(sheet: Sheet, one: Entry[], other: Entry[]): boolean {
   // Two points fit by chance unless they fit closely.
   const slacks = all.length > 2 || one[0]?.cell === other[0]?.cell ? [0.002, 0.005, 0.015, rounding] : [0.002];
   const fits = (values: [number, number][]): boolean => slacks.some((slack) => proportionOf(values, slack) !== null);
-  if (dimensionOf(unit) !== dimensionOf(otherUnit))
-    return fits(pairs.map(([a, b]) => [valueIn(unit, a), valueIn(otherUnit, b)]));
-  return (
-    unit !== null &&
-    sheet.layout === 'metric-per-column' &&
-    sheet.columns.slice(0, MOST_COMPARED).some((cells) => {
-      const counts = pairs.map(([{ figure }]) => cells[figure.row]?.parts[0]?.quantity);
-      return (
-        counts.every((count) => count?.unit === null && count.resolution >= 1) &&
-        fits(pairs.map(([a, b], nth) => [valueIn(unit, a) / valueIn(unit, b), counts[nth]?.value ?? 0]))
-      );
-    })
-  );
+  const values = pairs.map(([a, b]): [number, number] => [valueIn(unit, a), valueIn(otherUnit, b)]);
+  if (dimensionOf(unit) !== dimensionOf(otherUnit) && fits(values)) return true;
+  if (unit === null || otherUnit === null || sheet.layout === 'metric-per-row' || pairs.length < 3) return false;
+  // What a knob does to a rate and to a latency are two findings, though one follows from the other.
+  return sheet.roles.slice(0, MOST_COMPARED).some((role, column) => {
+    const counts = role === 'knob' ? [] : settingValues(sheet, column, MOST_ROWS * 2);
+    const countAt = (nth: number): number => counts[pairs[nth]?.[0].figure.row ?? -1] ?? NaN;
+    return (
+      pairs.every((_, nth) => Number.isInteger(countAt(nth))) &&
+      [1, -1].some((power) => fits(values.map(([a, b], nth) => [a * b ** power, countAt(nth)])))
+    );
+  });
 }
 
 function restatedBy(sheet: Sheet, groups: Entry[][], index: number, spreads: Map<number, Spread>): number | null {

@@ -4,7 +4,7 @@ import { namesMetric, type Phrase } from './phrase.ts';
 import type { Sheet } from './sheet.ts';
 import { near } from '../../quantity/arithmetic.ts';
 import { isBare } from './units.ts';
-import { EXTREME } from './vocabulary/columns.ts';
+import { COUNT_OF_THINGS, EXTREME } from './vocabulary/columns.ts';
 import { senseOfWords } from './vocabulary/metrics.ts';
 
 /** The values of one column, or of one row where a metric runs along each row. */
@@ -59,7 +59,8 @@ export function undescribed(sheet: Sheet, all: Series[]): Series[] {
     if (sheet.layout === 'metric-per-row') return false;
     // Where some headers name a metric, a header that we do not know probably names another.
     if (headed && !isStatistic(phrase) && phrase.side === null && !sheet.positions.has(index)) return false;
-    if (whole && headedByCounts && !isStatistic(phrase)) return false;
+    if (whole && (headedByCounts || (bare.length > 1 && COUNT_OF_THINGS.test(phrase.core))) && !isStatistic(phrase))
+      return false;
     // A column of whole numbers among fractions is a count, unless it is of their size.
     return (
       !whole || fractional.length === 0 || (typical > 99 && fractional.some((other) => near(other.typical, typical, 3)))

@@ -25,9 +25,9 @@ export function isGluedSweep(texts: string[]): boolean {
 }
 
 /** Each row's number in a size or knob column. */
-export function settingValues(grid: Grid, column: number): (number | null)[] {
+export function settingValues(grid: Grid, column: number, most = Infinity): (number | null)[] {
   let above: number | null = null;
-  return (grid.columns[column] ?? []).map(({ kind, parts, fraction }, row) => {
+  return (grid.columns[column] ?? []).slice(0, most).map(({ kind, parts, fraction }, row) => {
     // A blank repeats the cell above.
     if (kind === 'empty' && column === 0) return above;
     const quantity = parts[0]?.quantity;

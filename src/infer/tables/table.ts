@@ -98,9 +98,9 @@ function topicOf({ label, headings }: Surroundings): string {
   ];
   const isGeneric = (text: string): boolean => GENERIC_HEADING.test(fold(text).replace(/^\P{L}+|:$/gu, ''));
   const [nearest = '', outer] = texts.filter((text) => text !== '' && !isGeneric(text));
-  // `Before` and `Results (warm)` are of whatever the heading above them names.
-  const isPartial = /^[a-z]+$/i.test(nearest) || isGeneric(nearest.replace(/ \(.*\)$/, ''));
-  return shorten(isPartial && outer && outer.length + nearest.length < 80 ? `${outer}, ${nearest}` : nearest);
+  // One word, such as `Before`, is of whatever the heading above them names.
+  const isPartial = /^[a-z]+$/i.test(nearest);
+  return shorten(isPartial && outer && outer.length + nearest.length < 80 ? `${outer} (${nearest})` : nearest);
 }
 
 /** One long list set in two halves, side by side: a row's figures are not of the case that it opens with. */
