@@ -1,4 +1,5 @@
 import { defineConfig, passthroughImageService } from 'astro/config';
+import { build } from 'esbuild';
 import { escapeEveryAttribute } from './scripts/escape-attributes.mjs';
 import { ROOT_PLACEHOLDER } from './src/model/theme.ts';
 
@@ -24,12 +25,18 @@ const renderer = {
 };
 
 /**
- * A browser refuses modules from disk. So the theme has one script, which imports no chunk and keeps its names to itself.
+ * A browser refuses modules from disk. So each script is bundled alone, imports no chunk, and keeps its names to itself.
  * @type {import('vite').Plugin}
  */
 const classicScript = {
   name: 'cyclebook:classic-script',
   apply: (_, { isSsrBuild }) => !isSsrBuild,
+  enforce: 'pre',
+  async load(id) {
+    if (!/\/src\/theme\/(?:scripts\/index|\w+\/page)\.ts$/.test(id)) return null;
+    const { outputFiles } = await build({ entryPoints: [id], bundle: true, format: 'esm', write: false });
+    return outputFiles[0]?.text;
+  },
   generateBundle: {
     order: 'post',
     handler(_, bundle) {

@@ -71,7 +71,7 @@ async function scoreboard(tracks: Track[], content: PageContent): Promise<HomeVi
   const leading = full.slice(0, Math.max(SHOWN.tracks, Math.min(declared + 1, SHOWN.declared)));
   // A pair of figures that was found may be long out of date, so it is shown only for want of better.
   const isShown = ({ source, points }: Track): boolean =>
-    points.length > (source === 'declared' ? 1 : 2) || leading.length === 0;
+    source === 'declared' || points.length > 2 || leading.length === 0;
   const others = tracks.filter((track) => isShown(track) && !leading.includes(track)).slice(0, SHOWN.tracks);
   const cards = (own: Track[]) => Promise.all(own.map((track) => trackCard(track, content)));
   // Below the leading tracks, figures alone keep the findings in reach.

@@ -80,6 +80,8 @@ Prefetching builds on [the wider tile](s1.md#cycles).
 | Decision | Verdict | Why |
 |---|---|---|
 | Prefetch two lines ahead | kept | Copy takes half the time. |
+| Align the buffers | kept | No load crosses a line. |
+| Prefetch into L1 | deferred | It needs a newer board. |
 | Prefetch in scale | discarded | ${'It evicts the lines that the next loop needs. '.repeat(60)} |
 `,
   's3.md': `---

@@ -1,6 +1,4 @@
 /** Each script adds to a page that already reads in full without it. */
-import { enableFinder } from '../finder/page.ts';
-import { enableSearch } from '../search/page.ts';
 import { enableCopying } from './copy.ts';
 import { followContents } from './contents.ts';
 import { drawDiagrams } from './diagrams.ts';
@@ -26,8 +24,6 @@ enableMenus();
 enableMarks();
 enableSorting();
 enableLists();
-enableFinder();
-enableSearch();
 watchOverflow();
 preparePrinting();
 followContents();
