@@ -52,7 +52,9 @@ function asRow(feed: Feed, { table, block, row }: Cell): Feed {
   const words = cells.filter((_, column) => ['remark', 'identity'].includes(table.columns[column]?.role.value ?? ''));
   const [longest = ''] = words.toSorted((a, b) => b.length - a.length);
   const date = cells.map((text) => /^\d{4}-\d\d-\d\d(?!\d)/.exec(text)?.[0]).find(Boolean) ?? null;
-  const label = words[0] && words[0].length <= 12 ? words[0] : String(row + 1);
+  // A commit's hash says nothing on an axis.
+  const [name = ''] = words;
+  const label = name && name.length <= 12 && !/^[\da-f]{7,}$/.test(name) ? name : `Run ${row + 1}`;
   const own = { label, title: longest || label, date, discarded: table.rows[row]?.verdict === 'discarded' };
   return { ...feed, readings: feed.readings.map(({ point, better }) => ({ point: { ...point, ...own }, better })) };
 }

@@ -81,6 +81,14 @@ test('each row of a data file is a point, once, with its own verdict and idea', 
   expect(track.best).toMatchObject({ label: '3', title: 'fuse the two loops' });
 });
 
+test("a row is called by its own short name, but not by a commit's hash", async () => {
+  const { track } = await trackOf('match: [{ file: results.tsv, column: score }]', {
+    'a.md': session(1, 'See `results.tsv`.'),
+    'results.tsv': 'commit\tscore\nbaseline\t0.50\n3fa9c1e\t0.60\nc07b2d4\t0.70\n',
+  });
+  expect(track.points.map(({ label }) => label)).toEqual(['baseline', 'Run 2', 'Run 3']);
+});
+
 test('a data file that no note names is read too', async () => {
   const files = { 'a.md': session(1, 'Text.'), 'results.tsv': RUNS };
   expect((await trackOf('match: [{ file: results.tsv, column: score }]', files)).values).toEqual([0.5, [0.9], 0.7]);
