@@ -1,5 +1,5 @@
 /** The notebook at the merge base beside the working tree's, for `diff`. */
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, posix } from 'node:path';
 import { withoutSecrets } from '../check/sensitive.ts';
@@ -90,7 +90,7 @@ async function readBase(
     const own = await configAt(revision, today, configFile, scratch);
     const config = { ...(own ?? today.config), allow: today.config.allow };
     const repository = underFormerNames(today.repository);
-    const { sources, diagnostics } = await notesIn(dir, config, repository);
+    const { sources, diagnostics } = await notesIn(dir, config, repository, today);
     const isPrivate = privateToday(today);
     const baseInputs = {
       ...today,
@@ -152,13 +152,21 @@ async function configAt(
   return read && { ...read.config, origin: { ...read.config.origin, path: today.config.origin.path } };
 }
 
-/** A base with no notes is the usual first pull request. */
+/** A base may have no notes. If its config names a draft that it lacks, only what is published today is known to be none. */
 async function notesIn(
   dir: string,
   config: Config,
   repository: Repository,
+  today: Inputs,
 ): Promise<{ sources: Source[]; diagnostics: Diagnostic[] }> {
-  return (await orNull(readNotes({ dir, config, skip: [], repository }))) ?? { sources: [], diagnostics: [] };
+  const read = (notes: Config['notes']) =>
+    orNull(readNotes({ dir, config: { ...config, notes }, skip: [], repository }));
+  const whole = await read(config.notes);
+  if (whole) return whole;
+  const present = Object.entries(config.notes).filter(([path]) => existsSync(join(dir, path)));
+  const { sources = [], diagnostics = [] } = (await read(Object.fromEntries(present))) ?? {};
+  const current = new Set(today.sources.map(({ path }) => path));
+  return { sources: sources.filter(({ path }) => current.has(path)), diagnostics };
 }
 
 const orNull = <Value>(attempt: Promise<Value>): Promise<Value | null> =>

@@ -3,11 +3,11 @@ import { join, resolve } from 'node:path';
 import { UserError, type Diagnostic } from '../model/diagnostic.ts';
 import {
   cannotOpenConfig,
-  configNotUtf8,
   configOutside,
   invalidConfig,
-  NOT_TEXT,
+  NOT_UTF8,
   unreadConfig,
+  type ConfigMistake,
 } from '../model/messages/config.ts';
 import type { Config } from '../model/schema/config.ts';
 import { maskSecrets } from '../text/secrets.ts';
@@ -72,20 +72,20 @@ export async function loadConfig(file: string, shown: string, path: string): Pro
   } catch (error) {
     throw new UserError(cannotOpenConfig(shown, error));
   }
+  const refusal = (mistakes: ConfigMistake[]): UserError => new UserError(maskSecrets(invalidConfig(shown, mistakes)));
+  const decoded = decodeText(bytes);
+  // A damaged pattern would exclude nothing.
+  if (!decoded || decoded.damagedLine) throw refusal([{ line: decoded?.damagedLine ?? 1, message: NOT_UTF8 }]);
+
   const { parseConfig } = await import('./config/parse.ts');
-  function parse(text: string | undefined): Config {
-    const result = text === undefined ? { mistakes: [{ line: 1, message: NOT_TEXT }] } : parseConfig(text, path);
-    if ('mistakes' in result) throw new UserError(maskSecrets(invalidConfig(shown, result.mistakes)));
+  function parse(text: string): Config {
+    const result = parseConfig(text, path);
+    if ('mistakes' in result) throw refusal(result.mistakes);
     return result.config;
   }
-
-  const { text: utf8, damagedLine } = decodeText(bytes) ?? {};
-  const first = parse(utf8);
-  // A stored config must keep opening, and release 0.1 read Windows-1252 with no `encoding`.
-  const written = (damagedLine ? decodeText(bytes, first.encoding ?? 'windows-1252')?.text : utf8) ?? '';
-  const { text, diagnostics } = masked(written, path, first.allow);
-  if (damagedLine && !first.encoding) diagnostics.push(configNotUtf8({ path, line: damagedLine }));
-  return { config: text === utf8 ? first : parse(text), diagnostics };
+  const written = parse(decoded.text);
+  const { text, diagnostics } = masked(decoded.text, path, written.allow);
+  return { config: text === decoded.text ? written : parse(text), diagnostics };
 }
 
 function findUnread(folder: string, cwd: string, read: string | null): Diagnostic[] {

@@ -37,7 +37,7 @@ export async function readNotes({ dir, config, skip, repository }: Request): Pro
   if (!found.files.some(({ path }) => isNoteByDefault(path)) && ignore.coversNotes()) {
     found = walk(bounds, (ignore = ignoreRules(bounds, true)), skipped);
   }
-  const scope = await scopeOf(bounds, config, found, (await repository)?.history ?? new Map());
+  const scope = await scopeOf(bounds, config, found, ignore, (await repository)?.history ?? new Map());
   const diagnostics = [...found.diagnostics.filter(({ path }) => !scope.excludes(path)), ...scope.diagnostics];
 
   // A symlink is no way around what the config says of its target.

@@ -2,15 +2,17 @@
 import { existsSync } from 'node:fs';
 import { dirname, join, posix, resolve, sep } from 'node:path';
 import { UserError, type Diagnostic } from '../model/diagnostic.ts';
-import { nestedConfig, nestedConfigBroken } from '../model/messages/config.ts';
+import { draftNotFound, invalidConfig, nestedConfig, nestedConfigBroken } from '../model/messages/config.ts';
 import type { Config } from '../model/schema/config.ts';
 import type { Repository } from '../model/source.ts';
+import { maskSecrets } from '../text/secrets.ts';
 import { contains, pathFrom, type Bounds } from './bounds.ts';
 import { CONFIG_LOOKALIKES, CONFIG_NAMES, defaultConfig, loadConfig } from './config.ts';
+import type { IgnoreRules } from './ignored.ts';
 import { selectionOf, type Selection } from './select.ts';
 import type { Walk } from './walk.ts';
 
-export interface Scope extends Selection {
+export interface Scope extends Omit<Selection, 'lostDrafts'> {
   /** The encoding that is declared for a note, and whether for that note alone. */
   encodingOf(path: string): { encoding: string | undefined; own: boolean };
 }
@@ -25,6 +27,7 @@ export async function scopeOf(
   bounds: Bounds,
   config: Config,
   found: Walk,
+  ignore: IgnoreRules,
   history: Repository['history'],
 ): Promise<Scope> {
   const diagnostics: Diagnostic[] = [];
@@ -37,14 +40,13 @@ export async function scopeOf(
       const start = posix.join(notes, folder);
       const isAbove = folder.startsWith('..');
       const local = (path: string): string => (folder === '.' ? path : posix.relative(start, posix.join(notes, path)));
+      const inNotes = (path: string): string => posix.relative(notes, posix.join(start, path));
       const covers = (path: string): boolean => folder === '.' || isAbove || path.startsWith(`${folder}/`);
       const selection = await selectionOf(one, {
         paths: paths.filter(covers).map(local),
         folder: start,
-        historyOf(path) {
-          const known = history.get(posix.relative(notes, posix.join(start, path)));
-          return known && { formerPaths: known.formerPaths.map(local) };
-        },
+        formerPathsOf: (path) => history.get(inNotes(path))?.formerPaths.map(local),
+        isTracked: (path) => ignore.isTracked(join(bounds.notes, folder, path)),
       });
       diagnostics.push(...selection.diagnostics.filter(({ rule }) => index === 0 || (!isAbove && rule === 'withheld')));
       // The notes folder was asked for by name, so a config above it cannot leave it out whole.
@@ -53,16 +55,32 @@ export async function scopeOf(
         ...selection,
         config: one,
         local,
+        inNotes,
         covers: (path: string) => !spared && covers(path),
         narrows: !isAbove && !!one.include,
       };
     }),
   );
   const over = (path: string): typeof all => all.filter(({ covers }) => covers(path));
+  const isExcluded = (path: string): boolean => over(path).some(({ excludes, local }) => excludes(local(path)));
+
+  // Any note may be a lost draft under a new name, so nothing is published. One that never could have been is no loss.
+  const wouldBeRead = (path: string): boolean =>
+    !path.startsWith('../') && !isExcluded(path) && !ignore.ignores(join(bounds.notes, path), false);
+  for (const {
+    config: { origin },
+    lostDrafts,
+    inNotes,
+  } of all) {
+    const mistakes = lostDrafts
+      .filter((path) => wouldBeRead(inNotes(path)))
+      .map((path) => ({ line: origin.lines[`notes.${path}`] ?? 1, message: draftNotFound(path) }));
+    if (mistakes.length > 0) throw new UserError(maskSecrets(invalidConfig(origin.path, mistakes)));
+  }
 
   return {
     diagnostics,
-    excludes: (path) => over(path).some(({ excludes, local }) => excludes(local(path))),
+    excludes: isExcluded,
     includes: (path) =>
       over(path).every(({ includes, local, narrows }, index) => (index > 0 && !narrows) || includes(local(path))),
     isDraft: (path) => over(path).some(({ isDraft, local }) => isDraft(local(path))),

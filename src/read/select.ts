@@ -3,7 +3,7 @@ import { posix } from 'node:path';
 import { distance } from 'fastest-levenshtein';
 import type { Diagnostic, Place } from '../model/diagnostic.ts';
 import { hasNoteExtension, isNoteByDefault } from '../model/file-kinds.ts';
-import { draftNotFound, patternLoose, patternUnused } from '../model/messages/read.ts';
+import { patternLoose, patternUnused } from '../model/messages/read.ts';
 import type { Config } from '../model/schema/config.ts';
 
 type Matcher = (path: string) => boolean;
@@ -13,6 +13,8 @@ export interface Selection {
   excludes: Matcher;
   includes: Matcher;
   isDraft: Matcher;
+  /** Drafts that the config names and that no file is known to be. */
+  lostDrafts: string[];
   diagnostics: Diagnostic[];
 }
 
@@ -22,11 +24,12 @@ export interface Surroundings {
   paths: string[];
   /** The config's folder, as an absolute path with forward slashes. */
   folder: string;
-  /** What git knows of a note. `formerPaths` start at the config's folder too. */
-  historyOf(path: string): { formerPaths: string[] } | undefined;
+  /** The earlier names of a file, which start at the config's folder too. Undefined if git never saw the file. */
+  formerPathsOf(path: string): string[] | undefined;
+  isTracked: Matcher;
 }
 
-const NOWHERE: Surroundings = { paths: [], folder: '/', historyOf: () => undefined };
+const NOWHERE: Surroundings = { paths: [], folder: '/', formerPathsOf: () => undefined, isTracked: () => false };
 
 const isGlob = (pattern: string): boolean => /[*?[{]/.test(pattern);
 
@@ -51,15 +54,16 @@ function isMisspelling(typed: string, name: string): boolean {
 
 export async function selectionOf(config: Config, around: Surroundings = NOWHERE): Promise<Selection> {
   const { include, exclude, notes, origin } = config;
-  const { paths, folder, historyOf } = around;
+  const { paths, folder, formerPathsOf, isTracked } = around;
   const drafts = Object.keys(notes).filter((path) => notes[path]?.draft);
   const diagnostics: Diagnostic[] = [];
+  const lostDrafts: string[] = [];
   const placeOf = (key: string): Place => ({
     path: origin.path,
     line: origin.lines[key] ?? origin.lines[key.split('.')[0] ?? ''] ?? 1,
   });
   if (!include && exclude.length + drafts.length === 0) {
-    return { excludes: () => false, includes: isNoteByDefault, isDraft: () => false, diagnostics };
+    return { excludes: () => false, includes: isNoteByDefault, isDraft: () => false, lostDrafts, diagnostics };
   }
   const { default: picomatch } = await import('picomatch');
 
@@ -70,9 +74,9 @@ export async function selectionOf(config: Config, around: Surroundings = NOWHERE
     return (path) => path === pattern || path.startsWith(`${pattern}/`) || glob(path);
   }
 
-  /** A note that is not committed yet may be any that has gone. */
+  /** A note that is not committed yet may be any that has gone since the last commit. */
   const cameFrom = (path: string, former: string): boolean =>
-    hasNoteExtension(path) && (historyOf(path)?.formerPaths.includes(former) ?? !!historyOf(former));
+    hasNoteExtension(path) && (formerPathsOf(path)?.includes(former) ?? isTracked(former));
 
   /** In any case, at any depth, from any folder above, with no extension, misspelt, or under a former name. */
   function meantBy(written: string, isDraft: boolean): Matcher {
@@ -102,10 +106,12 @@ export async function selectionOf(config: Config, around: Surroundings = NOWHERE
     // What lies in an ignored folder was never seen.
     if (paths.some((path) => exact(path) || tidy(written).startsWith(`${path}/`))) return exact;
     const isDraft = key.startsWith('notes');
-    const meant = meantBy(written, isDraft);
+    // Where git saw the draft under this very name, a like name is no evidence of where it went.
+    const meant: Matcher =
+      isDraft && formerPathsOf(written) ? (path) => cameFrom(path, written) : meantBy(written, isDraft);
     const found = paths.filter(meant);
     if (found.length > 0) diagnostics.push(patternLoose(placeOf(key), written, found));
-    else if (isDraft) diagnostics.push(draftNotFound(placeOf(key), written, !!historyOf(written)));
+    else if (isDraft) lostDrafts.push(written);
     return (path) => exact(path) || meant(path);
   }
 
@@ -127,6 +133,7 @@ export async function selectionOf(config: Config, around: Surroundings = NOWHERE
     excludes: anyOf(exclude.map((pattern, index) => withholder(pattern, `exclude.${index}`, matcherOf(pattern)))),
     includes: include ? anyOf(include.map(includerOf)) : isNoteByDefault,
     isDraft: anyOf(drafts.map((name) => withholder(name, `notes.${name}`, (path) => path === name))),
+    lostDrafts,
     diagnostics,
   };
 }

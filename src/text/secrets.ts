@@ -1,4 +1,5 @@
 /** Tokens, keys and passwords, known by their shape or by the name that they are given. */
+import { blocksWith, cellsUnder } from './columns.ts';
 import { matchesOf } from './matches.ts';
 
 /** A plain word, which means nothing to Markdown, YAML or a URL. */
@@ -44,7 +45,7 @@ const FIGURE = /^\d[\d.,]*-?(?:[nµum]?s|bits?|bytes?|[kmg]i?b|cycles|x|%)(?![a-
 function isKey(value: string, { name = '', sign = '', quote }: Record<string, string | undefined>): boolean {
   if (/^_key$/i.test(name)) return name === '_KEY' && isRandom(value) && value.length >= 16;
   if (isRandom(value) || isUuid(value) || /^(?![\dx]+$)[a-z\d]{20,}$/i.test(value)) return true;
-  const isVague = /^(?:_?token|sig|signature|auth|credentials?|session(?:id)?)$/i.test(name);
+  const isVague = /^(?:_?token|key|sig|signature|auth|credentials?|session(?:id)?)$/i.test(name);
   if ((isVague && (name !== '_TOKEN' || value.length < 12)) || sign === '|' || sign === 'is ') return false;
   // A variable's name, or a figure.
   if (/^[a-z]+(?:[_.][a-z]+)+$|^[\d.]+$/i.test(value) || NO_PASSWORD.test(value) || FIGURE.test(value)) return false;
@@ -72,9 +73,10 @@ const named = (what: string, source: string, holds?: Kind['holds']): Kind => ({
 });
 
 /** Between a name and its value, amid the quotes of code or the emphasis of Markdown. */
-const IS = String.raw`\\?["'*\x60]{0,2}[ \t\xa0]{0,20}(?<sign>=>|:=|[:=：|>]|%3D|\bis )\*{0,2}[ \t\xa0]{0,20}`;
+const IS = String.raw`\\?["'*\x60]{0,2}(?:\]| \([\w -]{1,30}\))?[ \t\xa0]{0,20}(?<sign>=>|:=|[:=：|>]|%3D|\bis )\*{0,2}[ \t\xa0]{0,20}`;
 const KEY_VALUE = String.raw`(?<quote>\\?["'“\x60])?(?<value>[\w+/~-](?:[\w+/~-]|\\_|%[\da-f]{2}|\.(?=\w)){7,2000}={0,2})`;
 const KEY_NAME = String.raw`(?:api|access|secret|private|account|license|master|subscription)(?:\\?_|[ -])?key|(?:access|auth|api|refresh|bot|private|hf|hub|gh|github|gitlab|npm|ci|slack|vault)(?:\\?_|-)?token|secret`;
+const PASSWORD_NAME = 'pass(?:wor[dt]|wd|phrase)|mot de passe|密码|パスワード';
 const QUOTED = String.raw`(?<quote>\\?["'“\x60])(?=[^\n"'”\x60]{4,200}["'”\x60])`;
 const PASSWORD = String.raw`(?:${QUOTED})?(?<value>(?<=["'“\x60])[^\n"'”\x60]{3,199}[^\n"'”\x60\\]|[^\s"'\x60<|=*](?:(?!&\w+=)[^\s"'\x60<|]){2,198}[^\s"'\x60<|.,;:)\]}*\\&])(?=(?<last>[ \t]*(?:\n|$))|)`;
 
@@ -115,37 +117,74 @@ const KINDS: Kind[] = [
   named('a password', String.raw`Authorization["']?: ["']?Basic ${KEY_VALUE}`),
   named(
     'a key or token',
-    String.raw`(?<name>${KEY_NAME}|_?token|(?<!cache|sort|hash|config|tune|tuning)_key|(?:\bsig|signature|\bsession(?:id)?)(?==)|auth|credentials?)${IS}${KEY_VALUE}`,
+    String.raw`(?<name>${KEY_NAME}|_?token|(?<!cache|sort|hash|config|tune|tuning)_key|(?:\bsig|signature|(?<=[?&(])key|\bsession(?:id)?)(?==)|auth|credentials?)${IS}${KEY_VALUE}`,
     isKey,
   ),
   named('a key or token', String.raw`(?:--(?:\w{1,20}-)?(?<name>${KEY_NAME}|token)|wandb login) ${KEY_VALUE}`, isKey),
   named(
+    'a key or token',
+    String.raw`(?:${KEY_NAME}|token|key-data)(?: (?:for|of|to) [\w -]{1,40} is)?:?\s{1,12}(?:\x60{3}\w*\s{1,12})?${KEY_VALUE}`,
+    // With no sign to tie it to the name, it must be unlike a commit, a path or a kernel's name.
+    (value) => /^(?=.*[a-z])(?=.*[A-Z])[^/.]{20,}$/.test(value) && isRandom(value) && count(value, /[-_]/g) < 3,
+  ),
+  named(
     'a password',
-    String.raw`(?:pass(?:word|wd|phrase)|(?:db|sql|pg|smtp|ftp|redis|admin|root|user|ssh)_(?:pass|pwd)|;pwd|sshpass|密码)${IS}${PASSWORD}`,
+    String.raw`(?:${PASSWORD_NAME}|(?:db|sql|pg|smtp|ftp|redis|admin|root|user|ssh)_(?:pass|pwd)|;pwd|\bpw|sshpass)${IS}${PASSWORD}`,
     isPassword,
   ),
   named(
     'a password',
-    String.raw`(?:--password |sshpass -p ?|mysql [^\n]{0,200}?(?<= )-p|curl [^\n]{0,200}?(?:-u|--user) ["']?[\w.@-]{1,100}:)(?<sign>)${PASSWORD}`,
+    String.raw`(?:--password |sshpass -p ?|mysql [^\n]{0,200}?(?<= )-p|(?:docker|podman) login [^\n]{0,200}?(?<= )-p |ipmitool [^\n]{0,200}?(?<= )-P (?!\d{1,5}\b)|redis-cli [^\n]{0,200}?(?<= )-a |\bmachine \S{1,100}\s{1,9}login \S{1,100}\s{1,9}password |echo (?=[^\n|]{4,200}\| ?sudo -S)|curl [^\n]{0,200}?(?:-u|--user) ["']?[\w.@-]{1,100}:)(?<sign>)${PASSWORD}`,
     (value) => !value.startsWith('-') && isPassword(value, { sign: '=' }),
   ),
 ];
 
 /** Part of every match of a `named` kind. Most notes hold none, and are spared those patterns. */
-const CUE =
-  /(?:key|token|secret|auth|credentials?|sig|signature|session(?:id)?(?==))[\\"'*`]{0,3}[ \t\xa0]{0,20}(?:[:=：|>]|%3D|is )|pass(?:w|phr)|[_;](?:pass|pwd)\b|sshpass|bearer |authorization|--[\w-]{0,40}(?:key|token|secret) |curl |mysql |wandb login|密码|:\/\/[^\s@]{1,400}@/i;
+const CUE = new RegExp(
+  String.raw`(?:key|token|secret|auth|credentials?|sig|signature|session(?:id)?(?==)|\bpw)${IS}|(?:key|key-data|token|secret):?\s+(?:(?:for|of|to) [\w -]{1,40} is |[\x60"']?[\w+-]{20}|\x60{3})|${PASSWORD_NAME}|[_;](?:pass|pwd)\b|sshpass|bearer |authorization|--[\w-]{0,40}(?:key|token|secret) |curl |mysql |login |ipmitool |redis-cli |sudo -S|:\/\/[^\s@]{1,400}@`,
+  'i',
+);
+
+const COLUMN = new RegExp(
+  String.raw`^(?:[\w-]{1,20}[ _]){0,2}(?<!per )(?:(?<password>${PASSWORD_NAME}|pwd)s?|(?<name>${KEY_NAME}|credential)s?|token)$`,
+  'i',
+);
+
+/** Only a block with such a name at the end of a cell is worth cutting into cells. */
+const COLUMN_CUE = new RegExp(
+  String.raw`(?:(?:${PASSWORD_NAME}|pwd|key|secret|credential)s?|token(?<!(?:/|per[ _-])token))[*"'\x60]{0,3}(?: ?[|<\t\r\n]|[,;]\S| {2})`,
+  'i',
+);
+
+/** A table's header names every value under it. Words and small numbers there are remarks and results. */
+function secretsInColumns(text: string): Secret[] {
+  const isHeader = (cell: string): boolean => cell.length < 80 && COLUMN.test(cell);
+  return blocksWith(text, COLUMN_CUE).flatMap(({ block, offset }) =>
+    cellsUnder(block, isHeader).flatMap(({ header, value: cell, start: at }) => {
+      const { password, name = 'token' } = COLUMN.exec(header)?.groups ?? {};
+      const value = /^[^\s`]{4,500}(?=$|`| \()/.exec(cell)?.[0] ?? '';
+      const holds = password
+        ? /\p{L}|\d{6}/u.test(value) && isPassword(value, { sign: '=' })
+        : /^[\w+/~.\\-]{8,}=*$/.test(value) && isKey(value, { name, sign: ':' });
+      const start = offset + at;
+      return holds ? { what: password ? 'a password' : 'a key or token', start, end: start + value.length } : [];
+    }),
+  );
+}
 
 /** In order and apart. A secret that is part of an `allowed` text is left out. */
 export function findSecrets(text: string, allowed: readonly string[] = []): Secret[] {
   const cued = CUE.test(text);
-  const found = KINDS.filter(({ pattern }) => cued || !pattern.ignoreCase).flatMap(({ what, pattern, holds }) =>
+  const matched = KINDS.filter(({ pattern }) => cued || !pattern.ignoreCase).flatMap(({ what, pattern, holds }) =>
     matchesOf(pattern, text).flatMap(({ groups = {}, indices }) => {
       const [start, end] = indices?.groups?.value ?? indices?.[0] ?? [0, 0];
-      const value = text.slice(start, end);
-      const harmless = (value.length < 300 && PLACEHOLDER.test(value)) || holds?.(value, groups) === false;
-      return harmless || allowed.some((one) => one.includes(value)) ? [] : [{ what, start, end }];
+      return holds?.(text.slice(start, end), groups) === false ? [] : [{ what, start, end }];
     }),
   );
+  const found = [...matched, ...secretsInColumns(text)].filter(({ start, end }) => {
+    const value = text.slice(start, end);
+    return !(value.length < 300 && PLACEHOLDER.test(value)) && !allowed.some((one) => one.includes(value));
+  });
   const apart: Secret[] = [];
   for (const next of found.toSorted((a, b) => a.start - b.start)) {
     const last = apart.at(-1);

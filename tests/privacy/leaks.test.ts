@@ -11,7 +11,9 @@ import { folderWith, readFiles, writeFiles } from '../support/folder.ts';
 import { commitAll, git } from '../support/git.ts';
 import { everythingIn, holding, marker, token } from './support.ts';
 
-const note = (name) => `# On ${marker(name)}\n\nThe ${marker(name)} kernel.\n`;
+const note = (name) =>
+  `# On ${marker(name)}\n\nThe ${marker(name)} kernel.\n\n## Trial 2: ${marker(name)} (rejected)\n`;
+const csv = (name) => `case,ms\n${name},1.5\nconv,2.5\n`;
 const svg = (text) => `<svg xmlns="http://www.w3.org/2000/svg"><text>${text}</text></svg>`;
 const TABLE = '| Case | Before | After |\n|---|---|---|\n| gemm | 12.5 | 9.81 |\n| conv | 20.5 | 14.2 |\n';
 
@@ -19,6 +21,9 @@ const SECRETS = {
   prose: `Used ${token('prose')}.`,
   heading: `## Run with token=${marker('heading')}7a8b9c`,
   cell: `| Case | ms |\n|---|---|\n| ${token('cell')} | 1.5 |\n| b | 2.5 |`,
+  column: `| Rig | Password | ms |\n|---|---|---|\n| a | ${marker('column')} | 1.5 |\n| ${marker('shown')} | none | 2.5 |`,
+  attempt: `### Trial 1: ${marker('shown')} with ${token('attempt')} (rejected)\n\nIt went from 4.0 to 5.0 ms. <!-- ${marker('attempt')} -->`,
+  output: `\`\`\`\nBenchmark 1: run --token ${token('output')}\n  Time (mean ± σ):  12.5 ms ±  0.2 ms\n\`\`\``,
   code: `\`\`\`sh\nexport DB_PASSWORD=${marker('code')}\n\`\`\``,
   target: `[a](https://ci:${marker('target')}@example.com/) [b](gone.md?t=${token('target')})`,
   alt: `![${token('alt')}](roof.svg)`,
@@ -53,6 +58,7 @@ const LINKED = {
   'wide.log': Buffer.from(`\ufeff${token('wide')}`, 'utf16le'),
   'unmarked.log': Buffer.from(token('unmarked'), 'utf16le').swap16(),
   'legacy.csv': Buffer.from(`\x8d\x73,${token('legacy')}`, 'latin1'),
+  'logins.csv': `rig,password,ms\na,${marker('logins')},1.5\nb,none,2.5\n`,
   'zipped.log.gz': gzipSync(token('zipped')),
   'packed.log.zst': marker('packed'),
   'seam.log': `${'.'.repeat(2 ** 20 - 20)}${token('seam')}`,
@@ -85,6 +91,7 @@ notes:
 `;
 
 const MAIN = `---
+title: On ${marker('shown')} with ${token('title')} %% ${marker('title')} %%
 summary: With ${token('frontmatter')}
 host: a # ${marker('yaml')}
 ---
@@ -95,6 +102,7 @@ ${TABLE}
 \`<!-- ${marker('inCode')} -->\` and token=${marker('allowed')}7a8b9c
 
 ${[...Object.keys(LINKED), 'vouched.json', 'open.log.gz', 'private/b.csv', `${token('fileName')}.csv`].map((name) => `[a](${name})`).join('\n')}
+See \`named.csv\`, \`private/b.csv\`, \`rows.local.csv\`, \`ops/named.csv\` and \`open.csv\`.
 [a](../../ops/untracked.json) [a](../../ops/tracked.json)
 
 ${Object.values(SECRETS).join('\n\n')}
@@ -105,7 +113,7 @@ const ARROWS = Buffer.from(
   'latin1',
 );
 
-const root = folderWith({ '.gitignore': '*.local.md\n', 'cyclebook.yaml': 'exclude: [docs/perf/hiring.md]' });
+const root = folderWith({ '.gitignore': '*.local.*\n', 'cyclebook.yaml': 'exclude: [docs/perf/hiring.md]' });
 const dir = join(root, 'docs/perf');
 const [out, cache] = [folderWith(), folderWith()];
 const build = () => cyclebook(['build', dir, '--out', out, '--cache', cache]);
@@ -119,7 +127,10 @@ beforeAll(async () => {
     ...LINKED,
     'vouched.json': token('vouched'),
     'open.log.gz': gzipSync(marker('open')),
-    'private/b.csv': marker('excludedData'),
+    'private/b.csv': csv(marker('excludedData')),
+    'named.csv': csv(token('namedData')),
+    'rows.local.csv': csv(marker('ignoredData')),
+    'open.csv': csv(marker('openData')),
     [`${token('fileName')}.csv`]: 'a',
     [`${token('noteName')}.md`]: '# A',
     [`${token('formerName')}.md`]: '# Renamed since\n',
@@ -144,7 +155,7 @@ beforeAll(async () => {
   commitAll(root);
   git(dir, 'mv', 'pending.md', 'uncommitted.md');
   git(root, 'remote', 'add', 'origin', `https://ci:${marker('remote')}@example.com/a/b.git`);
-  writeFiles(root, { 'ops/untracked.json': marker('untracked') });
+  writeFiles(root, { 'ops/untracked.json': marker('untracked'), 'ops/named.csv': csv(marker('untrackedData')) });
   truncateSync(join(dir, 'huge.csv'), 2_200_000_000);
   run = await build();
   files = everythingIn(out, cache);
@@ -166,6 +177,9 @@ test('the search finds what is published, in every kind of file', () => {
     'main/index.md',
     'feed.xml',
     'notebook.json',
+    'llms.txt',
+    'metrics/',
+    'decisions/',
     '.pf_fragment',
     'documents.pack',
   ]) {
@@ -173,13 +187,14 @@ test('the search finds what is published, in every kind of file', () => {
   }
   const [site, names] = [
     everythingIn(out),
-    ['open', 'hinted', 'inCode', 'allowed', 'vouched', 'tracked', 'teamOpen', 'later'],
+    ['open', 'openData', 'hinted', 'inCode', 'allowed', 'vouched', 'tracked', 'teamOpen', 'later'],
   ];
   expect(names.filter((name) => holding(site, name).length === 0)).toEqual([]);
 });
 
 const SECRET_NAMES = [
   ...Object.keys(SECRETS),
+  'title',
   'frontmatter',
   'yaml',
   'config',
@@ -214,7 +229,9 @@ test.each(Object.keys(DRAFTS))('the draft marked as in "%s" is withheld', (name)
   expect(said(`${marker(name)}.md`)).toMatch(name === 'exact' ? /^$/ : /^\d withheld/);
 });
 
-test.each([...Object.keys(LEFT_OUT), 'excludedData', 'renamed', 'moved'])(
+const DATA_NAMES = ['excludedData', 'namedData', 'ignoredData', 'untrackedData', 'logins'];
+
+test.each([...Object.keys(LEFT_OUT), ...DATA_NAMES, 'renamed', 'moved'])(
   'what is left out by %s is withheld',
   (name) => {
     expect(holding(files, name)).toEqual([]);
@@ -238,6 +255,55 @@ test('a note in its declared encoding is read, and a damaged one keeps its page 
   expect(said('damaged.md')).toMatch(/^5 unreadable .*`encoding`/m);
   expect(valuesOf('damaged.md')).toEqual([]);
 });
+
+test('no command prints, or caches, anything private', async () => {
+  const env = { XDG_CACHE_HOME: folderWith() };
+  const commands = [
+    ['brief'],
+    ['find', 'trial'],
+    ['find', 'trial', '--format', 'json'],
+    ['explain', 'main.md'],
+    ['link', 'main.md'],
+    ['export', '--format', 'csv'],
+    ['suggest'],
+  ];
+  const printed = [];
+  for (const args of commands) {
+    const { stdout, stderr } = await cyclebook(args, { cwd: dir, env });
+    printed.push({ path: args[0], text: (stdout + stderr).toLowerCase() });
+  }
+  expect(holding(printed, 'shown')).toEqual(['brief', 'find', 'find', 'explain', 'link', 'export']);
+  const names = [...SECRET_NAMES, ...DATA_NAMES, ...Object.keys({ ...DRAFTS, ...LEFT_OUT }), 'renamed', 'moved'];
+  const stored = everythingIn(env.XDG_CACHE_HOME);
+  expect(holding(stored, 'shown')).not.toEqual([]);
+  expect(names.filter((name) => holding([...printed, ...stored], name).length > 0)).toEqual([]);
+}, 120_000);
+
+test('a social card is the same picture whatever the secret in its title', async () => {
+  async function cardsOf(word) {
+    const text = `# Run with ${word}\n\n${TABLE.replace('gemm', word)}`;
+    const [notes, site] = [folderWith({ 'a.md': text, 'cyclebook.yaml': 'title: Cards' }), folderWith()];
+    await cyclebook(['build', notes, '--out', site, '--site', 'https://example.com/', '--no-cache']);
+    return Object.entries(readFiles(site)).filter(([path]) => path.endsWith('.png'));
+  }
+  const [secret, masked, other] = await Promise.all([token('card'), 'REDACTED', 'tiles'].map(cardsOf));
+  expect(secret).toEqual(masked);
+  expect(secret).not.toEqual(other);
+}, 120_000);
+
+test('nothing is written or printed when a draft of the config may have been renamed', async () => {
+  const notes = folderWith({ 'cyclebook.yaml': 'notes: { plan.md: { draft: true } }', 'roadmap.md': note('lost') });
+  const site = folderWith();
+  for (const args of [['build', '--out', site], ['export'], ['brief']]) {
+    const { code, stdout, stderr } = await cyclebook(args, { cwd: notes });
+    expect({ code, stdout, stderr }).toEqual({
+      code: 2,
+      stdout: '',
+      stderr: expect.stringContaining('no draft `plan.md`'),
+    });
+  }
+  expect(readFiles(site)).toEqual({});
+}, 60_000);
 
 test('the dev server shows drafts, but no secret, comment or withheld file', async () => {
   const preview = await openPreview({ dir }, { cache: NO_CACHE, jobs: localJobs(), report() {} });
@@ -281,6 +347,7 @@ describe('after a note and a file are taken back', () => {
 test('with no git and no .git, ignore files hold, as does a nested config from the root', async () => {
   rmSync(join(root, '.git'), { recursive: true });
   rmSync(join(root, 'cyclebook.yaml'));
+  writeFiles(dir, { 'cyclebook.yml': CONFIG.replace('before.md', 'after.md').replace('pending.md', 'uncommitted.md') });
   const [site, store] = [folderWith(), folderWith()];
   await cyclebook(['build', '--out', site, '--cache', store], { cwd: root, env: { PATH: folderWith() } });
   const built = everythingIn(site, store);

@@ -144,15 +144,15 @@ describe('which file is read', () => {
     });
   });
 
-  test('one in Windows-1252 still opens, with a warning unless it declares that', async () => {
-    const read = (rest) =>
-      readConfig({ dir: '.', cwd: folderWith({ 'cyclebook.yaml': Buffer.from(`title: Größe\n${rest}`, 'latin1') }) });
-    expect(await read('')).toMatchObject({ config: { title: 'Größe' }, diagnostics: [{ rule: 'config', line: 1 }] });
-    expect(await read('encoding: CP1252')).toMatchObject({
+  test('one that is not UTF-8 is refused at its line, unless a byte-order mark says what it is', async () => {
+    const read = (bytes) => readConfig({ dir: '.', cwd: folderWith({ 'cyclebook.yaml': bytes }) });
+    const text = 'encoding: CP1252\ntitle: Größe\n';
+    await expect(read(Buffer.from(text, 'latin1'))).rejects.toThrow('cyclebook.yaml:2: This line is not UTF-8');
+    expect(await read(Buffer.from(`\ufeff${text}`, 'utf16le'))).toMatchObject({
       config: { title: 'Größe', encoding: 'windows-1252' },
       diagnostics: [],
     });
-    await expect(read('encoding: ansi')).rejects.toThrow(':2: `encoding` is `ansi`, but must be an encoding such as');
+    await expect(read('encoding: ansi')).rejects.toThrow(':1: `encoding` is `ansi`, but must be an encoding such as');
   });
 
   test('--config names any file, which must exist', async () => {

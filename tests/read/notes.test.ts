@@ -1,6 +1,7 @@
-import { statSync, symlinkSync, utimesSync } from 'node:fs';
+import { rmSync, statSync, symlinkSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, describe, expect, test, vi } from 'vitest';
+import { readInputs } from '../../src/pipeline/inputs.ts';
 import { defaultConfig } from '../../src/read/config.ts';
 import { decodeText } from '../../src/read/decode.ts';
 import { readNotes } from '../../src/read/notes.ts';
@@ -118,15 +119,43 @@ test.runIf(process.platform === 'linux')('a name may hold what a glob takes for 
   expect((await read(folderWith(notesAt(...paths)))).paths).toEqual(paths);
 });
 
-test("with no history, the config's draft is known by its name, and one that cannot be found is an error", async () => {
-  const dir = folderWith(notesAt('2026-plan-v2.md', 'planet.md'));
-  const config = { ...defaultConfig(), notes: { 'plan.md': { draft: true }, 'gone.md': { draft: true } } };
-  const { sources, diagnostics } = await readNotes({ dir, config, skip: [] });
-  expect(sources.map(({ draft }) => draft)).toEqual([true, undefined]);
-  expect(diagnostics.map(({ rule, severity }) => `${rule} ${severity}`)).toEqual([
-    'withheld warning',
-    'withheld error',
-  ]);
+describe('a draft that the config names, and that is not there', () => {
+  const CONFIG = { 'cyclebook.yaml': 'notes:\n  plan.md: { draft: true }' };
+  const LOST = 'cyclebook.yaml:2: There is no draft `plan.md`';
+  const drafts = async (dir) =>
+    (await readInputs({ dir })).sources.filter(({ draft }) => draft).map(({ path }) => path);
+
+  test('is known by its name where there is no history', async () => {
+    const dir = folderWith({ ...CONFIG, ...notesAt('2026-plan-v2.md', 'planet.md') });
+    expect(await drafts(dir)).toEqual(['2026-plan-v2.md']);
+  });
+
+  test('stops the reading when any note could be it', async () => {
+    await expect(drafts(folderWith({ ...CONFIG, ...notesAt('roadmap.md') }))).rejects.toThrow(LOST);
+  });
+
+  test('is any new note until that is committed, and is lost when git then sees no rename', async () => {
+    const dir = folderWith({ ...CONFIG, ...notesAt('plan.md', 'test-plan.md') });
+    commitAll(dir);
+    rmSync(join(dir, 'plan.md'));
+    writeFiles(dir, { 'roadmap.md': '# Written anew\n' });
+    expect(await drafts(dir)).toEqual(['roadmap.md']);
+    commitAll(dir);
+    writeFiles(dir, notesAt('unrelated.md'));
+    await expect(drafts(dir)).rejects.toThrow(LOST);
+  });
+
+  test('counts in a config above the notes only if it was among them', async () => {
+    const root = folderWith({ ...CONFIG, ...notesAt('perf/a.md') });
+    commitAll(root);
+    expect(await drafts(join(root, 'perf'))).toEqual([]);
+    writeFiles(root, { 'cyclebook.yaml': 'notes: { perf/plan.md: { draft: true } }' });
+    await expect(drafts(join(root, 'perf'))).rejects.toThrow('../cyclebook.yaml:1: There is no draft');
+  });
+
+  test('is no loss when git ignores it, as in a fresh clone', async () => {
+    expect(await drafts(folderWith({ ...CONFIG, ...notesAt('a.md'), '.gitignore': 'plan.md' }))).toEqual([]);
+  });
 });
 
 test('paths are in NFC', async () => {

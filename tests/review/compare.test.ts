@@ -203,6 +203,11 @@ describe('a draft', () => {
     );
   });
 
+  test('that the base had lost is not shown by the change that deletes it, and nothing else seems new', async () => {
+    const before = { 's1.md': S1, 'roadmap.md': '# Secret', 'cyclebook.yaml': 'notes: { plan.md: { draft: true } }' };
+    expect(await report(before, { 'roadmap.md': null, 'cyclebook.yaml': null })).toContain('No note changed.');
+  });
+
   test('is a new session once it is published', async () => {
     expect((await review({ 'a.md': draft('') }, { 'a.md': '# Done' })).added).toMatchObject([{ title: 'Done' }]);
   });

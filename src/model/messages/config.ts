@@ -1,4 +1,4 @@
-import { diagnostic, type Diagnostic, type Place } from '../diagnostic.ts';
+import { diagnostic, type Diagnostic } from '../diagnostic.ts';
 import { reasonOf } from './read.ts';
 
 /** One mistake in the config file. */
@@ -44,14 +44,10 @@ export const nestedConfigBroken = (path: string, folder: string): Diagnostic =>
     `This config has a mistake, so all of its folder is withheld. \`cyclebook check ${folder}\` shows the mistake.`,
   );
 
-export const configNotUtf8 = (place: Place): Diagnostic =>
-  diagnostic(
-    'config',
-    place,
-    'This line is not UTF-8, so the config was read as Windows-1252. Save it as UTF-8, or set `encoding`.',
-  );
+export const NOT_UTF8 = 'This line is not UTF-8. Save the config as UTF-8: its `encoding` is for the notes alone.';
 
-export const NOT_TEXT = 'This is not a text file.';
+export const draftNotFound = (path: string): string =>
+  `There is no draft \`${path}\`. It may have been renamed, and would then be published. Give its new path, or remove the entry if the note is gone.`;
 
 export const CODE_FENCE = 'A Markdown code fence is not YAML. Remove the lines of backticks.';
 

@@ -157,13 +157,3 @@ export const patternLoose = (place: Place, pattern: string, [first, ...rest]: st
     place,
     `\`${pattern}\` names no file, but seems to mean \`${first}\`${rest.length > 0 ? ` and ${rest.length} more, which are` : ', which is'} withheld. Write the path as it is spelled, from the config's folder, or remove the entry.`,
   );
-
-/** An error unless git saw the note go, since the draft may then be on the site under another name. */
-export const draftNotFound = (place: Place, path: string, deleted: boolean): Diagnostic => ({
-  ...diagnostic(
-    'withheld',
-    place,
-    `There is no draft \`${path}\`, and no note is known to have had that name. If it was renamed, it is now published: give its new path. Otherwise remove the entry.`,
-  ),
-  severity: deleted ? 'warning' : 'error',
-});
