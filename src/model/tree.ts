@@ -68,6 +68,8 @@ declare module 'mdast' {
   }
   interface CodeData {
     tables?: FencedTable[];
+    /** Of the tables that bare output would pass for. */
+    anchors?: string[];
   }
   interface BlockquoteData {
     alert?: (typeof ALERTS)[number];

@@ -201,9 +201,7 @@ class BlockReader {
     const hint = this.#hint;
     const textLine = /```|~~~/.test(this.#lines()[line - 1] ?? '') ? line + 1 : line;
     this.#add({ kind: 'code', line, textLine, language: language || null, text: node.value });
-    // Bare output that would pass for tables keeps their places, so that no later anchor or `table: N` moves.
-    for (let left = Number(/^places=(\d{1,2})$/.exec(node.meta ?? '')?.[1] ?? 0); left > 0; left--)
-      this.#addTable([{ line, cells: [] }], { rows: 1, cells: [] }, {});
+    this.#keepPlaces(node);
     if (!isPlainLanguage(language)) return;
     for (const rows of findFencedTables(node.value, textLine)) {
       if (!hint?.table) this.#hint = hint;
@@ -216,6 +214,18 @@ class BlockReader {
         header,
         mark,
       );
+    }
+  }
+
+  /** Bare output that would pass for tables takes their anchors. Where a table follows, they count in `table: N` too. */
+  #keepPlaces(node: Code): void {
+    const [, places = 0, counted] = /^places=(\d{1,2})( counted)?$/.exec(node.meta ?? '') ?? [];
+    for (let left = Number(places); left > 0; left--) {
+      if (counted) this.#addTable([{ line: lineOf(node), cells: [] }], { rows: 1, cells: [] }, {});
+      else this.#ordinal++;
+      const anchor = tableAnchor(this.#heading, this.#ordinal);
+      this.digest.htmlAnchors.push(anchor);
+      ((node.data ??= {}).anchors ??= []).push(anchor);
     }
   }
 

@@ -5,7 +5,8 @@ import { folderWith, readFiles } from '../support/folder.ts';
 import { NOTES, SITE, surfaceOf } from './surface.mjs';
 
 const released = JSON.parse(readFileSync(new URL('../fixtures/release/surface.json', import.meta.url), 'utf8'));
-const OLD = 'written by the last release';
+/** Every page of the release has this script, by which its `404.html` is told from a user's own. */
+const OLD = "<script>localStorage.getItem('cyclebook-theme')</script>";
 
 describe('the notes and config of the last release, built over its output folder', () => {
   let build, files, surface;

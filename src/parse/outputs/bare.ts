@@ -9,7 +9,7 @@ import type { Draft } from '../repair/draft.ts';
 const MARKUP = /^ {0,3}(?:#{1,6} |```|~~~|[>|]|[-*+] (?! ))/;
 /** Lines of a report that have no figure and no padding. */
 const PRINTED =
-  /^(?:[$❯] |Benchmark|Performance counter|(?:goos|goarch|pkg|cpu): |Running |running |Summary$|Timer |test |PASS$|Found \d|\[\d+\] Code Region|[-=]{5})/;
+  /^(?:[$❯] |Benchmark|Performance counter|(?:goos|goarch|pkg|cpu): |Running |running |Result "|Summary$|Timer |test |PASS$|Found \d|\[\d+\] Code Region|[-=]{5})/;
 
 const isPrinted = ({ text, words }: Line): boolean => /^\s|\S(?: {3}|\t)/.test(text) || PRINTED.test(words);
 
@@ -49,8 +49,8 @@ export function fenceOutputs(draft: Draft, survey: Survey, tablesWithout: () => 
       if (report.every(({ line, words }) => !words || indented.has(line))) continue;
       const indent = report.every(({ text }) => /^ {2}|^$/.test(text)) ? '  ' : '';
       if (!tables) for (const line of (tables = new Set(tablesWithout()))) lastTable = Math.max(lastTable, line);
-      const places = lastTable > last + 1 ? report.filter(({ line }) => tables?.has(line + 1)).length : 0;
-      const opening = ['', `${indent}\`\`\`text places=${places}`];
+      const places = report.filter(({ line }) => tables?.has(line + 1)).length;
+      const opening = ['', `${indent}\`\`\`text places=${places}${lastTable > last + 1 ? ' counted' : ''}`];
       draft.replace(first, [...opening, draft.lines[first] ?? '']);
       draft.replace(last, [...(first === last ? opening : []), draft.lines[last] ?? '', `${indent}\`\`\``]);
       draft.take(first, last + 1);

@@ -19,10 +19,14 @@ const LONGEST = 1000;
 // oxlint-disable-next-line no-control-regex -- colours start with an escape, which some terminals copy as a sign
 const COLOURS = /(?:\x1b|␛|\^\[)\[[\d;?]{0,40}[A-Za-z]/g;
 
+/** What a CI runner, sbt or Maven puts before each line that it passes on. */
+const LOG_PREFIX = /^(?:\d{4}-\d\d-\d\dT[\d:]{8}\.\d{7}Z|\[info\])(?: |$)/i;
+
 export function linesOf(text: string, firstLine: number): Line[] {
   return text.split('\n').map((whole, index) => {
     const shown = whole
       .replace(COLOURS, '')
+      .replace(LOG_PREFIX, '')
       .replace(/[\u00a0\u202f\u2009]/g, ' ')
       .trimEnd();
     const kept = shown.length > LONGEST ? `${shown.slice(0, LONGEST / 2)}…${shown.slice(-LONGEST / 2)}` : shown;

@@ -100,15 +100,14 @@ function readBlock({ text, language, textLine }: CodeBlock, hasTable: boolean): 
   const none: Content = { readings: [], grids: [] };
   if (!/\d/.test(text)) return none;
   if (/^\s*[[{]\s*["{]/.test(text)) {
-    const entries = jsonEntries(text, textLine);
-    if (entries?.length) return { ...none, readings: readEntries(entries) };
+    const readings = readEntries(jsonEntries(text, textLine) ?? []);
+    if (readings.length > 0) return { ...none, readings };
   }
 
   const lines = linesOf(text, textLine);
-  const tools = toolsIn(lines);
-  const readings = labelledParts(lines).flatMap(({ label, part }) =>
-    readLines(part, tools).map((reading) => ({ ...reading, label })),
-  );
+  const parts = language === 'diff' ? sidesOfDiff(text, textLine) : labelledParts(lines);
+  const tools = toolsIn(parts.flatMap(({ part }) => part));
+  const readings = parts.flatMap(({ label, part }) => readLines(part, tools).map((reading) => ({ ...reading, label })));
   if (readings.length > 0) return { ...none, readings };
   if (hasTable) return none;
 
@@ -140,6 +139,17 @@ function readBlock({ text, language, textLine }: CodeBlock, hasTable: boolean): 
     grids:
       declared.length > 0 || !isTerminal ? declared : findAligned(lines).map((grid) => ({ name: 'columns', grid })),
   };
+}
+
+/** A `diff` of two runs. A benchmark with no changed line is alike in both. */
+function sidesOfDiff(text: string, firstLine: number): { label?: string; part: Line[] }[] {
+  if (!/^-(?!--)/m.test(text) || !/^\+(?!\+\+)/m.test(text)) return [{ part: linesOf(text, firstLine) }];
+  const [written, unmarked] = [text.split('\n'), linesOf(text.replace(/^[-+]/gm, ' '), firstLine)];
+  const without = (mark: string): Line[] => unmarked.filter((_, at) => !written[at]?.startsWith(mark));
+  return [
+    { label: 'Before', part: without('+') },
+    { label: 'After', part: without('-') },
+  ];
 }
 
 /** Cuts a block at lines such as `# Before` and `=== after ===`. */

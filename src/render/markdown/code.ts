@@ -36,7 +36,8 @@ export function codeHandlers(
         withHtml(element('code', {}, children), html),
       ]);
     if (node.data?.tables) return fencedTables(node.value, node.data.tables, tables, block);
-    return block([text(node.value)], highlighted.get(node));
+    const anchors = (node.data?.anchors ?? []).map((id) => element('span', { id }));
+    return [...anchors, block([text(node.value)], highlighted.get(node))];
   }
 
   return { formula: (_, node: Formula) => formula(node), code: (_, node: Code) => code(node) };

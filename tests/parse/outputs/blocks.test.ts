@@ -131,6 +131,10 @@ test('bare output with tabs, which passed for a table, moves no later anchor', a
   ).toEqual(['runs-table-2', 'runs-output-1']);
 });
 
+test('a diff of two runs is one comparison', async () => {
+  expect(await tablesIn(fence(`-${timed('9.0')}\n+${timed('4.0')}`, 'diff'))).toEqual(PAIR);
+});
+
 test('bare output in a comment stays hidden', async () => {
   expect(await tablesIn(`Text <!--\n${timed('9.0')}\n-->\n\n<!--\n\n${timed('9.0')}\n\n-->\n`)).toEqual([]);
 });

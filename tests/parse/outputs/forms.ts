@@ -93,6 +93,50 @@ CPU1            4,500,600      cycles`,
 
                     retiring      bad speculation       frontend bound        backend bound
 S0-D0-C0    2          30.0%                 5.0%                15.0%                50.0%`,
+  'perf stat, on two kinds of Arm core': `
+ Performance counter stats for './walk':
+
+     3,000,150,300      armv8_cortex_a76/instructions/   #    1.50  insn per cycle
+       400,150,300      armv8_cortex_a55/instructions/   #    0.60  insn per cycle
+           100,200      armv8_cortex_a55/cache-misses/                               [66.00%]`,
+  'perf stat --per-thread': `
+ Performance counter stats for process id '1234':
+
+        walk-1234      1,200,300      cycles
+        walk-1235      4,500,600      cycles`,
+  'perf stat -A -x': `
+CPU0|1200300||cycles|1000000|100.00||
+CPU1|4500600||cycles|1000000|100.00||`,
+  'time, fish': `
+Executed in    2.01 secs      fish           external
+   usr time    1.50 secs    120.00 micros    1.50 secs
+   sys time   80.12 millis   40.00 micros   80.08 millis`,
+  'time, csh': `
+1.234u 0.120s 1:01.40 96.4%\t0+0k 0+8io 0pf+0w`,
+  'time, macOS -l': `
+        3.52 real         3.10 user         0.22 sys
+         2000100200  cycles elapsed
+             901888  peak memory footprint`,
+  'Google Benchmark, old': `
+Benchmark     Time(ns)    CPU(ns) Iterations
+BM_Fill          28900      29300      23800  133.5kB/s   33.25k items/s`,
+  'go test, with its own measure alone': `
+BenchmarkAsk-8   \t     100\t        12.50 ms/query`,
+  "go test, in a CI runner's log": `
+2026-03-01T10:00:00.1234567Z BenchmarkGet-4   1000000   1050 ns/op`,
+  'JMH, under sbt': `
+[info] Benchmark  (size)   Mode  Cnt     Score    Error  Units
+[info] Maps.fold      10  thrpt   10  1200.500 ± 10.250  ops/s
+[info] Maps.fold     100  thrpt   10   130.500 ±  1.250  ops/s`,
+  'JMH, as a benchmark ends': `
+Result "Maps.get":
+  12.345 ±(99.9%) 0.123 ns/op [Average]
+  (min, avg, max) = (12.200, 12.345, 12.500), stdev = 0.100`,
+  'JMH, JSON': `
+[{ "benchmark": "Maps.get", "mode": "avgt", "primaryMetric": { "score": 12.5, "scoreError": 0.2, "scoreUnit": "ns/op" } }]`,
+  'llama-bench, JSON Lines': `
+{"model_type": "wren 1B", "n_prompt": 512, "n_gen": 0, "avg_ts": 2048.5, "stddev_ts": 12.5}
+{"model_type": "wren 1B", "n_prompt": 0, "n_gen": 128, "avg_ts": 128.5, "stddev_ts": 0.5}`,
   'Nsight Compute, 2020': `
   scale(int, float*), 2020-Nov-02 09:00:00, Context 1, Stream 7
     Section: GPU Speed Of Light

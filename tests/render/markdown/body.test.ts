@@ -36,6 +36,14 @@ async function render(markdown: string, context: Partial<BodyContext> = {}) {
   return { body, diagnostics, html, text, elements, all, textsOf: (tag: string) => all(tag).map(textOf) };
 }
 
+it.each(['', '\n| a | ms |\n|---|---|\n| x | 1.5 |'])(
+  'bare output has the anchor of the table that it passes for',
+  async (rest) => {
+    const { html } = await render(`## Runs\n\nreal\t0m9.0s\nuser\t0m8.0s\nsys\t0m0.5s\n${rest}`);
+    expect(html).toMatch(/<span id="runs-table-1"><\/span>\s*<pre/);
+  },
+);
+
 describe('text', () => {
   it.each([
     'Tile<half> ran in <4s; see run_{n}.log and ${HOME}',

@@ -22,7 +22,7 @@ export function withProcessors(figures: Figure[]): Figure[] {
 export const goBench: Tool = {
   name: 'go test -bench',
   subjects: 'Benchmark',
-  sign: /\d\s+ns\/op/,
+  sign: /\d ns\/op|^Benchmark\S+-\d+ \d+ [\d.]+ \w+\/\w/m,
 
   read(lines) {
     let subject: string | undefined;

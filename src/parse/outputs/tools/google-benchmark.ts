@@ -17,6 +17,12 @@ function counter(name: string, text: string): Pick<Figure, 'name' | 'value' | 'u
   return rest ? { name, value: scaled, unit: rest === '/s' ? 'ops/s' : amount(`1 ${rest}`).unit, ...MINOR } : null;
 }
 
+/** Old versions name the unit in the header, and give rates no names. */
+const modernised = (words: string, unit: string | undefined): string =>
+  (unit ? words.replace(/^(\S+) ([\d.]+) ([\d.]+) /, `$1 $2 ${unit} $3 ${unit} `) : words)
+    .replace(/(?<= )[\d.]+[kMGT]?B\/s/, 'bytes_per_second=$&')
+    .replace(/(?<= )([\d.]+[kMGT]?) items\/s/, 'items_per_second=$1/s');
+
 function withAggregates(all: Figure[]): Figure[] {
   const byName = new Map(all.map((figure) => [`${figure.subject} ${figure.name}`, figure]));
   return all.flatMap((figure) => {
@@ -33,13 +39,15 @@ function withAggregates(all: Figure[]): Figure[] {
 export const googleBenchmark: Tool = {
   name: 'Google Benchmark',
   subjects: 'Benchmark',
-  sign: /Benchmark\s+Time\s+CPU\s+Iterations|\bBM_\S{1,300} [\d.]+ [num]?s |(?:bytes|items)_per_second=/,
+  sign: /Benchmark Time\S* CPU\S* Iterations|\bBM_\S{1,300} [\d.]+ [num]?s |(?:bytes|items)_per_second=/,
 
   read(lines) {
     let tabular: string[] = [];
+    let headed: string | undefined;
     const figures = lines.flatMap(({ line, words }, index): Figure[] => {
       tabular = /^Benchmark Time CPU Iterations ?(.*)/.exec(words)?.[1]?.split(' ') ?? tabular;
-      const [, name, real, written, cpu = '', rest = ''] = ROW.exec(words) ?? [];
+      headed = /^Benchmark Time\((\w+)\)/.exec(words)?.[1] ?? headed;
+      const [, name, real, written, cpu = '', rest = ''] = ROW.exec(modernised(words, headed)) ?? [];
       if (!real) return [];
       const common = { line, subject: name ?? lines[index - 1]?.words ?? '', unit: amount(`1 ${written}`).unit };
       const counters = rest.split(' ').flatMap((text, at) => {

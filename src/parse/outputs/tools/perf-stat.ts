@@ -3,27 +3,31 @@ import { decimalOf, withPoint } from '../numbers.ts';
 import { amount, errorOf, MINOR, type Figure, type Line, type Tool } from '../tool.ts';
 
 const COUNTER =
-  /^(?:(\d+\.\d{9}(?= \d)|CPU\d+|[SN]\d[\w-]*(?= \d+ \d)) (?:\d+ (?=\d))??)?(\d[\d.,'’]*(?: \d{3}(?:[.,]\d+)?)*) (?:(msec|ns|Joules|MiB) )?([a-z][\w./:=,@-]*)(?: \(msec\))?(?= [#(<]|$)/i;
+  /^(?:(\d+\.\d{9}(?= \d)|CPU\d+|[^\s\d]\S*-\d+|[SN]\d[\w-]*(?= \d+ \d)) (?:\d+ (?=\d))??)?(\d[\d.,'’]*(?: \d{3}(?:[.,]\d+)?)*) (?:(msec|ns|Joules|MiB) )?([a-z][\w./:=,@-]*)(?: \(msec\))?(?= [#([<]|$)/i;
 const SECONDS = /^([\d.,]+)(?: \+- ([\d.,]+))? seconds (time elapsed|user|sys)/;
 const SEPARATED =
-  /^(\d+(?:[.,]\d+)??)([,;])(msec|ns|Joules|MiB|)\2([a-z][\w./:=-]*)\2(?:([\d.]+%)\2)?\d+\2[\d.,]+?(?:\2([\d.]*)\2(.*))?$/i;
+  /^(?:(\d+\.\d{9}|CPU\d+)[,;|])?(\d+(?:[.,]\d+)??)([,;|])(msec|ns|Joules|MiB|)\3([a-z][\w./:=-]*)\3(?:([\d.]+%)\3)?\d+\3[\d.,]+?(?:\3([\d.]*)\3(.*))?$/i;
 const TOP_DOWN = /^(?:tma_)?(retiring|bad.speculation|front.?end.bound|back.?end.bound)$/i;
 const CYCLES = /^(?:\w+\/)?(?:cpu[-_]|ref-)?cycles(?:[:/]\w*)*$/;
 const TIMES: Record<string, string> = { 'time elapsed': 'Elapsed time', user: 'User time', sys: 'System time' };
 
+const placeName = (place: string): string =>
+  /^\d/.test(place) ? 'Seconds in' : /^(?:CPU|[SN])\d/.test(place) ? 'CPU' : 'Thread';
+
 /** A line of `-x` or `-j`, as the report would have it. */
 function asReport(words: string): string {
   const field = (key: string): string => new RegExp(`"${key}" ?: ?"?([^",}]*)`).exec(words)?.[1] ?? '';
-  const [, count, , unit, event, variance, ratio, about] = words.startsWith('{')
+  const [, place, count, , unit, event, variance, ratio, about] = words.startsWith('{')
     ? [
         '',
+        field('interval') || (field('cpu') && `CPU${field('cpu')}`),
         field('counter-value').replace(/\.0+$/, ''),
         '',
         ...['unit', 'event', 'variance', 'metric-value', 'metric-unit'].map(field),
       ]
     : (SEPARATED.exec(words) ?? []);
   if (count === undefined) return words;
-  const parts = [count, unit, event, '#', ratio, about, variance && `( +- ${variance.replace('%', '')}% )`];
+  const parts = [place, count, unit, event, '#', ratio, about, variance && `( +- ${variance.replace('%', '')}% )`];
   return parts.join(' ').replace(/ +/g, ' ').trim();
 }
 
@@ -40,7 +44,7 @@ function shareColumns(header: Line | undefined, { words }: Line): [string, strin
 export const perfStat: Tool = {
   name: 'perf stat',
   subjects: 'Command',
-  sign: /Performance counter stats|counts unit events|seconds time elapsed|\btma_|insns? per cycle|\d[\s,;]+(?:msec[\s,;]+)?(?:\w+\/)?(?:task-clock|cycles:\w|cycles[,;/]|cycles\s+#|cycles(?=\n[\d.,]+ )|(?:branch|cache|load)-misses)|"counter-value"/,
+  sign: /Performance counter stats|counts unit events|seconds time elapsed|\btma_|insns? per cycle|\d[\s,;|]+(?:msec[\s,;|]+)?(?:\w+\/)?(?:task-clock|cycles:\w|cycles[,;/]|cycles\|\d|cycles\s+#|cycles(?=\n[\d.,]+ )|(?:branch|cache|load)-misses)|"counter-value"/,
 
   read(printed) {
     const lines = printed.map((one) => ({ ...one, words: asReport(one.words) }));
@@ -50,7 +54,7 @@ export const perfStat: Tool = {
     for (const [index, current] of lines.entries()) {
       const { line, words } = current;
       subject = /^Performance counter stats for (?:process id )?'(.*)'/.exec(words)?.[1] ?? subject;
-      core = /\bcpu_(core|atom|lowpower)\b/.exec(words)?.[0] ?? core;
+      core = /\b(?:cpu_(?:core|atom|lowpower)\b|(?:\w+_pmu|armv\d_\w+)(?=\/))/.exec(words)?.[0] ?? core;
       const named = (name: string): string => (core ? `${name}, ${core}` : name);
       const variance = /\( ?\+- ?([\d.,]+%)/.exec(words)?.[1];
 
@@ -72,7 +76,7 @@ export const perfStat: Tool = {
       const common = {
         line,
         subject,
-        ...(place && { settings: { [/^\d/.test(place) ? 'Seconds in' : 'CPU']: place } }),
+        ...(place && { settings: { [placeName(place)]: place } }),
       };
       if (count && !/topdown|slots/i.test(event)) {
         const isClock = /^(?:task|cpu)-clock/.test(event);

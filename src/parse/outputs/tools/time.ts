@@ -1,10 +1,17 @@
-/** The `time` of bash, zsh and BSD, and GNU time with or without `-v` or `-p`. */
-import { commandsOf, rounded, ungrouped, type Figure, type Tool } from '../tool.ts';
+/** The `time` of bash, zsh, fish, csh and BSD, and GNU time with or without `-v` or `-p`. */
+import { commandsOf, ungrouped, type Figure, type Tool } from '../tool.ts';
 
 const SPAN = String.raw`((?:\d+[hm:] ?){0,2}\d+(?:[.,]\d+)?)s?`;
 const form = (source: string): RegExp => new RegExp(source.replaceAll('#', SPAN));
 
 const [REAL, USER, SYSTEM, MEMORY] = ['Elapsed time', 'User time', 'System time', 'Peak memory'];
+const [CYCLES, FOOTPRINT] = ['Cycles', 'Peak footprint'];
+
+/** Of the figures that are no times. */
+const UNITS: Record<string, string> = { [MEMORY]: 'KiB', [CYCLES]: 'cycles', [FOOTPRINT]: 'B' };
+
+const FISH = '(?<word>mins|secs|millis|micros)';
+const FISH_UNITS: Record<string, string> = { mins: 'min', millis: 'ms', micros: 'µs' };
 
 /** Each form of line, and the names of its figures. */
 const FORMS: [RegExp, ...string[]][] = [
@@ -12,13 +19,20 @@ const FORMS: [RegExp, ...string[]][] = [
   [form('^user #$'), USER],
   [form('^sys #$'), SYSTEM],
   [form('^real # user # sys #$'), REAL, USER, SYSTEM],
-  [form('^# real # user # sys$'), REAL, USER, SYSTEM],
+  [form('^# real # user # sys(?:tem)?$'), REAL, USER, SYSTEM],
+  [form(String.raw`^#u #s # [\d.]+% `), USER, SYSTEM, REAL],
+  [form(`^Executed in # ${FISH}`), REAL],
+  [form(`^usr time # ${FISH}`), USER],
+  [form(`^sys time # ${FISH}`), SYSTEM],
   [form(String.raw`(?:^| )# user # system \d+% cpu # total$`), USER, SYSTEM, REAL],
   [form(String.raw`^#user #system #elapsed(?:.* (\d+)maxresident)?`), USER, SYSTEM, REAL, MEMORY],
   [form(String.raw`^User time \(seconds\): #$`), USER],
   [form(String.raw`^System time \(seconds\): #$`), SYSTEM],
   [form(String.raw`^Elapsed \(wall clock\) time \(h:mm:ss or m:ss\): #$`), REAL],
   [/^Maximum resident set size \(kbytes\): (\d+)$/, MEMORY],
+  // Only macOS prints these two, and its size is in bytes.
+  [/^(\d+) cycles elapsed$/, CYCLES],
+  [/^(\d+) peak memory footprint$/, FOOTPRINT],
 ];
 
 function seconds(span: string): string {
@@ -30,7 +44,7 @@ function seconds(span: string): string {
 export const time: Tool = {
   name: 'time',
   subjects: 'Command',
-  sign: /real\s+\d|\d real\s|\delapsed|% cpu |wall clock/,
+  sign: /real\s+\d|\ds? real\s|\delapsed|% cpu |wall clock|Executed in \d|\du [\d.]+s \d/,
 
   read(lines) {
     const commands = commandsOf(lines);
@@ -45,9 +59,15 @@ export const time: Tool = {
       return names.flatMap((name, at) => {
         const text = match[at + 1];
         if (!text) return [];
-        const figure =
-          name === MEMORY ? { value: rounded(Number(text)), unit: 'KiB' } : { value: seconds(text), unit: 's' };
-        return { line, subject, name, ...figure, ...(name !== REAL && { minor: true }) };
+        const unit = UNITS[name] ?? FISH_UNITS[match.groups?.word ?? ''] ?? 's';
+        return {
+          line,
+          subject,
+          name,
+          value: UNITS[name] ? text : seconds(text),
+          unit,
+          ...(name !== REAL && { minor: true }),
+        };
       });
     });
     // `real 5` alone may be a declaration or a remark.

@@ -2,6 +2,8 @@
 import { findAligned } from '../aligned.ts';
 import type { Tool } from '../tool.ts';
 
+const PROVIDER = /triton|torch|blas|\(/i;
+
 export const triton: Tool = {
   name: 'Triton',
   subjects: 'Case',
@@ -11,9 +13,10 @@ export const triton: Tool = {
     const first = lines[0]?.line ?? 0;
     return findAligned(lines).flatMap(({ line: top, header, rows }) => {
       const caption = /^(.{1,80}):$/.exec(lines[top - first - 1]?.words ?? '')?.[1];
-      // Sizes are printed as floats too, and only they are whole in every row.
+      // Sizes are printed as floats too, and are whole in every row, as a provider's figures seldom are.
       const sizes = header.findIndex(
-        (_, column) => !rows.every(({ cells }) => /^\d+(?:\.0)?$|^(?:True|False)$/.test(cells[column] ?? '')),
+        (name, column) =>
+          PROVIDER.test(name) || !rows.every(({ cells }) => /^\d+(?:\.0)?$|^(?:True|False)$/.test(cells[column] ?? '')),
       );
       if (!caption || sizes < 1) return [];
       return rows.flatMap(({ line, cells }) => {
