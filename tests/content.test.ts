@@ -27,7 +27,7 @@ test('its scoreboard has a track by rule, with a rival and a peak, and one that 
   expect([first.rivals[0].lead.ratio, first.peak.share]).toEqual([expect.closeTo(1.139), expect.closeTo(0.869)]);
   const found = notebook.tracks.find(({ source }) => source === 'chain');
   expect([found.name, found.points.length, found.points.filter(({ discarded }) => discarded).length]).toEqual([
-    'Qwen generate',
+    'Qwen generate · throughput',
     12,
     2,
   ]);

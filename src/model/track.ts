@@ -66,6 +66,10 @@ export interface Track {
   target: Limit | null;
   peak: Limit | null;
   rivals: Rival[];
+  /** Of a track that was found: the newest figure after it under the same label, which nothing joins to it. */
+  later: TrackPoint | null;
+  /** Found, but too slight or too vague to say where the work stands. It is on neither the home page nor the brief. */
+  isMinor: boolean;
 }
 
 export const stands = ({ discarded, retracted }: TrackPoint): boolean => !discarded && !retracted;

@@ -35,7 +35,10 @@ async function homeView(notebook: Notebook, content: PageContent): Promise<HomeV
     span: from && to ? { from, to } : null,
     outcomes: notebook.outcomes.map((group) => ({ ...groupLink(group), outcome: group.outcome })),
     sessions: sessions.slice(0, SHOWN.sessions).map((entry) => sessionRow(notebook, entry)),
-    tracks: await scoreboard(tracks, content),
+    tracks: await scoreboard(
+      tracks.filter(({ isMinor }) => !isMinor),
+      content,
+    ),
     metrics: notebook.metrics.map(metricLink),
     corrections: corrections.slice(0, SHOWN.corrections).map((correction) => withQuoteLinked(notebook, correction)),
     failed: failedOf(notebook),
@@ -69,10 +72,7 @@ async function scoreboard(tracks: Track[], content: PageContent): Promise<HomeVi
   const full = tracks.filter(isFull);
   const declared = full.filter(({ source }) => source === 'declared').length;
   const leading = full.slice(0, Math.max(SHOWN.tracks, Math.min(declared + 1, SHOWN.declared)));
-  // A pair of figures that was found may be long out of date, so it is shown only for want of better.
-  const isShown = ({ source, points }: Track): boolean =>
-    source === 'declared' || points.length > 2 || leading.length === 0;
-  const others = tracks.filter((track) => isShown(track) && !leading.includes(track)).slice(0, SHOWN.tracks);
+  const others = tracks.filter((track) => !leading.includes(track)).slice(0, SHOWN.tracks);
   const cards = (own: Track[]) => Promise.all(own.map((track) => trackCard(track, content)));
   // Below the leading tracks, figures alone keep the findings in reach.
   const short = (await cards(others)).map((card) => ({

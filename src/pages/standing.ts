@@ -58,17 +58,18 @@ export function standingView(track: Track, points: TrackPoint[]): Standing {
   // Where the work has only lost ground, its best point is no record.
   const record = best && start && track.better && beats(start.value, best.value.value, track.better) ? null : best;
   const isBest = record !== null && record.value.value === current?.value.value;
-  const last = points.at(-1);
+  const [last, later] = [points.at(-1), track.later];
   return {
     machine,
     current: current && {
-      name: `${isBest && points.length > 1 ? 'Current and best' : 'Current'} · ${labelOf(current)}`,
+      name: `${later ? 'Last on this track' : isBest && points.length > 1 ? 'Current and best' : 'Current'} · ${labelOf(current)}`,
       value: formatQuantity(current.value),
       label: current.label,
       idea: clip(current.title, 110),
       url: current.url,
     },
     facts: [
+      ...(later ? [{ ...pointFact('Later', later), detail: `in ${labelOf(later)}, from another baseline` }] : []),
       ...(record && !isBest ? [pointFact('Best', record)] : []),
       ...(first && start ? [pointFact('From', first, start)] : []),
       ...(machine === track.machine ? references : []),

@@ -146,7 +146,9 @@ function withError(first: Term, text: string, decimal: DecimalMark): Reading | n
       ? last.value
       : convert(last.value, last.unit, unit);
   if (error === null) return null;
-  const written = `${first.text} ± ${same ? last.text : spell(error, decimal)}`;
+  // A share of the value has no more digits than the share had.
+  const shown = relative ? Number(error.toPrecision(2)) : error;
+  const written = `${first.text} ± ${same ? last.text : spell(shown, decimal)}`;
   return { quantity: { value: first.value, unit, text: written, resolution: first.resolution, error }, end: last.end };
 }
 

@@ -53,6 +53,16 @@ describe('the brief', () => {
     ]);
   });
 
+  test('does not give a step that a track has passed as standing, though a later note tells it again', async () => {
+    const step = (number, change) => note(number, 'Tuning', `**Image resize fell from ${change} ms.**`);
+    const { brief } = await answersOf({
+      'a.md': step(11, '90.123 to 70.345'),
+      'b.md': step(12, '70.345 to 60.567'),
+      'c.md': step(13, '90.12 to 70.35'),
+    });
+    expect(part(brief, 'Standing')).toEqual(['- Image resize · time (M1): 60.567 ms (S12). b.md:6']);
+  });
+
   test('keeps to its bytes in any script, and counts the rest', async () => {
     const rows = Array.from(
       { length: 90 },

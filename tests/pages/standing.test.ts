@@ -35,3 +35,14 @@ test('a rival of an earlier session gives no ratio, and a best that was lost sta
     'Last tried: 20 ms in S4, not kept',
   ]);
 });
+
+test('a figure is not called current when a later one has its label', async () => {
+  const notes = ['90.12 → 70.34', '70.34 → 60.56', '31.45 → 22.78'].map((change, at) => [
+    `s${at + 1}.md`,
+    `---\nsession: S${at + 1}\n---\n\n| Case | Time (ms) |\n|---|---|\n| resize | ${change} |\n`,
+  ]);
+  const [track] = (await loadFiles(Object.fromEntries(notes))).notebook.tracks;
+  const { current, facts } = standingView(track, track.points);
+  expect(current.name).toBe('Last on this track · S2');
+  expect(facts[0]).toMatchObject({ name: 'Later', value: '22.78 ms', detail: 'in S3, from another baseline' });
+});

@@ -11,7 +11,10 @@ import { inWorkOrder, sessionOf, type Ranks } from './point.ts';
 import { rescale } from './rescale.ts';
 
 export type UnplacedTrack = Pick<Track, 'name' | 'source' | 'unit' | 'better' | 'points'> &
-  Partial<Pick<Track, 'target' | 'peak' | 'rivals'>>;
+  Partial<Pick<Track, 'target' | 'peak' | 'rivals' | 'later' | 'isMinor'>> & {
+    /** What its URL is made of, where that is not its name. */
+    label?: string;
+  };
 
 /** Pointers are listed by someone who knows the order, so they keep it unless dates say otherwise. */
 export function inOrder(feeds: Feed[], ranks: Ranks): Feed[] {

@@ -24,7 +24,7 @@ export function factorBetween(a: Quantity, b: Quantity): number {
 }
 
 /** What a step leaves standing. */
-const standingAfter = ({ discarded, before, after }: Step): Quantity => (discarded && before) || after;
+export const standingAfter = ({ discarded, before, after }: Step): Quantity => (discarded && before) || after;
 
 export const labelKey = ({ words }: Step): string => [...new Set(words)].toSorted().join(' ');
 

@@ -67,6 +67,8 @@ export function comesAfter(a: Step, b: Step): boolean {
 
 /** Whether `later` takes up where `earlier` left off, given that its before is the other's after, perhaps rounded. */
 export function continues(earlier: Step, later: Change): boolean {
+  // Each row of a ladder starts from the one above it.
+  if (earlier.after === later.before) return true;
   if (earlier.work === later.work || comesAfter(earlier, later)) return false;
   if (!mayShareMachine(earlier.machines, later.machines)) return false;
   const digits = Math.min(significantDigits(earlier.after), significantDigits(later.before));

@@ -1,26 +1,38 @@
 /** Tracks that need no config. */
+import { groupBy } from '../../model/group.ts';
 import type { PublishedNote } from '../../model/notebook.ts';
+import { dimensionOf } from '../../quantity/units.ts';
 import { agreedDirection, inUnit, type UnplacedTrack } from './assemble.ts';
-import { bridge, unitOf } from './bridges.ts';
+import { bridge, FEWEST, labelKey, standingAfter, unitOf } from './bridges.ts';
 import { findChains, type Run } from './chains.ts';
-import { nameOfTrack } from './names.ts';
-import { pointOf, type Ranks } from './point.ts';
+import { agree } from './evidence.ts';
+import { commonest, nameOfTrack } from './names.ts';
+import { pointAt, pointOf, type Ranks } from './point.ts';
 import { withoutRetellings } from './retellings.ts';
 import { findSeries } from './series.ts';
-import { isChange, stepsOf, type Step } from './steps.ts';
+import { hasBaseline, isChange, stepsOf, type Step } from './steps.ts';
 
-/** Runs that share a step are of one quantity. */
-function merge(chains: Run[], series: Run[]): Run[] {
-  const owner = new Map(chains.flatMap((run) => run.steps.map((step) => [step, run] as const)));
-  const runs = new Set(chains);
-  for (const run of series) {
-    const kin = [...new Set(run.steps.flatMap((step) => owner.get(step) ?? []))];
-    const steps = [...new Set([...kin, run].flatMap((one) => one.steps))];
-    if (steps.length === kin[0]?.steps.length) continue;
+/** A pair of figures says where the work stands only while so few sessions have followed it. */
+const RECENT = 8;
+
+/** A session may set one figure against two bases, such as the last session's and the first. */
+const figureKey = (step: Step): string =>
+  `${step.origin.note.path} ${step.session.line} ${labelKey(step)} ${step.after.value}`;
+
+/** Runs that share a figure are of one quantity. */
+function merge(all: Run[]): Run[] {
+  const owner = new Map<string, Run>();
+  const runs = new Set<Run>();
+  for (const run of all) {
+    const kin = [...new Set(run.steps.flatMap((step) => owner.get(figureKey(step)) ?? []))];
+    const steps = [...kin, run].flatMap((one) => one.steps).sort((a, b) => a.rank - b.rank);
     const machine = [run, ...kin].find((one) => one.machine)?.machine ?? null;
-    const whole = { machine, steps: steps.sort((a, b) => a.rank - b.rank) };
+    const whole =
+      kin.length > 0
+        ? { machine, steps: [...groupBy(steps, figureKey).values()].map(([first]) => first as Step) }
+        : run;
     for (const one of kin) runs.delete(one);
-    for (const step of steps) owner.set(step, whole);
+    for (const step of steps) owner.set(figureKey(step), whole);
     runs.add(whole);
   }
   return [...runs];
@@ -34,16 +46,36 @@ function weightOf({ steps }: Run, recency: (step: Step) => number): number {
   return Math.log2(steps.length + kept) + Math.log2(1 + headlines) / 2 + latest;
 }
 
-function trackOf(run: Run): UnplacedTrack {
+const workloadKey = (step: Step): string => `${labelKey(step)}|${dimensionOf(step.after.unit)}`;
+
+/** The figure that last stood under the run's usual label, if that was after the run, and is not its last said again. */
+function laterThan({ steps, machine }: Run, byWorkload: Map<string, Step[]>): Step | undefined {
+  const last = steps.at(-1) as Step;
+  const [usual = ''] = commonest(steps.filter(({ hasWorkload }) => hasWorkload).map(workloadKey));
+  const later = byWorkload.get(usual)?.findLast(({ machines }) => machines.every((one) => one === machine));
+  const isNew = later && later.rank > last.rank && later.work !== last.work;
+  return isNew && !steps.some(({ after }) => agree(after, standingAfter(later))) ? later : undefined;
+}
+
+function trackOf(run: Run, later: Step | undefined, sessionsSince: number): UnplacedTrack {
   const [{ steps, machine }, unit] = [run, unitOf(run)];
+  const { name, label, hasWorkload } = nameOfTrack(steps);
   return {
-    name: nameOfTrack(steps),
+    name,
+    label,
     source: 'chain',
     unit,
     better: agreedDirection(steps.map(({ better }) => better)),
-    points: steps.map(({ origin, index, discarded }) =>
-      inUnit({ ...pointOf(origin, index), machine, discarded }, unit),
-    ),
+    points: steps.map((step, at) => {
+      const { change, ...point } = { ...pointOf(step.origin, step.index), machine, discarded: step.discarded };
+      // No earlier figure vouches for the first before. It may be another format's or another program's.
+      return inUnit(
+        at > 0 || hasBaseline(step) ? { ...point, ...(change && { change }) } : { ...point, before: null },
+        unit,
+      );
+    }),
+    later: later ? inUnit(pointAt(later.origin, standingAfter(later), null), unit) : null,
+    isMinor: !hasWorkload || (new Set(steps.map(({ work }) => work)).size < FEWEST && sessionsSince > RECENT),
   };
 }
 
@@ -52,9 +84,16 @@ export function findTracks(notes: PublishedNote[], ranks: Ranks): UnplacedTrack[
   const all = stepsOf(notes, ranks);
   const changes = withoutRetellings(all.filter(isChange));
   const steps = [...changes, ...all.filter(({ before }) => !before)].sort((a, b) => a.rank - b.rank);
-  return merge(bridge(findChains(changes)), findSeries(steps))
-    .filter((run) => run.steps.length > 1 && run.steps.some(({ discarded }) => !discarded))
-    .map((run) => ({ run, weight: weightOf(run, ({ session }) => (ranks.get(session) ?? 0) / ranks.size) }))
+  const byWorkload = groupBy(
+    steps.filter(({ discarded, before }) => !discarded || before),
+    workloadKey,
+  );
+  const rankOf = ({ session }: Step): number => ranks.get(session) ?? 0;
+  return merge([...bridge(findChains(changes)), ...findSeries(steps)])
+    .filter(
+      (run) => new Set(run.steps.map(({ work }) => work)).size > 1 && run.steps.some(({ discarded }) => !discarded),
+    )
+    .map((run) => ({ run, weight: weightOf(run, (step) => rankOf(step) / ranks.size) }))
     .sort((a, b) => b.weight - a.weight)
-    .map(({ run }) => trackOf(run));
+    .map(({ run }) => trackOf(run, laterThan(run, byWorkload), ranks.size - 1 - rankOf(run.steps.at(-1) as Step)));
 }

@@ -48,8 +48,8 @@ function withGaps(points: TrackPoint[]): TrackPoint[] {
 function withUrls(tracks: UnplacedTrack[]): Track[] {
   const taken = new Set<string>();
   const lastCopy = new Map<string, number>();
-  return tracks.map((track) => {
-    const stem = slugOf(track.name);
+  return tracks.map(({ label, ...track }) => {
+    const stem = slugOf(label ?? track.name);
     let [slug, copy] = [stem, lastCopy.get(stem) ?? 1];
     while (taken.has(slug)) slug = `${stem}-${++copy}`;
     taken.add(slug);
@@ -57,7 +57,8 @@ function withUrls(tracks: UnplacedTrack[]): Track[] {
     const points = withGaps(track.points);
     const leading = leadingPoints(points);
     const standing = { machine: leading[0]?.machine ?? null, ...standingOf(leading, track.better) };
-    return { target: null, peak: null, rivals: [], ...track, points, ...standing, url: sectionUrl('tracks', slug) };
+    const unset = { target: null, peak: null, rivals: [], later: null, isMinor: false };
+    return { ...unset, ...track, points, ...standing, url: sectionUrl('tracks', slug) };
   });
 }
 

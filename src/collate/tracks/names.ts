@@ -17,13 +17,21 @@ const stems = (text: string): Set<string> => new Set(text.split(' ').map(stemOf)
 /** One note writes them and the next does not. */
 const OPTIONAL = stems('the a of in at on median mean avg average measured result value');
 
-/** They say what was measured or how, and nothing of what was run. */
-const GENERIC = stems(
-  'time wall total latency duration elapsed runtime throughput bandwidth speed speedup rate score count size memory mem ' +
-    'rss peak cycle clock cpu gpu user sys real min max best worst sorted per out output input token tok req request ' +
-    'ttft itl tpot tps flops gflops tflops before after baseline current new old this change run shape batch conc ' +
-    'performance benchmark bench overall final delta metric summary comparison',
+const MEASURES = stems(
+  'time wall latency duration elapsed runtime throughput bandwidth speed speedup rate score count size memory mem ' +
+    'rss cycle clock ttft itl tpot tps flops gflops tflops',
 );
+
+/** They say how a figure was taken, and nothing of what was run. */
+const GENERIC = stems(
+  'total peak cpu gpu user sys real min max best worst sorted per out output input token tok req request before after ' +
+    'baseline current new old this change run shape batch conc performance benchmark bench overall final delta metric ' +
+    'summary comparison optimization',
+);
+
+const STATISTICS = /\b(?:worst|best|median|mean|min|max|total)\b\W*/gi;
+
+const isMeasure = (word: string): boolean => MEASURES.has(word.replace(/\d+$/, '')) || Boolean(knownUnit(word));
 
 export const matchedWords = (name: string): string[] =>
   wordsOf(name.slice(0, COMPARED))
@@ -33,11 +41,11 @@ export const matchedWords = (name: string): string[] =>
 /** `Qwen generate` does. `TTFT p50`, `worst` and `N = 2048` could be of anything. */
 export const namesWorkload = (words: string[]): boolean =>
   words.some(
-    (word) => /\p{L}{3}|\p{Script=Han}{2}/u.test(word) && !GENERIC.has(word.replace(/\d+$/, '')) && !knownUnit(word),
+    (word) => /\p{L}{3}|\p{Script=Han}{2}/u.test(word) && !GENERIC.has(word.replace(/\d+$/, '')) && !isMeasure(word),
   );
 
 /** A tie goes to the earliest. */
-const commonest = (texts: string[]): [text: string, count: number] =>
+export const commonest = (texts: string[]): [text: string, count: number] =>
   Array.from(groupBy(texts, String), ([text, { length }]): [string, number] => [text, length]).toSorted(
     (a, b) => b[1] - a[1],
   )[0] ?? ['', 0];
@@ -66,18 +74,30 @@ function contextOf(steps: Step[]): string | undefined {
   return options.find((text) => namesWorkload(matchedWords(text)));
 }
 
-/** Its workload and its measure, in the words that most of its steps have. */
-export function nameOfTrack(steps: Step[]): string {
-  const telling = steps.filter(({ hasWorkload }) => hasWorkload);
-  const [name] = commonest((telling.length > 0 ? telling : steps).map((step) => step.name).filter(Boolean));
-  const [first] = steps;
-  const metric = steps.map((step) => step.metric).find((one) => one !== 'other' && one !== 'count') ?? '';
-  if (!first || telling.length > 0) return name.includes(' ') || !metric ? name : `${name} · ${metric}`;
-  const measure = /^(?:(?:worst|best|median|mean|min|max|total|p\d+)\b\W*)*$/i.test(name)
-    ? `${name} ${metric}`.trim()
-    : name;
-  const context = contextOf(steps);
+/** `Distance = 3` picks one case of a workload, and does not say of which. */
+const saysWorkload = (label: string): boolean => namesWorkload(matchedWords(label.replace(/[^·]+ = [\d.,× ]+/g, '')));
+
+/** A title gives its subject first, and then what became of it: `Long prefill — the fix that failed`. */
+function subjectOf(title: string): string {
+  const [opening = ''] = title.split(/ [—–] |: /);
+  return clip(saysWorkload(opening) ? opening : title, LONGEST_CONTEXT);
+}
+
+/** What a track that was found is called. Its `label`, which gives its URL, is its name less any measure that was added. */
+export function nameOfTrack(steps: Step[]): { name: string; label: string; hasWorkload: boolean } {
+  const telling = steps.filter((step) => step.hasWorkload && saysWorkload(step.name));
+  const [written] = commonest((telling.length > 0 ? telling : steps).map((step) => step.name).filter(Boolean));
+  const own = /\p{L}/u.test(written.replace(STATISTICS, '')) ? written : written.replace(STATISTICS, '');
+  const metric = steps.map((step) => step.metric).find((one) => one !== 'other' && one !== 'count');
+  const hasMeasure =
+    /\/s\b|时间|吞吐|延迟/.test(own) ||
+    matchedWords(own).some((word) => word.length > 1 && (isMeasure(word) || word === metric));
+  const [first] = steps as [Step];
   // A numbered session's title is its idea, and seldom its workload.
-  if (!context && first.session.label) return `${measure}, since ${first.session.label.value}`;
-  return [clip(context ?? titleOf(first), LONGEST_CONTEXT), measure].filter(Boolean).join(' · ');
+  const context = telling.length > 0 ? '' : (contextOf(steps) ?? (first.session.label ? null : titleOf(first)));
+  const label = [subjectOf(context ?? ''), own].filter(Boolean).join(' · ');
+  const name = [label, hasMeasure ? '' : metric].filter(Boolean).join(' · ');
+  if (context !== null) return { name, label: label || name, hasWorkload: true };
+  const dated = `${name}, since ${first.session.label?.value}`;
+  return { name: dated, label: label || dated, hasWorkload: false };
 }

@@ -3,7 +3,7 @@ import type { Direction, Metric } from '../../model/dataset.ts';
 import { groupBy } from '../../model/group.ts';
 import type { Result, Session } from '../../model/note.ts';
 import type { PublishedNote } from '../../model/notebook.ts';
-import { nameOf, pairsOf } from '../../model/pairs.ts';
+import { nameOf, pairsOf, type Pair } from '../../model/pairs.ts';
 import type { Table } from '../../model/table.ts';
 import type { Quantity } from '../../quantity/quantity.ts';
 import { dimensionOf } from '../../quantity/units.ts';
@@ -52,6 +52,15 @@ export type Change = Step & { before: Quantity };
 
 export const isChange = (step: Step): step is Change => step.before !== null;
 
+const BASE = /\b(?:base|baseline|before|control|old|previous|prior|original|avant|vorher)\b|之前|基线|优化前|変更前/i;
+
+/** Whether the author calls its before an earlier state: with an arrow, in a row of its own, or by its column's header. */
+export function hasBaseline({ origin: { note, cell }, before }: Step): boolean {
+  const table = note.tables[cell?.table ?? -1];
+  const { column = cell?.column } = table?.observations.find((one) => one === before) ?? {};
+  return column === cell?.column || BASE.test(table?.columns[column ?? -1]?.header ?? '');
+}
+
 /** So many figures against one base are a sweep. */
 const SWEEP = 3;
 
@@ -90,6 +99,14 @@ function stepOf(origin: Origin, index: number, before: Quantity | null, name: st
   };
 }
 
+/** Lengths in and out, as in `32/32 baseline` beside `512/1024`. Where they differ, the work changed and not the code. */
+const LENGTHS = /(?<![\d./])\d+\/\d+(?![\d./])/;
+
+function isOneWorkload({ columns }: Table, { before, after }: Pair): boolean {
+  const [own, other] = [before, after].map(({ column }) => LENGTHS.exec(columns[column]?.header ?? '')?.[0]);
+  return !own || !other || own === other;
+}
+
 function changesInTable(note: PublishedNote, table: Table, at: number): Change[] {
   const variants = groupBy(pairsOf(table), ({ before }) => before).values();
   // Nothing says which variant of a sweep the work went on from, unless its row has a verdict.
@@ -99,7 +116,7 @@ function changesInTable(note: PublishedNote, table: Table, at: number): Change[]
   const cells = groupBy(pairs, ({ after }) => `${after.row} ${after.column} ${dimensionOf(after.unit)}`);
   const siblings = [...cells.values()].flatMap(([pair, another]) => {
     // A cell that lists several runs has no one value to follow.
-    if (!pair || another || pair.before.value === pair.after.value) return [];
+    if (!pair || another || pair.before.value === pair.after.value || !isOneWorkload(table, pair)) return [];
     return stepOf(cellOrigin(note, at, pair.after), pair.index, pair.before, nameOf(table, pair)) ?? [];
   }) as Change[];
   for (const step of siblings) step.siblings = siblings;
@@ -121,8 +138,6 @@ function changesInProse(note: PublishedNote): Step[] {
 }
 
 type Headline = Pick<Result, 'cell' | 'sentence' | 'line' | 'name' | 'before' | 'track'>;
-
-const BASE = /\b(?:base|baseline|before|control|old|previous)\b/i;
 
 /** The entries of a log tend to open with the figure that it follows, under a label that each uses once. */
 function openingFigures(note: PublishedNote): Headline[] {

@@ -5,6 +5,7 @@ import type { Notebook, PublishedNote } from '../../model/notebook.ts';
 import type { Limit, Track, TrackPoint } from '../../model/track.ts';
 import { formatQuantity } from '../../quantity/format.ts';
 import { scanQuantities } from '../../quantity/parse.ts';
+import type { Quantity } from '../../quantity/quantity.ts';
 import { oneLine } from '../../text/markdown.ts';
 import { around, lineFinder, passagesOf } from '../../text/passages.ts';
 import { sentenceSpans } from '../../text/sentence.ts';
@@ -65,19 +66,20 @@ function rejectedItem(answer: Answer): Item {
 
 const percent = (fraction: number): string => `${Number((fraction * 100).toPrecision(3))}%`;
 
-function trackItem({ name, machine, current, best, rivals, peak, target }: Track): Item[] {
-  if (!current) return [];
+function trackItem({ name, machine, current, best, later, rivals, peak, target, isMinor }: Track): Item[] {
+  if (!current || isMinor) return [];
   const figure = ({ value, label }: TrackPoint): string => `${formatQuantity(value)} (${shorten(label, 30)})`;
   const limit = (word: string, one: Limit | null): string | null =>
     one && `${one.share === null ? '' : `${percent(one.share)} of `}${word} ${formatQuantity(one.written)}`;
   const parts = [
     figure(current),
     best && best.value.value !== current.value.value ? `best ${figure(best)}` : null,
+    later && `later ${figure(later)}, from another baseline`,
     ...rivals.slice(0, 2).map(({ name: rival, lead }) => {
       // A lead of an older session says nothing of this figure.
       if (lead?.ours.url !== current.url) return null;
       const { ratio } = lead;
-      return `${(ratio < 1 ? 1 / ratio : ratio).toFixed(2)}× ${ratio < 1 ? 'behind' : 'ahead of'} ${shorten(rival, 30)}`;
+      return `${Number((ratio < 1 ? 1 / ratio : ratio).toPrecision(4))}× ${ratio < 1 ? 'behind' : 'ahead of'} ${shorten(rival, 30)}`;
     }),
     limit('peak', peak),
     limit('target', target),
@@ -89,10 +91,16 @@ function trackItem({ name, machine, current, best, rivals, peak, target }: Track
 /** Tracks first, and then the newest headlines that still hold. */
 function standing({ tracks, sessions }: Notebook, answers: Answer[]): Item[] {
   const followed = tracks.flatMap(trackItem);
-  const onTracks = new Set(tracks.flatMap(({ points }) => points.map(({ path, line }) => `${path}:${line}`)));
+  // A write-up may tell a track's step again, rounded, long after the track has passed it.
+  const rounded = ({ value, unit }: Quantity): string => `${value.toPrecision(3)} ${unit}`;
+  const onTracks = new Set(
+    tracks.flatMap(({ points, isMinor }) => (isMinor ? [] : points.map(({ value }) => rounded(value)))),
+  );
   const holds = new Set(
     sessions.flatMap(({ url, headline, outcome, corrections }) => {
-      if (!headline || headline.retracted || corrections.length > 0) return [];
+      if (!headline || headline.retracted || corrections.length > 0 || onTracks.has(rounded(headline.value))) return [];
+      // A figure with no name could be of anything.
+      if (!headline.name && !headline.before) return [];
       // A bare ratio or delta does not say where anything stands.
       if (!headline.before && (['x', '%', null].includes(headline.value.unit) || /^[+−-]/.test(headline.value.text)))
         return [];
@@ -101,7 +109,7 @@ function standing({ tracks, sessions }: Notebook, answers: Answer[]): Item[] {
     }),
   );
   const latest = newestFirst(answers)
-    .filter(({ kind, url, path, line }) => kind === 'result' && holds.has(url) && !onTracks.has(`${path}:${line}`))
+    .filter(({ kind, url }) => kind === 'result' && holds.has(url))
     .map(({ path, line, subject, result, date, machine }) => ({
       path,
       line,

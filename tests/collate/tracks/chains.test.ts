@@ -28,7 +28,7 @@ test('an after that is the next before makes a chain', async () => {
     source: 'chain',
     unit: 'ms',
     better: 'lower',
-    url: 'tracks/decode-time/',
+    url: 'tracks/decode/',
   });
   expect(chain.points).toMatchObject([
     { path: '0.md', before: { value: 50.12 }, value: { value: 40.34 }, url: 'notes/0/#table-1-r1c3' },

@@ -27,7 +27,12 @@ describe('across a baseline that was measured again', () => {
   test('a close value under the same workload carries on, and marks the gap', async () => {
     const [track] = await tracksOf(...chain('image resize'), aside(table('image resizing | 61.90 | 50.78')));
     expect(shape(track)).toBe('70.34 60.56 ‖ 50.78');
-    expect(track).toMatchObject({ name: 'image resize', current: { path: '2.md' }, best: { path: '2.md' } });
+    expect(track).toMatchObject({
+      name: 'image resize · time',
+      url: 'tracks/image-resize/',
+      current: { path: '2.md' },
+      best: { path: '2.md' },
+    });
   });
 
   test.each([
@@ -89,7 +94,7 @@ describe('headlines', () => {
 
   test('of one measure form a track, with no before', async () => {
     const [track] = await tracksOf(...said('Shader compile', 412, 305, 288));
-    expect(track).toMatchObject({ name: 'Shader compile', unit: 'ms', better: 'lower' });
+    expect(track).toMatchObject({ name: 'Shader compile · time', unit: 'ms', better: 'lower' });
     expect(shape(track)).toBe('412 305 288');
   });
 
@@ -137,7 +142,7 @@ test('a track is named for its workload, and never for a statistic alone', async
     [table('worst | 190.12 | 170.34'), { title: 'Mesh import, batched' }],
     [table('worst | 170.34 | 160.56'), { title: 'Mesh import, sorted' }],
   );
-  expect(track.name).toMatch(/^Mesh .*· worst time$/);
+  expect(track.name).toBe('Mesh import · time');
 });
 
 test('the longer track leads', async () => {
@@ -147,4 +152,61 @@ test('the longer track leads', async () => {
     table('resize | 60.56 | 50.78'),
   );
   expect(tracks.map(({ name }) => name)).toEqual(['resize · time', 'blur · time']);
+});
+
+test('a size is no workload, and a title lends only its subject', async () => {
+  const sized = (row) => `| Depth | Before (ms) | After (ms) |\n|---|---|---|\n| 3 | ${row} |\n`;
+  const [track] = await tracksOf(
+    [sized('90.12 | 70.34'), { title: 'Tree search — a pool pays off' }],
+    [sized('70.34 | 60.56'), { title: 'Fewer copies' }],
+  );
+  expect(track.name).toBe('Tree search · Depth = 3 · time');
+});
+
+test('a ladder is followed to its last row, but is no track by itself', async () => {
+  const ladder = `| Step | Resize (ms) | Delta |\n|---|---|---|\n| base | 70.3456 | — |\n| 1. fewer copies | 60.3456 | −10 |\n| 2. wider loads | 55.3456 | −5 |\n| 3. one pass | 52.3456 | −3 |\n`;
+  expect(await shapesOf(table('resize | 90.1234 | 70.3456'), ladder)).toEqual(['70.3456 60.3456 55.3456 52.3456']);
+  expect(await shapesOf(ladder)).toEqual([]);
+});
+
+test('a figure that is set against two bases is one point of one track', async () => {
+  const twice = `${table('resize | 70.34 | 60.56')}\n## Since the start\n\n${table('resize | 90.12 | 60.56')}`;
+  expect(await shapesOf(table('resize | 90.12 | 70.34'), twice, table('resize | 60.56 | 50.78'))).toEqual([
+    '70.34 60.56 50.78',
+  ]);
+});
+
+const between = (base, subject, row) =>
+  `| Case | ${base} | ${subject} | Delta |\n|---|---|---|---|\n| decode | ${row} |\n`;
+
+test('a change of the lengths in and out ends a track', async () => {
+  const longer = (base) => between(base, '512/64 now', '80.12 ms | 120.18 ms | +50%');
+  const first = table('decode | 90.34 | 80.12');
+  expect(await shapesOf(first, longer('512/64 baseline'))).toEqual(['80.12 120.18']);
+  expect(await shapesOf(first, longer('32/32 baseline'))).toEqual([]);
+});
+
+test('a track starts from its first before only if that is called one', async () => {
+  const startOf = async (base) =>
+    (await tracksOf(between(base, 'Packed', '40.06 ms | 80.12 ms | +100%'), table('decode | 80.12 | 70.34')))[0]
+      .points[0].before?.value;
+  expect([await startOf('Baseline'), await startOf('Half floats')]).toEqual([40.06, undefined]);
+});
+
+describe('a track that the notes have left behind', () => {
+  const pair = [table('resize | 90.12 | 70.34'), table('resize | 70.34 | 60.56')];
+
+  test('knows the later figure that it could not join', async () => {
+    const [track] = await tracksOf(...pair, table('resize | 31.45 | 22.78'));
+    expect(track).toMatchObject({ current: { path: '1.md' }, later: { path: '2.md', value: { value: 22.78 } } });
+    expect((await tracksOf(...pair, [table('resize | 31.45 | 22.78'), { machine: 'Box B' }]))[0].later).toBeNull();
+  });
+
+  test('is minor, if it is only a pair', async () => {
+    const idle = Array.from({ length: 9 }, (_, at) => ['Nothing was measured.', { date: `2026-04-1${at}` }]);
+    const minorOf = async (...notes) => (await tracksOf(...notes))[0].isMinor;
+    expect(await minorOf(...pair)).toBe(false);
+    expect(await minorOf(...pair, ...idle)).toBe(true);
+    expect(await minorOf(...pair, table('resize | 60.56 | 50.78'), ...idle)).toBe(false);
+  });
 });
