@@ -1,11 +1,13 @@
 /** Tracks that need no config. */
 import { groupBy } from '../../model/group.ts';
 import type { PublishedNote } from '../../model/notebook.ts';
+import type { TrackPoint } from '../../model/track.ts';
 import { dimensionOf } from '../../quantity/units.ts';
 import { agreedDirection, inUnit, type UnplacedTrack } from './assemble.ts';
 import { bridge, FEWEST, labelKey, standingAfter, unitOf } from './bridges.ts';
 import { findChains, type Run } from './chains.ts';
 import { agree } from './evidence.ts';
+import { findLogs } from './logs.ts';
 import { commonest, nameOfTrack } from './names.ts';
 import { pointAt, pointOf, type Ranks } from './point.ts';
 import { withoutRetellings } from './retellings.ts';
@@ -29,7 +31,12 @@ function merge(all: Run[]): Run[] {
     const machine = [run, ...kin].find((one) => one.machine)?.machine ?? null;
     const whole =
       kin.length > 0
-        ? { machine, steps: [...groupBy(steps, figureKey).values()].map(([first]) => first as Step) }
+        ? {
+            machine,
+            steps: [...groupBy(steps, figureKey).values()].map(
+              (twins) => twins.find(({ entry }) => entry) ?? (twins[0] as Step),
+            ),
+          }
         : run;
     for (const one of kin) runs.delete(one);
     for (const step of steps) owner.set(figureKey(step), whole);
@@ -57,6 +64,13 @@ function laterThan({ steps, machine }: Run, byWorkload: Map<string, Step[]>): St
   return isNew && !steps.some(({ after }) => agree(after, standingAfter(later))) ? later : undefined;
 }
 
+function pointOfStep(step: Step, isFirst: boolean): TrackPoint {
+  const { origin, index, after, entry, discarded } = step;
+  // No earlier figure vouches for the first before. It may be another format's or another program's.
+  const isAlone = entry || (isFirst && !hasBaseline(step));
+  return { ...(isAlone ? pointAt(origin, after, null) : pointOf(origin, index)), ...entry, discarded };
+}
+
 function trackOf(run: Run, later: Step | undefined, sessionsSince: number): UnplacedTrack {
   const [{ steps, machine }, unit] = [run, unitOf(run)];
   const { name, label, hasWorkload } = nameOfTrack(steps);
@@ -66,16 +80,12 @@ function trackOf(run: Run, later: Step | undefined, sessionsSince: number): Unpl
     source: 'chain',
     unit,
     better: agreedDirection(steps.map(({ better }) => better)),
-    points: steps.map((step, at) => {
-      const { change, ...point } = { ...pointOf(step.origin, step.index), machine, discarded: step.discarded };
-      // No earlier figure vouches for the first before. It may be another format's or another program's.
-      return inUnit(
-        at > 0 || hasBaseline(step) ? { ...point, ...(change && { change }) } : { ...point, before: null },
-        unit,
-      );
-    }),
+    points: steps.map((step, at) => inUnit({ ...pointOfStep(step, at === 0), machine }, unit)),
     later: later ? inUnit(pointAt(later.origin, standingAfter(later), null), unit) : null,
-    isMinor: !hasWorkload || (new Set(steps.map(({ work }) => work)).size < FEWEST && sessionsSince > RECENT),
+    isMinor:
+      !hasWorkload ||
+      (new Set(steps.map(({ work, entry, session }) => (entry ? session : work))).size < FEWEST &&
+        sessionsSince > RECENT),
   };
 }
 
@@ -89,7 +99,7 @@ export function findTracks(notes: PublishedNote[], ranks: Ranks): UnplacedTrack[
     workloadKey,
   );
   const rankOf = ({ session }: Step): number => ranks.get(session) ?? 0;
-  return merge([...bridge(findChains(changes)), ...findSeries(steps)])
+  return merge([...findLogs(all.filter(isChange)), ...bridge(findChains(changes)), ...findSeries(steps)])
     .filter(
       (run) => new Set(run.steps.map(({ work }) => work)).size > 1 && run.steps.some(({ discarded }) => !discarded),
     )

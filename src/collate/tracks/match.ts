@@ -5,7 +5,6 @@ import { tablesOf, type TableBlock } from '../../model/document.ts';
 import { groupBy } from '../../model/group.ts';
 import { fitsNothing, fitsSeveral } from '../../model/messages/tracks.ts';
 import type { PublishedNote } from '../../model/notebook.ts';
-import { lastAt } from '../../model/note.ts';
 import { comparisonAt, wordsOf } from '../../model/pairs.ts';
 import { plainCell } from '../../model/pointer.ts';
 import { tidyPath, type Match } from '../../model/schema/config.ts';
@@ -19,7 +18,7 @@ import { cellFeed, mainValues, resultFeed, rowsOf, standingIfBase, type Feed } f
 import { nearestTexts, type Cell } from './locate.ts';
 import { fitsGlob, numbersAt } from './patterns.ts';
 import { attemptAt } from './attempts.ts';
-import { machinesOf, pointAt, pointOf, sessionOf } from './point.ts';
+import { factsOfRow, headingsOf, machinesOf, pointAt, pointOf, sessionOf } from './point.ts';
 
 /** What a rule met on its way, by the key that turned it away. */
 type Met = Map<keyof Match | 'machine', Set<string>>;
@@ -31,31 +30,9 @@ interface Search {
   passes(key: 'under' | 'column' | 'row', texts: string[], globs?: string[]): boolean;
 }
 
-/** For a line, the headings that it stands under. */
-function headingsOf({ document }: PublishedNote): (line: number) => string[] {
-  const open: string[] = [];
-  const sections = document.blocks.flatMap((block) => {
-    if (block.kind !== 'heading') return [];
-    open.length = block.depth - 1;
-    open.push(block.text);
-    return { line: block.line, texts: open.filter(Boolean) };
-  });
-  return (line) => {
-    const found = sections[lastAt(sections, line)];
-    return found && found.line <= line ? found.texts : [];
-  };
-}
-
-/** A row of a data file is an attempt, with a name, a date and an idea of its own. */
+/** A row of a data file is an attempt. */
 function asRow(feed: Feed, { table, block, row }: Cell): Feed {
-  const cells = block.rows[row]?.cells.map(({ text }) => plainCell(text)) ?? [];
-  const words = cells.filter((_, column) => ['remark', 'identity'].includes(table.columns[column]?.role.value ?? ''));
-  const [longest = ''] = words.toSorted((a, b) => b.length - a.length);
-  const date = cells.map((text) => /^\d{4}-\d\d-\d\d(?!\d)/.exec(text)?.[0]).find(Boolean) ?? null;
-  // A commit's hash says nothing on an axis.
-  const [name = ''] = words;
-  const label = name && name.length <= 12 && !/^[\da-f]{7,}$/.test(name) ? name : `Run ${row + 1}`;
-  const own = { label, title: longest || label, date, discarded: table.rows[row]?.verdict === 'discarded' };
+  const own = { date: null, ...factsOfRow(table, block, row), discarded: table.rows[row]?.verdict === 'discarded' };
   return { ...feed, readings: feed.readings.map(({ point, better }) => ({ point: { ...point, ...own }, better })) };
 }
 

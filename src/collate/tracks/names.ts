@@ -3,6 +3,7 @@ import { groupBy } from '../../model/group.ts';
 import { wordsOf } from '../../model/pairs.ts';
 import { knownUnit } from '../../quantity/spellings.ts';
 import { clip } from '../../text/markdown.ts';
+import { headingsOf } from './point.ts';
 import type { Step } from './steps.ts';
 
 /** A label can be a paragraph. Only so much of it is matched. */
@@ -26,7 +27,7 @@ const MEASURES = stems(
 const GENERIC = stems(
   'total peak cpu gpu user sys real min max best worst sorted per out output input token tok req request before after ' +
     'baseline current new old this change run shape batch conc performance benchmark bench overall final delta metric ' +
-    'summary comparison optimization',
+    'summary comparison optimization history log md experiment attempt',
 );
 
 const STATISTICS = /\b(?:worst|best|median|mean|min|max|total)\b\W*/gi;
@@ -58,7 +59,7 @@ function titleOf({ session: { title, label } }: Step): string {
 /** Words and names, such as `Qwen3.5` and `same-length`, less the punctuation around them. */
 const tokensOf = (title: string): string[] => title.match(/[\p{L}\p{N}]+(?:[._/=-][\p{L}\p{N}]+)*/gu) ?? [];
 
-/** What the sessions were about: their one note, the words that all their titles have, or their tables' topic. */
+/** What the sessions were about: their one section or note, the words that all their titles have, or their tables' topic. */
 function contextOf(steps: Step[]): string | undefined {
   const [first = '', ...others] = steps.map(titleOf);
   const theirs = others.map((title) => new Set(tokensOf(title.toLowerCase())));
@@ -70,12 +71,21 @@ function contextOf(steps: Step[]): string | undefined {
     steps.map(({ origin: { note, cell } }) => note.tables[cell?.table ?? -1]?.topic ?? ''),
   );
   const [note, another] = new Set(steps.map(({ origin }) => origin.note));
-  const options = [another ? '' : (note?.title.value ?? ''), shared.join(' '), count > 1 ? topic : ''];
+  const above = note && !another ? headingsOf(note) : () => [];
+  const [opening = [], closing = []] = [steps[0], steps.at(-1)].map((step) => above(step?.origin.line ?? 0));
+  const headings = opening.filter((text) => closing.includes(text)).map((text) => text.replace(/^[\d.]+ /, ''));
+  const options = [
+    ...headings.toReversed(),
+    another ? '' : (note?.title.value ?? ''),
+    shared.join(' '),
+    count > 1 ? topic : '',
+  ];
   return options.find((text) => namesWorkload(matchedWords(text)));
 }
 
-/** `Distance = 3` picks one case of a workload, and does not say of which. */
-const saysWorkload = (label: string): boolean => namesWorkload(matchedWords(label.replace(/[^·]+ = [\d.,× ]+/g, '')));
+/** `Distance = 3` or `seq=1024` picks one case of a workload, and does not say of which. */
+const saysWorkload = (label: string): boolean =>
+  namesWorkload(matchedWords(label.replace(/[^·]+ = [\d.,× ]+|\w+=\d+/g, '')));
 
 /** A title gives its subject first, and then what became of it: `Long prefill — the fix that failed`. */
 function subjectOf(title: string): string {

@@ -1,8 +1,11 @@
 import { comparisonAt, quantityOf, storedChange } from '../../model/pairs.ts';
 import type { Change } from '../../model/change.ts';
 import type { Dataset } from '../../model/dataset.ts';
-import { sessionAt, type Session } from '../../model/note.ts';
+import type { TableBlock } from '../../model/document.ts';
+import { lastAt, sessionAt, type Session } from '../../model/note.ts';
 import type { PublishedNote } from '../../model/notebook.ts';
+import { plainCell } from '../../model/pointer.ts';
+import type { Table } from '../../model/table.ts';
 import type { Quantity } from '../../quantity/quantity.ts';
 import type { TrackPoint } from '../../model/track.ts';
 import { cellAnchor, withFragment } from '../../model/url.ts';
@@ -57,6 +60,37 @@ export function machinesOf(origin: Origin): string[] {
   const table = cell && note.tables[cell.table];
   const named = table && (table.rows[cell.row]?.machine ?? table.columns[cell.column]?.machine ?? table.machine);
   return named ? [named] : sessionOf(origin).machines.map(({ value }) => value);
+}
+
+/** For a line, the headings that it stands under. */
+export function headingsOf({ document }: PublishedNote): (line: number) => string[] {
+  const open: string[] = [];
+  const sections = document.blocks.flatMap((block) => {
+    if (block.kind !== 'heading') return [];
+    open.length = block.depth - 1;
+    open.push(block.text);
+    return { line: block.line, texts: open.filter(Boolean) };
+  });
+  return (line) => {
+    const found = sections[lastAt(sections, line)];
+    return found && found.line <= line ? found.texts : [];
+  };
+}
+
+/** A row that is an attempt has a name and an idea of its own, and may have a date. */
+export function factsOfRow(
+  table: Table,
+  block: TableBlock,
+  row: number,
+): { label: string; title: string; date?: string } {
+  const cells = block.rows[row]?.cells.map(({ text }) => plainCell(text)) ?? [];
+  const words = cells.filter((_, column) => ['remark', 'identity'].includes(table.columns[column]?.role.value ?? ''));
+  const [longest = ''] = words.toSorted((a, b) => b.length - a.length);
+  const date = cells.map((text) => /^\d{4}-\d\d-\d\d(?!\d)/.exec(text)?.[0]).find(Boolean);
+  const [name = ''] = words;
+  // A commit's hash says nothing on an axis.
+  const label = name && name.length <= 12 && !/^[\da-f]{7,}$/.test(name) ? name : `Run ${row + 1}`;
+  return { label, title: longest || label, ...(date && { date }) };
 }
 
 export const onlyOne = (machines: string[]): string | null => (machines.length === 1 ? (machines[0] ?? null) : null);

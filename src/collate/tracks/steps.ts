@@ -5,6 +5,7 @@ import type { Result, Session } from '../../model/note.ts';
 import type { PublishedNote } from '../../model/notebook.ts';
 import { nameOf, pairsOf, type Pair } from '../../model/pairs.ts';
 import type { Table } from '../../model/table.ts';
+import type { TrackPoint } from '../../model/track.ts';
 import type { Quantity } from '../../quantity/quantity.ts';
 import { dimensionOf } from '../../quantity/units.ts';
 import { matchedWords, namesWorkload } from './names.ts';
@@ -46,6 +47,8 @@ export interface Step {
   siblings: Change[];
   discarded: boolean;
   isHeadline: boolean;
+  /** Where it is a row of a table of attempts. */
+  entry?: Pick<TrackPoint, 'label' | 'title'>;
 }
 
 export type Change = Step & { before: Quantity };
@@ -68,7 +71,7 @@ const isExact = ({ approximate, bound, range, text }: Quantity): boolean =>
   !approximate && !bound && !(range && /\d\s?[-–~…]/.test(text));
 
 /** Null for a figure that is no measurement of its own. */
-function stepOf(origin: Origin, index: number, before: Quantity | null, name: string): Step | null {
+export function stepOf(origin: Origin, index: number, before: Quantity | null, name: string): Step | null {
   const { observations, measures, factors } = datasetOf(origin);
   const after = observations[index];
   const measure = measures[after?.measure ?? -1];

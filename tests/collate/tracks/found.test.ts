@@ -210,3 +210,28 @@ describe('a track that the notes have left behind', () => {
     expect(await minorOf(...pair, table('resize | 60.56 | 50.78'), ...idle)).toBe(false);
   });
 });
+
+describe('a table of attempts', () => {
+  const log = (...rows) =>
+    `## 2. Sparse solver\n\n### History\n\n| Attempt | Idea | Latency (n=64) | Verdict |\n|---|---|---|---|\n${rows.map((row) => `| ${row} |\n`).join('')}`;
+  const ROWS = [
+    'baseline | The plain loop | 90.1 ms | baseline',
+    'wide | Load four at a time | 70.3 ms | kept',
+    'ahead | Prefetch the next row | 65.2 ms | reverted',
+    'fused | One pass over the rows | 50.4 ms | kept',
+  ];
+
+  test('is a track, whose points are its rows', async () => {
+    const [track, another] = await tracksOf(log(...ROWS, 'vendor | The library | 20.0 ms | —'));
+    expect([shape(track), another]).toEqual(['90.1 70.3 (65.2) 50.4', undefined]);
+    expect(track).toMatchObject({
+      name: 'Sparse solver · Latency (n=64)',
+      current: { label: 'fused', title: 'One pass over the rows', before: null },
+    });
+  });
+
+  test('is none if nothing was kept, or if its newest row is on top', async () => {
+    expect(await shapesOf(log(...ROWS.map((row) => row.replace('kept', 'reverted'))))).toEqual([]);
+    expect(await shapesOf(log(...ROWS.toReversed()))).toEqual([]);
+  });
+});
