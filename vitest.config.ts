@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { defineConfig } from 'vitest/config';
 
 const files = readdirSync('tests', { recursive: true, encoding: 'utf8' })
@@ -8,8 +9,11 @@ const files = readdirSync('tests', { recursive: true, encoding: 'utf8' })
 /** Loading the source costs more than most files' tests, so files share a process unless they mock or hold a browser. */
 const isolated = files.filter((path) => /\bvi\.mock\(|^vi\.|\/browser\.ts'/m.test(readFileSync(path, 'utf8')));
 
+/** A command that runs in a test's process does its jobs there too, where Vega is already loaded. */
+const alias = [{ find: /^\.\.\/pipeline\/jobs\/remote\.ts$/, replacement: resolve('tests/support/local-jobs.ts') }];
+
 // The limits only catch a hang. Speed is measured in bench/.
-const common = { testTimeout: 120_000, hookTimeout: 180_000, setupFiles: 'tests/support/setup.ts' };
+const common = { testTimeout: 120_000, hookTimeout: 180_000, setupFiles: 'tests/support/setup.ts', alias };
 
 export default defineConfig({
   test: {

@@ -1,6 +1,7 @@
 import type { Body } from '../model/body.ts';
 import type { DrawnChart } from '../model/chart.ts';
 import type { ChartChoice } from '../model/explanation.ts';
+import type { FigureGroup } from '../model/figures.ts';
 import type { PublishedNote } from '../model/notebook.ts';
 import type { Track } from '../model/track.ts';
 
@@ -11,6 +12,8 @@ export interface PageContent {
   charts(note: PublishedNote, table?: number): Promise<DrawnChart[]>;
   /** By table. */
   choices(note: PublishedNote): ChartChoice[];
+  /** As `figuresOf` gives them. */
+  figures(note: PublishedNote): FigureGroup[][];
   trackCharts(track: Track): Promise<DrawnChart[]>;
   /** Markdown to paste into a pull request, for a note or for what `anchor` names in it. `charts` are the note's. */
   snippet(note: PublishedNote, anchor: string | null, charts: DrawnChart[]): string;

@@ -196,17 +196,22 @@ function ofText(outline: Outline): FigureGroup[] {
   }));
 }
 
-const outlines = new WeakMap<PublishedNote, Outline>();
+/** The groups of each of a note's tables, and last those of its sentences. */
+export function figuresOf(note: PublishedNote): FigureGroup[][] {
+  const outline = outlineOf(note);
+  return [...note.tables.map((_, table) => ofTable(outline, table)), ofText(outline)];
+}
 
-export function groupsAt({ notes }: Notebook, { path, table }: MetricIndex['tables'][number]): FigureGroup[] {
-  const note = notes.get(path) as PublishedNote;
-  const outline = outlines.get(note) ?? outlineOf(note);
-  outlines.set(note, outline);
-  return table === null ? ofText(outline) : ofTable(outline, table);
+export function groupsAt(
+  { notes }: Notebook,
+  { path, table }: MetricIndex['tables'][number],
+  figures: typeof figuresOf,
+): FigureGroup[] {
+  return figures(notes.get(path) as PublishedNote).at(table ?? -1) ?? [];
 }
 
 /** A table of no known metric has no page, but it can still be asked for. */
-export function figureData(notebook: Notebook): FigureData {
+export function figureData(notebook: Notebook, figures = figuresOf): FigureData {
   const { metrics, sessions, notes } = notebook;
   const indexed = new Set(metrics.flatMap(({ tables }) => tables.map(({ path, table }) => `${table} ${path}`)));
   const oldestFirst = new Set(
@@ -217,7 +222,7 @@ export function figureData(notebook: Notebook): FigureData {
     const tables = (notes.get(path)?.tables ?? []).flatMap(({ doubt, observations: [first] }, table) =>
       first && !doubt && (first.source.kind !== 'data' || indexed.has(`${table} ${path}`)) ? table : [],
     );
-    return [...tables, null].flatMap((table) => groupsAt(notebook, { path, table }));
+    return [...tables, null].flatMap((table) => groupsAt(notebook, { path, table }, figures));
   });
   return {
     metrics: [...metrics.map(({ metric, name }) => ({ metric, name })), { metric: 'other', name: 'Other' }],

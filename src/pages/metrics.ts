@@ -1,6 +1,7 @@
 import type { FigureGroup, MetricIndex } from '../model/figures.ts';
 import type { Notebook } from '../model/notebook.ts';
 import type { CountedLink, MetricView } from '../model/page.ts';
+import type { PageContent } from './content.ts';
 import { groupsAt } from './figures.ts';
 import { once, paginate, type Draft } from './page.ts';
 
@@ -21,6 +22,7 @@ function listed(
   notebook: Notebook,
   { metric }: MetricIndex,
   places: MetricIndex['tables'],
+  { figures }: PageContent,
 ): MetricView['lists'][number]['groups'] {
   const cut = (group: FigureGroup) => {
     const own = group.figures.filter((figure) => figure.metric === metric);
@@ -28,7 +30,7 @@ function listed(
       ? { ...group, figures: own.slice(0, FIGURES_A_GROUP), more: Math.max(0, own.length - FIGURES_A_GROUP) }
       : [];
   };
-  return places.flatMap((place) => groupsAt(notebook, place).flatMap(cut).slice(0, GROUPS_A_PLACE));
+  return places.flatMap((place) => groupsAt(notebook, place, figures).flatMap(cut).slice(0, GROUPS_A_PLACE));
 }
 
 export function metricPages(notebook: Notebook): Draft[] {
@@ -41,19 +43,23 @@ export function metricPages(notebook: Notebook): Draft[] {
   });
   const index: Draft = {
     url: 'metrics/',
-    load: () => {
+    load: (content) => {
       const lists = metrics.map((one) => ({
         link: metricLink(one),
-        groups: listed(notebook, one, one.tables.slice(0, 3)).slice(0, 2),
+        groups: listed(notebook, one, one.tables.slice(0, 3), content).slice(0, 2),
       }));
       return { title: 'Metrics', description: DESCRIPTION, view: view({ metric: null, lists, paging: null }) };
     },
   };
   const pagesOf = (one: MetricIndex): Draft[] =>
-    paginate(one.url, one.tables, { items: PLACES_A_PAGE }, (places, paging) => ({
+    paginate(one.url, one.tables, { items: PLACES_A_PAGE }, (places, paging, content) => ({
       title: one.name,
       description: DESCRIPTION,
-      view: view({ metric: one.metric, lists: [{ link: null, groups: listed(notebook, one, places) }], paging }),
+      view: view({
+        metric: one.metric,
+        lists: [{ link: null, groups: listed(notebook, one, places, content) }],
+        paging,
+      }),
     }));
   return [index, ...metrics.flatMap(pagesOf)];
 }

@@ -5,6 +5,7 @@ import type { OutputFile } from '../model/output.ts';
 import type { Track } from '../model/track.ts';
 import { badgeUrl, cardUrl, chartFileUrl, fileOf, markdownUrl, type SiteUrl } from '../model/url.ts';
 import { badge } from '../render/share/badge.ts';
+import type { CardContent } from '../render/share/card-content.ts';
 import { keyOf, rememberAsync, type Cache } from './cache/cache.ts';
 import type { FullChart, SiteContent } from './page-content.ts';
 
@@ -23,11 +24,7 @@ export async function noteAttachments(
 ): Promise<Recipe> {
   const charts = await content.charts(note);
   return {
-    key: keyOf(
-      url,
-      markdown,
-      charts.map(({ anchor, key }) => [anchor, key]),
-    ),
+    key: keyOf(url, markdown, keysOf(charts)),
     make: () => [
       { path: fileOf(markdownUrl(url)), content: markdown },
       ...charts.flatMap((chart) => chartFiles(url, chart)),
@@ -35,12 +32,13 @@ export async function noteAttachments(
   };
 }
 
-export async function trackAttachments(track: Track, _: Notebook, content: SiteContent): Promise<OutputFile[]> {
+export async function trackAttachments(track: Track, content: SiteContent): Promise<Recipe> {
   const charts = await content.trackCharts(track);
-  return [
-    { path: fileOf(badgeUrl(track.url)), content: badge(track) },
-    ...charts.flatMap((chart) => chartFiles(track.url, chart)),
-  ];
+  const image = { path: fileOf(badgeUrl(track.url)), content: badge(track) };
+  return {
+    key: keyOf(image, keysOf(charts)),
+    make: () => [image, ...charts.flatMap((chart) => chartFiles(track.url, chart))],
+  };
 }
 
 /** With no note, the card of every other page. */
@@ -50,12 +48,16 @@ export async function socialCard(
   content: SiteContent,
   cache: Cache,
 ): Promise<Recipe> {
-  const { cardContent, siteCardContent } = await import('../render/share/card-content.ts');
-  const card = note ? cardContent(notebook, note, (await content.charts(note))[0] ?? null) : siteCardContent(notebook);
+  const charts = note ? await content.charts(note) : [];
+  const describe = async (): Promise<CardContent> => {
+    const { cardContent, siteCardContent } = await import('../render/share/card-content.ts');
+    return note ? cardContent(notebook, note, charts[0] ?? null) : siteCardContent(notebook);
+  };
   const path = fileOf(cardUrl(note?.url ?? ''));
-  const key = keyOf(path, card);
+  const key = keyOf(path, notebook.title, note ? content.keyOfShown(note, charts) : await describe());
   const png = await rememberAsync(cache, 'cards', key, async () => {
-    const [{ cardSvg }, { rasterize }] = await Promise.all([
+    const [card, { cardSvg }, { rasterize }] = await Promise.all([
+      describe(),
       import('../render/share/card.ts'),
       import('../render/share/paint.ts'),
     ]);
@@ -63,6 +65,8 @@ export async function socialCard(
   });
   return { key, make: () => [{ path, content: png }] };
 }
+
+const keysOf = (charts: FullChart[]): string[][] => charts.map(({ anchor, key }) => [anchor, key]);
 
 function chartFiles(page: SiteUrl, chart: FullChart): OutputFile[] {
   return [

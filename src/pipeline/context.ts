@@ -2,7 +2,7 @@ import type { NoteContext } from '../model/note.ts';
 import type { Config } from '../model/schema/config.ts';
 import type { NotePath } from '../model/url.ts';
 
-export const declaredFor = (config: Config, path: NotePath): NoteContext['declared'] =>
+const declaredFor = (config: Config, path: NotePath): NoteContext['declared'] =>
   (Object.hasOwn(config.notes, path) && config.notes[path]) || {};
 
 /** Only the part of the config that concerns this note, so that an edit to another's entry leaves it cached. */

@@ -2,6 +2,7 @@ import type { Diagnostic } from '../model/diagnostic.ts';
 import { FIGURES_URL } from '../model/figures.ts';
 import type { Notebook } from '../model/notebook.ts';
 import type { SiteUrl } from '../model/url.ts';
+import type { PageContent } from '../pages/content.ts';
 import { figureData } from '../pages/figures.ts';
 import { exportJson } from '../render/data/export.ts';
 import { feed } from '../render/data/feed.ts';
@@ -17,13 +18,14 @@ export const notebookJson = (notebook: Notebook, diagnostics: Diagnostic[]): str
 export function dataFiles(
   notebook: Notebook,
   pages: SiteUrl[],
+  { figures }: PageContent,
   findings: () => Diagnostic[],
 ): Map<string, () => string> {
   const { site } = notebook;
   const files = new Map([
     ['feed.xml', () => feed(notebook)],
     ['llms.txt', () => llmsText(notebook)],
-    [FIGURES_URL, () => JSON.stringify(figureData(notebook))],
+    [FIGURES_URL, () => JSON.stringify(figureData(notebook, figures))],
     ['data/measurements.csv', () => exportCsv(notebook)],
     ['data/notebook.json', () => notebookJson(notebook, publishable(findings(), notebook))],
   ]);

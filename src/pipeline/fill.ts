@@ -44,7 +44,7 @@ export async function fill({ put, keep }: Output, { site, search, progress, repo
     progress('data', index, site.bundles.length);
     await add(site.bundles.slice(index, index + BATCH));
   }
-  await add([{ place: WHOLE_SITE, recipe: () => ({ make: () => themeFiles(site.needs) }) }]);
+  await add([{ place: WHOLE_SITE, recipe: () => ({ key: keyOf(site.needs), make: () => themeFiles(site.needs) }) }]);
   progress('search');
   await add([{ place: WHOLE_SITE, recipe: () => ({ make: () => search }) }]);
   progress('write');

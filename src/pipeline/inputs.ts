@@ -6,7 +6,8 @@ import { readConfig } from '../read/config.ts';
 import { openFiles, type Files, type Recall } from '../read/files.ts';
 import { checkCheckout, readRepository } from '../read/git.ts';
 import { readNotes } from '../read/notes.ts';
-import { maskSecrets } from '../text/secrets.ts';
+import type { Search } from '../read/text.ts';
+import { findSecrets, maskSecrets } from '../text/secrets.ts';
 import { keyOf, remember, type Cache } from './cache/cache.ts';
 
 export interface InputOptions {
@@ -21,7 +22,7 @@ export interface InputOptions {
   skip?: string[];
   /** Asks git. The dev server has a quicker way. */
   history?: typeof readRepository;
-  /** Spares an unchanged linked file a second search for secrets. */
+  /** Spares an unchanged note or linked file a second search for secrets. */
   cache?: Cache;
 }
 
@@ -36,6 +37,17 @@ export interface Inputs {
   diagnostics: Diagnostic[];
 }
 
+/** Only a text that holds no secret leaves a trace, since a hash could give a short password away. */
+const searchOnce =
+  (cache: Cache): Search =>
+  (text, allow) => {
+    const key = keyOf(text, allow);
+    if (cache.get('files', key)) return [];
+    const secrets = findSecrets(text, allow);
+    if (secrets.length === 0) cache.set('files', key, true);
+    return secrets;
+  };
+
 export async function readInputs({
   dir,
   config: file,
@@ -49,7 +61,7 @@ export async function readInputs({
   const past = history(dir, config);
   const [lacking, notes, repository] = await Promise.all([
     checkCheckout(dir, config),
-    readNotes({ dir, config, skip, repository: past }),
+    readNotes({ dir, config, skip, repository: past, search: cache && searchOnce(cache) }),
     past,
   ]);
   const recall: Recall | undefined = cache && ((key, search) => remember(cache, 'files', keyOf(key), search));

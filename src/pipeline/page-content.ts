@@ -9,15 +9,17 @@ import { sessionAt } from '../model/note.ts';
 import type { PublishedNote } from '../model/notebook.ts';
 import type { Source } from '../model/source.ts';
 import type { Track } from '../model/track.ts';
+import { figuresOf } from '../pages/figures.ts';
 import { siteOf } from '../pages/page.ts';
 import { correctionNotice } from '../render/data/sentences.ts';
 import { snippet } from '../render/share/snippet.ts';
 import { bodyContexts } from '../pages/body-context.ts';
-import { keyOf, rememberAsync, type Cache } from './cache/cache.ts';
+import { keyOf, remember, rememberAsync, type Cache } from './cache/cache.ts';
 import type { PageContent } from '../pages/content.ts';
 import type { Drawn, Jobs } from './jobs/jobs.ts';
 import type { Loaded } from './load.ts';
-import { choicesOf, plansOf, type PlannedChart } from './plans.ts';
+import { onceEach } from './once-each.ts';
+import { choicesOf, keyOfTables, plansOf, type PlannedChart } from './plans.ts';
 
 export interface Workshop {
   cache: Cache;
@@ -34,6 +36,8 @@ export type FullChart = PlannedChart & Drawn;
 export interface SiteContent extends PageContent {
   charts(note: PublishedNote, table?: number): Promise<FullChart[]>;
   trackCharts(track: Track): Promise<FullChart[]>;
+  /** Stands for all that a note holds once collated, and for those of its charts that could be drawn. */
+  keyOfShown(note: PublishedNote, charts: Chart[]): string;
   /** Starts on every body and chart, for pages that will soon be asked for. It settles when they are made. */
   orderAll(): Promise<void>;
 }
@@ -83,6 +87,16 @@ export function siteContent({ notebook, texts, inputs }: Loaded, workshop: Works
     }));
   }
 
+  // These read their note and nothing else, so an edit to another leaves them cached.
+  const keyOfNote = onceEach((note) => {
+    const { tables: _, document, ...rest } = note;
+    return keyOf(texts.get(note.path)?.key, keyOfTables(note), document.extracted, rest);
+  });
+  const keyOfShown: SiteContent['keyOfShown'] = (note, shown) =>
+    [keyOfNote(note), ...shown.map(({ anchor }) => anchor)].join(' ');
+  const figures = onceEach((note) => remember(cache, 'figures', keyOfNote(note), () => figuresOf(note)));
+  const keyOfSite = keyOf(notebook.site, notebook.forge);
+
   function order(note: PublishedNote): Promise<unknown>[] {
     const body = renderBody(note);
     ordered.set(note, body);
@@ -95,7 +109,12 @@ export function siteContent({ notebook, texts, inputs }: Loaded, workshop: Works
     charts,
     choices: (note) => choicesOf(note, cache),
     trackCharts,
-    snippet: ({ path }, anchor, shown) => snippet(notebook, { path, anchor }, shown, siteOf(notebook)),
+    figures,
+    keyOfShown,
+    snippet: (note, anchor, shown) =>
+      remember(cache, 'snippets', `${keyOfSite} ${keyOfShown(note, shown)} ${JSON.stringify(anchor)}`, () =>
+        snippet(notebook, { path: note.path, anchor }, shown, siteOf(notebook)),
+      ),
 
     async orderAll() {
       const work = [...[...notebook.notes.values()].flatMap(order), ...notebook.tracks.map(trackCharts)];

@@ -3,6 +3,7 @@ import type { Chart } from '../model/chart.ts';
 import type { ChartChoice } from '../model/explanation.ts';
 import type { PublishedNote } from '../model/notebook.ts';
 import { keyOf, NO_CACHE, remember, type Cache } from './cache/cache.ts';
+import { onceEach } from './once-each.ts';
 
 /** `key` stands for all that the plan was made from. */
 export type PlannedChart = Chart<Plan> & { key: string };
@@ -12,15 +13,10 @@ interface Chosen {
   choices: ChartChoice[];
 }
 
-const tableKeys = new WeakMap<PublishedNote, string>();
 const planned = new WeakMap<PublishedNote, Chosen>();
 
 /** Collating can change a table, as when a value is retracted, so the note's text is not key enough. */
-export function keyOfTables(note: PublishedNote): string {
-  const key = tableKeys.get(note) ?? keyOf(note.tables);
-  tableKeys.set(note, key);
-  return key;
-}
+export const keyOfTables = onceEach((note) => keyOf(note.tables));
 
 function chosenFor(note: PublishedNote, cache: Cache): Chosen {
   const key = keyOfTables(note);

@@ -67,7 +67,7 @@ export function openSite(loaded: Loaded, workshop: Workshop): Site {
     .filter(({ twin }) => !twin)
     .map(({ url }) => url)
     .filter((url) => !moved.has(url) && !url.endsWith('.html'));
-  const data = [...dataFiles(notebook, indexed, findings)].map(([path, make]): Bundle => ({
+  const data = [...dataFiles(notebook, indexed, content, findings)].map(([path, make]): Bundle => ({
     covers: path,
     place: WHOLE_SITE,
     recipe: () => ({ make: () => [{ path, content: make() }] }),
@@ -120,7 +120,7 @@ function attachments({ notebook, texts }: Loaded, pages: Page[], content: SiteCo
   const ofTracks = notebook.tracks.map((track): Bundle => ({
     covers: decodeURIComponent(track.url),
     place: WHOLE_SITE,
-    recipe: () => ({ make: () => trackAttachments(track, notebook, content) }),
+    recipe: () => trackAttachments(track, content),
   }));
   const card: Bundle = {
     covers: cardUrl(''),

@@ -35,7 +35,11 @@ export function repositoryOf(folder: string): string | null {
 }
 
 /** With forward slashes on every system. */
-export const pathFrom = (folder: string, file: string): string => relative(folder, file).split(sep).join('/');
+export function pathFrom(folder: string, file: string): string {
+  // Nearly every file lies plainly within, and `relative` is a tenth of a build with no change.
+  const way = file.startsWith(folder + sep) ? file.slice(folder.length + 1) : '.';
+  return (/(?:^|[\\/])\.{0,2}(?:[\\/]|$)/.test(way) ? relative(folder, file) : way).replaceAll(sep, '/');
+}
 
 export function contains(folder: string, file: string): boolean {
   const way = pathFrom(folder, file);

@@ -9,7 +9,7 @@ import { findSecrets } from '../text/secrets.ts';
 import { boundsOf, pathFrom } from './bounds.ts';
 import { ignoreRules, type IgnoreRules } from './ignored.ts';
 import { scopeOf, type Scope } from './scope.ts';
-import { readNoteText } from './text.ts';
+import { readNoteText, type Search } from './text.ts';
 import { walk, type Entry } from './walk.ts';
 
 interface Request {
@@ -19,6 +19,7 @@ interface Request {
   skip: string[];
   /** Tells what a note was called when the config named it. */
   repository?: Repository | Promise<Repository>;
+  search?: Search;
 }
 
 export interface Notes {
@@ -29,7 +30,7 @@ export interface Notes {
   scope: Scope;
 }
 
-export async function readNotes({ dir, config, skip, repository }: Request): Promise<Notes> {
+export async function readNotes({ dir, config, skip, repository, search = findSecrets }: Request): Promise<Notes> {
   const bounds = boundsOf(dir);
   const skipped = skip.filter((folder) => existsSync(folder)).map((folder) => realpathSync.native(folder));
   let ignore = ignoreRules(bounds);
@@ -48,7 +49,7 @@ export async function readNotes({ dir, config, skip, repository }: Request): Pro
     (entry) => scope.includes(entry.path.normalize('NFC')) && !namesOf(entry).some(scope.excludes),
   );
   const sources = inNormalForm(chosen, diagnostics).flatMap(
-    (entry) => readSource(entry, scope, namesOf(entry).some(scope.isDraft), config.allow, diagnostics) ?? [],
+    (entry) => readSource(entry, scope, namesOf(entry).some(scope.isDraft), config.allow, diagnostics, search) ?? [],
   );
 
   // A lone note past the limit is an error in that note, not a wrong folder.
@@ -79,13 +80,14 @@ function readSource(
   declaredDraft: boolean,
   allow: string[],
   diagnostics: Diagnostic[],
+  search: Search,
 ): Source | null {
   const { path } = entry;
   if (!allow.includes(path) && findSecrets(path, allow).length > 0) {
     diagnostics.push(messages.secretInName(path));
     return null;
   }
-  const { text, mark, diagnostics: found } = readNoteText({ ...entry, ...scope.encodingOf(path), allow });
+  const { text, mark, diagnostics: found } = readNoteText({ ...entry, ...scope.encodingOf(path), allow }, search);
   const draft = mark?.draft ?? declaredDraft;
   if (!draft) found.forEach((one) => diagnostics.push(one));
   else if (mark && !mark.exact && !declaredDraft) diagnostics.push(messages.takenForDraft({ path, line: mark.line }));

@@ -20,6 +20,9 @@ export interface Request {
   allow: string[];
 }
 
+/** Gives what `findSecrets` would, perhaps from a cache. */
+export type Search = (text: string, allow: string[]) => ReturnType<typeof findSecrets>;
+
 export interface NoteText {
   /** Null when the file gets no page. */
   text: string | null;
@@ -35,7 +38,7 @@ const known = new Map<string, { stamp: string; note: NoteText }>();
 const skipped = (reason: Diagnostic): NoteText => ({ text: null, mark: null, diagnostics: [reason] });
 
 /** The dev server asks for every note on every save, so an untouched one is read only once. */
-export function readNoteText(request: Request): NoteText {
+export function readNoteText(request: Request, search: Search): NoteText {
   const { path, file } = request;
   let [bytes, stamp, settled] = [Buffer.alloc(0), '', false];
   try {
@@ -49,19 +52,19 @@ export function readNoteText(request: Request): NoteText {
   } catch (error) {
     return skipped(messages.cannotOpen(path, error));
   }
-  const note = noteText(bytes, request);
+  const note = noteText(bytes, request, search);
   if (settled) known.set(file, { stamp, note });
   return note;
 }
 
-function noteText(bytes: Buffer, { path, encoding, own, allow }: Request): NoteText {
+function noteText(bytes: Buffer, { path, encoding, own, allow }: Request, search: Search): NoteText {
   const decoded = decodeText(bytes, encoding);
   if (!decoded) return skipped(messages.binaryFile(path));
   if (!/\S/.test(decoded.text)) return skipped(messages.emptyFile(path));
   if (isLfsPointer(decoded.text)) return skipped(messages.lfsPointer(path));
 
   const visible = withoutComments(decoded.text, path);
-  const { text, diagnostics } = masked(visible.text, path, allow, decoded.text);
+  const { text, diagnostics } = masked(visible.text, path, allow, decoded.text, search);
   if (visible.unclosedLine) diagnostics.push(messages.unclosedComment({ path, line: visible.unclosedLine }));
   if (decoded.damagedLine) diagnostics.push(messages.invalidBytes({ path, line: decoded.damagedLine }, encoding));
   else if (encoding && !own && encoding !== 'utf-8' && !isAscii(bytes) && isUtf8(bytes) && bytes[0] !== 0xef)
@@ -75,9 +78,10 @@ export function masked(
   path: string,
   allow: string[],
   written = text,
+  search: Search = findSecrets,
 ): { text: string; diagnostics: Diagnostic[] } {
   if (allow.includes(path)) return { text, diagnostics: [] };
-  const secrets = findSecrets(written, allow);
+  const secrets = search(written, allow);
   const placeOf = lineFinder(written);
   return {
     text: maskSecrets(text, written === text ? secrets : findSecrets(text, allow)),

@@ -1,5 +1,6 @@
 /** Markdown that we write for a forge, where an author's text must stay text. */
 import { toMarkdown, type Options } from 'mdast-util-to-markdown';
+import { remembered } from '../quantity/remembered.ts';
 
 /** A forge finds mentions, references and addresses after it has undone backslashes, so only a gap stops it. */
 const GAP = '&#8203;';
@@ -31,10 +32,13 @@ export function clip(text: string, limit: number): string {
 /** Safe in a paragraph, a list item, a table cell and a link's text. */
 export function escapeMarkdown(text: string, limit = 300): string {
   const line = clip(text, limit);
-  if (!SPECIAL.test(line)) return line;
+  return SPECIAL.test(line) ? escapeLine(line) : line;
+}
+
+const escapeLine = remembered((line) => {
   const markdown = toMarkdown({ type: 'paragraph', children: [{ type: 'text', value: line }] }, FORGE_SYNTAX);
   return markdown.slice(0, -1).replace(LIVE, `$&${GAP}`);
-}
+});
 
 /** Text that would end the span or a table's cell, or that a CI runner could obey, is escaped as plain text instead. */
 export function codeSpan(text: string): string {

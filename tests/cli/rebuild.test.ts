@@ -2,10 +2,12 @@ import { cpSync, existsSync, readdirSync, readFileSync, renameSync, rmSync, stat
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
-import { BIN, cyclebook, start } from '../support/cli.ts';
+import { BIN, compiled, cyclebook, start } from '../support/cli.ts';
 import { folderWith, readFiles, writeFiles } from '../support/folder.ts';
 import { commitAll } from '../support/git.ts';
 import { ROOFLINE, session, SMALL_NOTEBOOK } from '../support/notes.ts';
+
+const SITE = 'site: https://example.com/\n';
 
 const withoutTime = (summary) => summary.split(' in ')[0];
 
@@ -47,6 +49,17 @@ describe('a cached build equals an uncached one', () => {
       'after a hint in the config',
       write({ 'cyclebook.yaml': 'tables: [{ at: s1.md, table: 1, chart: none }]' }),
       'notes/s1/index.html',
+    ],
+    ['after the site gets an address', write({ 'cyclebook.yaml': SITE }), 'notes/s2/index.html'],
+    [
+      'after a machine is renamed',
+      write({ 'cyclebook.yaml': `${SITE}machines: { Laptop: { aliases: [Apple M4 Pro] } }` }),
+      'notes/s2/social-card.png',
+    ],
+    [
+      'after a secret is pasted',
+      write({ 's4.md': session(4, '9,100', '9,000', `ghp_${'a1B2c3'.repeat(6)}`) }),
+      'notes/s4/index.md',
     ],
     ['after a commit', () => commitAll(notes), null],
     [
@@ -112,7 +125,7 @@ describe('a build that is disturbed', () => {
     const [out, cache] = [folderWith(), folderWith()];
     const notebooks = [notebookOf('one'), notebookOf('two')];
     const runs = await Promise.all(
-      notebooks.map((notes) => cyclebook(['build', notes, '--out', out, '--cache', cache])),
+      notebooks.map((notes) => compiled(['build', notes, '--out', out, '--cache', cache])),
     );
     expect(runs.map(({ code }) => code)).toEqual([0, 0]);
 

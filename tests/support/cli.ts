@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
+import { vi } from 'vitest';
 import { folderWith } from './folder.ts';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
@@ -23,5 +24,44 @@ export function start(program, args, { cwd = folderWith(), env = {} } = {}) {
   return { child, output, done };
 }
 
-/** Runs the compiled CLI to its end. */
-export const cyclebook = (args, options) => start(process.execPath, [BIN, ...args], options).done;
+/** Runs the compiled CLI to its end, in a process of its own. */
+export const compiled = (args, options) => start(process.execPath, [BIN, ...args], options).done;
+
+let turn = Promise.resolve();
+
+/**
+ * Gives what `compiled` would. A new process spends seconds on loading and warming up, so the command runs from the
+ * source in this one, unless it has an `env`: Node reads some of that only as it starts.
+ */
+export function cyclebook(args, { cwd = folderWith(), env } = {}) {
+  if (Object.keys(env ?? {}).length > 0) return compiled(args, { cwd, env });
+  const result = turn.then(() => runHere(args, cwd));
+  turn = result.catch(() => {});
+  return result;
+}
+
+/** In place, since libraries hold on to the object. */
+function setEnv(env) {
+  for (const name of Object.keys(process.env)) if (!(name in env)) delete process.env[name];
+  Object.assign(process.env, env);
+}
+
+async function runHere(args, cwd) {
+  const { run } = await import('../../src/cli/run.ts');
+  const before = { cwd: process.cwd(), env: { ...process.env } };
+  const output = { stdout: '', stderr: '' };
+  const spies = Object.keys(output).map((name) =>
+    vi.spyOn(process[name], 'write').mockImplementation((text) => ((output[name] += text), true)),
+  );
+  try {
+    setEnv(cleanEnv());
+    process.chdir(cwd);
+    await run(args);
+    return { code: process.exitCode ?? 0, ...output };
+  } finally {
+    process.exitCode = undefined;
+    setEnv(before.env);
+    process.chdir(before.cwd);
+    for (const spy of spies) spy.mockRestore();
+  }
+}

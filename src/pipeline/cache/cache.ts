@@ -9,6 +9,8 @@ export const SHELVES = [
   'plans',
   'bodies',
   'drawings',
+  'snippets',
+  'figures',
   'cards',
   'search',
   'builds',

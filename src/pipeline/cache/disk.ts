@@ -1,7 +1,8 @@
-import { createHash, randomUUID } from 'node:crypto';
+import { randomUUID } from 'node:crypto';
 import { appendFileSync, mkdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
+import { crc32 } from 'node:zlib';
 import { SHELVES, type Cache, type Shelf } from './cache.ts';
 import { decode, encode } from './codec.ts';
 
@@ -46,17 +47,16 @@ export function diskCache(folder: string, version: string): Cache {
   };
 }
 
-const CHECKSUM_BYTES = 20;
+/** Leads a shelf's file, so that one from other code reads as a damaged one does: as empty. */
+const seal = (version: string, bytes: Buffer): string => `${version} ${crc32(bytes)}\n`;
 
-/** The version is part of the checksum, so a shelf from other code reads as a damaged one does: as empty. */
-const checksum = (version: string, bytes: Buffer): Buffer => createHash('sha1').update(version).update(bytes).digest();
-
-/** A shelf is one file, since a thousand small ones cost more to open than to read: a checksum, and a serialized map. */
+/** A shelf is one file, since a thousand small ones cost more to open than to read: a seal, and a serialized map. */
 function readShelf(file: string, version: string): OpenShelf['stored'] {
   try {
     const whole = readFileSync(file);
-    const bytes = whole.subarray(CHECKSUM_BYTES);
-    return checksum(version, bytes).equals(whole.subarray(0, CHECKSUM_BYTES)) ? deserialize(bytes) : new Map();
+    const start = whole.indexOf('\n') + 1;
+    const bytes = whole.subarray(start);
+    return seal(version, bytes) === whole.toString('latin1', 0, start) ? deserialize(bytes) : new Map();
   } catch {
     return new Map();
   }
@@ -67,7 +67,7 @@ function writeShelf(folder: string, file: string, entries: OpenShelf['used'], ve
   try {
     const bytes = serialize(entries);
     mkdirSync(folder, { recursive: true });
-    for (const part of [checksum(version, bytes), bytes]) appendFileSync(temporary, part);
+    for (const part of [seal(version, bytes), bytes]) appendFileSync(temporary, part);
     renameSync(temporary, file);
   } catch {
     remove(temporary);
