@@ -63,6 +63,9 @@ class BlockReader {
   readonly #tables: [TableBlock, { index?: number; anchor?: string }][] = [];
   #heading: string | null = null;
   #ordinal = 0;
+  /** The headings that bare output in this section would pass for. */
+  #underlined: { headings: string[]; anchors: string[]; count: number } | null = null;
+  readonly #answered = new Set<string>();
   /** The hint that no block has followed yet. */
   #hint: WrittenHint | null = null;
 
@@ -162,6 +165,7 @@ class BlockReader {
     this.#anchors.add(anchor);
     this.#heading = anchor;
     this.#ordinal = 0;
+    this.#underlined = null;
     this.#add({ kind: 'heading', line: lineOf(node), depth: node.depth, anchor, ...plain, ...(quoted && { quoted }) });
   }
 
@@ -217,16 +221,35 @@ class BlockReader {
     }
   }
 
-  /** Bare output that would pass for tables takes their anchors. Where a table follows, they count in `table: N` too. */
+  /**
+   * Bare output answers to the anchors of the tables that it would pass for. Where a table follows, they count in
+   * `table: N` too. If it would pass for a heading, it also answers to the anchors that this would give to later tables.
+   */
   #keepPlaces(node: Code): void {
-    const [, places = 0, counted] = /^places=(\d{1,2})( counted)?$/.exec(node.meta ?? '') ?? [];
+    const [, places, counted, headings] = /^places=(\d{1,2})( counted)? headings=(\S*)$/.exec(node.meta ?? '') ?? [];
+    if (places === undefined) return;
+    const anchors = ((node.data ??= {}).anchors = []);
+    if (headings) this.#underlined = { headings: headings.split(','), anchors, count: 0 };
     for (let left = Number(places); left > 0; left--) {
       if (counted) this.#addTable([{ line: lineOf(node), cells: [] }], { rows: 1, cells: [] }, {});
-      else this.#ordinal++;
-      const anchor = tableAnchor(this.#heading, this.#ordinal);
-      this.digest.htmlAnchors.push(anchor);
-      ((node.data ??= {}).anchors ??= []).push(anchor);
+      else this.#countTable();
+      this.#answerTo(tableAnchor(this.#heading, this.#ordinal), anchors);
     }
+  }
+
+  #answerTo(anchor: string, anchors: string[]): void {
+    if (this.#answered.size === this.#answered.add(anchor).size) return;
+    anchors.push(anchor);
+    this.digest.htmlAnchors.push(anchor);
+  }
+
+  #countTable(): number {
+    const above = this.#underlined;
+    if (above) {
+      above.count++;
+      for (const heading of above.headings) this.#answerTo(tableAnchor(heading, above.count), above.anchors);
+    }
+    return ++this.#ordinal;
   }
 
   #addTable(
@@ -237,7 +260,7 @@ class BlockReader {
     const line = rows[0]?.line ?? 1;
     if (headerRows > 1) this.digest.repairs.push({ kind: 'header-rows', line });
     const heading = this.#heading;
-    const ordinal = ++this.#ordinal;
+    const ordinal = this.#countTable();
     const block: TableBlock = {
       kind: 'table',
       line,

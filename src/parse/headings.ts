@@ -5,7 +5,7 @@ import { childrenOf, eachNode } from '../model/tree.ts';
 const CUSTOM_ID = /\{:? ?#([\p{L}\p{N}_:.-]{1,100})(?: [^{}]{0,100})?\}$/u;
 
 /** GitHub names a heading by its text as it stands, with the spaces around an image or a tag. */
-function writtenText(node: Nodes): string {
+export function writtenText(node: Nodes): string {
   if (node.type === 'text' || node.type === 'inlineCode' || node.type === 'formula') return node.value;
   return childrenOf(node).map(writtenText).join('');
 }

@@ -1,5 +1,6 @@
 import type { Nodes, Root } from 'mdast';
 import { lineOf } from '../model/tree.ts';
+import { writtenText } from './headings.ts';
 import { checkLimit } from './limit.ts';
 
 /** What a parse found, by line. Repairs consult it, so that they need no Markdown parser of their own. */
@@ -14,6 +15,8 @@ export interface Survey {
   tables: Map<number, number>;
   /** The lines of headings that are written with `#`. */
   headingLines: Set<number>;
+  /** The text of each underlined heading, by the line of its rule. */
+  underlined: Map<number, string>;
   hasHeadings: boolean;
 }
 
@@ -28,6 +31,7 @@ export function surveyTree(tree: Root, savedLine: (line: number) => number): Sur
     wrappers: [],
     tables: new Map(),
     headingLines: new Set(),
+    underlined: new Map(),
     hasHeadings: false,
   };
 
@@ -55,4 +59,5 @@ function record(survey: Survey, node: Nodes): void {
   if (node.type === 'table') survey.tables.set(first, last);
   if (node.type === 'heading') survey.hasHeadings = true;
   if (node.type === 'heading' && first === last) survey.headingLines.add(first);
+  else if (node.type === 'heading') survey.underlined.set(last, writtenText(node));
 }

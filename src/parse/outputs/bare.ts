@@ -1,4 +1,5 @@
 /** A tool's output that was pasted with no fence. Markdown would join its lines, and take its rules for headings. */
+import { slug } from 'github-slugger';
 import { linesOf } from './grid.ts';
 import { readLines, toolsIn } from './read.ts';
 import type { Line } from './tool.ts';
@@ -50,7 +51,9 @@ export function fenceOutputs(draft: Draft, survey: Survey, tablesWithout: () => 
       const indent = report.every(({ text }) => /^ {2}|^$/.test(text)) ? '  ' : '';
       if (!tables) for (const line of (tables = new Set(tablesWithout()))) lastTable = Math.max(lastTable, line);
       const places = report.filter(({ line }) => tables?.has(line + 1)).length;
-      const opening = ['', `${indent}\`\`\`text places=${places}${lastTable > last + 1 ? ' counted' : ''}`];
+      const headings = report.flatMap(({ line }) => survey.underlined.get(line + 1) ?? []).slice(-2);
+      const meta = `places=${places}${lastTable > last + 1 ? ' counted' : ''} headings=${headings.map((text) => slug(text)).join()}`;
+      const opening = ['', `${indent}\`\`\`text ${meta}`];
       draft.replace(first, [...opening, draft.lines[first] ?? '']);
       draft.replace(last, [...(first === last ? opening : []), draft.lines[last] ?? '', `${indent}\`\`\``]);
       draft.take(first, last + 1);

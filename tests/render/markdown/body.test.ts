@@ -44,6 +44,12 @@ it.each(['', '\n| a | ms |\n|---|---|\n| x | 1.5 |'])(
   },
 );
 
+it('a table keeps the anchor that it had under bare output, whose rule made a heading', async () => {
+  const output = 'Benchmark   Time   CPU   Iterations\n-----\nBM_Fill   12 ns   11 ns   500';
+  const { html } = await render(`## Runs\n\n${output}\n\n| a | ms |\n|---|---|\n| x | 1.5 |`);
+  expect(html).toContain('<span id="benchmark---time---cpu---iterations-table-1">');
+});
+
 describe('text', () => {
   it.each([
     'Tile<half> ran in <4s; see run_{n}.log and ${HOME}',
