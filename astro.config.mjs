@@ -62,8 +62,13 @@ export default defineConfig({
   vite: {
     plugins: [escapeEveryAttribute(), classicScript],
     cacheDir: '.astro/vite',
-    // The first browsers with `color-mix()`. Nested rules are flattened for them.
-    build: { assetsInlineLimit: 0, cssTarget: ['chrome111', 'firefox113', 'safari16.2'] },
+    build: {
+      assetsInlineLimit: 0,
+      // The first browsers with `color-mix()`. Nested rules are flattened for them.
+      cssTarget: ['chrome111', 'firefox113', 'safari16.2'],
+      // Named after its route, the style sheet would start with `_` too.
+      rollupOptions: { output: { assetFileNames: 'assets/site.[hash][extname]' } },
+    },
     // The dev server cannot inline CommonJS packages, and has no need to.
     ssr: process.argv.includes('dev') ? {} : { noExternal: true },
   },

@@ -77,13 +77,10 @@ export interface SessionRow extends SessionRef {
 /** A correction, in as few words as a list has room for. */
 export type CorrectionFlag = Pick<Correction, 'kind' | 'source' | 'by'>;
 
-export interface ChartPreview {
+export interface ChartView {
   title: string;
   caption: string;
   drawing: Drawing;
-}
-
-export interface ChartView extends ChartPreview {
   anchor: string;
   /** Shown in place of `drawing` where the screen has room. */
   wide: Drawing | null;
@@ -166,7 +163,6 @@ export interface NoteView {
   next: SessionRef | null;
 }
 
-/** The last value of a track that still stands on one machine. */
 /** Where a track stands on one machine. */
 export interface Standing {
   machine: string | null;
@@ -219,8 +215,6 @@ export interface GroupRow extends CountedLink {
 
 export interface GroupsView {
   kind: 'groups';
-  /** What each group counts. */
-  noun: string;
   /** How to fill the page, for when it is empty. */
   advice: string;
   list: Listing<GroupRow>;

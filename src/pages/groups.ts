@@ -45,7 +45,7 @@ export const groupPages = (notebook: Notebook): Draft[] =>
 function indexPages({ key, title, description, advice }: GroupSection, groups: Group[]): Draft[] {
   return paginate(`${key}/`, groups, { items: 300 }, (items, paging) => {
     const list = { items: items.map(groupRow), paging, facets: [] };
-    const view: GroupsView = { kind: 'groups', noun: 'session', advice, list };
+    const view: GroupsView = { kind: 'groups', advice, list };
     return { title, description, view };
   });
 }

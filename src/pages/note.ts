@@ -73,17 +73,17 @@ async function noteView(notebook: Notebook, note: PublishedNote, content: PageCo
     backlinks: note.backlinks.slice(0, MOST_BACKLINKS).map((link) => ({
       ...link,
       url: urlOfLine(notebook, link.from, link.line),
-      // The sentence may run over a few lines on each side of the name.
-      sentence: clip(
-        flagRetracted(link.sentence, notebook.notes.get(link.from.path) ?? note, link.line - 4, link.line + 4),
-        400,
-      ),
+      sentence: clip(flagSentence(link.sentence, notebook.notes.get(link.from.path) ?? note, link.line), 400),
     })),
     moreBacklinks: Math.max(0, note.backlinks.length - MOST_BACKLINKS),
     previous: note.previous,
     next: note.next,
   };
 }
+
+/** A sentence may run over a few lines on each side of the one that is known. */
+const flagSentence = (text: string, note: PublishedNote, line: number): string =>
+  flagRetracted(text, note, line - 4, line + 4);
 
 function exhibit(
   notebook: Notebook,
@@ -149,10 +149,11 @@ function resultsOf(notebook: Notebook, note: PublishedNote): NoteView['results']
     const written = table
       ? withFragment(note.url, table.anchor)
       : urlOfLine(notebook, { ...note, label: null, title: '', date: null }, line);
+    const quote = line === note.title.line ? undefined : note.prose.observations[sentence]?.source.text;
     return {
       ...headlineView(result),
       url: track === null ? (written === note.url ? null : written) : (tracks.get(track) ?? null),
-      sentence: line === note.title.line ? null : (note.prose.observations[sentence]?.source.text ?? null),
+      sentence: quote ? flagSentence(quote, note, line) : null,
     };
   });
 }

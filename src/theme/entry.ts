@@ -14,31 +14,19 @@ const ASSET_TAG = new RegExp(
 /** A browser refuses modules from disk, so the script is a classic one: see `classicScript` in astro.config.mjs. */
 const SCRIPT_TAG = '<script defer src="';
 
-/** A URL's first segment picks its route. The rest comes from file names, which Astro's router may refuse. */
-const routeOf = ({ url }: PageData): string => (url === NOT_FOUND_URL ? '404' : url.slice(0, url.indexOf('/') + 1));
-
-interface Match {
-  request: Request;
-  routeData: ReturnType<App['match']>;
-}
-
 export function createExports(manifest: SSRManifest): { render(page: PageData): Promise<Buffer> } {
   const streaming = false;
   const app = new App(manifest, streaming);
 
-  const matched = new Map<string, Match>();
-
-  function match(route: string): Match {
-    const known = matched.get(route);
-    if (known) return known;
-    const request = new Request(`http://localhost/${route}`);
-    const found = { request, routeData: app.match(request) };
-    matched.set(route, found);
-    return found;
-  }
+  const routeAt = (path: string) => {
+    const request = new Request(`http://localhost/${path}`);
+    return { request, routeData: app.match(request) };
+  };
+  // A page's URL comes from file names, which Astro's router may refuse. So one route serves all but the 404 page.
+  const [anyPage, notFound] = [routeAt(''), routeAt('404')];
 
   async function render(page: PageData): Promise<Buffer> {
-    const { request, routeData } = match(routeOf(page));
+    const { request, routeData } = page.url === NOT_FOUND_URL ? notFound : anyPage;
     const response = await app.render(request, { routeData, locals: { page } });
     // As Latin-1 the bytes are searched and given back as they are, with no decoding.
     const html = Buffer.from(await response.arrayBuffer()).toString('latin1');

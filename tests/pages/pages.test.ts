@@ -116,3 +116,12 @@ describe('the findings of a notebook', () => {
     ]);
   });
 });
+
+it('flags a retracted figure in the sentence that a headline is quoted from', async () => {
+  const site = await pagesOf({
+    's1.md':
+      '# S1: Tiles\n\nDate: 2026-03-01\n\nThe kernel is now 1.79× faster, against a ceiling of 1864.2 GFLOP/s.\n',
+    's2.md': "# S2: Heat\n\nDate: 2026-03-02\n\nS1's 1864.2 GFLOP/s is retracted.\n",
+  });
+  expect((await site.view('notes/s1/')).results[0].sentence).toContain('1864.2 GFLOP/s [retracted]');
+});

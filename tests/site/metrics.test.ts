@@ -8,7 +8,15 @@ const status = (page, text) => page.locator('.list-status', { hasText: text }).w
 describeInBrowser('the metric pages', () => {
   let site;
   beforeAll(async () => {
-    site = await serveSite({ ...NOTES, 's16.md': '# S16\n\n- Date: 2026-03-16\n\nWe must beat the 17.96 ms of old.' });
+    const soak = (day) => [
+      `run${day}.md`,
+      `# Run\n\n- Date: 2026-04-${day}\n\n| Case | Time (ms) |\n|-|-|\n| soak | 3${day}.5 |\n| idle | 1.5 |`,
+    ];
+    site = await serveSite({
+      ...NOTES,
+      ...Object.fromEntries(Array.from({ length: 13 }, (_, index) => soak(10 + index))),
+      's16.md': '# S16\n\n- Date: 2026-03-16\n\nWe must beat the 17.96 ms of old.',
+    });
   });
 
   it('answer a question with dots, a list and a rule, and keep it in the URL', async () => {
@@ -44,8 +52,20 @@ describeInBrowser('the metric pages', () => {
     const phone = await site.open('metrics/?q=1024&unit=time', { viewport: { width: 360, height: 700 } });
     await status(phone, 'figures');
     expect(await phone.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+    await phone.emulateMedia({ media: 'print' });
+    expect(await phone.getByLabel('Figures of').isVisible()).toBe(true);
     const plain = await site.open('metrics/cycles/', { javaScriptEnabled: false });
     expect(await plain.locator('dd').allTextContents()).toEqual(['812,400 cycles', '790,100 cycles']);
+  });
+
+  it('keep the dates under the dots apart on a phone', async () => {
+    const page = await site.open('metrics/time/?q=soak', { viewport: { width: 360, height: 700 } });
+    await status(page, '13 figures');
+    const dates = await page
+      .locator('.dots text', { hasText: 'Apr 2026' })
+      .evaluateAll((texts) => texts.map((text) => text.getBoundingClientRect().toJSON()));
+    expect(dates.length).toBeGreaterThan(2);
+    expect(dates.filter(({ right }, at) => right > dates[at + 1]?.left)).toEqual([]);
   });
 
   it('are reached from a search, whose hits and notes mark a retracted figure', async () => {

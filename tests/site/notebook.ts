@@ -107,7 +107,7 @@ ${fence}
 
 [^1]: On this board.
 `,
-  'diagram.md': `# Flow\n\n${fence}mermaid\ngraph LR\n  pack --> multiply\n${fence}\n`,
+  'diagram.md': `# Flow\n\n${fence}mermaid\ngraph LR\n  ${'load pack prefetch multiply reduce scale round store flush check log'.replaceAll(' ', ' --> ')}\n${fence}\n`,
   'other/s3.md': '---\nsession: S3\ndate: 2025-01-01\n---\n# An older series\n\nThis retracts the figures of S2.\n',
   '行列積 100%.md':
     '# 行列積\n\n| 内核 | 时间 (ms) |\n|---|--:|\n| 矩阵乘法分块内核与预取 | 3.5 |\n| 卷积 | 7.0 |\n| 归一化 | 1.5 |\n',

@@ -88,18 +88,37 @@ describeInBrowser('a site under a sub-path', () => {
     expect(assets.reduce((sum, file) => sum + gzipSync(readFileSync(file)).length, 0)).toBeLessThanOrEqual(25_000);
   });
 
-  it('draws a diagram, and draws it again in the other theme', async () => {
-    const page = await site.open('notes/diagram/');
-    const fill = () =>
-      page
-        .locator('.mermaid .node rect')
-        .first()
-        .evaluate((box) => getComputedStyle(box).fill);
-    const light = await fill();
+  it('draws a diagram that follows the theme, and is light and whole on paper', async () => {
+    const page = await site.open('notes/diagram/', { viewport: { width: 718, height: 1000 } });
+    const look = () =>
+      page.locator('.mermaid svg').evaluate((svg) => ({
+        isInverted: getComputedStyle(svg).filter.includes('invert'),
+        scrolls: svg.parentElement.scrollWidth > svg.parentElement.clientWidth,
+      }));
+    expect(await look()).toEqual({ isInverted: false, scrolls: true });
     await page.getByRole('button', { name: 'Dark theme' }).click();
-    await page.locator('#cb-diagram-2').waitFor();
-    expect(await fill()).not.toBe(light);
+    expect(await look()).toEqual({ isInverted: true, scrolls: true });
+    await page.emulateMedia({ media: 'print' });
+    expect(await look()).toEqual({ isInverted: false, scrolls: false });
     expect(page.problems).toEqual([]);
+  });
+
+  it.each([
+    ['', '.score'],
+    ['decisions/', '.decisions li'],
+    ['machines/', '.groups li'],
+  ])('prints /%s in columns, and not as on a phone', async (path, row) => {
+    const page = await site.open(path, { viewport: { width: 718, height: 1000 } });
+    await page.emulateMedia({ media: 'print' });
+    const [first, second] = await page.$eval(row, ({ children }) =>
+      Array.from(children, (child) => child.getBoundingClientRect().toJSON()),
+    );
+    expect(second.left).toBeGreaterThanOrEqual(first.right);
+  });
+
+  it('gives a timeline’s text the width of a phone', async () => {
+    const page = await site.open('notes/index/', { viewport: { width: 360, height: 740 } });
+    expect((await page.locator('.timeline div').first().boundingBox()).width).toBeGreaterThan(300);
   });
 
   it('prints on white, without its controls', async () => {

@@ -85,6 +85,7 @@ const LAST_HEADING = `${day(239)}-trial-239`;
 
 const NOTES = {
   'tables.md': TABLES,
+  'names.md': `# Names\n\n${range(12, (pad) => `\`${'x'.repeat(pad)}_prompt_tokens=4096,output_tokens=57358,seed_value=20260416\``).join('\n\n')}\n`,
   'log.md': `# Log\n\nSee [the last trial](#${LAST_HEADING}).\n\n${range(240, session).join('\n')}\n[^late]: Late indeed.\n`,
   's7.md': '# S7: Short\n\nDate: 2026-01-01\n\nIt follows [the tables](tables.md#stages).\n',
   'cyclebook.yaml': `tracks:\n  Copy time:\n    points:\n      - { at: "log.md#${LAST_HEADING}", row: copy, column: After (ms) }\n`,
@@ -129,6 +130,26 @@ describeInBrowser('reading', () => {
       await page.keyboard.press(key);
       expect(await page.locator('th :focus').evaluate(isInView)).toBe(true);
     }
+  });
+
+  it('on a phone, breaks a long name between its parts and never within a number', async () => {
+    const page = await site.open('notes/names/', PHONE);
+    const linesOfParts = await page.$$eval('.note-body code', (names) =>
+      names.flatMap((name) =>
+        [...name.childNodes].flatMap((text) => {
+          const range = document.createRange();
+          range.selectNodeContents(text);
+          return text.nodeType === Node.TEXT_NODE ? [range.getClientRects().length] : [];
+        }),
+      ),
+    );
+    expect(new Set(linesOfParts)).toEqual(new Set([1]));
+    expect(await page.locator('.note-body code').first().textContent()).toContain('4096,output_tokens=57358');
+  });
+
+  it('gives a note with no contents the whole width', async () => {
+    const page = await site.open('notes/names/');
+    expect((await page.locator('.note-body').boundingBox()).width).toBe(1200);
   });
 
   it('gives the room to the column that has the text', async () => {
@@ -257,7 +278,7 @@ describeInBrowser('reading', () => {
     expect(await plain.locator('h2:target').textContent()).toContain('Trial 239');
   });
 
-  it('works from disk, and says that search does not', async () => {
+  it('works from disk, and shows no control that needs a server', async () => {
     const root = `${pathToFileURL(site.out)}/`;
     const page = await open(root, 's/s7/index.html');
     await page.waitForURL(`${root}notes/s7/index.html`);
@@ -272,10 +293,11 @@ describeInBrowser('reading', () => {
 
     await page.goto(`${root}notes/log/index.html#${LAST_HEADING}`);
     await page.locator('h2:target').waitFor();
-    await page.waitForLoadState();
-    await page.keyboard.type('/tile\n');
+    for (const path of ['metrics/time', 'search']) {
+      await page.goto(`${root}${path}/index.html`);
+      expect(await page.locator('input:visible, main button:visible').count()).toBe(0);
+    }
     await page.locator('#search-status', { hasText: 'needs a web server' }).waitFor();
-    expect(await page.locator('main :is(input, button):visible').count()).toBe(0);
     await page.getByRole('banner').getByRole('link').first().click();
     await page.waitForURL(`${root}index.html`);
     expect(page.problems).toEqual([]);

@@ -62,8 +62,9 @@ export function dotsSvg(found: Found[], { axis, title, width, seriesOf, href }: 
   const columns = sessions.map((own, at) => {
     const middle = LEFT + (at + 0.5) * slot;
     const { date, label } = (own[0] as Found).group;
-    const isLabelled = at % every === 0;
     const labelAt = Math.min(middle, width - LABEL_WIDTH / 2 + 6);
+    // The last label is moved in from the edge, where it may meet the one before.
+    const isLabelled = at % every === 0 && (at === 0 || every * slot - (middle - labelAt) >= LABEL_WIDTH - 6);
     const names = isLabelled
       ? text(labelAt, HEIGHT - 24, 'middle', formatDate(date ?? '')) +
         text(labelAt, HEIGHT - 8, 'middle', label?.slice(0, 14) ?? '')

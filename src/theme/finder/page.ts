@@ -98,6 +98,8 @@ export function enableFinder(): void {
     const selection = isAsked && data ? select(data, finder?.dataset.finder || null, question) : null;
     part('browse').hidden = isAsked && data !== undefined;
     part('answer').hidden = !selection;
+    // A printed answer shows its question.
+    field('q').form?.toggleAttribute('data-filtered', isAsked);
     offer('unit', selection?.units ?? [], selection?.unit);
     offer('machine', selection?.machines ?? [], selection?.machine);
     if (!selection || !data) {

@@ -5,11 +5,8 @@ export const IS_ON_DISK = location.protocol === 'file:';
 /** With no server, a folder's address shows a listing of its files. So each link names the page in the folder. */
 export function adaptToDisk(): void {
   if (!IS_ON_DISK) return;
-  for (const element of all('a[href], form[action]')) {
-    const name = element.matches('a') ? 'href' : 'action';
-    const url = element.getAttribute(name) ?? '';
-    element.setAttribute(name, url.replace(/^(\.[^?#]*\/)(?=[?#]|$)/, '$1index.html'));
-  }
-  // A browser will not let a page read an image from disk, as making a PNG must.
-  for (const button of all('[data-png]')) button.hidden = true;
+  for (const link of all('a[href]'))
+    link.setAttribute('href', (link.getAttribute('href') ?? '').replace(/^(\.[^?#]*\/)(?=[?#]|$)/, '$1index.html'));
+  // These controls read other files of the site, which a browser does not allow on disk.
+  for (const control of all('.served')) control.hidden = true;
 }

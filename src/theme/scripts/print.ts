@@ -1,25 +1,11 @@
 /** Paper does not scroll, so what is wider than the page is measured here, and print.css sets it small enough to fit. */
-import { all, create } from './dom.ts';
+import { all } from './dom.ts';
+import { letNamesBreak } from './joints.ts';
 
 /** Wider than this many times its own font size, a table is too small to read upright, and gets a page on its side. */
 const UPRIGHT_EMS = 95;
 /** Code that is wider wraps instead. */
 const UNWRAPPED_EMS = 85;
-const LONG_NAME = /\S{14}/;
-/** Where a name or a path may break. No number has such a place within it. */
-const JOINT = /(?<=[A-Za-z\d][_/.,:=(])(?=[A-Za-z]{3})/;
-
-function letNamesBreak(block: Element): void {
-  const walker = document.createTreeWalker(block, NodeFilter.SHOW_TEXT);
-  const texts: Text[] = [];
-  while (walker.nextNode()) texts.push(walker.currentNode as Text);
-  for (const text of texts.filter(({ data }) => LONG_NAME.test(data)))
-    text.replaceWith(
-      ...text.data
-        .split(JOINT)
-        .flatMap((piece, at) => (at > 0 ? [create('wbr', { className: 'joint' }), piece] : piece)),
-    );
-}
 
 export function preparePrinting(): void {
   let opened: HTMLDetailsElement[] = [];
@@ -28,7 +14,7 @@ export function preparePrinting(): void {
     opened = all<HTMLDetailsElement>('.note-body details:not([open], .exhibit *, .folded)');
     for (const details of opened) details.open = true;
     const blocks = all('main table, .note-body pre:not(.mermaid)');
-    all('main table, .note-body :not(pre, table *) > code').forEach(letNamesBreak);
+    letNamesBreak('main :is(th, td:not(.prose))');
     for (const block of blocks) block.classList.add('measured');
     const widths = blocks.map((block) => block.offsetWidth / parseFloat(getComputedStyle(block).fontSize));
     blocks.forEach((block, at) => {
@@ -40,6 +26,6 @@ export function preparePrinting(): void {
   });
   addEventListener('afterprint', () => {
     for (const details of opened) details.open = false;
-    for (const joint of all('wbr.joint')) joint.remove();
+    for (const joint of all(':is(th, td:not(.prose)) wbr.joint')) joint.remove();
   });
 }

@@ -4,7 +4,7 @@ import { closest } from './dom.ts';
 export function enableSearchKey(): void {
   document.addEventListener('keydown', (event) => {
     if (event.key !== '/' || event.metaKey || event.ctrlKey || closest(event, 'input, textarea, select')) return;
-    const field = document.querySelector<HTMLInputElement>('input[type="search"]');
+    const field = document.querySelector<HTMLInputElement>('form:not([hidden]) input[type="search"]');
     if (!field) return;
     event.preventDefault();
     field.focus();

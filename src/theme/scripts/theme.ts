@@ -2,23 +2,17 @@ const STORAGE_KEY = 'cyclebook-theme';
 
 const { dataset } = document.documentElement;
 const system = matchMedia('(prefers-color-scheme: dark)');
-const listeners: (() => void)[] = [];
 
-export const isDark = (): boolean => (dataset.theme ? dataset.theme === 'dark' : system.matches);
-
-export function onThemeChange(listener: () => void): void {
-  listeners.push(listener);
-  system.addEventListener('change', listener);
-}
+const isDark = (): boolean => (dataset.theme ? dataset.theme === 'dark' : system.matches);
 
 export function enableThemeSwitch(): void {
   const button = document.querySelector('.theme-switch');
   const show = (): void => button?.setAttribute('aria-pressed', String(isDark()));
   show();
-  onThemeChange(show);
+  system.addEventListener('change', show);
   button?.addEventListener('click', () => {
     choose(!isDark());
-    for (const listener of listeners) listener();
+    show();
   });
 }
 

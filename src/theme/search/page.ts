@@ -25,7 +25,6 @@ export function enableSearch(): void {
   const more = document.querySelector<HTMLButtonElement>('#search-more')!;
   const selects = all<HTMLSelectElement>('select', form);
   if (IS_ON_DISK) {
-    form.hidden = true;
     status.textContent = NEEDS_SERVER;
     return;
   }

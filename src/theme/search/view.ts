@@ -31,8 +31,8 @@ function notice([lead, by, url, text, isQuote]: HitNotice, query: Query, root: U
   const said = withMarks(marked(excerptOf(text, query), query));
   return element(
     'p',
-    'hit-notice',
-    element('strong', '', lead, ...(url ? [' ', link(root, url, by)] : [])),
+    'notice hit-notice',
+    element('b', '', lead, ...(url ? [' ', link(root, url, by)] : [])),
     ...(text ? [': ', element(isQuote ? 'q' : 'span', '', ...said)] : []),
   );
 }
@@ -50,7 +50,7 @@ export function hitElement(hit: Hit, query: Query, root: URL): HTMLElement {
     'li',
     'hit',
     element('h2', 'hit-title', link(root, hit.url, ...withMarks(hit.title))),
-    element('p', 'hit-facts', hit.facts.join(' · ')),
+    element('p', 'quiet', hit.facts.join(' · ')),
     ...hit.notices.map((found) => notice(found, query, root)),
     ...passages,
   );
