@@ -10,7 +10,7 @@ describeInBrowser('the metric pages', () => {
   beforeAll(async () => {
     const soak = (day) => [
       `run${day}.md`,
-      `# Run\n\n- Date: 2026-04-${day}\n\n| Case | Time (ms) |\n|-|-|\n| soak | 3${day}.5 |\n| idle | 1.5 |`,
+      `# Run\n\n- Date: 2026-04-${day}\n- Machine: M1\n\n| Case | Time (ms) |\n|-|-|\n| soak | 3${day}.5 |\n| idle | 1.5 |`,
     ];
     site = await serveSite({
       ...NOTES,
