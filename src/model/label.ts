@@ -137,3 +137,6 @@ export function findSessions(notebook: Notebook, labelOrPath: string): SessionRe
     exact.length > 0 ? exact : notebook.sessions.filter((s) => s.label && labelsOverlap(s.label, labelOrPath));
   return found.map(refOfEntry);
 }
+
+/** The label that a heading or an attempt opens with. */
+export const OPENING_LABEL = new RegExp(`^${LABEL_PATTERN}`, 'i');

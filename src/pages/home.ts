@@ -1,4 +1,6 @@
-import type { Group, Notebook } from '../model/notebook.ts';
+import { groupBy } from '../model/group.ts';
+import { OPENING_LABEL, parseLabel } from '../model/label.ts';
+import type { DecisionEntry, Group, Notebook } from '../model/notebook.ts';
 import type { CountedLink, HomeView } from '../model/page.ts';
 import type { Track } from '../model/track.ts';
 import type { PageContent } from './content.ts';
@@ -50,7 +52,11 @@ async function homeView(notebook: Notebook, content: PageContent): Promise<HomeV
 /** The newest discarded attempts. Those with a measurement come first, since the others are mostly choices of design. */
 function failedOf({ decisions }: Notebook): HomeView['failed'] {
   const discarded = decisions.filter(({ stance }) => stance === 'discarded');
-  const measuredFirst = discarded.toSorted((a, b) => Number(!a.result) - Number(!b.result));
+  const numberOf = ({ subject }: DecisionEntry): number =>
+    parseLabel(OPENING_LABEL.exec(subject)?.[0] ?? '')?.number ?? 0;
+  const measuredFirst = [...groupBy(discarded, ({ session }) => session.url).values()]
+    .flatMap((own) => own.toSorted((a, b) => numberOf(b) - numberOf(a)))
+    .toSorted((a, b) => Number(!a.result) - Number(!b.result));
   return { count: discarded.length, attempts: measuredFirst.slice(0, SHOWN.failed).map(decisionRow) };
 }
 

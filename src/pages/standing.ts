@@ -3,6 +3,7 @@ import type { Standing } from '../model/page.ts';
 import { beats, standingOf, stands, type Limit, type Rival, type Track, type TrackPoint } from '../model/track.ts';
 import { formatQuantity } from '../quantity/format.ts';
 import { clip } from '../text/markdown.ts';
+import { factorOf, percentOf } from '../text/standing.ts';
 
 type Fact = Standing['facts'][number];
 
@@ -14,12 +15,6 @@ const pointFact = (name: string, point: TrackPoint, value = point.value): Fact =
   detail: `${value === point.value ? 'in' : 'before'} ${labelOf(point)}`,
   url: point.url,
 });
-
-/** As a factor of at least 1. */
-function factorOf(ratio: number): string {
-  const factor = Math.max(ratio, 1 / ratio);
-  return `${Number(factor.toPrecision(factor < 2 ? 4 : 3))}×`;
-}
 
 function rivalFact({ name, points, lead }: Rival, current: TrackPoint | null): Fact[] {
   // A ratio from an earlier session would be taken for the current figure's.
@@ -36,12 +31,10 @@ function limitFact(name: string, limit: Limit | null): Fact[] {
   if (!limit) return [];
   const { written, share } = limit;
   if (share === null) return [{ name, value: formatQuantity(written), detail: '', url: null }];
-  // What falls short never rounds up to the whole.
-  const percent = share < 1 ? Math.min(99, Math.round(share * 100)) : Math.round(share * 100);
   const [value, detail] =
     name === 'Target'
       ? [formatQuantity(written), share >= 1 ? 'met' : `${factorOf(share)} to go`]
-      : [`${percent}%`, `of ${formatQuantity(written)}`];
+      : [percentOf(share), `of ${formatQuantity(written)}`];
   return [{ name, value, detail, url: null, share: Math.min(1, share) }];
 }
 

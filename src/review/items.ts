@@ -4,6 +4,7 @@ import type { Diagnostic, Place } from '../model/diagnostic.ts';
 import { figureValues } from '../text/figure.ts';
 import { highlightsMarkdown } from '../text/highlights.ts';
 import { codeSpan, escapeMarkdown, markdownLink, markdownRow } from '../text/markdown.ts';
+import { referenceWords } from '../text/standing.ts';
 import type { SessionRef } from '../model/notebook.ts';
 import { OUTCOME_NAMES } from '../model/outcome.ts';
 import { formatQuantity } from '../quantity/format.ts';
@@ -109,10 +110,12 @@ export function trackItem({ track, isNew, points }: ExtendedTrack, locate: Locat
         : '';
     return `${markdownLink(escapeMarkdown(point.label, 80), locate(point.url))}: **${escapeMarkdown(figureValues(point))}**${machine}${status}${record}${last}`;
   });
+  const standing = points.some(({ point }) => point.url === track.current?.url) && referenceWords(track).join('; ');
   const name = `**${markdownLink(escapeMarkdown(track.name, 120), locate(track.url))}**`;
   return withDetails(about ? `${name} (${about})` : name, [
     points.length > lines.length && `… ${points.length - lines.length} earlier`,
     ...lines,
+    standing && `Now ${escapeMarkdown(standing)}`,
   ]);
 }
 

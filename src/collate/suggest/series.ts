@@ -8,6 +8,7 @@ import { holdsFigures } from '../../model/table.ts';
 import type { TrackPoint } from '../../model/track.ts';
 import { dimensionOf } from '../../quantity/units.ts';
 import { applyRule } from '../tracks/match.ts';
+import { matchedWords, namesWorkload } from '../tracks/names.ts';
 import { cellOrigin, machinesOf, onlyOne, sessionOf, type Origin } from '../tracks/point.ts';
 
 export interface Series {
@@ -59,7 +60,8 @@ function inTables(note: PublishedNote): Sighting[] {
       };
       const row = (table.rows[found.row]?.cells ?? []).filter(isLabel).map(plainCell);
       if (note.kind.value !== 'session' || bases.has(at) || row.length === 0 || source?.kind === 'data') return [];
-      return [{ ...seen, name: `${row.join(' ')} · ${column}`, rule: { row, column: [column] } }];
+      const context = namesWorkload(matchedWords(row.join(' '))) ? [] : [table.topic || table.heading?.text || []];
+      return [{ ...seen, name: [context, row.join(' '), column].flat(2).join(' · '), rule: { row, column: [column] } }];
     });
   });
 }

@@ -1,13 +1,12 @@
 /** Which attempt of its session a line belongs to, and what became of it. */
 import { addTo } from '../../model/group.ts';
-import { LABEL_PATTERN, parseLabel } from '../../model/label.ts';
+import { OPENING_LABEL, parseLabel } from '../../model/label.ts';
 import { sessionAt, type Decision, type Stance } from '../../model/note.ts';
 import type { PublishedNote } from '../../model/notebook.ts';
 
 /** An idea with a verdict, or a numbered section of a log: `## Attempt 12: wider loads`. */
 export type Attempt = Pick<Decision, 'subject' | 'anchor' | 'extent'> & { label?: string; number?: number };
 
-const OPENING_LABEL = new RegExp(`^${LABEL_PATTERN}`, 'i');
 /** Steps and runs are the stages and the repeats of one attempt. */
 const SERIES = new Set(['attempt', 'trial', 'experiment', 'iteration', 'optimization', 'opt', 'round']);
 

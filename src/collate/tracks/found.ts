@@ -19,7 +19,13 @@ const RECENT = 8;
 
 /** A session may set one figure against two bases, such as the last session's and the first. */
 const figureKey = (step: Step): string =>
-  `${step.origin.note.path} ${step.session.line} ${labelKey(step)} ${step.after.value}`;
+  [step.origin.note.path, step.session.line, labelKey(step), step.after.value, step.discarded].join('|');
+
+/** Each figure once. Two rows of a table of attempts are two figures, however alike. */
+const distinct = (steps: Step[]): Step[] =>
+  [...groupBy(steps, figureKey).values()]
+    .flatMap((twins) => (twins.some(({ entry }) => entry) ? twins.filter(({ entry }) => entry) : twins.slice(0, 1)))
+    .sort((a, b) => a.rank - b.rank);
 
 /** Runs that share a figure are of one quantity. */
 function merge(all: Run[]): Run[] {
@@ -27,17 +33,9 @@ function merge(all: Run[]): Run[] {
   const runs = new Set<Run>();
   for (const run of all) {
     const kin = [...new Set(run.steps.flatMap((step) => owner.get(figureKey(step)) ?? []))];
-    const steps = [...kin, run].flatMap((one) => one.steps).sort((a, b) => a.rank - b.rank);
+    const steps = [...kin, run].flatMap((one) => one.steps);
     const machine = [run, ...kin].find((one) => one.machine)?.machine ?? null;
-    const whole =
-      kin.length > 0
-        ? {
-            machine,
-            steps: [...groupBy(steps, figureKey).values()].map(
-              (twins) => twins.find(({ entry }) => entry) ?? (twins[0] as Step),
-            ),
-          }
-        : run;
+    const whole = kin.length > 0 ? { machine, steps: distinct(steps) } : run;
     for (const one of kin) runs.delete(one);
     for (const step of steps) owner.set(figureKey(step), whole);
     runs.add(whole);

@@ -89,7 +89,7 @@ export function factsOfRow(
   const date = cells.map((text) => /^\d{4}-\d\d-\d\d(?!\d)/.exec(text)?.[0]).find(Boolean);
   const [name = ''] = words;
   // A commit's hash says nothing on an axis.
-  const label = name && name.length <= 12 && !/^[\da-f]{7,}$/.test(name) ? name : `Run ${row + 1}`;
+  const label = /^(?:.{1,12}|\S{1,24})$/.test(name) && !/^[\da-f]{7,}$/.test(name) ? name : `Run ${row + 1}`;
   return { label, title: longest || label, ...(date && { date }) };
 }
 

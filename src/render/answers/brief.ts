@@ -2,13 +2,14 @@
 import { answerText, type Answer } from '../../model/answer.ts';
 import { sessionAt } from '../../model/note.ts';
 import type { Notebook, PublishedNote } from '../../model/notebook.ts';
-import type { Limit, Track, TrackPoint } from '../../model/track.ts';
+import type { Track, TrackPoint } from '../../model/track.ts';
 import { formatQuantity } from '../../quantity/format.ts';
 import { scanQuantities } from '../../quantity/parse.ts';
 import type { Quantity } from '../../quantity/quantity.ts';
 import { oneLine } from '../../text/markdown.ts';
 import { around, lineFinder, passagesOf } from '../../text/passages.ts';
 import { sentenceSpans } from '../../text/sentence.ts';
+import { referenceWords } from '../../text/standing.ts';
 import { hasFigure, newestFirst, rankRejected } from './rejected.ts';
 import { shorten } from './shorten.ts';
 
@@ -66,23 +67,15 @@ function rejectedItem(answer: Answer): Item {
 
 const percent = (fraction: number): string => `${Number((fraction * 100).toPrecision(3))}%`;
 
-function trackItem({ name, machine, current, best, later, rivals, peak, target, isMinor }: Track): Item[] {
+function trackItem(track: Track): Item[] {
+  const { name, machine, current, best, later, isMinor } = track;
   if (!current || isMinor) return [];
   const figure = ({ value, label }: TrackPoint): string => `${formatQuantity(value)} (${shorten(label, 30)})`;
-  const limit = (word: string, one: Limit | null): string | null =>
-    one && `${one.share === null ? '' : `${percent(one.share)} of `}${word} ${formatQuantity(one.written)}`;
   const parts = [
     figure(current),
     best && best.value.value !== current.value.value ? `best ${figure(best)}` : null,
     later && `later ${figure(later)}, from another baseline`,
-    ...rivals.slice(0, 2).map(({ name: rival, lead }) => {
-      // A lead of an older session says nothing of this figure.
-      if (lead?.ours.url !== current.url) return null;
-      const { ratio } = lead;
-      return `${Number((ratio < 1 ? 1 / ratio : ratio).toPrecision(4))}× ${ratio < 1 ? 'behind' : 'ahead of'} ${shorten(rival, 30)}`;
-    }),
-    limit('peak', peak),
-    limit('target', target),
+    ...referenceWords(track),
   ];
   const text = `${shorten(name, 80)}${within([machine])}: ${parts.filter(Boolean).join('; ')}.`;
   return [{ path: current.path, line: current.line, text }];
