@@ -6,8 +6,8 @@ const files = readdirSync('tests', { recursive: true, encoding: 'utf8' })
   .filter((path) => path.endsWith('.test.ts'))
   .map((path) => `tests/${path.replaceAll('\\', '/')}`);
 
-/** Loading the source costs more than most files' tests, so files share a process unless they mock or hold a browser. */
-const isolated = files.filter((path) => /\bvi\.mock\(|^vi\.|\/browser\.ts'/m.test(readFileSync(path, 'utf8')));
+/** Loading the source costs more than most files' tests, so files share a process unless they mock. */
+const isolated = files.filter((path) => /\bvi\.mock\(|^vi\./m.test(readFileSync(path, 'utf8')));
 
 /** A command that runs in a test's process does its jobs there too, where Vega is already loaded. */
 const alias = [{ find: /^\.\.\/pipeline\/jobs\/remote\.ts$/, replacement: resolve('tests/support/local-jobs.ts') }];

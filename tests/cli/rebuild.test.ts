@@ -1,4 +1,14 @@
-import { cpSync, existsSync, readdirSync, readFileSync, renameSync, rmSync, statSync, truncateSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  truncateSync,
+  utimesSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
@@ -116,6 +126,8 @@ describe('a build that is disturbed', () => {
     child.kill('SIGKILL');
     expect((await done).code).toBeNull();
 
+    // As after the ten seconds that a dead build's lock is waited for.
+    utimesSync(join(out, '.cyclebook-lock'), 0, 0);
     expect(readFileSync(join(out, 'index.html'), 'latin1')).toBe(old.files['index.html']);
     expect(await built(notes, out, ['--cache', cache])).toEqual(await fresh(notes));
     expect(existsSync(join(out, 'notes/old'))).toBe(false);

@@ -1,11 +1,12 @@
-/** Builds a site with the compiled CLI, serves it under a sub-path on loopback, and opens it in Chromium. */
+/** Builds a site, serves it under a sub-path on loopback, and opens it in Chromium. */
 import { existsSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { createRequire } from 'node:module';
 import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
 import sirv from 'sirv';
-import { afterAll, describe, onTestFinished } from 'vitest';
+import { describe, onTestFinished } from 'vitest';
+import { afterFile } from '../support/after-file.ts';
 import { cyclebook } from '../support/cli.ts';
 import { folderWith } from '../support/folder.ts';
 
@@ -26,11 +27,15 @@ const onPath = (process.env.PATH ?? '').split(delimiter).flatMap((folder) => NAM
 const executablePath = process.env.CYCLEBOOK_CHROMIUM || onPath.find((path) => existsSync(path));
 
 let launched;
-const servers = [];
-afterAll(async () => {
-  await (await launched)?.close();
-  for (const server of servers) server.close();
-});
+
+function launch() {
+  afterFile(async () => {
+    const browser = launched;
+    launched = undefined;
+    await (await browser).close();
+  });
+  return chromium.launch({ executablePath, args: FLAGS });
+}
 
 /** Like `describe`. Without Chromium its tests are skipped, or fail under CYCLEBOOK_REQUIRE_BROWSER=1. */
 export function describeInBrowser(name, tests) {
@@ -62,7 +67,7 @@ export async function serveSite(notes, args = []) {
     request.url = request.url.slice(BASE_PATH.length - 1).replace(/\/(?=\?|$)/, '/index.html');
     files(request, response, missing);
   });
-  servers.push(server);
+  afterFile(() => server.close());
   await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
   const url = `http://127.0.0.1:${server.address().port}${BASE_PATH}`;
   return { url, out, open: (path = '', options = {}) => open(url, path, options) };
@@ -73,7 +78,7 @@ export async function serveSite(notes, args = []) {
  * console errors, uncaught errors, dialogs, and requests to other hosts, all of which are blocked.
  */
 export async function open(root, path, options = {}) {
-  launched ??= chromium.launch({ executablePath, args: FLAGS });
+  launched ??= launch();
   const context = await (await launched).newContext({ viewport: { width: 1280, height: 900 }, ...options });
   onTestFinished(() => context.close());
   const problems = [];

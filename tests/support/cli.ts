@@ -31,22 +31,24 @@ let turn = Promise.resolve();
 
 /**
  * Gives what `compiled` would. A new process spends seconds on loading and warming up, so the command runs from the
- * source in this one, unless it has an `env`: Node reads some of that only as it starts.
+ * source in this one, unless its `env` has what Node reads only as it starts.
  */
-export function cyclebook(args, { cwd = folderWith(), env } = {}) {
-  if (Object.keys(env ?? {}).length > 0) return compiled(args, { cwd, env });
-  const result = turn.then(() => runHere(args, cwd));
+export function cyclebook(args, { cwd = folderWith(), env = {} } = {}) {
+  if (Object.keys(env).some((name) => /^(TZ$|LANG|LC_|NODE_)/.test(name))) return compiled(args, { cwd, env });
+  const result = turn.then(() => runHere(args, cwd, env));
   turn = result.catch(() => {});
   return result;
 }
 
 /** In place, since libraries hold on to the object. */
 function setEnv(env) {
-  for (const name of Object.keys(process.env)) if (!(name in env)) delete process.env[name];
-  Object.assign(process.env, env);
+  for (const name of new Set([...Object.keys(process.env), ...Object.keys(env)])) {
+    if (env[name] === undefined) delete process.env[name];
+    else process.env[name] = env[name];
+  }
 }
 
-async function runHere(args, cwd) {
+async function runHere(args, cwd, env) {
   const { run } = await import('../../src/cli/run.ts');
   const before = { cwd: process.cwd(), env: { ...process.env } };
   const output = { stdout: '', stderr: '' };
@@ -54,7 +56,7 @@ async function runHere(args, cwd) {
     vi.spyOn(process[name], 'write').mockImplementation((text) => ((output[name] += text), true)),
   );
   try {
-    setEnv(cleanEnv());
+    setEnv(cleanEnv(env));
     process.chdir(cwd);
     await run(args);
     return { code: process.exitCode ?? 0, ...output };

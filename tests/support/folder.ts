@@ -1,15 +1,12 @@
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, relative } from 'node:path';
-
-const made = [];
-
-export const removeFolders = () => made.splice(0).forEach((folder) => rmSync(folder, { recursive: true, force: true }));
+import { afterFile } from './after-file.ts';
 
 /** A temporary folder that holds `files` ({ path: content }), removed after the test file. */
 export function folderWith(files = {}) {
   const folder = realpathSync(mkdtempSync(join(tmpdir(), 'cyclebook-test-')));
-  made.push(folder);
+  afterFile(() => rmSync(folder, { recursive: true, force: true }));
   writeFiles(folder, files);
   return folder;
 }

@@ -1,9 +1,9 @@
 /** Runs before each test file, where a module that files share is loaded only once. */
 import { afterAll, vi } from 'vitest';
-import { removeFolders } from './folder.ts';
+import { cleanUpFile } from './after-file.ts';
 
-afterAll(() => {
-  removeFolders();
+afterAll(async () => {
+  await cleanUpFile();
   vi.unstubAllEnvs();
   vi.restoreAllMocks();
 });
