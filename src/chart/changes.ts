@@ -1,7 +1,7 @@
 /** Each pair as one dot, with its two values printed. Cases of any size, and measures of any unit, can share such an axis. */
 import { groupBy } from '../model/group.ts';
 import { comparisonAt } from '../model/pairs.ts';
-import type { CellObservation } from '../model/table.ts';
+import type { Table } from '../model/table.ts';
 import { formatRelative } from '../quantity/change.ts';
 import { changeText, markOf, ratioOf, rounded, written } from './marks.ts';
 import { namer } from './names.ts';
@@ -23,12 +23,12 @@ import { aroundOrigin, pairsIn, seriesFactors } from './rows.ts';
 export type Pair = [base: Item, subject: Item];
 
 /** The author's pairs, or else each figure against the first of its case. The second kind is arithmetic, and has no verdict. */
-export function pairsOrFirsts(panel: Panel, most: number): Pair[] {
+export function pairsOrFirsts(panel: Panel): Pair[] {
   const stored = pairsIn(panel);
   if (stored.length > 0) return stored;
   const all = varying(panel.table, panel.items);
   const [side, second] = all.length === 1 ? all : seriesFactors(panel);
-  if (side === undefined || second !== undefined || countOf(panel.items, [side]) > most) return [];
+  if (side === undefined || second !== undefined) return [];
   const level = panel.items[0]?.levels[side];
   return [
     ...groupBy(panel.items, (item) =>
@@ -41,6 +41,14 @@ export function pairsOrFirsts(panel: Panel, most: number): Pair[] {
     base && base.levels[side] === level ? others.map((other): Pair => [base, other]) : [],
   );
 }
+
+/** Changes that bars would not show. Larger ones are plainer as the author's own figures. */
+export const areSlightChanges = (table: Table, pairs: Pair[], most = 0.15): boolean =>
+  pairs.every(
+    ([base, subject]) =>
+      comparisonAt(table, subject.index)?.kind === 'change' &&
+      Math.abs(ratioOf(subject.figure, base.figure) - 1) < most,
+  );
 
 function detailOf([base, subject]: Pair, isChange: boolean): string {
   const [first, second] = isChange ? [base.figure, subject.figure] : [subject.figure, base.figure];
@@ -60,19 +68,9 @@ export function changes(parts: { panel: Panel; pairs: Pair[] }[]): Changes | nul
   const table = parts[0]?.panel.table;
   const all = parts.flatMap(({ pairs }) => pairs);
   if (!table || all.length === 0) return null;
-  const statedOf = ({ index }: Item): CellObservation | undefined =>
-    table.observations[comparisonAt(table, index)?.stated ?? -1];
-  const stated = all.map(([, subject]) => statedOf(subject));
-  // The author's own ratios are drawn as written, where all are of one column and divide the same way.
-  const areStated =
-    parts.length === 1 &&
-    stated.every(
-      (one) => one?.role === 'ratio' && one.better === stated[0]?.better && one.measure === stated[0]?.measure,
-    );
   const ratios = all.map(([base, subject]) => ratioOf(subject.figure, base.figure)).filter(Number.isFinite);
   const areChanges = all.every(([, { index }]) => comparisonAt(table, index)?.kind === 'change');
-  const asFactors =
-    areStated || (ratios.some((ratio) => ratio > (areChanges ? 6 : 3)) && ratios.every((ratio) => ratio > 0));
+  const asFactors = ratios.some((ratio) => ratio > (areChanges ? 6 : 3)) && ratios.every((ratio) => ratio > 0);
 
   const groups = parts.flatMap(({ panel, pairs }) => {
     const bases = new Map<Slot, Item>(pairs.map(([base, subject]) => [subject, base]));
@@ -133,10 +131,9 @@ export function changes(parts: { panel: Panel; pairs: Pair[] }[]): Changes | nul
       const mark = markOf(slot, panel, 'series-1', '');
       if (base.value <= 0 || slot.value < 0 || ![base, slot].every(isSound))
         return gap(detail, mark.remark?.text ?? (base.value === slot.value ? 'no change' : 'no ratio'));
-      const value = areStated ? (statedOf(slot)?.value ?? ratio) : asFactors ? ratio : (ratio - 1) * 100;
+      const value = asFactors ? ratio : (ratio - 1) * 100;
       const percent = comparison && slot.figure.unit !== '%' ? changeText(panel, comparison) : '';
-      const own = asFactors ? `${rounded(ratio)}×` : percent.endsWith('%') ? percent : formatRelative(ratio - 1);
-      const text = areStated ? written(statedOf(slot) ?? slot.figure) : own;
+      const text = asFactors ? `${rounded(ratio)}×` : percent.endsWith('%') ? percent : formatRelative(ratio - 1);
       const tip = `${label}: ${detail}, ${text}${mark.remark ? `, ${mark.remark.text}` : ''}`;
       return { label, detail, entries: [{ label: '', mark: { ...mark, value, whisker: null, text, tip } }] };
     });
@@ -154,13 +151,9 @@ export function changes(parts: { panel: Panel; pairs: Pair[] }[]): Changes | nul
     baseNames.length === 1
       ? `${subjectNames.length === 1 ? `“${subjectNames[0]}”` : 'Each'} against “${baseNames[0]}”.`
       : '';
-  const author = areStated ? table.columns[stated[0]?.column ?? -1]?.header : '';
-  const legend = author
-    ? `The dots are “${author}”${stated[0]?.better ? `; ${stated[0].better} is better` : ''}. ${against}`
-    : against;
   return {
     figure: aroundOrigin(table, asFactors ? 'x' : '%', groups),
-    legend: legend.trim(),
+    legend: against,
     sides: areChanges && parts.length === 1 ? null : against.slice(0, -1),
   };
 }

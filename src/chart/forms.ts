@@ -1,10 +1,12 @@
 /** The forms, most particular first. Each says whether the kinds of a panel's factors call for it, and draws it if it can. */
 import type { TABLE_FORMS } from '../model/forms.ts';
+import { groupBy } from '../model/group.ts';
 import { comparisonAt } from '../model/pairs.ts';
-import { changes, pairsOrFirsts, type Pair } from './changes.ts';
+import { barsApart } from './apart.ts';
+import { areSlightChanges, changes, pairsOrFirsts } from './changes.ts';
 import { acrossFactor, lines } from './lines.ts';
-import { ratioOf, written } from './marks.ts';
-import { distinct, hasRole, isKind, isMeasured, only, spanOf, varying, type Panel } from './panel.ts';
+import { written } from './marks.ts';
+import { hasRole, isKind, isMeasured, keyOf, only, spanOf, varying, type Item, type Panel } from './panel.ts';
 import type { Figure, RowFigure } from './plan.ts';
 import { aroundOrigin, bars, groupsOf, pairsIn, ranges, seriesFactors } from './rows.ts';
 
@@ -24,6 +26,9 @@ export interface Form {
   draw(panel: Panel): Drawn | null;
 }
 
+/** Past this span, the bars of the smaller cases would be too short to compare. */
+const CASES_APART = 10;
+
 const whole = (panel: Panel, figure: Figure | null): Drawn | null => figure && { figure, panels: [panel] };
 
 const isDerived = ({ measure, unit }: Panel): boolean => measure.role === 'delta' || unit === 'x';
@@ -31,25 +36,48 @@ const isDerived = ({ measure, unit }: Panel): boolean => measure.role === 'delta
 const changesIn = (panel: Panel) =>
   pairsIn(panel).filter(([, { index }]) => comparisonAt(panel.table, index)?.kind === 'change');
 
-function drawChanges(panel: Panel, most = Infinity): Drawn | null {
-  const pairs = pairsOrFirsts(panel, most);
+function drawChanges(panel: Panel): Drawn | null {
+  const pairs = pairsOrFirsts(panel);
   const drawn = new Set(pairs.flat()).size >= panel.items.length * 0.75 ? changes([{ panel, pairs }]) : null;
   return drawn && { ...drawn, panels: [panel] };
 }
 
-/** Whether bars would hide the differences: they are slight, or the cases are of very different sizes, or there are many. */
-function hidesChanges(panel: Panel, pairs = pairsIn(panel)): boolean {
-  if (pairs.length === 0 || panel.unit === '%' || isDerived(panel)) return false;
+/** Whether one axis would flatten the smaller cases, in which two or more series are compared. */
+function areCasesApart(panel: Panel): boolean {
+  const series = seriesFactors(panel);
+  if (series.length === 0 || panel.unit === '%' || isDerived(panel) || panel.measure.parts) return false;
+  const cases = varying(panel.table, panel.items).filter((factor) => !series.includes(factor));
+  const groups = [...groupBy(panel.items, (item) => keyOf(item, cases)).values()];
+  // A median beside a tail is no comparison, and there it is the cases that must share an axis.
+  const statisticOf = ({ column }: Item) => panel.table.columns[column]?.statistic ?? null;
+  if (groups.some((items) => new Set(items.map(statisticOf)).size > 1)) return false;
+  return spanOf(groups.map((items) => Math.max(...items.map(({ value }) => value)))) > CASES_APART;
+}
+
+/** One dot says it all where each case has one change, and bars would be too alike or too many. */
+function wantsDots(panel: Panel): boolean {
+  const pairs = changesIn(panel);
+  if (pairs.length < 2 || pairs.length < pairsIn(panel).length || panel.unit === '%' || isDerived(panel)) return false;
+  const [bases, subjects] = [0, 1].map((side) => new Set(pairs.map((pair) => pair[side]))) as [Set<Item>, Set<Item>];
+  // In a chain, or among several bases of one case, a dot would not say what it is measured from.
+  if ([...bases].some((base) => subjects.has(base)) || (bases.size > 1 && bases.size < pairs.length)) return false;
   const hasWhiskers = panel.items.some(({ whisker }) => whisker);
-  const sizes = pairs.map(([base, subject]) => Math.max(base.value, subject.value));
-  const areSlight = pairs.every(
-    ([base, subject]) => Math.abs(ratioOf(subject.figure, base.figure) - 1) < (pairs.length > 7 ? 0.1 : 0.03),
-  );
-  const isOneBase = pairs.every(([base]) => base === pairs[0]?.[0]);
+  if (areSlightChanges(panel.table, pairs, pairs.length > 7 ? 0.1 : 0.03) && !hasWhiskers) return true;
+  return bases.size > 1 && (pairs.length > 15 || (areCasesApart(panel) && areSlightChanges(panel.table, pairs, 0.6)));
+}
+
+const drawApart = (panel: Panel): Drawn | null => whole(panel, barsApart([panel], seriesFactors(panel)));
+
+/** On a log axis of several decades, lines that differ by less than twofold lie on one another. */
+function wouldLinesMerge(panel: Panel): boolean {
+  const across = acrossFactor(panel);
+  if (across === undefined) return true;
+  const places = [...groupBy(panel.items, (item) => keyOf(item, [across])).values()];
+  const widest = Math.max(...places.map((items) => spanOf(items.map(({ value }) => value))));
   return (
-    (!isOneBase && spanOf(sizes) > (hasWhiskers && changesIn(panel).length > 0 ? 50 : 12)) ||
-    (!isOneBase && pairs.length > 12) ||
-    (areSlight && pairs.length > 1 && !hasWhiskers)
+    isKind(panel.table, across, 'size') &&
+    places.length <= 6 &&
+    widest ** 4 < spanOf(panel.items.map(({ value }) => value))
   );
 }
 
@@ -94,7 +122,7 @@ export const CHANGES: Form = {
   form: 'before-after',
   rule: 'changes',
   reason: 'Each case has a before and an after, and bars would hide how they differ.',
-  suits: (panel) => changesIn(panel).length > 0 && hidesChanges(panel),
+  suits: wantsDots,
   draw: drawChanges,
 };
 
@@ -108,6 +136,13 @@ export const FORMS: Form[] = [
     draw: drawBreakdown,
   },
   CHANGES,
+  {
+    form: 'before-after',
+    rule: 'pairs-apart',
+    reason: 'Each case has a before and an after, and the cases are too unlike in size to share an axis.',
+    suits: (panel) => changesIn(panel).length > 0 && areCasesApart(panel) && wouldLinesMerge(panel),
+    draw: drawApart,
+  },
   {
     form: 'utilization',
     rule: 'utilization',
@@ -128,24 +163,11 @@ export const FORMS: Form[] = [
     draw: (panel) => (pairsIn(panel).length > 0 ? whole(panel, bars(panel)) : drawChanges(panel)),
   },
   {
-    form: 'ratio',
-    rule: 'close-rivals',
-    reason: 'Two series are compared in cases of very different sizes, which would hide how they differ.',
-    suits: (panel) => {
-      // Two columns that nobody compares may be two statistics or two operations, and their ratio would mean nothing.
-      const [side = -1] = seriesFactors(panel);
-      const pairs = isKind(panel.table, side, 'rival', 'knob', 'version') ? pairsOrFirsts(panel, 2) : pairsIn(panel);
-      const areClose = pairs.every(([base, subject]) => spanOf([base.value, subject.value]) < 3);
-      return (
-        panel.across === undefined &&
-        varying(panel.table, panel.items).length > 1 &&
-        hidesChanges(panel, pairs) &&
-        (pairsIn(panel).length > 0
-          ? areClose || acrossFactor(panel) === undefined
-          : areClose && spanOf(panel.items.map(({ value }) => value)) > 25)
-      );
-    },
-    draw: drawChanges,
+    form: 'bars',
+    rule: 'cases-apart',
+    reason: 'The same series are compared in cases that are too unlike in size to share an axis.',
+    suits: (panel) => panel.across === undefined && areCasesApart(panel) && wouldLinesMerge(panel),
+    draw: drawApart,
   },
   {
     form: 'scaling',
@@ -195,38 +217,3 @@ export const FORMS: Form[] = [
     draw: (panel) => whole(panel, bars(panel)),
   },
 ];
-
-export const OVERVIEW: Pick<Form, 'form' | 'rule' | 'reason'> = {
-  form: 'before-after',
-  rule: 'overview',
-  reason: 'The same two things are compared on several measures.',
-};
-
-/** One dot for each measure, where each has only a pair or two. */
-export function drawOverview(panels: Panel[]): Drawn | null {
-  // Two cases that nobody paired are worth comparing only on measures that say which did better.
-  const mayImply =
-    panels.filter(({ measure }) => measure.better).length > 1 && panels.every((panel) => pairsIn(panel).length === 0);
-  const isSide = ({ table }: Panel, [base, subject]: Pair): boolean =>
-    table.layout === 'metric-per-row' ? base.row === subject.row : base.column === subject.column;
-  const parts = panels.map((panel) => ({
-    panel,
-    pairs:
-      mayImply && panel.measure.better ? pairsOrFirsts(panel, 2).filter((pair) => isSide(panel, pair)) : pairsIn(panel),
-  }));
-  const paired = parts.filter(
-    ({ panel, pairs }) =>
-      pairs.length > 0 &&
-      pairs.flat().filter(isMeasured).length > 1 &&
-      new Set(pairs.flat()).size >= panel.items.length * 0.75,
-  );
-  const count = paired.flatMap(({ pairs }) => pairs).length;
-  // Each measure has rows of its own, or all are of the same one or two rows.
-  const rows = paired.map(({ pairs }) => distinct(pairs.flat().map(({ row }) => row)));
-  const isOneCase =
-    panels[0]?.table.layout === 'metric-per-row' ||
-    distinct(rows.flat()).length === rows.flat().length ||
-    distinct(paired.flatMap(({ pairs }) => pairs.map(([base, subject]) => `${base.row} ${subject.row}`))).length === 1;
-  const drawn = paired.length > 1 && count <= 24 && isOneCase ? changes(paired) : null;
-  return drawn && { ...drawn, panels: paired.map(({ panel }) => panel) };
-}

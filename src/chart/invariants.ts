@@ -60,7 +60,7 @@ const INVARIANTS: Record<string, { fault: string; holds(checked: Checked): boole
   comparable: {
     fault: 'would put unlike figures on one axis',
     holds({ plan: { figure, observations }, table }) {
-      const isRelative = figure.origin !== undefined;
+      const isRelative = figure.origin !== undefined || (figure.kind === 'rows' && figure.apart);
       const dimensions = new Set(observations.map((index) => dimensionOf(table.observations[index]?.unit ?? null)));
       const isLog = figure.axis.scale === 'log';
       return (

@@ -7,7 +7,7 @@ import { formatRelative } from '../quantity/change.ts';
 import { formatQuantity } from '../quantity/format.ts';
 import { convert } from '../quantity/units.ts';
 import { changeWords } from '../text/verdict.ts';
-import { hasRole, levelName, type Item, type Panel } from './panel.ts';
+import { distinct, hasRole, levelName, type Item, type Panel } from './panel.ts';
 import type { Mark } from './plan.ts';
 
 const THREE_DIGITS = new Intl.NumberFormat('en', { maximumSignificantDigits: 3 });
@@ -33,7 +33,14 @@ export function changeText({ table }: Panel, comparison: Comparison): string {
   const { relative } = storedChange(comparison);
   if (!base || !subject || !relative) return '';
   if (stated) {
-    if (stated.role === 'ratio') return written(stated);
+    if (stated.role === 'ratio' || stated.word) return [written(stated), stated.word].filter(Boolean).join(' ');
+    if (
+      stated.unit !== '%' &&
+      stated.role === 'delta' &&
+      Math.sign(stated.value) === Math.sign(relative) &&
+      comparison.kind !== 'change'
+    )
+      return written(stated);
     if (stated.unit === '%' && /^[-+−]/.test(stated.text) && Math.abs(stated.value / 100 - relative) < 0.01)
       return written(stated);
   }
@@ -51,6 +58,7 @@ export function printed({ figure, value, indexes }: Item, { table, unit, items, 
     indexes.length > 3
       ? [figure]
       : indexes.toSorted((a, b) => a - b).flatMap((index) => table.observations[index] ?? []);
+  if (figure.word) return `${written(figure)} ${figure.word}`;
   return runs.map((run) => (needsUnit ? written(run) : run.text.replace(/^-/, '−') + (run.mark ?? ''))).join(' / ');
 }
 
@@ -73,6 +81,15 @@ function shareOf({ table, measure }: Panel, { figure }: Item): string {
   return share ? written(share) : '';
 }
 
+/** How the author says that its row ended, once for each row: on the last of its marks. */
+function statusOf({ table, items }: Panel, item: Item): string {
+  const { status, verdict } = table.rows[item.row] ?? {};
+  // That it was kept, or is noise, the verdict says.
+  const isSaid =
+    verdict === 'kept' || (verdict === 'noise' && comparisonAt(table, item.index)?.verdict?.value === 'noise');
+  return status && !isSaid && items.findLast(({ row }) => row === item.row) === item ? `“${status}”` : '';
+}
+
 /** `tone` is what the mark has unless it has earned a verdict. */
 export function markOf(item: Item, panel: Panel, tone: Tone, change?: string): Mark {
   const { table } = panel;
@@ -83,12 +100,17 @@ export function markOf(item: Item, panel: Panel, tone: Tone, change?: string): M
   const size =
     change ?? ((comparison?.subject === item.index && changeText(panel, comparison)) || shareOf(panel, item));
   const verdict = comparison ? changeWords(storedChange(comparison))[1] : '';
-  const discarded = table.rows[figure.row]?.verdict === 'discarded' && figure.side !== 'before' ? 'not kept' : '';
+  const said = statusOf(panel, item);
+  const isDiscarded = table.rows[figure.row]?.verdict === 'discarded' && figure.side !== 'before';
   const words =
     status === 'void'
       ? [figure.void ?? 'invalid']
-      : [size, isControl ? 'control' : verdict || STATUS_WORDS[status] || discarded];
-  const remark = words.filter(Boolean).join(' · ');
+      : [
+          size,
+          isControl ? 'control' : verdict || STATUS_WORDS[status] || (isDiscarded && !said ? 'not kept' : ''),
+          said,
+        ];
+  const remark = distinct(words.filter(Boolean)).join(' · ');
   const earned = verdictTone(comparison);
   const style =
     status === 'void'

@@ -48,6 +48,8 @@ export interface Group {
   label: string;
   /** Printed at the right of the label. */
   detail: string | null;
+  /** Where the groups stand apart: the unit of its marks, and the value that fills the width. */
+  scale?: { unit: string | null; full: number };
   entries: Entry[];
 }
 
@@ -60,6 +62,8 @@ export interface RowFigure {
   origin?: number;
   /** Stated noise, around the origin. */
   band?: { low: number; high: number; label: string };
+  /** Each group has a scale of its own, and the chart has no axis. */
+  apart?: true;
   groups: Group[];
 }
 

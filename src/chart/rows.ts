@@ -49,7 +49,10 @@ export function seriesFactors(panel: Panel): number[] {
     all.filter((factor) => (table.factors[factor]?.runs === 'down') === isDown),
   ) as [number[], number[]];
   const rivals = down.filter((factor) => isKind(table, factor, 'rival', 'version', 'repeat'));
-  const single = down.toSorted((a, b) => countOf(slots, [a]) - countOf(slots, [b])).map((factor) => [factor]);
+  // The author put next to each other the rows that are to be compared.
+  const turns = (factor: number): number =>
+    slots.filter((slot, nth) => slot.levels[factor] !== slots[nth - 1]?.levels[factor]).length;
+  const single = down.toSorted((a, b) => turns(b) - turns(a)).map((factor) => [factor]);
   // A series must recur from group to group, or its colour would say nothing.
   const fits = (series: number[]): boolean =>
     series.length > 0 &&

@@ -2,17 +2,21 @@
 import type { Measure, Metric } from '../model/dataset.ts';
 import { groupBy } from '../model/group.ts';
 import { comparisonAt } from '../model/pairs.ts';
+import { near } from '../quantity/arithmetic.ts';
+import { acrossFactor } from './lines.ts';
 import { verdictTone } from './marks.ts';
 import { distinct, isKind, isMeasured, levelOf, spanOf, varying, type Item, type Panel } from './panel.ts';
 import { pairsIn } from './rows.ts';
 
-const SPEED: Metric[] = ['cycles', 'time', 'throughput', 'bandwidth'];
+export const SPEED: Metric[] = ['cycles', 'time', 'throughput', 'bandwidth'];
 
-const LEAST_SCORE = 0.6;
+export const LEAST_SCORE = 0.6;
 
 /** Beside the best measure, another needs this share of its score. */
 const LEAST_SHARE = 0.66;
 const LEAST_SECOND_SCORE = 0.88;
+
+const MOST_VALUES = 24;
 
 const CLEAR_STRESS = 0.2;
 
@@ -26,12 +30,40 @@ export const REFUSALS = {
   mixed: 'Its changes do not run one way: some are so much faster, and others so much slower.',
   'one-side': 'It gives the figures before a change, and none after.',
   alike: 'Its figures barely differ.',
+  grows: 'It shows only that a larger problem costs more.',
+  unread: 'Many of its cells hold further figures that could not be read.',
   'side-figures': 'Its figures are counts or bare numbers that the text does not dwell on.',
 };
 
 export type Refusal = keyof typeof REFUSALS;
 
 const isCompared = ({ table, items }: Panel): boolean => items.some(({ index }) => comparisonAt(table, index));
+
+const verdictsOf = ({ table, items }: Panel): string[] =>
+  distinct(items.flatMap(({ index }) => verdictTone(comparisonAt(table, index)) ?? []));
+
+/** One line of a cost that rises about as fast as the size does, and that the text says nothing of. */
+function onlyGrows({ table, items, blanks, measure }: Panel): boolean {
+  const [size = -1, other] = varying(table, items);
+  if (
+    other !== undefined ||
+    blanks.length > 0 ||
+    !isKind(table, size, 'size') ||
+    measure.better?.value !== 'lower' ||
+    measure.stress > 0.3
+  )
+    return false;
+  const points = items
+    .map((item) => ({ x: levelOf(table, item, size)?.value ?? NaN, value: item.value }))
+    .sort((a, b) => a.x - b.x);
+  return (
+    spanOf(points.map(({ x }) => x)) >= 10 &&
+    points.slice(1).every(({ x, value }, nth) => {
+      const before = points[nth] ?? { x, value };
+      return near(value / before.value, x / before.x, 1.6);
+    })
+  );
+}
 
 /** Why a chart of it could show nothing. */
 export function refusalOf(panel: Panel): Refusal | null {
@@ -42,6 +74,7 @@ export function refusalOf(panel: Panel): Refusal | null {
   // Gaps that hold figures of other kinds show a column that is a list of remarks.
   const unlike = pairsIn(panel).length > 0 ? [] : panel.blanks.filter(({ text }) => /\d/.test(text));
   if (panel.blanks.length > items.length || unlike.length * 2 >= items.length) return 'sparse';
+  if (items.filter(({ figure }) => figure.partial).length * 3 > items.length) return 'unread';
   if (items.every(({ figure }) => figure.side === 'before')) return 'one-side';
   const directions = groupBy(
     items.filter(({ figure }) => figure.better),
@@ -73,6 +106,7 @@ export function refusalOf(panel: Panel): Refusal | null {
     table.factors.length < 4
   )
     return 'repeats';
+  if (onlyGrows(panel)) return 'grows';
   const pairs = pairsIn(panel);
   if (pairs.length > 0 && pairs.every(([base, subject]) => base.value === subject.value)) return 'alike';
   const values = items.map(({ value }) => value);
@@ -112,18 +146,24 @@ const stressOn = ({ table: { measures }, measure }: Panel): number =>
 function isResult(panel: Panel, all: Panel[]): boolean {
   const { measure, items, unit } = panel;
   const areWhole = (most: number): boolean => items.every(({ value }) => Number.isInteger(value) && value < most);
-  if (unit === null && areWhole(10)) return false;
+  if ((unit === null || measure.metric === 'count') && areWhole(10)) return false;
   if (measure.better || (unit !== null && measure.metric !== 'count')) return true;
   if (measure.role === 'delta' || areWhole(all.some((other) => other.measure.better) ? Infinity : 100)) return false;
-  return measure.quoted === true || measure.parts === true || measure.stress > 0.3 || isCompared(panel);
+  if (isCompared(panel)) return true;
+  // Whole numbers that are all round were chosen, however often the text repeats them.
+  if (items.every(({ value, figure }) => figure.resolution === 1 && (value % 16 === 0 || value % 10 === 0)))
+    return false;
+  return measure.quoted === true || measure.parts === true || measure.stress > 0.3;
 }
 
-export function scoreOf(panel: Panel): number {
+/** `isAlone` is false for a measure that would share its chart with others. */
+export function scoreOf(panel: Panel, isAlone = true): number {
   const { measure, items, blanks } = panel;
   const values = items.map(({ value }) => Math.abs(value));
   const contrast = measure.role === 'value' ? Math.min(0.2, spanOf(values) - 1) : 0.1;
   // Two bars say little that two cells do not, unless the author sets them against each other.
   const few =
+    isAlone &&
     items.length === 2 &&
     !items[0]?.whisker &&
     !isCompared(panel) &&
@@ -132,7 +172,11 @@ export function scoreOf(panel: Panel): number {
       : 1;
   const filled = items.length / (items.length + blanks.length);
   return (
-    (weightOf(measure) + stressOn(panel) * 0.8 + contrast + (isCompared(panel) ? 0.15 : 0)) *
+    (weightOf(measure) +
+      stressOn(panel) * 0.8 +
+      contrast +
+      (isCompared(panel) ? 0.15 : 0) +
+      (verdictsOf(panel).length > 0 ? 0.15 : 0)) *
     few *
     (filled < 0.5 ? 0.5 + filled : 1)
   );
@@ -147,8 +191,18 @@ export function rootOf({ table, measure }: Panel): Measure {
 
 /** Each result once, however many ways the table says it: as values where those can be drawn, and in the form that scores best. */
 export function withoutRestated(panels: Panel[]): Panel[] {
+  // Of very many rivals' figures, the author's own ratios are the quicker to read.
+  const isPlainest = (panel: Panel): boolean => {
+    const isLong = verdictsOf(panel).length === 0 && acrossFactor(panel) === undefined;
+    if (panel.measure.role === 'value') return !isLong || panel.items.length <= MOST_VALUES;
+    const isWhole = panel.blanks.length * 8 <= panel.items.length && !panel.items.some(({ figure }) => figure.word);
+    return panel.measure.role === 'ratio' && isLong && isWhole && panel.items.length * 2 > MOST_VALUES;
+  };
   const rank = (panel: Panel): number =>
-    scoreOf(panel) + (panel.measure.role === 'value' ? 10 : 0) + (panel.measure.restates === null ? 0.1 : 0);
+    scoreOf(panel) +
+    (isPlainest(panel) ? 10 : 0) +
+    (panel.measure.role === 'value' ? 5 : 0) +
+    (panel.measure.restates === null ? 0.1 : 0);
   const kin = groupBy(panels, rootOf);
   const kept = new Set(
     [...kin.values()].map((all) => all.reduce((best, panel) => (rank(panel) > rank(best) ? panel : best))),
@@ -156,41 +210,43 @@ export function withoutRestated(panels: Panel[]): Panel[] {
   return panels.filter((panel) => kept.has(panel));
 }
 
-const hasVerdict = ({ table, items }: Panel): boolean =>
-  items.some(({ index }) => verdictTone(comparisonAt(table, index)));
-
 const kindOf = ({ measure: { metric } }: Panel): string => (SPEED.includes(metric) ? 'speed' : metric);
 
-function bestRow({ items, measure }: Panel): number {
+/** The level that does best, of those that the measure's figures are compared across. */
+function winner({ items, measure, table }: Panel): number {
   const sign = measure.better?.value === 'higher' ? 1 : -1;
-  return items.reduce((best, item) => (item.value * sign > best.value * sign ? item : best)).row;
+  const { row, column } = items.reduce((best, item) => (item.value * sign > best.value * sign ? item : best));
+  return table.layout === 'metric-per-row' ? column : row;
 }
 
-/** A further panel must say what the others do not: a change, a point of the text, a cost of another kind, or another winner. */
-function addsTo(chosen: Panel[], panel: Panel): boolean {
-  const { measure, items, unit, table } = panel;
-  if ((unit === null && !measure.better) || (measure.role !== 'value' && table.layout === 'metric-per-row'))
-    return false;
-  if (
-    hasVerdict(panel) ||
-    (measure.quoted && kindOf(panel) === 'speed' && chosen.every((other) => kindOf(other) !== 'speed'))
-  )
-    return true;
-  if (
-    measure.role === 'value' &&
-    spanOf(items.map(({ value }) => value)) < 1.15 &&
-    items.every(({ value }) => value > 0)
-  )
-    return false;
-  if (measure.quoted || stressOn(panel) > 0.3) return true;
+/** Whether leaving it out would tell half of the story: it has a verdict or a winner that the others lack. */
+function dissents(chosen: Panel[], panel: Panel): boolean {
+  if (isCompared(panel))
+    return verdictsOf(panel).some((verdict) => chosen.every((other) => !verdictsOf(other).includes(verdict)));
+  const { measure, items } = panel;
   return (
-    measure.better !== null &&
     measure.role === 'value' &&
+    measure.better !== null &&
+    spanOf(items.map(({ value }) => value)) >= 1.15 &&
     chosen.every(
-      (other) =>
-        kindOf(other) !== kindOf(panel) || (measure.named && stressOn(panel) > 0) || bestRow(other) !== bestRow(panel),
+      (other) => !isCompared(other) && other.items.length >= items.length / 2 && winner(other) !== winner(panel),
     )
   );
+}
+
+/** A further panel must say what the others do not: it dissents, or the text dwells on it and it is of another kind. */
+function addsTo(chosen: Panel[], panel: Panel): boolean {
+  const { measure, unit, table } = panel;
+  if ((unit === null && !measure.better) || (measure.role !== 'value' && table.layout === 'metric-per-row'))
+    return false;
+  if (dissents(chosen, panel))
+    return (
+      isCompared(panel) ||
+      stressOn(panel) > 0 ||
+      chosen.every((other) => other.measure.metric !== measure.metric || measure.named)
+    );
+  const isNew = chosen.every((other) => kindOf(other) !== kindOf(panel));
+  return isNew && (stressOn(panel) > 0.3 || verdictsOf(panel).length > 0) && measure.role === 'value';
 }
 
 /** Best first. */

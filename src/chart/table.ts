@@ -1,14 +1,15 @@
 /** A table's charts: which measures are drawn, which rows are left out, and why there is none. */
 import type { ChartChoice } from '../model/explanation.ts';
 import { groupBy } from '../model/group.ts';
-import type { Table } from '../model/table.ts';
+import { comparisonAt } from '../model/pairs.ts';
+import { holdsFigures, type Column, type Table } from '../model/table.ts';
 import { near } from '../quantity/arithmetic.ts';
 import { formatQuantity } from '../quantity/format.ts';
 import { convert, dimensionOf } from '../quantity/units.ts';
 import { drawMeasure, planOf, type Fault, type Planned } from './draw.ts';
-import { drawOverview, OVERVIEW } from './forms.ts';
 import { marksOf } from './invariants.ts';
-import { distinct, isMeasured, panelsOf, rescaled, type Panel } from './panel.ts';
+import { drawOverview, overviewForm } from './overview.ts';
+import { distinct, isMeasured, panelsOf, rescaled, slotsOf, type Panel } from './panel.ts';
 import type { Plan } from './plan.ts';
 import { refusalOf, REFUSALS, rootOf, withoutRestated, worthDrawing, type Refusal } from './score.ts';
 import { headersOf, listed } from './words.ts';
@@ -42,7 +43,8 @@ function declaredPanels(panel: Panel): Panel[] {
   return [rescaled(panel, (convert(1, 's', unit) ?? 1) / clock, unit, { name: '', metric: 'time' }, `at ${rate}`)];
 }
 
-function shareAxes(all: Planned[]): void {
+function shareAxes(plans: Planned[]): void {
+  const all = plans.filter(({ plan: { figure } }) => figure.kind === 'lines' || !figure.apart);
   const valuesOf = ({ plan }: Planned): number[] =>
     marksOf(plan.figure).flatMap(({ value, whisker }) => [value, ...(whisker ?? [])]);
   const topOf = (planned: Planned): number => Math.max(...valuesOf(planned).map(Math.abs));
@@ -107,9 +109,7 @@ function choose(table: Table, panels: Panel[]): Planned[] | Fault | Refusal {
   const offered = panels.filter(({ measure }) => measure.wanted !== false);
   const isDrawable = (panel: Panel): boolean => {
     const refusal = refusalOf(panel);
-    return (
-      refusal === null || (isAsked && ['alike', 'repeats', 'sparse', 'one-side', 'list', 'mixed'].includes(refusal))
-    );
+    return refusal === null || (isAsked && !['no-figures', 'not-measured', 'one-figure'].includes(refusal));
   };
   const drawable = offered.filter(isDrawable);
   const ratios =
@@ -124,10 +124,12 @@ function choose(table: Table, panels: Panel[]): Planned[] | Fault | Refusal {
     return (
       (
         [
+          'unread',
           'mixed',
           'list',
           'side-figures',
           'alike',
+          'grows',
           'repeats',
           'not-measured',
           'sparse',
@@ -140,16 +142,10 @@ function choose(table: Table, panels: Panel[]): Planned[] | Fault | Refusal {
 
   if ((table.hint.chart ?? 'before-after') === 'before-after' && !table.peak) {
     const values = offered.filter(({ measure, items }) => measure.role === 'value' && items.some(isMeasured));
-    // A row that says another again keeps its place. A cell that says its result twice does not.
+    // A row that says another again keeps its place. A column that does is left out.
     const once = withoutRestated(values);
-    const isEcho = ({ items: [first] }: Panel): boolean =>
-      once.some(({ items }) => items.some(({ row, column }) => row === first?.row && column === first.column));
-    const overview =
-      once.length > 1 ? drawOverview(values.filter((panel) => once.includes(panel) || !isEcho(panel))) : null;
-    const planned =
-      overview && chosen.every((panel) => overview.panels.includes(panel) || panel !== chosen[0])
-        ? planOf(overview, OVERVIEW)
-        : null;
+    const overview = once.length > 1 ? drawOverview(table.layout === 'metric-per-row' ? values : once) : null;
+    const planned = overview?.panels.includes(chosen[0] as Panel) ? planOf(overview, overviewForm(overview)) : null;
     if (planned && 'plan' in planned) return [planned];
   }
   const drawn = new Map<Panel, Planned[]>();
@@ -168,6 +164,12 @@ function choose(table: Table, panels: Panel[]): Planned[] | Fault | Refusal {
       .flat();
     drawn.set(panel, table.peak ? [...declared, ...planned] : [...planned, ...declared]);
   }
+  // A row or two from a list of unlike results would pass for the whole of it.
+  const [rows, all] = [[...drawn.keys()], panels].map((some) => new Set(some.flatMap(slotsOf).map(({ row }) => row)));
+  const isChange = [...drawn.keys()].some(({ items }) =>
+    items.some(({ index }) => comparisonAt(table, index)?.kind === 'change'),
+  );
+  if (!isAsked && !isChange && (rows?.size ?? 0) * 2 < (all?.size ?? 0) && !chosen[0]?.measure.parts) return 'list';
   // One column in two units: the odd row out has a panel too.
   const [first, second, third] = offered.filter(({ measure }) => measure.role !== 'spread');
   const isOneColumn =
@@ -176,6 +178,29 @@ function choose(table: Table, panels: Panel[]): Planned[] | Fault | Refusal {
     ? [first, second].find((panel) => refusalOf(panel) === 'one-figure' && panel.items[0]?.whisker)
     : undefined;
   return [...drawn.values(), odd ? drawMeasure(odd) : []].filter((one) => Array.isArray(one)).flat();
+}
+
+/** What the charts do not show: other measures, and columns that neither name a mark nor stand beside it. */
+function leftInTable(table: Table, panels: Panel[], all: Planned[]): string[] {
+  const { columns, factors, rows } = table;
+  const shown = all.flatMap((planned) => planned.panels);
+  const roots = new Set(shown.map(rootOf));
+  const said = new Set(shown.flatMap(headersOf));
+  const drawn = new Set(shown.flatMap(({ items }) => items.map(({ index }) => index)));
+  const isPrinted = ({ items }: Panel): boolean =>
+    items.some(({ index }) => drawn.has(comparisonAt(table, index)?.subject ?? -1));
+  const measures = panels
+    .filter((panel) => panel.measure.role !== 'spread' && !roots.has(rootOf(panel)) && !isPrinted(panel))
+    // A cell that holds several figures has had one of them drawn.
+    .flatMap((panel) =>
+      headersOf(panel).flatMap((name) => (!said.has(name) ? name : panel.unit ? `${name} in ${panel.unit}` : [])),
+    );
+  const firstFigure = columns.findIndex(holdsFigures);
+  const isShown = ({ header, role }: Column): boolean =>
+    factors.some(({ name }) => name === header) ||
+    (role.value === 'status' && (role.rule !== 'judging-cells' || rows.some(({ status }) => status)));
+  const words = columns.filter((column, index) => index > firstFigure && !holdsFigures(column) && !isShown(column));
+  return distinct([...measures, ...words.map(({ header }) => header)]).filter(Boolean);
 }
 
 function none({ observations }: Table, rule: string, reason: string, hint: string | null): TablePlans {
@@ -189,6 +214,9 @@ function none({ observations }: Table, rule: string, reason: string, hint: strin
 export function planTable(table: Table): TablePlans {
   if (table.hint.chart === 'none') return none(table, 'hint', 'A hint asks for no chart.', null);
   if (table.doubt) return none(table, 'doubt', `${table.doubt}.`, null);
+  const unread = table.columns.find((column) => column.unread);
+  if (unread && !table.hint.chart && !table.hint.draw)
+    return none(table, 'unread', `The figures under “${unread.header}” could not be read.`, hintOf('chart: bars'));
   if (table.observations.length > MOST_FIGURES)
     return none(table, 'legible', 'It has too many figures for one chart.', null);
   const panels = panelsOf(table);
@@ -204,10 +232,7 @@ export function planTable(table: Table): TablePlans {
   shareAxes(all);
   distinguish(all);
   const shown = all.flatMap((planned) => planned.panels);
-  const roots = new Set(shown.map(rootOf));
-  const others = panels.filter((panel) => panel.measure.role !== 'spread' && !roots.has(rootOf(panel)));
-  const said = new Set(shown.flatMap(headersOf));
-  const names = distinct(others.flatMap(headersOf)).filter((name) => name !== '' && !said.has(name));
+  const names = leftInTable(table, panels, all);
   if (all[0] && names.length > 0) all[0].plan.caption += ` Only in the table: ${listed(names)}.`;
 
   const drawn = new Set(shown.flatMap(({ items }) => items.map(({ row }) => row)));

@@ -41,6 +41,9 @@ export const headersOf = ({ table, items }: Panel): string[] =>
     ),
   );
 
+const measureKind = ({ measure: { name, metric, named } }: Panel): string =>
+  ['other', 'count', 'percentage'].includes(metric) ? name : named ? metric : (PLAIN_NAMES[metric] ?? metric);
+
 /** What was measured. A name that may be only a case or a statistic, such as `median`, follows its metric. */
 function measureName(panel: Panel): string {
   const {
@@ -68,6 +71,17 @@ function measureName(panel: Panel): string {
   return capital(name ? `${kind} (${name})` : kind);
 }
 
+/** `TTFT, throughput and memory`. */
+function measuresNamed(panels: Panel[]): string {
+  const names = distinct(
+    panels.map((panel) =>
+      panel.measure.named && panel.table.layout === 'metric-per-column' ? panel.measure.name : measureKind(panel),
+    ),
+  );
+  const list = new Intl.ListFormat('en-GB').format(names.filter(Boolean));
+  return list && list.length <= 60 ? list.replace(/^[a-z]+(?=[ ,]|$)/, capital) : 'Each measure';
+}
+
 export function titleOf({ panels, sides }: Drawn): string {
   const [panel] = panels as [Panel];
   const { table, facet } = panel;
@@ -83,7 +97,9 @@ export function titleOf({ panels, sides }: Drawn): string {
   const rivals = sides && sides.length <= 70 ? sides : null;
   const what =
     panels.length > 1
-      ? (rivals ?? 'Change in each measure')
+      ? sides === undefined
+        ? measuresNamed(panels)
+        : (rivals ?? 'Change in each measure')
       : sides !== undefined && !facet
         ? sides === null
           ? `${name}, change${by}`
@@ -129,20 +145,24 @@ export function captionOf({ panels, figure, legend }: Drawn): string {
       ? measure.metric === 'other'
         ? ' (no unit stated)'
         : ''
-      : unit === 'x' || (includes(measureName(panel), unit) && unit.length > 2)
+      : unit === 'x' || (includes(measureName(panel), unit) && (unit.length > 2 || unit === '%'))
         ? ''
         : ` in ${unit}${isInferred ? ' (unit inferred from the text)' : ''}`;
+  const isApart = figure.kind === 'rows' && figure.apart;
+  const directions = distinct(panels.map((one) => one.measure.better?.value ?? null));
+  const better = directions.length === 1 ? (directions[0] ?? null) : null;
   const constants = panels.length === 1 ? constantsOf(panel) : [];
   const lead =
     panels.length > 1
-      ? 'Each measure relative to its own base.'
-      : `${measureName(panel)}${inUnit}${derivation ? `, ${derivation}` : ''}${constants.length > 0 ? `, for ${constants.join(', ')}` : ''}${legend?.includes(' is better') ? '' : directionWords(measure.better?.value ?? null)}.`;
+      ? `${isApart ? 'Each measure has a scale of its own' : 'Each measure relative to its own base'}${directionWords(better)}.`
+      : `${figure.origin !== undefined && legend !== undefined ? 'Relative change in ' + measureName(panel) : measureName(panel) + (isApart ? '' : inUnit)}${derivation ? `, ${derivation}` : ''}${constants.length > 0 ? `, for ${constants.join(', ')}` : ''}${directionWords(better)}.`;
   const omitted = groupBy(
     panels.flatMap((one) => one.omitted),
     ({ why }) => why,
   );
   return [
     lead,
+    isApart && panels.length === 1 && 'Each group has a scale of its own.',
     legend,
     items.some(({ indexes }) => indexes.length > 1) && 'A list of runs is drawn at its middle one.',
     marks.some(({ style }) => style === 'reference') && 'Dashed marks were not measured here.',

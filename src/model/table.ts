@@ -21,6 +21,10 @@ export interface CellObservation extends Figure {
   unitSource: 'cell' | 'column' | 'header' | 'row' | 'context' | 'hint' | null;
   /** Of a ratio or delta: the indexes of the figures that its column is worked out from. */
   derivation?: { base: number; subject: number };
+  /** Of a ratio or delta: the author's word after it, such as `slower`. */
+  word?: string;
+  /** Its cell holds a further figure, which could not be read. */
+  partial?: true;
   /** Why the value does not count. */
   void: 'struck' | 'invalid' | 'retracted' | null;
 }
@@ -41,6 +45,8 @@ export interface Column {
   values: (number | null)[] | null;
   /** Of a min, max or spread column: the column whose values it surrounds. They carry it as `range` or `error`. */
   spreadOf: number | null;
+  /** It seems to hold the results, but they could not be read, or its header does not tell it from another. */
+  unread?: true;
   /** Where the headers name machines. */
   machine: string | null;
 }
@@ -54,6 +60,8 @@ export interface Row {
   /** A `reference` is a target, prediction or ceiling. A `section` only heads the rows below it. */
   role: 'case' | 'baseline' | 'control' | 'total' | 'reference' | 'section';
   verdict: 'kept' | 'discarded' | 'noise' | 'invalid' | null;
+  /** The author's short word on how it ended, from a column of statuses. */
+  status?: string;
   /** Where the rows name machines. */
   machine: string | null;
 }

@@ -9,6 +9,8 @@ export interface Difference {
   sign: number;
   /** Whether their ranges or errors meet. */
   overlaps: boolean;
+  /** Whether they differ by one in the last decimal, which rounding alone can do. */
+  isOneStep?: boolean;
 }
 
 const extent = ({ value, range, error = 0 }: Quantity): [number, number] => range ?? [value - error, value + error];
@@ -23,6 +25,9 @@ export function compareQuantities(before: Quantity, after: Quantity): Difference
   return {
     relative: before.value === 0 ? null : difference / Math.abs(before.value),
     sign: Math.sign(difference),
+    ...(before.resolution < 1 &&
+      Math.abs(difference) < before.resolution * 1.01 &&
+      after.resolution * scale >= before.resolution && { isOneStep: true }),
     overlaps: afterLow * scale <= beforeHigh && beforeLow <= afterHigh * scale,
   };
 }

@@ -56,14 +56,15 @@ describe('a further panel', () => {
       'b | 26.4 | 3.4%',
       'c | 0.1 | <0.1%',
     ],
-    ['a speed with the same winner', 'Build | tok/s | Wait (ms)', 'a | 140 | 35', 'b | 80 | 41', 'c | 60 | 90'],
-    ['a cost that barely differs', 'Build | ms | Heap (MB)', 'a | 14 | 500', 'b | 80 | 530', 'c | 60 | 510'],
+    ['a cost that barely differs', 'Build | ms | Heap (MB)', 'a | 14 | 500', 'b | 80 | 515', 'c | 60 | 510'],
+    ['a speed with the same winner', 'Threads | tok/s | Wait (ms)', '1 | 60 | 90', '2 | 80 | 41', '4 | 140 | 35'],
   ])('is not drawn for %s', async (_, ...rows) => {
-    expect(await plansFor(table(...rows))).toHaveLength(1);
+    const plans = await plansFor(table(...rows));
+    expect(plans.map(({ why }) => why.rule === 'overview')).toEqual([false]);
   });
 
   test('is drawn for a speed with another winner', async () => {
-    const plans = await plansFor(table('Build | tok/s | Wait (ms)', 'a | 140 | 90', 'b | 80 | 41', 'c | 60 | 35'));
+    const plans = await plansFor(table('Threads | tok/s | Wait (ms)', '1 | 60 | 35', '2 | 80 | 41', '4 | 140 | 90'));
     expect(plans.map(({ metric }) => metric)).toEqual(['throughput', 'time']);
   });
 
@@ -84,7 +85,7 @@ describe('only what the author compares is compared', () => {
     const [plan] = await plansFor(
       table('Job | red | blue | ratio', 'a | 9.00 µs | 10.0 µs | 0.90×', 'b | 8.00 ms | 4.00 ms | 2.00×'),
     );
-    expect([valuesOf(plan), verdictsOf(plan), plan.title]).toEqual([[0.9, 2], [], 'Time, “red” against “blue”']);
+    expect([remarksOf(plan), verdictsOf(plan)]).toEqual([['0.90×', '2.00×'], []]);
   });
 
   test.each([

@@ -29,7 +29,7 @@ describe('the form of a table', () => {
     [
       'medians of two subjects',
       table('Build | first token p50 (ms) | next token p50 (ms)', 'a | 900 | 21', 'b | 700 | 25', 'c | 650 | 29'),
-      ['bars', 'bars'],
+      ['bars'],
     ],
     ['two rivals', table('Engine | tok/s', 'ours | 120', 'theirs | 90'), ['bars']],
     [
@@ -182,11 +182,11 @@ describe('panels', () => {
 
   test('many metrics share one panel of changes', async () => {
     const rows = ['prefill (ms)', 'decode (ms)', 'output (tok/s)', 'peak memory (MB)', 'power (W)'].map(
-      (name) => `${name} | 80 | 60`,
+      (name) => `${name} | 80 | 72`,
     );
     const plans = await plansFor(table('Metric | Before | After', ...rows));
     expect(plans.map(({ why }) => why.rule)).toEqual(['overview']);
-    expect(valuesOf(plans[0])).toEqual([-25, -25, -25, -25, -25]);
+    expect(valuesOf(plans[0]).map(Math.round)).toEqual([-10, -10, -10, -10, -10]);
   });
 
   test('charts count within their heading', async () => {

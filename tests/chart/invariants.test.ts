@@ -68,7 +68,7 @@ const column = fc.record({
 });
 const notes = fc
   .tuple(
-    fc.constantFrom('Kernel', 'N', 'Metric'),
+    fc.constantFrom('Kernel', 'N', 'Metric', 'Step'),
     fc.array(fc.constantFrom(...LABELS), { minLength: 2, maxLength: 6 }),
     fc.array(column, { minLength: 1, maxLength: 4 }),
   )
@@ -79,7 +79,7 @@ const notes = fc
     return `${table([corner, ...columns.map(({ header }) => header)].join(' | '), ...rows)}\n† On a cold cache.\n`;
   });
 
-const markdown = fc.sample(notes, { seed: 11, numRuns: 400 }).map((note, nth) => `## Trial ${nth}\n\n${note}`);
+const markdown = fc.sample(notes, { seed: 11, numRuns: 600 }).map((note, nth) => `## Trial ${nth}\n\n${note}`);
 const { notebook } = await loadFiles({ 'a.md': markdown.join('\n') });
 const planned = notebook.notes.get('a.md').tables.map((found) => ({ found, ...planTable(found) }));
 const plans = planned.flatMap(({ found, plans: own }) => own.map((plan) => ({ found, plan })));
@@ -120,9 +120,21 @@ test('a solid mark is a measurement, and no spread is a mark', () => {
 });
 
 test('an axis has one dimension, and bars are linear', () => {
+  const dimensionsOf = (indexes, found) => new Set(indexes.map((at) => dimensionOf(found.observations[at].unit)));
+  // Where the groups stand apart, each is an axis.
+  const isAlike = (plan, found) =>
+    plan.figure.apart
+      ? plan.figure.groups.every(({ entries, scale }) =>
+          entries.every(
+            ({ mark }) =>
+              !mark ||
+              (mark.value <= scale.full &&
+                dimensionsOf(figuresAt(plan, found, mark), found).has(dimensionOf(scale.unit))),
+          ),
+        )
+      : plan.figure.origin !== undefined || dimensionsOf(plan.observations, found).size === 1;
   const holds = ({ figure, observations }, found) =>
-    (figure.origin !== undefined ||
-      new Set(observations.map((at) => dimensionOf(found.observations[at].unit))).size === 1) &&
+    isAlike({ figure, observations }, found) &&
     (figure.shape !== 'bars' || figure.axis.scale === 'linear') &&
     marksOf({ figure }).every(({ value }) => Number.isFinite(value) && (figure.axis.scale === 'linear' || value > 0));
   expect(failing(holds)).toEqual([]);

@@ -8,16 +8,24 @@ const sweep = (bold = '') =>
     `2 | 52.5 | ${bold}347${bold} | 29`,
     '4 | 47.5 | 411 | 58',
   );
-const ALL = ['time', 'memory', 'power'];
+const BOTH_WINNERS = ['time', 'memory'];
 
 test.each([
-  ['with no stress, every metric is drawn', sweep(), ALL],
-  ['a bold cell puts its metric first', sweep('**'), ['memory', 'time', 'power']],
+  ['with no stress, a metric is drawn for each winner', sweep(), BOTH_WINNERS],
+  ['a bold cell puts its metric first', sweep('**'), ['memory', 'time']],
   ['a figure that the text repeats picks its metric', `${sweep()}\nIt levels off at 47.5 ms.\n`, ['time']],
-  ['a mention puts its metric first', `${sweep()}\nThe heap grows.\n`, ['memory', 'time', 'power']],
-  ['a mention keeps a metric beside a bold one', `${sweep('**')}\nThe power grows.\n`, ALL],
-  ['a row that is all bold picks none', sweep().replace('47.5 | 411 | 58', '**47.5** | **411** | **58**'), ALL],
-  ['the next section is about something else', `${sweep()}\n## Next\n\nIt was 47.5 ms.\n`, ALL],
+  ['a mention puts its metric first', `${sweep()}\nThe heap grows.\n`, ['memory', 'time']],
+  [
+    'a quoted figure keeps a metric beside a bold one',
+    `${sweep('**')}\nThe power grows to 58 W.\n`,
+    ['power', 'time', 'memory'],
+  ],
+  [
+    'a row that is all bold picks none',
+    sweep().replace('47.5 | 411 | 58', '**47.5** | **411** | **58**'),
+    BOTH_WINNERS,
+  ],
+  ['the next section is about something else', `${sweep()}\n## Next\n\nIt was 47.5 ms.\n`, BOTH_WINNERS],
 ])('%s', async (_, markdown, metrics) => {
   expect((await plansFor(markdown)).map(({ metric }) => metric)).toEqual(metrics);
 });

@@ -122,9 +122,10 @@ test('a stated percentage must clear the floor of its metric', async () => {
   expect((await plansFor(changes('Δ cycles'))).flatMap(verdictsOf)).toEqual(['better', 'better', 'better']);
 });
 
-test('close rivals in cases far apart are drawn as their differences, unjudged', async () => {
+test('rivals in cases far apart keep their own figures, unjudged', async () => {
   const [plan] = await plansFor(
     table('Job | theirs (ms) | ours (ms)', 'sort | 2000 | 1000', 'scan | 70 | 77', 'peek | 10 | 8'),
   );
-  expect([marksOf(plan).map(({ text }) => text), remarksOf(plan)]).toEqual([['−50.0%', '+10.0%', '−20.0%'], []]);
+  expect([marksOf(plan).map(({ value }) => value), remarksOf(plan)]).toEqual([[2000, 1000, 70, 77, 10, 8], []]);
+  expect(plan.figure.groups.map(({ scale }) => scale.full)).toEqual([2000, 77, 10]);
 });

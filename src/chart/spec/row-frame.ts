@@ -32,6 +32,7 @@ export const isVerdict = (tone: Tone): boolean => tone === 'better' || tone === 
 
 function domainFor(figure: RowFigure): Domain {
   const { axis, shape, origin, band } = figure;
+  if (figure.apart) return [0, 1];
   const values = entriesOf(figure).flatMap((entry) =>
     entry.mark ? extentOf(entry.mark).map((value) => value + (entry.start ?? 0)) : [],
   );
@@ -75,9 +76,14 @@ export function printedOf(
 }
 
 /** The value after which a mark's figure is printed. Beside a line of origin, figures stand in one column, clear of it. */
-export function printedAt({ figure, domain }: Pick<Frame, 'figure' | 'domain'>, mark: Mark, start = 0): number {
-  if (figure.origin !== undefined || figure.band) return domain[1];
-  return Math.max(...extentOf(mark).map((value) => value + start), figure.shape === 'bars' ? 0 : domain[0]);
+export function printedAt(
+  { figure, domain }: Pick<Frame, 'figure' | 'domain'>,
+  { scale }: Group,
+  entry: Entry,
+): number {
+  if (figure.origin !== undefined || figure.band || !entry.mark) return domain[1];
+  const ends = extentOf(entry.mark).map((value) => value / (scale?.full ?? 1) + (entry.start ?? 0));
+  return Math.max(...ends, figure.shape === 'bars' ? 0 : domain[0]);
 }
 
 /** A name for each colour, if each colour has just one. */
@@ -98,7 +104,7 @@ function frameOf(figure: RowFigure, whole: number, mayStack = true): Frame {
     groups.flatMap((group) =>
       group.entries.flatMap((entry) => {
         if (!entry.mark) return [];
-        const share = shareOf(axis.scale, domain, printedAt({ figure, domain }, entry.mark, entry.start));
+        const share = shareOf(axis.scale, domain, printedAt({ figure, domain }, group, entry));
         return { ...printedOf({ figure, whole, isStacked }, group, entry.mark), share };
       }),
     );

@@ -38,6 +38,7 @@ const ROWS = {
 
 const VALUE_AXIS = {
   offset: 4,
+  domainOpacity: expr('valueTicks && !length(valueTicks) ? 0 : 1'),
   tickCount: expr('valueTicks ? 100 : max(2, width / 60)'),
   titleX: expr('width + titleShift[0]'),
   titleY: expr('titleShift[1]'),
@@ -107,11 +108,11 @@ function marksOf(shape: RowFigure['shape'], tone: object): object[] {
 
 /** Where each mark lies. A part of a whole starts after the parts above it, and what a log axis cannot hold stands at its edge. */
 const POSITIONS = Object.entries({
-  to: 'max(datum.start + datum.value, valueDomain[0])',
+  to: 'max(datum.start + datum.value / datum.full, valueDomain[0])',
   from: 'isValid(base) ? base + datum.start : valueDomain[0]',
   middle: '(datum.from + datum.to) / 2',
-  lowAt: 'max(datum.start + datum.low, valueDomain[0])',
-  highAt: 'max(datum.start + datum.high, valueDomain[0])',
+  lowAt: 'max(datum.start + datum.low / datum.full, valueDomain[0])',
+  highAt: 'max(datum.start + datum.high / datum.full, valueDomain[0])',
 }).map(([as, calculate]) => ({ calculate, as }));
 
 export function rowTemplate(

@@ -97,18 +97,19 @@ class Rows {
       this.names.push(...rest.map(() => []));
       return;
     }
-    const textAt = printedAt(this.frame, mark, entry.start);
+    const textAt = printedAt(this.frame, group, entry);
     const { remark, indent, place } = printedOf(this.frame, group, mark);
     const drop = place === 'under' ? LINE_HEIGHT / 2 : 0;
     const isFaint = mark.whisker || mark.style === 'reference';
     this.values.push({
-      ...tidyRow(group.label, entry.label, mark, figure.axis),
+      ...tidyRow(group.label, entry.label, mark, { ...figure.axis, ...group.scale }),
       ...(!fits(figure.axis.scale, mark.value) && { style: 'hollow' }),
       ...(figure.shape === 'dots' && {
         stem: figure.origin === undefined && mark.style !== 'reference' ? 'rule' : isFaint ? 'before' : mark.tone,
       }),
       row,
       start: entry.start ?? 0,
+      full: group.scale?.full ?? 1,
       textAt,
       ...(drop > 0 && { textRise: drop }),
     });
@@ -138,6 +139,7 @@ export function layOutRows(figure: RowFigure, whole: number, siblings: RowFigure
     height: names.length * step,
     params: {
       ...valueParams(axis, domain, origin, plot / 44),
+      ...(figure.apart && { valueTicks: [] }),
       titleShift: isBeside ? [21, 8] : [margin, 26],
       titleAlign: isBeside ? 'left' : 'right',
       base: origin ?? (shape === 'bars' ? 0 : null),

@@ -1,5 +1,5 @@
 /** Units for whole columns that state none: from the hint, a sibling column, or the text around the table. */
-import { near } from '../../quantity/arithmetic.ts';
+import { near, orientationOf } from '../../quantity/arithmetic.ts';
 import { dimensionOf } from '../../quantity/units.ts';
 import type { Hint } from '../../model/schema/hint.ts';
 import type { Echoes } from './echoes.ts';
@@ -15,6 +15,7 @@ import { admits, giveUnit, isBare, spelledUnit } from './units.ts';
 import { ERROR_HEADER } from './vocabulary/columns.ts';
 import { impliedDirection } from './vocabulary/directions.ts';
 import { END_TO_END, FIRST_PART, senseOfUnit, TOKEN_TEST } from './vocabulary/metrics.ts';
+import { TOTAL } from './vocabulary/rows.ts';
 
 const unitOf = ({ entries }: Series): string | null =>
   unanimous(entries.filter(({ place }) => place === 0).map(({ figure }) => figure.unit));
@@ -96,13 +97,13 @@ const LOANS: { reason: string; lends(donor: Donor, bare: Series): boolean }[] = 
   {
     reason: 'Two columns that name no metric but for the unit of one, with figures of one size and precision',
     lends: (donor, bare) =>
-      Math.abs(donor.index - bare.index) === 1 &&
+      (Math.abs(donor.index - bare.index) === 1 || donor.phrase.side === 'before') &&
       senseOfUnit(donor.unit) !== null &&
       !bare.whole &&
       !namesMetric(bare.phrase) &&
       impliedDirection(bare.phrase.core) === null &&
       bare.first.figure.resolution === donor.first.figure.resolution &&
-      near(donor.typical, bare.typical, 1.3),
+      near(donor.typical, bare.typical, donor.phrase.side === 'before' ? 5 : 1.3),
   },
   {
     reason: 'A target or a ceiling, next to results of its size',
@@ -251,6 +252,29 @@ export function markQuotients(sheet: Sheet, entries: Entry[]): void {
     for (const entry of line.values()) {
       giveUnit(entry, 'x', 'column', 'arithmetic');
       entry.figure.role = 'ratio';
+    }
+  }
+}
+
+/** A column that is one of the two before it less the other, row after row, is their difference and no third contender. */
+export function markDifferences(sheet: Sheet, entries: Entry[]): void {
+  const lines = sheet.layout === 'metric-per-column' ? linesOf(entries.filter(isValue)).map(([, line]) => line) : [];
+  const isFine = (line: Line): boolean =>
+    line.size > (firstIn(line)?.derived ? 1 : 2) &&
+    [...line.values()].some(({ figure }) => Math.abs(figure.value) > figure.resolution * 20);
+  for (const [nth, line] of lines.entries()) {
+    const [one, other] = [lines[nth - 2], lines[nth - 1]];
+    // After a total come its parts, which differ from it by one another.
+    if (!one || !other || !isFine(line) || [one, other].some((some) => TOTAL.test(firstIn(some)?.own.core ?? '')))
+      continue;
+    const follows = [...line].every(([row, { figure }]) => {
+      const [a, b] = [one.get(row)?.figure, other.get(row)?.figure];
+      return a && b && figure.unit === a.unit && figure.unit !== '%' && orientationOf(figure, a, b) !== null;
+    });
+    if (!follows) continue;
+    for (const entry of line.values()) {
+      entry.derived = { role: 'delta', better: null };
+      entry.figure.role = 'delta';
     }
   }
 }

@@ -19,6 +19,7 @@ import {
   type Setting,
 } from './vocabulary/columns.ts';
 import { senseOfUnit } from './vocabulary/metrics.ts';
+import { JUDGING_CELL } from './vocabulary/rows.ts';
 import { lookUp } from './vocabulary/words.ts';
 import { completesKey, describesMachine, isAboutWork, isCondition, plainResults, workloadRole } from './workload.ts';
 
@@ -88,6 +89,19 @@ const RULES: Rule[] = [
       const areMarks = grid.block.rows.every((_, row) => /^[-+!~]?$/.test(textAt(grid, row, index)));
       return (areMarks || /^(?:verdict|status)$/.test(header.core)) && 'status';
     },
+  },
+  {
+    // Ticks and crosses, or passes and fails, right of the results.
+    id: 'judging-cells',
+    role: ({ index, header }, { grid, leading }) =>
+      index > 1 &&
+      !VERDICT_HEADER.test(header.core) &&
+      !leading &&
+      grid.block.rows.every(
+        (_, row) =>
+          JUDGING_CELL.test(textAt(grid, row, index).toLowerCase()) && grid.columns[index]?.[row]?.kind !== 'number',
+      ) &&
+      'status',
   },
   {
     // Numbers with no unit among others of three parts, as 17.0.6 is.

@@ -1,7 +1,7 @@
 /** From a sheet's cells to their units, metrics, pairs and directions. Each step needs the answers of those above it. */
 import type { Direction, Known } from '../../model/dataset.ts';
 import type { Hint } from '../../model/schema/hint.ts';
-import { borrowUnits, lendThroughComparisons, markQuotients } from './borrowed-units.ts';
+import { borrowUnits, lendThroughComparisons, markDifferences, markQuotients } from './borrowed-units.ts';
 import { directionsFromWords, resolveDirections } from './direction.ts';
 import type { Echoes } from './echoes.ts';
 import type { Entry } from './entries.ts';
@@ -29,6 +29,7 @@ export function readFigures(
   markQuotients(sheet, entries);
   borrowUnits(sheet, entries, hint, around, echoes);
   lendThroughComparisons(sheet, entries);
+  markDifferences(sheet, entries);
   const senses = resolveMetrics(sheet, entries, around);
   const spreads = attachSpreads(sheet, entries);
   directionsFromWords(sheet, entries, senses, hint, around);

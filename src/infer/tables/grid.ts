@@ -57,6 +57,10 @@ function spellClock(cell: PlainText, header: Phrase): PlainText {
     : cell;
 }
 
+/** benchstat leaves the `s` to its header: `123.7n` under `sec/op`. */
+const spellSeconds = (cell: PlainText, { unit }: Phrase): PlainText =>
+  unit?.written === 'sec/op' ? { ...cell, text: cell.text.replace(/(?<=\d ?)[nµμum](?!\p{L})/gu, '$&s') } : cell;
+
 /** Close numbers that are not round. */
 function looksRepeated({ fraction, parts }: Cell): boolean {
   const values = fraction ? parts.map(({ quantity }) => quantity.value) : [];
@@ -112,7 +116,9 @@ export function readGrid(block: TableBlock, decimal: DecimalMark, read: typeof r
   );
   const readText = sharing(read, decimal);
   const columns = headers.map((header, column) =>
-    findRuns(block.rows.map(({ cells }) => readText(spellClock(cells[column] ?? { text: '' }, header)))),
+    findRuns(
+      block.rows.map(({ cells }) => readText(spellSeconds(spellClock(cells[column] ?? { text: '' }, header), header))),
+    ),
   );
   return { block, decimal, headers, columns, sections: findSections(block) };
 }

@@ -126,7 +126,13 @@ export function placeFigures(
   const gaps = rows.flatMap((_, row) =>
     sheet.results.flatMap((column): Gap[] => {
       const text = textAt(sheet, row, column);
-      if (text === '' || sheet.sections.has(row) || SAMPLE_COUNT.test(sheet.labels[row]?.core ?? '')) return [];
+      if (
+        text === '' ||
+        /^:?-{3,}:?$/.test(text) ||
+        sheet.sections.has(row) ||
+        SAMPLE_COUNT.test(sheet.labels[row]?.core ?? '')
+      )
+        return [];
       if (spreads.has(`${row} ${column}`) || derivedRows.has(row)) return [];
       // Along a row, a figure of another measure is a column of another kind.
       if (lineOf(row, column).startsWith('r') && read.has(`${row} ${column}`)) return [];

@@ -96,6 +96,7 @@ function divide(sheet: Sheet, family: Entry[]): Entry[][] {
         (word === '') !== (group.word === '')
       )
         return near(group.typical, typical, 4);
+      if (role === 'share' && /\bof\b/.test(first.own.core)) return first.own.core === other.own.core;
       if (group.word !== word || role !== 'value') return group.word === word;
       if (!isVague)
         return (mayBeFarApart && lines.size > 4) || near(group.typical, typical, mayBeFarApart ? 5000 : SAME_SCALE);

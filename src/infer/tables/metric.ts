@@ -53,9 +53,12 @@ function senseOfValue(entry: Entry, crossNamesMetrics: boolean): Sense {
 
 /** `TTFT p50 / p99` over two numbers names them `TTFT p50` and `TTFT p99`. */
 function partName({ own, place }: Entry, listed: number): string | null {
-  const names = own.name.split(/ ?\/ ?/);
+  // In `TTFT (ours / theirs)`, the brackets name the numbers.
+  const [, start = '', inner = own.name] = /^([^(]*)\(([^()]* \/ [^()]*)\)$/.exec(own.name) ?? [];
+  const names = inner.split(/ ?\/ ?/);
   const name = listed > 1 && names.length === listed ? names[place] : undefined;
   if (name === undefined) return null;
+  if (start) return start + name;
   return place > 0 && !name.includes(' ') ? (names[0]?.replace(/\S*$/, '') ?? '') + name : name;
 }
 

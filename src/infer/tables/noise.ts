@@ -19,7 +19,7 @@ const STATEMENTS = [
   // "a 6% noise floor", "±3% run to run"
   String.raw`${FIGURE} (?:[\w/-]{1,16} )?noise[ -](?:floor|band|margin|threshold)`,
   String.raw`(?:±|\+/-|within |vary by |varies by )[ ~]?${FIGURE} \(?(?:${RUN_TO_RUN}|between runs|noise|de bruit|rauschen)`,
-  String.raw`(?:inside|within) (?:the|an?) [~±]?${FIGURE} (?:[\w-]{1,20} )?band`,
+  String.raw`(?:inside|within) (?:the|an?) [~±]{1,2}${FIGURE} (?:[\w-]{1,20} )?band`,
   // "acceptance: a repeatable >2% improvement"
   String.raw`(?:acceptance|threshold|to accept|to keep|to count)[^.\d]{0,100}(?:[>≥]=? ?|at least |more than )${FIGURE} (?:[\w-]{1,20} ){0,2}${GAIN}`,
   String.raw`threshold (?:is|of) ±${FIGURE}`,

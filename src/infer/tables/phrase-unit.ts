@@ -24,7 +24,7 @@ const WORD = new RegExp(
 const ORDINARY =
   /^(?:[sBohxXWJ]|us|uS|To|Go|Mo|ko|min|mins|sec|second|minute|hour|cycle|clk|clocks|byte|bits?|pt|pts|pp|FFs?|LUTs?|LCs?|GE|tok|tokens?|ops|OPS|instrs?|insns?|instructions|allocs|ticks|TF|GF|с|мин|周期)$/i;
 const MARK_BEFORE = /(?:[([（［]|[,，:：]|\b(?:in|en)|单位为?|単位は?)\s?$/;
-const MARK_AFTER = /^\s?(?:$|[)\]）］,;:.，。：]|(?:per|unless|and|for|with|at|on)\b)/;
+const MARK_AFTER = /^\s?(?:$|[)\]）］,;:，。：]|\.(?!\w)|(?:per|unless|and|for|with|at|on)\b)/;
 /** After these, a last `s` or `us` is a unit: `wall_s`, `CPU-s`, `p50 latency s`. */
 const ENDS_IN_TIME =
   /(?:_|(?:time|latency|wall|elapsed|duration|avg|mean|median|p\d\d)(?: [^\d]{0,30})? |\b(?:cpu|gpu|user|sys|real|total|build)[ -])$/i;
@@ -68,7 +68,7 @@ export function findUnits(text: string): UnitMention[] {
     if (written.length === 1 && found.unit !== '%' && /(?:^|[(, ])[A-Za-z], ?$/.test(before)) continue;
     const marked = MARK_BEFORE.test(before) && MARK_AFTER.test(after);
     const trailing =
-      after === '' &&
+      /^(?:$| \(|:)/.test(after) &&
       (found.unit === 'h'
         ? BILLED.test(before)
         : ENDS_IN_TIME.test(text.slice(0, index)) && /^(?:us|s|sec)$/.test(written));

@@ -9,6 +9,7 @@ import type { Sheet } from './sheet.ts';
 import { areRivals } from './sides.ts';
 import { JUDGEMENT_HEADER, PROSE_HEADER } from './vocabulary/columns.ts';
 import {
+  ALL_WELL,
   CONTROL,
   CRITERION,
   FAILED_RUN,
@@ -22,6 +23,7 @@ import { BASELINE_ROW } from './vocabulary/sides.ts';
 import { fold, lookUp } from './vocabulary/words.ts';
 
 const LONGEST_CELL = 200;
+const LONGEST_STATUS = 32;
 
 export const shorten = (text: string): string =>
   text.length > LONGEST_CELL ? `${text.slice(0, LONGEST_CELL - 1).toWellFormed()}…` : text;
@@ -163,9 +165,27 @@ function isCalledNoise(sheet: Sheet, row: number): boolean {
   );
 }
 
+/** The last column of statuses, up to each one's first remark. One that only says that all went well says nothing. */
+function statusWords(sheet: Sheet): string[] {
+  const column = sheet.results.length > 0 ? sheet.roles.lastIndexOf('status') : -1;
+  if (column < 0) return [];
+  const words = sheet.block.rows.map(
+    (_, row) =>
+      textAt(sheet, row, column)
+        .split(/ [—–] |[;(]|: /)[0]
+        ?.trim() ?? '',
+  );
+  if (words.every((text) => ALL_WELL.test(fold(text)))) return [];
+  // A tick means nothing without the question that it answers.
+  const question = sheet.roleRules[column] === 'judging-cells' ? `${sheet.block.header[column]?.text} ` : '';
+  const said = words.map((text) => (/[\p{L}\p{So}]/u.test(text) ? question + text : ''));
+  return said.some((text) => text.length > LONGEST_STATUS) ? [] : said;
+}
+
 export function readRows(sheet: Sheet, baseline: number | null, machines: (string | null)[]): Row[] {
   const labels = distinctLabels(sheet);
   const statuses = statusColumns(sheet);
+  const words = statusWords(sheet);
   return sheet.block.rows.map(({ line, cells }, row) => {
     const failed = statuses.some((column) => FAILED_RUN.test(fold(textAt(sheet, row, column))));
     const verdicts = verdictTexts(sheet, row);
@@ -179,6 +199,7 @@ export function readRows(sheet: Sheet, baseline: number | null, machines: (strin
         failed || isInvalid(sheet, row)
           ? 'invalid'
           : (said ?? (isCalledNoise(sheet, row) || verdicts.some((text) => UNSETTLED.test(text)) ? 'noise' : null)),
+      ...(words[row] && { status: words[row] }),
       machine: machines[row] ?? null,
     };
   });

@@ -8,7 +8,7 @@ import { columnRoles, type Role } from './columns.ts';
 import { textAt, type Grid } from './grid.ts';
 import { namesMetric, readPhrase, subjectOf, type Phrase } from './phrase.ts';
 import { findPositions, type Position } from './positions.ts';
-import { METRIC_HEADER, UNIT_HEADER, VALUE_HEADER } from './vocabulary/columns.ts';
+import { CASE_HEADER, METRIC_HEADER, UNIT_HEADER, VALUE_HEADER } from './vocabulary/columns.ts';
 import { impliedDirection } from './vocabulary/directions.ts';
 import { senseOfUnit } from './vocabulary/metrics.ts';
 
@@ -130,6 +130,13 @@ function unitInCell(text: string): string | null {
   return /^[^\s\d—–-]\S{0,24}$/.test(unit) ? (canonicalUnit(unit) ?? unit) : null;
 }
 
+/** A benchmark may be called `Parse_Throughput` and still be timed, so its name says nothing of the metric. */
+function readLabel(header: Phrase | undefined, text: string): Phrase {
+  const label = readPhrase(text);
+  const isName = CASE_HEADER.test(header?.core ?? '') && /^\S+[_/]\S+$|^\S*[a-z][A-Z]\S*$/.test(text) && !label.unit;
+  return isName && label.sense ? { ...label, sense: null } : label;
+}
+
 export function readSheet(grid: Grid, hint: Hint): Sheet {
   const declared = declaredColumns(grid.block, hint);
   const known = columnRoles(grid, declared);
@@ -163,7 +170,8 @@ export function readSheet(grid: Grid, hint: Hint): Sheet {
     results,
     labelColumns,
     labels: rows.map((row) =>
-      readPhrase(
+      readLabel(
+        headers[naming[0] ?? 0],
         naming
           .map((column) => textAt(grid, row, column))
           .filter((text) => !/^[-–—]*$/.test(text))

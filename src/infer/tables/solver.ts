@@ -26,7 +26,7 @@ const isNeutral = ({ figure }: Entry): boolean => figure.value === (figure.role 
 /** Whether `vs NEON` or `new/NEON` makes a column the base. */
 function isNamedBase(figure: Phrase, base: Phrase): boolean {
   if (base.side === 'before' && AGAINST_BASELINE.test(figure.folded)) return true;
-  const named = /(?:\bvs\.?|\/|÷|relative to|over) ?(.+)$/.exec(figure.core)?.[1];
+  const named = /(?:\bvs\.?|\/|÷| [−-] |relative to|over) ?(.+)$/.exec(figure.core)?.[1];
   return named !== undefined && base.core !== '' && (base.core.includes(named) || named.includes(base.core));
 }
 
@@ -83,7 +83,7 @@ function* guessesFor(
       () => `c${column}`,
       (after, { figure }) => after.figure.row < figure.row,
     );
-    return;
+    if (!/ [/÷] /.test(header.folded) && first.derived?.role !== 'delta') return;
   }
   if (sheet.headers.some(({ core }) => HARDWARE.test(core))) return;
   const across = (rule: string, base: Line, subject: Line): Guess => ({

@@ -13,8 +13,10 @@ import type { Surroundings } from './surroundings.ts';
 import { REFERENCE } from './vocabulary/columns.ts';
 import {
   CITED,
+  DISOWNED,
   ESTIMATED,
   FAULTY,
+  FORWARD_HEADING,
   MOMENT,
   NOT_MEASURED,
   PLAN_HEADER,
@@ -26,14 +28,17 @@ import {
 } from './vocabulary/status.ts';
 import { fold } from './vocabulary/words.ts';
 
+const isSpan = ({ range, text }: Entry['figure']): boolean => range !== undefined && /\d ?[-–] ?\+?\d/.test(text);
+
+const isRoundFigure = ({ figure: { value, range } }: Entry): boolean =>
+  (range ?? [value]).every((end) => end === Number(end.toPrecision(2)));
+
 /** `20–30%` and `2-3×`: nothing is measured so roundly. */
-const isGuess = ({ figure: { range, text, error, resolution, role } }: Entry): boolean =>
-  range !== undefined &&
-  error === undefined &&
-  /\d ?[-–] ?\+?\d/.test(text) &&
-  Math.abs(range[1]) >= Math.abs(range[0]) * 1.25 &&
-  range.every((end) => end === Number(end.toPrecision(2))) &&
-  (resolution >= 1 || role !== 'value');
+function isGuess(entry: Entry): boolean {
+  const { range: [low, high] = [0, 0], error, resolution, role } = entry.figure;
+  const isWide = isSpan(entry.figure) && error === undefined && Math.abs(high) >= Math.abs(low) * 1.25;
+  return isWide && isRoundFigure(entry) && (resolution >= 1 || role !== 'value');
+}
 
 /** In a long label, such a word is as likely part of a description. */
 const says = (words: RegExp, { folded, core }: Phrase): boolean => core.split(' ').length <= 5 && words.test(folded);
@@ -55,6 +60,17 @@ export function resolveStatuses(sheet: Sheet, entries: Entry[], rows: Row[], hin
       (headsPlan(parent) && !WAS_MEASURED.test(parent) && !PRESENT_STATE.test(heading)) ||
       (intro.split(' ').length <= 8 && ESTIMATED.test(intro) && !WAS_MEASURED.test(intro)) ||
       sheet.headers.some(({ core, derived, reference }) => PLAN_HEADER.test(core) || (derived && reference)));
+  // Measurements come out uneven. Round figures that are hedged, or that stand in a plan, were thought up.
+  const values = entries.filter(isValue);
+  const isThoughtUp =
+    !hasMeasured &&
+    !WAS_MEASURED.test(intro) &&
+    !values.some(({ figure }) => figure.unit === '%') &&
+    values.length > 1 &&
+    values.every(isRoundFigure) &&
+    (values.filter(({ figure }) => figure.approximate || isSpan(figure)).length * 4 >= values.length ||
+      around.headings.some(({ text }) => FORWARD_HEADING.test(fold(text))));
+  const isDisowned = around.section.slice(0, 2).some((text) => DISOWNED.test(fold(text.slice(0, 60))));
   const isSpecification =
     !hasMeasured &&
     SPECIFICATION_HEADING.test(heading) &&
@@ -62,7 +78,7 @@ export function resolveStatuses(sheet: Sheet, entries: Entry[], rows: Row[], hin
   const seriesOf = (isSuch: (entry: Entry) => boolean): Set<number> =>
     new Set(
       [...groupBy(entries, ({ series }) => series)].flatMap(([series, all]) =>
-        all.filter(isSuch).length * 2 >= all.length ? series : [],
+        all.filter(isSuch).length * 2 >= Math.max(all.length, Math.min(3, all.length * 2)) ? series : [],
       ),
     );
   const guessed = seriesOf((entry) => isGuess(entry) && !entry.own.statistic);
@@ -124,6 +140,8 @@ export function resolveStatuses(sheet: Sheet, entries: Entry[], rows: Row[], hin
         'reference',
     },
     { id: 'plan', of: (entry) => isPlan && (either(PRESENT_STATE, entry) ? 'cited' : 'estimated') },
+    { id: 'plan', of: () => isDisowned && 'estimated' },
+    { id: 'round-figures', of: () => isThoughtUp && 'estimated' },
     { id: 'limits', of: (entry) => limits.has(entry.series) && entry.figure.bound !== undefined && 'reference' },
     { id: 'round-range', of: (entry) => guessed.has(entry.series) && 'estimated' },
   ];
@@ -154,7 +172,7 @@ export function resolveStatuses(sheet: Sheet, entries: Entry[], rows: Row[], hin
 export function attachCaveats(sheet: Sheet, entries: Entry[], footnotes: Map<string, string>): void {
   const noteOn = (text: string): string | undefined =>
     footnotes.get(/(?<=[^*\s] ?)(?:\*{1,3}|[†‡§¹²³])$/.exec(text.slice(-8))?.[0] ?? '');
-  for (const { figure, cell } of entries) {
+  for (const { figure } of entries) {
     const header = sheet.block.header[figure.column]?.text ?? '';
     const caveat =
       footnotes.get(figure.mark ?? '') ??
@@ -164,10 +182,7 @@ export function attachCaveats(sheet: Sheet, entries: Entry[], footnotes: Map<str
           noteOn(header))
         : undefined) ??
       (figure.void && FAULTY.test(fold(header)) ? header : undefined);
-    // In `5.0 (8T) / 1.0 (4T)` only the first figure was read.
-    const unread =
-      /(?:\) ?\/|→) ?~?\d/.test(cell.remark) &&
-      `One cell reads “${textAt(sheet, figure.row, figure.column).slice(0, 80)}”.`;
+    const unread = figure.partial && `One cell reads “${textAt(sheet, figure.row, figure.column).slice(0, 80)}”.`;
     if (caveat || unread) figure.caveat = caveat || unread || undefined;
   }
 }

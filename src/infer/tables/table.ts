@@ -25,6 +25,7 @@ import { isValue, readEntries, unanimous, type Entry } from './entries.ts';
 import type { PlacedHint } from './hints.ts';
 import type { Machines } from './machines.ts';
 import { findComparisons } from './comparisons.ts';
+import { isUnread, markRemarks } from './coverage.ts';
 import { isNamed } from './declared.ts';
 import { readFigures } from './figures.ts';
 import { placeFigures } from './levels.ts';
@@ -82,6 +83,7 @@ function readColumns(
       spreads.get(column)?.statistic ?? (role === 'result' ? (sheet.headers[column]?.statistic ?? null) : null),
     values: role === 'size' || role === 'knob' ? settingValues(sheet, column) : null,
     spreadOf: spreads.get(column)?.spreadOf ?? null,
+    ...(entries.length > 0 && isUnread(sheet, column, byColumn.get(column) ?? []) && { unread: true }),
     machine: machines[column] ?? null,
   }));
 }
@@ -190,6 +192,7 @@ export function readTable(block: TableBlock, context: TableContext): { table: Ta
     for (const row of rows) row.verdict ??= 'noise';
   markVoid(sheet, rows, entries);
   resolveStatuses(sheet, entries, rows, hint, around);
+  markRemarks(entries);
   attachCaveats(sheet, entries, context.footnotes);
   const measurements = entries.map(({ figure }) => figure);
   const groups = groupMeasures(sheet, entries, spreads);

@@ -87,7 +87,7 @@ function fromOwnCell(cell: Entry[]): void {
       !across &&
       entry.place === 0 &&
       entry.own.unit &&
-      entry.own.folded.includes(' / ') &&
+      /^[^(]* \/ /.test(entry.own.folded) &&
       !/\d \/ /.test(entry.own.folded) &&
       donor?.unit !== entry.own.unit.unit
     )
@@ -181,6 +181,10 @@ function fromSeries(entries: Entry[]): void {
     const written = like.filter(
       (entry) => entry.figure.unitSource === 'cell' && (entry.derived || isValue(entry) || entry.figure.unit === 'x'),
     );
+    const dimension = unanimous(written.map(({ figure }) => dimensionOf(figure.unit)));
+    // Zero is the same in any unit of the column.
+    for (const entry of dimension && written[0]?.figure.unit !== 'x' ? like : [])
+      if (isBare(entry) && entry.figure.value === 0) giveUnit(entry, written[0]?.figure.unit ?? '', 'column');
     const unit = unanimous(written.map(({ figure }) => figure.unit));
     if (unit === null || (knownUnit(unit) === null && !unit.includes('/'))) continue;
     // One ratio among bare values is a remark on them.

@@ -94,6 +94,9 @@ export const METRIC_HEADER =
   onlyWord(`metrics?(?: name)?, measures?, measurements?, counters?, stats?, statistics?, quantity, indicator, kpi,
   metriques?, mesures?, grandeur, metrik, kennzahl, messgro(?:ss|ß)e, 指标, 指標, メトリクス, metricas?, 지표, метрика, показатель`);
 
+/** Over row labels that name benchmarks. */
+export const CASE_HEADER = onlyWord('bench(?:mark)?s?, tests?, cases?, functions?, methods?, fixtures?');
+
 /** Over row labels that name settings, whose values are no results. */
 export const SETTINGS_HEADER =
   onlyWord(`fields?, param(?:eter)?s?, hyperparameters?, settings?, options?, flags?, knobs?, variables?, env, constants?,

@@ -89,7 +89,7 @@ export const ONLY_SPECIFICATION = onlyWord(
 
 /** Anywhere in a status: the row shows no change that can be relied on. */
 export const UNSETTLED = anyWord(
-  'inconclusive, noisy, noise-scale, within noise, ^flat, ^similar, ^unchanged, ^neutral, ^tied?$, ^parity, ^~$, 持平, 无变化',
+  'inconclusive, noisy, noise-scale, (?:within|likely|probably|mostly|just) noise, ^flat, ^similar, ^unchanged, ^neutral, ^tied?$, ^parity, ^~$, 持平, 无变化',
 );
 
 /** Among rows of statistics, how many runs they are of. */
@@ -104,3 +104,9 @@ export const REPEAT = onlyWord(
 export const STEP_HEADER = onlyWord(
   'steps?, versions?, rev, revision, commit, attempt, session, rung, etape, schritt, 步骤, 版本',
 );
+
+/** A status that only says that the run finished. */
+export const ALL_WELL = /^\P{L}*(?:ok|pass(?:ed)?|done|completed?|success|yes|measured)?\P{L}*$/u;
+
+/** Opens a cell that judges its row, under whatever header. */
+export const JUDGING_CELL = /^(?:[✅❌✓✗✔✘]|(?:pass(?:ed)?|fail(?:ed)?)\b)/u;

@@ -1,7 +1,7 @@
 /** Words that say that a figure was not measured here, or does not count. */
 import { anyWord, firstWord, onlyWord } from './words.ts';
 
-const FORETOLD = `expected, estimated?, estimates, est\\.?, projected, predicted, predicts, predictions?, forecast, extrapolated, extrapolations?, potential, hypothetical, anticipated, formula, analytical,
+const FORETOLD = `expected, (?<!point )estimated?, (?<!point )estimates, est\\.?, projected, predicted, predicts, predictions?, forecast, extrapolated, extrapolations?, potential, hypothetical, anticipated, formula, analytical,
   attendue?s?, estimee?s?, prevue?s?, predite?s?, projetee?s?, erwartete?, geschatzte?, 预期, 预估, 预计, 预测, 估算, 估计, 予測, 予想, 見積, 예상, 추정, estimad[oa]s?, оценк[аи]`;
 
 /** In a header, a row label or a cell. */
@@ -28,7 +28,7 @@ export const NOT_MEASURED = firstWord(
 );
 
 export const WAS_MEASURED = anyWord(
-  'measured, actual, observed, achieved, results?, mesuree?s?, gemessen, 实测, 结果, 実測',
+  '(?<!not )measured, actual, observed, achieved, (?<!(?:expected|projected|predicted|estimated) )results?, mesuree?s?, gemessen, 实测, 结果, 実測',
 );
 
 export const CITED = anyWord(
@@ -63,3 +63,9 @@ export const TIMELINE = anyWord('events?, timeline, milestones?, chronologie, �
 
 /** A short heading that ends by saying that nothing moved. */
 export const UNCHANGED_HEADING = /^(?:[^\s,;]+ ){0,4}\(?(?:unchanged|flat|within noise|no change)\)?$/;
+
+/** In the text that leads to a table. */
+export const DISOWNED = anyWord('not (?:yet |actually )?measured(?= ?[):.,]), back.of.(?:the.)?envelope, napkin math');
+
+/** In the title of a note, or any heading above a table, about what is yet to be built. */
+export const FORWARD_HEADING = anyWord('plan, proposal, roadmap, specification, rfc, design, targets, goals, strategy');

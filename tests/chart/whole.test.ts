@@ -1,0 +1,157 @@
+/** A chart shows the whole of a table that was understood, in the author's own figures, or says what it leaves out. */
+import { describe, expect, test } from 'vitest';
+import { marksOf, plansFor, remarksOf, table, verdictsOf } from './support.ts';
+
+const valuesOf = (plan) => marksOf(plan).map(({ value }) => value);
+const labelsOf = (plan) => plan.figure.groups.map(({ label }) => label);
+
+describe('groups that stand apart', () => {
+  test('two programs on unlike measures are one chart, and each group says which way is better', async () => {
+    const plans = await plansFor(
+      table(
+        'Axis | otherdb | ours | ratio',
+        'Scan | 170.5 MB/s | 5.5 MB/s | 31.0× behind',
+        'Lookup | 38.8 ms | 450.7 ms | 11.6× worse',
+      ),
+    );
+    expect(plans.map(labelsOf)).toEqual([['Scan, higher is better', 'Lookup, lower is better']]);
+    expect([valuesOf(plans[0]), remarksOf(plans[0])]).toEqual([
+      [170.5, 5.5, 38.8, 450.7],
+      ['31.0× behind', '11.6× worse'],
+    ]);
+  });
+
+  test('a few builds on several measures are one chart', async () => {
+    const plans = await plansFor(table('Build | tok/s | Wait (ms)', 'a | 140 | 90', 'b | 80 | 41', 'c | 60 | 35'));
+    expect(plans.map(valuesOf)).toEqual([[140, 80, 60, 90, 41, 35]]);
+  });
+
+  test('a chain of changes keeps its values, since a dot would not say what it is measured from', async () => {
+    const [plan] = await plansFor(
+      table(
+        'Case | baseline | + cursor | + cursor + scan',
+        'small | 361 µs | 99.1 µs (3.6×) | 99.6 µs (−0.5%)',
+        'large | 24.3 ms | 2.52 ms (9.6×) | 2.38 ms (+5.6%)',
+      ),
+    );
+    expect([plan.figure.apart, marksOf(plan).length]).toEqual([true, 6]);
+  });
+
+  test('a median beside a tail leaves the cases on one axis', async () => {
+    const [plan] = await plansFor(table('Cache | p50 (ns) | p99 (ns)', 'old | 8661 | 22069', 'arena | 278 | 315'));
+    expect(plan.figure.apart).toBeUndefined();
+  });
+
+  test('of very many rivals’ figures, the author’s ratios are drawn', async () => {
+    const rows = Array.from(
+      { length: 14 },
+      (_, nth) => `job ${nth} | ${(nth + 1) * 3}.0 ms | 6.0 ms | ${(nth + 1) / 2}x`,
+    );
+    const [plan] = await plansFor(table('Job | red | blue | red / blue', ...rows));
+    expect(valuesOf(plan)).toEqual(rows.map((_, nth) => (nth + 1) / 2));
+  });
+});
+
+describe('what was not read', () => {
+  test.each([
+    [
+      'a second figure in each cell',
+      'Job | Speed',
+      'a | 1.14× faster, 2.1× the bytes',
+      'b | 1.19× faster, 2.2× the bytes',
+    ],
+    ['the column of times', 'Job | Time | Heap (MB)', 'a | 12.5 q | 80', 'b | 31.5 q | 144', 'c | 7.5 q | 20'],
+    [
+      'which of two like headers is which',
+      'Mode | ms | MB | ms | MB',
+      'a | 12 | 81 | 19 | 93',
+      'b | 31 | 14 | 47 | 22',
+    ],
+  ])('%s leaves the table with no chart', async (_, ...rows) => {
+    expect(await plansFor(table(...rows))).toEqual([]);
+  });
+
+  test('a column of words is named in the caption', async () => {
+    const [plan] = await plansFor(
+      table('Job | ms | Limit by', 'a | 12.5 | disk', 'b | 31.5 | cache', 'c | 7.5 | disk'),
+    );
+    expect(plan.caption).toContain('Only in the table: “Limit by”.');
+  });
+
+  test('a status goes with its mark', async () => {
+    const [plan] = await plansFor(
+      table('Path | GB/s | Status', 'a | 1.25 | too slow (again)', 'b | 3.15 | ok', 'c | 2.4 | ok'),
+    );
+    expect(remarksOf(plan)[0]).toBe('“too slow”');
+  });
+});
+
+describe('what is read', () => {
+  test('two figures that a row’s brackets name are two lines', async () => {
+    const [plan] = await plansFor(
+      table('axis | c1 | c2 | c4', 'wait ms (ours / theirs) | 90.5 / 37.0 | 168.6 / 24.9 | 248.6 / 45.4'),
+    );
+    expect(plan.figure.series.map(({ points }) => points[0].value)).toEqual([90.5, 37]);
+  });
+
+  test('benchstat’s prefixes are seconds', async () => {
+    const [plan] = await plansFor(table('Case | sec/op', 'a | 2698.0n → 123.7n', 'b | 1.326µ → 973.5n'));
+    expect(valuesOf(plan).map(Math.round)).toEqual([2698, 124, 1326, 974]);
+  });
+
+  test('variants beside a baseline have its unit', async () => {
+    const [plan] = await plansFor(
+      table('Way | baseline Gbps | buffered | advised', 'put | 1.078 | 1.586 | 0.725', 'get | 3.744 | 2.189 | 0.766'),
+    );
+    expect(valuesOf(plan)).toHaveLength(6);
+  });
+
+  test('a difference under any header is no third rival', async () => {
+    const rows = ['a | 25.6 | 4.0 | 21.6', 'b | 21.7 | 3.9 | 17.8', 'c | 18.1 | 4.2 | 13.9'];
+    const [plan] = await plansFor(table('Job | batch (MB/s) | stream (MB/s) | Lost (MB/s)', ...rows));
+    expect(valuesOf(plan)).toEqual([25.6, 4, 21.7, 3.9, 18.1, 4.2]);
+  });
+
+  test('shares of two wholes are not rivals', async () => {
+    const rows = ['parse | 4.0% | 40%', 'decode | 3.5% | 35%', 'other | 2.5% | 25%'];
+    expect(
+      (await plansFor(table('Part | % of total | % of ours', ...rows))).map((plan) => valuesOf(plan).length),
+    ).toEqual([3]);
+  });
+
+  test('a benchmark’s name says nothing of its metric', async () => {
+    const rows = ['Scan_Throughput | 20,023 | 10,023', 'Scan_Throughput (B/op) | 1.4 MiB | 1.2 MiB'];
+    expect((await plansFor(table('Benchmark | before | after', ...rows))).flatMap(verdictsOf)).not.toContain('worse');
+  });
+
+  test('one step of rounding is no win', async () => {
+    const [plan] = await plansFor(table('Case | Before (ms) | After (ms)', 'a | 0.06 | 0.05', 'b | 0.30 | 0.20'));
+    expect(verdictsOf(plan)).toEqual(['better']);
+  });
+});
+
+describe('what was thought up', () => {
+  const sizes = (range) => table('Format | Memory', 'rows | 50 MB', `columns | ${range} MB`, 'text | 500 MB');
+  const speeds = table('Phase | tok/s', 'Now | 6.4', 'Week 1 | 31.5', 'Week 3 | 62.5');
+
+  test.each([
+    ['round figures with a range', sizes('75-100')],
+    ['round figures in a specification', `# Format specification\n\n## Storage\n\n${sizes('80')}`],
+    ['expected results', `## Expected results\n\n${speeds}`],
+    ['what the lead disowns', `Derived (not measured), from the shapes:\n\n${sizes('81.5')}`],
+  ])('%s get no chart', async (_, markdown) => {
+    expect(await plansFor(markdown)).toEqual([]);
+  });
+
+  test.each([
+    ['round figures in a session', `# Storage\n\n${sizes('80')}`],
+    ['a point estimate', table('Lane | Point estimate', 'a | 107.64 µs', 'b | 180.40 µs', 'c | 77.10 µs')],
+  ])('%s: measured', async (_, markdown) => {
+    expect((await plansFor(markdown)).flatMap(marksOf).map(({ style }) => style)).toEqual(['solid', 'solid', 'solid']);
+  });
+});
+
+test('a cost that only grows with the size gets no chart, and one that bends does', async () => {
+  const sizes = (last) => table('Rows | ms', '1000 | 1.1', '10000 | 10.7', `100000 | ${last}`);
+  expect([(await plansFor(sizes('112.5'))).length, (await plansFor(sizes('912.5'))).length]).toEqual([0, 1]);
+});
