@@ -4,6 +4,7 @@ import { groupBy } from '../model/group.ts';
 import type { Fact, Result } from '../model/note.ts';
 import type { PublishedNote } from '../model/notebook.ts';
 import type { Outcome } from '../model/outcome.ts';
+import type { Table } from '../model/table.ts';
 import type { Directory } from './sessions/directory.ts';
 
 const OUTCOMES: Partial<Record<Verdict, Outcome>> = {
@@ -26,15 +27,36 @@ function outcomeOf([headline, ...others]: Result[]): Fact<Outcome> | null {
   return { value: moves.has('better') && moves.has('worse') ? 'mixed' : own, source: 'result', line: headline.line };
 }
 
-/** It follows from the judged headline, unless a note of the session has a verdict, or two that conflict. */
+/** So many changes, of which this share go one way, say how a session went without a headline. */
+const AGREEING = { least: 6, share: 0.9 };
+
+function outcomeOfTables(tables: Table[]): Fact<Outcome> | null {
+  const moves = tables
+    .flatMap(({ comparisons }) => comparisons)
+    .flatMap(({ kind, base, verdict }) =>
+      kind === 'change' && base !== null && /better|worse/.test(verdict?.value ?? '') ? [verdict?.value] : [],
+    );
+  const way = (['better', 'worse'] as const).find(
+    (one) => moves.filter((move) => move === one).length >= Math.max(AGREEING.least, AGREEING.share * moves.length),
+  );
+  return way
+    ? { value: way === 'better' ? 'improved' : 'regressed', source: 'result', line: tables[0]?.line ?? null }
+    : null;
+}
+
+/** It follows from the judged headline or tables, unless a note of the session has a verdict, or two that conflict. */
 export function settleOutcomes(notes: PublishedNote[], directory: Directory): void {
   const isOpen = new Set(directory.sittings.filter(({ records }) => records.every(({ session }) => !session.outcome)));
   for (const note of notes) {
     const results = groupBy(note.results, ({ line }) => directory.at(note, line));
+    const tables = groupBy(note.tables, ({ line }) => directory.at(note, line));
     for (const sitting of directory.inNote(note.path)) {
       const { session } = sitting;
+      const isUnsaid =
+        isOpen.has(sitting) || (session.outcome?.value === 'unknown' && session.outcome.source === 'result');
       if (session.outcome?.value === 'unknown') session.outcome = null;
       if (isOpen.has(sitting)) session.outcome = outcomeOf(results.get(sitting) ?? []);
+      if (isUnsaid && note.kind.value === 'session') session.outcome ??= outcomeOfTables(tables.get(sitting) ?? []);
       if (session.anchor === null) note.outcome = session.outcome;
     }
   }

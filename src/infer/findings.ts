@@ -21,46 +21,54 @@ export interface Findings {
 }
 
 /** Of a session's changes, the share that must be gains for it to count as one. */
-const MOSTLY = 0.7;
+const MOSTLY = 0.6;
 
 function mostlyGain(candidates: Candidate[]): boolean {
   const moved = candidates.filter(({ gain, signs }) => gain !== 0 && !signs.slight);
   return moved.filter(({ gain }) => gain > 0).length >= MOSTLY * moved.length;
 }
 
-/**
- * The author's verdict, where the figures bear it out. Null leaves the outcome to the judged headline, and `unknown`
- * forbids that: a headline that is weak, or that the other figures go against, settles nothing.
- */
+const UNKNOWN: Fact<Outcome> = { value: 'unknown', source: 'result', line: null };
+
+/** Whether the judged headline may stand for the session. A weak one, or one that the other figures go against, may not. */
+function isTelling(headline: Candidate, candidates: Candidate[], isFiledAsWin: boolean): boolean {
+  const { gain, series, signs } = headline;
+  const { bare, bold, few, inTitle, ofRatios, opening, pair, precise, shipped, slight, speed, title, vague } = signs;
+  if (gain === 0 || (slight && speed)) return true;
+  const isClear = Boolean(!ofRatios && (pair || title || ((bold || precise) && !vague)));
+  if (exceptionTo(headline, candidates)) return isClear && Boolean(!bare || speed);
+  // A loss is as often the problem that the session set out from, so it must be about all that was found.
+  if (gain < 0)
+    return Boolean(few && (bold || title || series)) && !isFiledAsWin && candidates.every((one) => one.gain <= 0);
+  if (!isClear && !isFiledAsWin) return false;
+  return (
+    Boolean(title || inTitle || opening || shipped) ||
+    mostlyGain(
+      series ? candidates.filter(({ result }) => result.cell?.table === headline.result.cell?.table) : candidates,
+    )
+  );
+}
+
+/** The author's verdict, where the figures bear it out. Null leaves the outcome to the judged headline, and `unknown` forbids that. */
 function borneOut(reading: Reading, headline: Candidate | null, candidates: Candidate[]): Fact<Outcome> | null {
   const gain = headline?.gain ?? 0;
-  const unknown: Fact<Outcome> = { value: 'unknown', source: 'result', line: null };
   // A folder of wins also holds features and surveys.
   if (!reading || (reading.value === 'kept' && reading.source === 'path')) {
-    if (!headline || gain === 0 || (headline.signs.slight && headline.signs.speed)) return null;
-    const { bare, ofRatios, pair, bold, title, resultSection, few } = headline.signs;
-    const isSummarised = title || headline.signs.opening || headline.signs.inTitle;
-    const isClear = (!bare || headline.signs.speed) && !ofRatios && (pair || bold || title || resultSection);
-    const [said] = headline.said;
+    const said = headline?.said[0];
     if (gain < 0 && said && SHELVED.test(said.text)) return { value: 'negative', source: 'text', line: said.line };
-    if (exceptionTo(headline, candidates)) return isClear ? null : unknown;
-    // A loss is as often the problem that the session set out from, so it must be about all that was found.
-    if (gain < 0) return isClear && few && !reading && candidates.every((one) => one.gain <= 0) ? null : unknown;
-    return (isClear || reading) &&
-      (isSummarised || mostlyGain(headline.series ? candidates.filter(({ series }) => series) : candidates))
-      ? null
-      : unknown;
+    return !headline || isTelling(headline, candidates, reading !== null) ? null : UNKNOWN;
   }
   if (reading.value === 'discarded') {
+    if (!headline || headline.signs.dropped || headline.signs.oneOfMany || gain < 0)
+      return { ...reading, value: 'negative' };
     // Ideas that were all dropped may stand beside a gain that was given no verdict.
-    return !headline || headline.signs.dropped || headline.signs.oneOfMany || gain < 0
-      ? { ...reading, value: 'negative' }
-      : unknown;
+    const { pair, summary, inSummary } = headline.signs;
+    return gain > 0 && pair && (summary || inSummary) ? { ...reading, value: 'mixed' } : UNKNOWN;
   }
   if (reading.value !== 'kept') return { ...reading, value: reading.value };
   if (headline && exceptionTo(headline, candidates)) return { ...reading, value: 'mixed' };
   const isGain = gain > 0 || (gain === 0 && candidates.some((one) => one.gain > 0) && mostlyGain(candidates));
-  return isGain ? { ...reading, value: 'improved' } : unknown;
+  return isGain ? { ...reading, value: 'improved' } : UNKNOWN;
 }
 
 /** A note that was begun as pending is often finished without a look at its frontmatter. */
@@ -77,14 +85,13 @@ export function findingsOf(
   entries: Entry[],
   { path, find }: { path: string; find: MachineFinder },
 ): Findings {
-  const byLine = candidates.toSorted((a, b) => a.result.line - b.result.line);
   const attempts = entries.map((entry): Decision => {
     const [machine = null, other] = machinesInText(
       `${entry.subject}; ${entry.verdict}; ${entry.reason ?? ''}`,
       find,
       false,
     );
-    const result = entry.subject === '' ? null : (resultOfAttempt(byLine, entry)?.result ?? null);
+    const result = entry.subject === '' ? null : (resultOfAttempt(candidates, entry)?.result ?? null);
     return { ...entry, result, machine: other ? null : machine };
   });
 
@@ -93,7 +100,7 @@ export function findingsOf(
   // A new note declares that it is pending before anything has run, which says nothing of its figures.
   const { value = 'unknown' } = (session.outcome?.value === 'pending' ? written : reading) ?? {};
   const said = value === 'kept' || value === 'discarded' ? 'unknown' : value;
-  const headline = headlineOf(withAttempts(byLine, attempts), said);
+  const headline = headlineOf(withAttempts(candidates, attempts), said);
   const isLater = ({ zone }: { zone: string }): boolean => zone !== 'summary' && zone !== 'lead';
   const sentences = headline?.said.filter(
     ({ kind, zone }) => (kind === 'paragraph' || kind === 'item') && !/plan|background|setup/.test(zone),

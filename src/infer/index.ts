@@ -45,6 +45,7 @@ export function inferNote(document: Document, context: NoteContext): { note: Not
     facts,
     sessions: found.length,
     hasResult: found.some(({ results }) => results.length > 0),
+    hasChange: found.some(({ results }) => results.some(({ before }) => before)),
     isIndex: indexes.some(({ rows }) => rows.filter((row) => row.note).length > 2),
   });
   const isSession = kind.value === 'session';

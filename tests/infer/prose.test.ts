@@ -20,6 +20,7 @@ describe('a change', () => {
     ['Throughput rose from 2.13 to 2.19 tok/s.', '2.13 tok/s', '2.19 tok/s'],
     ['The step fell from 1.2 s to 950 ms.', '1.2 s', '950 ms'],
     ['It takes 39.1 ms (was 53.9 ms).', '53.9 ms', '39.1 ms'],
+    ['It takes 39.1 ms CPU time (down from 53.9 ms).', '53.9 ms', '39.1 ms'],
     ['It takes 39.1 ms vs 53.9 ms baseline.', '53.9 ms', '39.1 ms'],
     ['- Before: 41.5 ms\n- After: 30.2 ms', '41.5 ms', '30.2 ms'],
     ['延迟从 8.25 ms 降到 6.10 ms。', '8.25 ms', '6.1 ms'],
@@ -49,6 +50,7 @@ describe('a change', () => {
   test.each([
     ['The kernel is 1.38× faster.', 'higher', 'change'],
     ['The kernel is 12% slower.', 'lower', 'change'],
+    ['The geomean is −12.5% ns/op.', 'lower', 'change'],
     ['Latency −12%.', 'lower', 'change'],
     ['It uses 12% less memory.', 'higher', 'change'],
     ['The kernel is 1.4× faster than NumPy.', 'higher', 'rival'],
@@ -56,6 +58,16 @@ describe('a change', () => {
     const { comparisons, measures } = await proseOf(text);
     expect(comparisons).toMatchObject([{ base: null, kind }]);
     expect(measures[0].better.value).toBe(better);
+  });
+
+  test('is named by the words after it when those before belong to its neighbour', async () => {
+    const { measures } = await proseOf('Throughput is +6.1% on one core but −25.5% threaded.');
+    expect(measures.map(({ name }) => name)).toEqual(['Throughput', 'threaded']);
+  });
+
+  test('does not run on into the sizes that follow it', async () => {
+    const { pairs } = await proseOf('It falls 1,022 → 716 GFLOP/s, 1000 → 4000, on one thread.');
+    expect(pairs).toEqual([['1022 GFLOP/s', '716 GFLOP/s', 'change']]);
   });
 
   test('is not made of two figures whose order is not given', async () => {
@@ -87,6 +99,7 @@ test.each([
   ['Can it reach 41 ms?', 'estimated'],
   ['## Next steps\n\nGet to 41 ms.', 'estimated'],
   ['Expected:\n\n- decode at 41 ms', 'estimated'],
+  ['Expected:\n\n- Overall speedup: 41 ms', 'estimated'],
   ['The budget is 41 ms.', 'reference'],
   ['We set a 41 ms timeout.', 'reference'],
   ['It stays < 41 ms.', 'reference'],

@@ -71,6 +71,23 @@ describe('a headline with nothing declared', () => {
     ['a ratio in the title', '# Decode is 1.38× faster', [1.38]],
     ['a lone measurement', '# Run\n\n## Results\n\n- Median: 41.2 ms', [41.2]],
     ['the end of a range that claims less', '# Run\n\nResult: throughput +16–21%.', [16]],
+    [
+      'the overall figure among its parts',
+      '# Run\n\n## Results\n\n- Parse: 12.4 ms\n- Layout: 31.7 ms\n- End to end: 44.1 ms',
+      [44.1],
+    ],
+    [
+      'the change in a table that a sentence tells of',
+      `# Run\n\n${table('load | 3.0 ms | 2.9 ms', 'scan | 269.8 ms | 12.37 ms')}\nResult: **21.8×** on the hot path.`,
+      [12.37],
+    ],
+    ['a round hope', '# Ideas\n\nWith pooling you can get **2-3× faster**.', []],
+    ['a result of earlier work', '# Run\n\n## Background\n\n### Results of round 1\n\n- Speedup: **2.86×**', []],
+    [
+      'a gain, beside another idea that lost to the same base',
+      '## Results\n\n| Variant | Time |\n|---|---|\n| baseline | 20.6 ms |\n| wide | 24.9 ms |\n| tall | **18.0 ms** |',
+      [18],
+    ],
     ['a target', '# Run\n\n## Results\n\nThe target is 41.2 ms.', []],
     [
       'pasted output in a new note',

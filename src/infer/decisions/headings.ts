@@ -80,7 +80,8 @@ export function carriedVerdict(heading: string, own: OwnWords): CarriedVerdict |
   const [first] = breaks;
   const leading =
     first !== undefined &&
-    text[first] !== ',' &&
+    // What follows in `Landed (this pass)` or `Deferred — tracked elsewhere` is a remark, and no idea.
+    !/^(?:[,(（]|\s[—–-]\s\p{Ll}+ed (?:as|in|by|to|for|on)\b)/u.test(text.slice(first)) &&
     text.slice(0, first).split(' ').length <= 3 &&
     read(text.slice(first), text.slice(0, first));
   const said = ENDS_IN_VERDICT.exec(text);

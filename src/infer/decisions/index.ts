@@ -54,7 +54,7 @@ function decisionsIn(
     return [...rows, ...fields, { ...carried, subject, line: heading.line, extent, anchor: heading.anchor, reason }];
   }
   // A Decision heading that says nothing itself leaves that to its subheadings.
-  if (!reading && parent && isSilent(parent))
+  if (!reading && parent && isSilent(parent) && !PART.test(bareHeading(heading.text)))
     return rows.length > 0
       ? rows
       : sectionDecisions(

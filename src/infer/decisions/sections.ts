@@ -16,6 +16,9 @@ export type Topic = Pick<Entry, 'subject' | 'extent'>;
 /** A verdict this short, such as `keep.`, has its reason in the next paragraph. */
 const TERSE = 24;
 
+/** A verdict may repeat what its section is: `Status: rejected`. */
+const OWN_KEY = new RegExp(`^(?:${[...DECISION_WORDS, ...VERDICT_WORDS, 'status'].join('|')}) ?[:：] ?`, 'i');
+
 /** The items that a paragraph such as `We will:` leads into. */
 function listAfter(lead: ProseBlock, rest: ProseBlock[]): ProseBlock[] {
   if (lead.kind !== 'item' && !/[:：]$/.test(lead.text)) return [];
@@ -46,10 +49,14 @@ export function sectionDecisions(section: Section, reading: DecisionHeading, top
     return [entry(section.extent[0], reading.statement, lead ? joined([lead]) : null, section.extent)];
   if (!lead || isChoice(lead.text)) return [];
   const items = prose.filter(({ kind }) => kind === 'item');
+  // Where several are all in bold, the others are details of those.
+  const named = items.filter(({ bold, text }) => bold?.[0]?.[0] === 0 && bold[0][1] >= text.length - 1);
   if (reading.plural && items.length > 0)
-    return items.map((item) => entry(item.line, plainCell(item.text), null, extentOf(item)));
+    return (named.length > 1 ? named : items).map((item) =>
+      entry(item.line, plainCell(item.text), null, extentOf(item)),
+    );
 
-  const verdict = plainCell(lead.text);
+  const verdict = plainCell(lead.text).replace(OWN_KEY, '');
   const list = listAfter(lead, rest);
   return [entry(lead.line, verdict, joined(list.length === 0 && verdict.length <= TERSE ? rest.slice(0, 1) : list))];
 }

@@ -68,6 +68,9 @@ const RULES: { name: string; layout(clues: Clues): Layout | null }[] = [
 /** Among graded claims, it is a figure that is retracted, and no idea. */
 const RETRACTED = /^\W*retracted/i;
 
+/** A row named `4096` or `16 MB` is a case of a benchmark, and its status a grade. */
+const SIZE = /^[\d.,]+ ?\p{L}{0,3}$/u;
+
 const NO_NAME = /^(?:#|no\.?|n°|id|date|commit\b.*|priority|rank|iter(?:ation)?)$/;
 
 /** The rows of a decision table. Under a heading such as `Rejected ideas`, any table is one, and `group` its verdict. */
@@ -93,9 +96,9 @@ export function tableDecisions(table: TableBlock, own: OwnWords, group?: { stanc
     const cell = (column = -1): string => plainCell(cells[column]?.text ?? '');
     const verdict = cell(layout.verdict) || (group?.verdict ?? '');
     const stance = cells[layout.verdict]?.struck ? null : (stanceOf(verdict, own) ?? group?.stance ?? null);
-    const isLeftOut = layout.onlySides && (stance === null || RETRACTED.test(verdict));
-    if (isLeftOut || !/[\p{L}\p{N}\p{So}]/u.test(verdict)) return [];
     const subject = cell(layout.subject);
+    const isLeftOut = layout.onlySides && (stance === null || RETRACTED.test(verdict) || SIZE.test(subject));
+    if (isLeftOut || verdict.endsWith('?') || !/[\p{L}\p{N}\p{So}]/u.test(verdict)) return [];
     return [
       { line, extent: [line, line], anchor: table.anchor, subject, verdict, reason: cell(reason) || null, stance },
     ];

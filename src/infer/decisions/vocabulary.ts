@@ -62,10 +62,10 @@ export const BARE_STANCE_WORDS: Record<Stance, string[]> = {
   kept: words('keep, adopt, accept, ship, ship it, go, retained, production, in production, 保留, 采用, 採用'),
 };
 
-/** What was done on the way to a verdict: `Built, measured, declined`. */
+/** What was done or found on the way to a verdict: `Built, measured, declined`, `Loss, reverted`. */
 export const STEP_WORDS = words(
   `built, measured, tested, tried, implemented, swept, benchmarked, profiled, investigated, evaluated, prototyped, considered, attempted, priced,
-  complete, completed, done, closed, final, mesuré, testé`,
+  complete, completed, done, closed, final, win, loss, neutral, mesuré, testé`,
 );
 
 /** "Kept off" and "shipped, but disabled" are neither one thing nor the other. */

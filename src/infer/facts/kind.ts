@@ -1,5 +1,5 @@
 /** Tells a document from the record of a session. In doubt it is a session, since a document is in no index. */
-import type { Document } from '../../model/document.ts';
+import type { Block, Document } from '../../model/document.ts';
 import type { Fact, Facts, FactSource, NoteKind } from '../../model/note.ts';
 import { withoutExtension } from '../../model/url.ts';
 import { fieldsNamed, type Part } from './part.ts';
@@ -9,6 +9,8 @@ export interface KindClues {
   sessions: number;
   /** Whether it reports a measurement of its own. */
   hasResult: boolean;
+  /** Whether it sets a figure against an earlier one. */
+  hasChange: boolean;
   /** Whether a table of it lists other sessions. */
   isIndex: boolean;
 }
@@ -17,7 +19,7 @@ const words = (list: string): string => `(?:${list.trim().split(/,\s+/).join('|'
 
 /** What describes the notebook or how to work in it, whatever figures it quotes. */
 const STANDING =
-  words(`templates?, guides?, guidelines, how ?to, runbook, playbook, cookbook, cheat ?sheet, checklist, glossary, faq, tutorial, schema,
+  words(`templates?, guides?, guidelines, how ?to, runbook, playbook, cookbook, cheat ?sheet, quick ref(?:erence)?, checklist, glossary, faq, tutorial, schema,
   contributing, changelog, agents, claude, license, inventory, catalog(?:ue)?, scoreboard, leaderboard, roadmap, backlog, todo, modèle, vorlage, 模板, 指南, 路线图`);
 
 /** What comes before the work. These words also end the names of things that are measured, such as a query plan. */
@@ -36,7 +38,7 @@ const IS_ALONE = new RegExp(`^(?:${STANDING}|${FORWARD})$`, 'i');
 const IS_TOPIC = new RegExp(`^${ALONE}$`, 'i');
 const DOCUMENT_FOLDER = /^(?:plans|templates?|_templates|guides|specs|proposals)$/i;
 const DATA = /\b(?:data|raw|evidence|artifacts?|fixtures|assets)$/i;
-const NOT_BEGUN = /^\W*(?:planned|planning|draft|proposed|proposal|not started|todo|backlog)\b/i;
+const NOT_BEGUN = /^\W*(?:planned|planning|design phase|draft|proposed|proposal|not started|todo|backlog)\b/i;
 
 const spaced = (name: string): string => name.replace(/[-_.]+/g, ' ').replace(/^[\d ]+|[\d ]+$/g, '');
 
@@ -57,6 +59,12 @@ const isReadme = ({ name }: Evidence): boolean => /^(?:readme|index)(?: \S+){0,2
 const isFiled = ({ folders }: Evidence): boolean => folders.some((folder) => DOCUMENT_FOLDER.test(folder));
 const hasTable = ({ document }: Evidence): boolean => document.blocks.some(({ kind }) => kind === 'table');
 const isDatedFile = ({ facts }: Evidence): boolean => facts.date?.source === 'path';
+
+const isExample = (block: Block): boolean =>
+  block.kind === 'code' && block.language !== null && block.language !== 'text';
+
+/** A record of work quotes fewer listings than this, or says when it was done. */
+const EXAMPLES = 6;
 
 /** The first that holds decides. */
 const RULES: { name: string; kind: NoteKind; source: FactSource; holds(note: Evidence): unknown }[] = [
@@ -79,7 +87,7 @@ const RULES: { name: string; kind: NoteKind; source: FactSource; holds(note: Evi
     source: 'text',
     holds: (note) =>
       isReadme(note) &&
-      (note.hasResult || note.isDecided || note.sessions > 1) &&
+      (note.hasResult || note.isDecided || note.sessions > 1 || isDatedFile(note)) &&
       !note.isIndex &&
       note.document.links.filter(({ target }) => /\.md(?:#|$)/i.test(target)).length < 5 &&
       ![spaced(note.folders[0] ?? ''), note.title].some((name) => DATA.test(name)),
@@ -114,6 +122,13 @@ const RULES: { name: string; kind: NoteKind; source: FactSource; holds(note: Evi
       IS_STANDING.test(note.name)
         ? !(note.hasResult && isDatedFile(note))
         : IS_FORWARD.test(note.name) && IS_FORWARD.test(note.title),
+  },
+  {
+    name: 'examples of code, with no date, label or status',
+    kind: 'document',
+    source: 'text',
+    holds: ({ document, facts, status, hasChange }) =>
+      !facts.date && !facts.label && !status && !hasChange && document.blocks.filter(isExample).length >= EXAMPLES,
   },
   { name: 'a result', kind: 'session', source: 'text', holds: ({ hasResult }) => hasResult },
   {

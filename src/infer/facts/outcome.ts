@@ -66,6 +66,8 @@ function readLine(text: string, source: FactSource, line: number): Reading {
   const isFormal = /^(?:accepted|closed|complete|completed|done|final|measured)$/i.test(clauses[0] ?? '');
   const stated = clauses.slice(0, isFormal ? 2 : 1).filter(isShort);
   const verdict = combine(stated.flatMap(verdictsIn));
+  // `In progress; the first candidate was discarded` says two things.
+  if (verdict === 'pending' && clauses.flatMap(verdictsIn).includes('negative')) return fact('unknown', source, line);
   if (verdict !== 'kept') return fact(verdict, source, line);
   return fact(
     LOSS.test(sentence) ? 'mixed' : GAIN.test(sentence) && !/\bnot?\b/i.test(sentence) ? 'improved' : verdict,
@@ -169,6 +171,9 @@ const RULES: Record<string, (part: Part, attempts: Attempt[]) => Reading> = {
 export function readOutcome(part: Part, attempts: Attempt[]): Reading {
   const reading = firstOf(Object.values(RULES), (rule) => rule(part, attempts));
   if (reading?.value === 'regressed' && isSaidToBe(part, SHELVED)) return { ...reading, value: 'negative' };
+  // A status is written before the work, and often left as it was.
+  const isSettled = attempts.some(({ stance }) => stance === 'kept' || stance === 'discarded');
+  if (reading?.value === 'pending' && reading.source === 'field' && isSettled) return readOwn(part, attempts);
   // A title may name the one idea that failed among several that stayed.
   const isPartly =
     reading?.value === 'negative' && attempts.filter(({ stance, result }) => stance === 'kept' && result).length > 1;

@@ -18,7 +18,7 @@ const PHRASES: [Verdict | null, RegExp][] = [
   [
     'no-change',
     words(
-      'no (?:\\w+ )?(?:regressions?|difference|effect)|no (?:measurable|significant|perf|performance) change|^no change$|' +
+      'no (?:\\w+ )?(?:regressions?|difference|effect|impact)|no (?:measurable|significant|perf|performance) change|^no change$|' +
         '(?:does|did) not regress|within (?:the )?noise|a (?:measured )?null(?= ?(?:$|[.,;]))|null result|a wash|^neutral$|' +
         'sans effet|aucune régression|keine änderung',
       '无变化|无回退|无显著差异|変化なし',

@@ -31,7 +31,7 @@ export interface Claim extends Written, Pick<Measure, 'name' | 'metric' | 'role'
 const ARROW = /^(?: [\p{L}/_]{1,16})?\s*(?:→|-+>|⟶|⇒|=>|➜|[降升高短少下提缩减增加低]{1,2}[到至为])\s*$/u;
 const VERSUS =
   /^(?: [\p{L}/_-]{1,16}){0,2},? \(?(?:\p{L}{1,12} )?(?:vs\.?|versus|against|compared (?:to|with)|contre)(?: [\p{L}\d'’_-]{1,16}){0,3} $/u;
-const WAS = /^(?: [\p{L}/_]{1,16})?,? \(?(?:was|previously|(?:up |down )?from|instead of|baseline:?|before:?) $/u;
+const WAS = /^(?: [\p{L}/_]{1,16}){0,2},? \(?(?:was|previously|(?:up |down )?from|instead of|baseline:?|before:?) $/u;
 
 /** `from 2.1 to 2.2 ms` would be read as a range, so its `to` becomes an arrow of the same length. */
 const FROM_TO =
@@ -41,6 +41,7 @@ const SPANS = /\b(?:rang\w+|var(?:y|ies|ied)|spans?|swe(?:ep|pt)\w*|scal\w+)\b/i
 
 const CLAUSE_END = /[;。；—|]|, (?:but|while|whereas|and|so) |\s·\s/g;
 const NAME_START = /.*(?:[,;:()（），。；：—|=]\s|[(（，。；：—|、]|\s(?:and|but|while|that|which|because|so)\s)/s;
+const CONJUNCTION_END = /\s(?:and|but|while)\s+$/;
 const FILLER_END = new RegExp(String.raw`(?:${FILLER}|[\s:：=≈~(（,*–—-])$`, 'i');
 const FILLER_START = new RegExp(String.raw`^(?:${FILLER}|[^\p{L}\d])`, 'iu');
 /** A clause that opens by naming another note tells what that one found. */
@@ -81,6 +82,16 @@ const lastWords = (text: string, count: number): string =>
 const firstWords = (text: string, count: number): string =>
   (text.split(/[,;.(（，。；]/, 1)[0] ?? '').trimStart().split(/\s+/, count).join(' ').slice(0, 40);
 
+/** In `+6% on one core but −25% threaded`, each figure is named by the words after it. */
+function nameOf({ lead, tail }: Around): string {
+  const own = CONJUNCTION_END.test(lead) ? '' : nameBefore(lead);
+  const after = firstWords(tail, 4).split(/\s(?:and|but|while|than|vs\.?|so|[—–=|])(?:\s|$)|[):]/, 1)[0] ?? '';
+  return (
+    own ||
+    (/^\p{L}/u.test(after) && ![GAIN, LOSS, FALL, RISE].some((words) => words.test(after)) ? nameBefore(after) : '')
+  );
+}
+
 function statusOf({ quantity, span }: Written, { lead, tail, clause }: Around, passage: Passage): Status {
   if (passage.struck?.some(([from, to]) => from < span[1] && span[0] < to)) return 'void';
   if (quantity.bound || REFERENCE.test(lastWords(lead, 3)) || REFERENCE.test(firstWords(tail, 2))) return 'reference';
@@ -97,7 +108,8 @@ function readRelative(quantity: Quantity, { lead, tail }: Around, name: string):
   const [after, before] = [firstWords(tail, 3), lastWords(lead, 4)];
   const isRatio = quantity.unit === 'x';
   const isSigned = /^[~≈]?[-+−–]/.test(quantity.text);
-  const sense = senseOfWords(fold(after)) ?? senseOfWords(fold(name));
+  const sense =
+    senseOfWords(fold(after)) ?? senseOfUnit(canonicalUnit(firstWords(tail, 1))) ?? senseOfWords(fold(name));
   const isShare = !isRatio && !isSigned && /^(?:of|du|des|de)\b/.test(after);
   const said = (words: RegExp): string | undefined =>
     isShare ? undefined : (words.exec(after) ?? words.exec(before))?.[0];
@@ -198,7 +210,7 @@ export function claimsIn(passage: Passage, written: Written[]): Claim[] {
       tail: text.slice(last.span[1], written.slice(index + 1, index + 4).find(endsWords)?.span[0]),
       clause: text.slice(clauseStarts.findLast((start) => start < first.span[0]) ?? 0, first.span[0]),
     };
-    const name = nameBefore(around.lead);
+    const name = nameOf(around);
     const isRelative = !base && (quantity.unit === 'x' || quantity.unit === '%');
     const read = isRelative ? readRelative(quantity, around, name) : readValue(quantity, around, name, base !== null);
     if (read || endsWords(last)) from = last.span[1];

@@ -19,18 +19,25 @@ const OUTPUT_LANGUAGE = /^(?:text|txt|plain|plaintext|console|output|log|none)$/
 
 const KEY = /^[^\p{L}\d]{0,4}([^:：\n.]{2,40})[:：]/u;
 
+const REPORTS = /result|verdict|outcome|measured|actual|decision|conclusion/i;
+
 function zoneOfName(name: string): Zone | null {
   // In `Results: what we expected`, the first part says what the section is.
   const [head = ''] = name.slice(0, LONGEST_HEADING).split(/[:：(—]/, 1);
   return head.split(' ').length > 7 ? null : (ZONE_WORDS.find(([, words]) => words.test(head))?.[0] ?? null);
 }
 
-const zoneOfKey = ({ text }: PlainText): Zone | null => {
-  const key = KEY.exec(text)?.[1];
-  return key && key.split(' ').length <= 4 ? zoneOfName(key) : null;
-};
+/** What stands in the background is part of it whatever it is called, and so in a plan, unless it gives results. */
+function zoneWithin(above: Zone, name: string): Zone {
+  const isInherited = above === 'background' || (above === 'plan' && !REPORTS.test(name));
+  return isInherited ? above : (zoneOfName(name) ?? above);
+}
 
-/** The zone of each block. A subsection is part of a plan, whatever it is called, unless it gives results. */
+function keyOf({ text }: PlainText): string {
+  const key = KEY.exec(text)?.[1] ?? '';
+  return key.split(' ').length <= 4 ? key : '';
+}
+
 export function zonesOf(blocks: Block[], titleLines: Set<number | null>): Map<Block, Zone> {
   const zones = new Map<Block, Zone>();
   let open: { depth: number; zone: Zone }[] = [];
@@ -42,17 +49,18 @@ export function zonesOf(blocks: Block[], titleLines: Set<number | null>): Map<Bl
       zones.set(block, 'title');
     } else if (block.kind === 'heading' && !block.quoted) {
       open = open.filter(({ depth }) => depth < block.depth);
-      const [own, above] = [zoneOfName(block.text), open.at(-1)?.zone];
-      const zone = above === 'plan' && !/result|verdict|outcome/i.test(block.text) ? above : (own ?? above ?? 'body');
+      const zone = zoneWithin(open.at(-1)?.zone ?? 'body', block.text);
       open.push({ depth: block.depth, zone });
       zones.set(block, zone);
       ledInto = null;
     } else {
-      const section = open.at(-1)?.zone ?? 'lead';
-      const key = block.kind === 'table' || block.kind === 'code' ? null : zoneOfKey(block);
-      const own = section === 'plan' && key === 'setup' ? null : key;
-      if (block.kind === 'paragraph') ledInto = /[:：]$/.test(block.text) ? own : null;
-      zones.set(block, own ?? ledInto ?? section);
+      const isFigures = block.kind === 'table' || block.kind === 'code';
+      if (block.kind === 'paragraph') ledInto = null;
+      const zone = zoneWithin(ledInto ?? open.at(-1)?.zone ?? 'lead', isFigures ? '' : keyOf(block));
+      zones.set(block, zone);
+      if (block.kind === 'paragraph' && /[:：]$/.test(block.text)) ledInto = zone;
+      // `Command:` speaks for its listing alone.
+      if (isFigures && ledInto === 'setup') ledInto = null;
     }
   }
   return zones;
@@ -102,7 +110,7 @@ export function passagesOf(zones: Map<Block, Zone>, isRead: (line: number, colum
     if (block.kind === 'code') return linesOf(block, zone).filter(({ line }) => !isRead(line));
     if (block.kind !== 'table')
       return fieldsOf(block).flatMap((part, index) =>
-        sentencesOf(part, block.kind, (index > 0 ? zoneOfKey(part) : null) ?? zone),
+        sentencesOf(part, block.kind, (index > 0 ? zoneOfName(keyOf(part)) : null) ?? zone),
       );
     if (block.source) return [];
     return block.rows.flatMap(({ line, cells }) =>

@@ -18,7 +18,7 @@ export const ZONE_WORDS: [Zone, RegExp][] = [
   [
     'plan',
     anyOf(`hypothes[ie]s(?!.*(?:confirmed|rejected|refuted)), goals?, objectives?, targets?(?! \\w), next, future, todo, to do, plans?, roadmap, follow-?ups?, expect\\w+, predict\\w+, project(?:ed|ions?),
-    estimat\\w+, potential, opportunit\\w+, recommend\\w+, propos\\w+, options?, alternatives?, criteria, acceptance(?! (?:run|result|a/b|bench)), risks?, open (?:items|questions), remaining, could, would,
+    estimat\\w+, potential, opportunit\\w+, recommend\\w+, propos\\w+, options?, alternatives?, criteria, acceptance(?! (?:run|result|a/b|bench)), risks?, open (?:items|questions), remaining, what remains, could, would,
     theoretical, hypothèses?, objectifs?, prochaines?, suite, ziel, nächste, 假设, 目标, 下一步, 计划, 预期, 后续, 仮説, 今後`),
   ],
   [
@@ -28,25 +28,25 @@ export const ZONE_WORDS: [Zone, RegExp][] = [
   ],
   [
     'result',
-    anyOf(`results?, findings?, measure(?:d|ments?), numbers, evidence, impact, deltas?, improvements?, speed-?ups?, before.*after, a/b, comparison, performance(?= \\w), benchmarks?, actual,
+    anyOf(`results?, findings?, measure(?:d|ments?), numbers, metrics, evidence, impact, deltas?, improvements?, speed-?ups?, before.*after, a/b, comparison, performance(?= \\w), benchmarks?, actual,
     résultats?, mesures?, ergebnisse?, 结果, 性能, 实测, 对比, 結果`),
   ],
   [
     'background',
     anyOf(
-      `context, background, motivation, problem, prior, previous(?:ly)?, related, references?, contexte, hintergrund, 背景, 问题`,
+      `context(?! (?!and)\\w), background, motivation, problem, prior, previous(?:ly)?, related, references?, contexte, hintergrund, 背景, 问题`,
     ),
   ],
   [
     'setup',
     anyOf(`environment, set-?up, hardware, machine, method(?:ology)?, protocol, commands?, param(?:eter)?s, config(?:uration)?, reproduc\\w+, artifacts?, artefacts?, files, appendix,
-    tests?, verification, correctness, duration, effort, time (?:spent|invested), environnement, protocole, umgebung, 环境, 配置, 复现, 環境`),
+    (?<!(?:load|stress|speed|performance) )tests?, verification, correctness, duration, effort, time (?:spent|invested), environnement, protocole, umgebung, 环境, 配置, 复现, 環境`),
   ],
 ];
 
 /** A figure after one of these was not measured. */
 export const ESTIMATE =
-  anyOf(`would, should, could, might, may, will, if, expect\\w*, estimat\\w+, predict\\w*, project(?:s|ed|ion), potential(?:ly)?, theoretical(?:ly)?, assum\\w+, extrapolat\\w+, hop(?:e|ed|ing),
+  anyOf(`would, should, can, could, might, may, will, if, expect\\w*, estimat\\w+, predict\\w*, project(?:s|ed|ion), potential(?:ly)?, theoretical(?:ly)?, assum\\w+, extrapolat\\w+, hop(?:e|ed|ing),
   aims?, needs?, must, do(?: not|n't), cannot, at best, serait, devrait, estimée?, attendue?, projetée?, sollte, erwartet, 预期, 预计, 估计, 如果, 理论, 見込`);
 
 /** A figure beside one of these is a mark to reach, or a setting. */
@@ -76,7 +76,7 @@ export const RISE = anyOf(
 );
 
 export const BEFORE = anyOf(
-  `before, baseline, base, old, original, previous, prior, control, was, unoptimi[sz]ed, avant, vorher, 优化前, 基线, 之前, 変更前`,
+  `before, baseline, base, old, original, previous, prior, control, naive, was, unoptimi[sz]ed, avant, vorher, 优化前, 基线, 之前, 変更前`,
 );
 export const AFTER = anyOf(
   `after, candidates?, new, now, optimi[sz]ed, patched, après, nachher, 优化后, 候选, 之后, 変更後`,

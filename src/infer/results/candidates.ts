@@ -25,6 +25,10 @@ export interface Candidate {
   said: Passage[];
   /** The same for the figures of one measure in one table. */
   series: string | null;
+  /** Of a cell: where the text says it again. */
+  mentions: Mention[];
+  /** Of a sentence: the change in a table that it tells of without its base. */
+  retells?: Candidate;
 }
 
 /** The dumps of a tool or a data file run to thousands of cells. So many of one table are weighed. */
@@ -32,6 +36,9 @@ const MOST_CELLS = 400;
 
 /** A terse note has no need to stress one of so few figures. */
 const FEW = 6;
+
+/** What stands before the figure in `Median: 41 ms` and in `p50: 54 → 41 ms`. */
+const KEYED = /^[^.]{2,50}[:：]\s*(?:\p{L}+ )?(?:[\d.,]+ ?\S{0,6} ?(?:→|->) ?)?$/u;
 
 /** Of a ratio or a percentage that stands for a change, and of a pair. */
 function gainOf({ before, value, better }: Result, isChange: boolean): number {
@@ -87,12 +94,11 @@ function fromStatement(statement: Statement, place: number, setting: Setting): C
     .flatMap((one) => (one ? setting.find(one) : []))
     .filter((one) => one.passage !== passage);
   const signs: Signs = {
-    sentence: true,
+    keyed: passage.zone !== 'title' && KEYED.test(passage.text.slice(0, statement.span[0])),
     ...zoneSigns(passage.zone),
     ...formSigns(result, metric, role, kind !== null),
     ...stressSigns(others),
     opening: place <= 1 && bold && isSummarised,
-    summarised: isSummarised,
     base: !base && role === 'value' && BEFORE.test(name),
     bold,
     named: isNamed(name, setting) && passage.zone !== 'title',
@@ -100,7 +106,7 @@ function fromStatement(statement: Statement, place: number, setting: Setting): C
     laterSentence: Math.log2(1 + place),
   };
   const said = [passage, ...others.map((one) => one.passage)];
-  return { result, signs, gain: gainOf(result, isChange), isChange, said, series: null };
+  return { result, signs, gain: gainOf(result, isChange), isChange, said, series: null, mentions: [] };
 }
 
 /** Of each measure: the cell that moved furthest, or where none has a base, the best one. */
@@ -163,11 +169,14 @@ function fromTable({ table, index, block, zone }: Placed, place: number, setting
     };
     const mentions = [
       ...(repeats.get(found) ?? []),
-      ...((stated && repeats.get(stated)) ?? restatementsOf(result).flatMap(setting.find)),
+      ...((stated && repeats.get(stated)) ?? []),
+      ...restatementsOf(result)
+        .filter(({ unit }) => unit !== stated?.unit)
+        .flatMap(setting.find),
     ];
     const signs: Signs = {
       // Node 20 is many times slower to add to an object that opens with a spread.
-      total: row?.role === 'total',
+      extreme: extremes.has(measurement),
       ...zoneSigns(zone),
       ...formSigns(result, measure.metric, measure.role, isChange),
       ...stressSigns(mentions),
@@ -183,8 +192,7 @@ function fromTable({ table, index, block, zone }: Placed, place: number, setting
       alongSetting: table.factors.some(
         ({ kind }, at) => (kind === 'size' || kind === 'knob') && base && base.levels[at] !== found.levels[at],
       ),
-      extreme: extremes.has(measurement),
-      lastRow: rows.length > 1 && found.row === rows.length - 1 && base?.row !== found.row,
+      ...(row?.role === 'total' && { overall: true }),
       tail: ['max', 'percentile'].includes(columns[found.column]?.statistic ?? '') || /\bp9\d/i.test(result.name),
       output: block.source?.kind === 'output' && block.declared !== undefined,
       dataFile: block.source?.kind === 'data',
@@ -193,11 +201,13 @@ function fromTable({ table, index, block, zone }: Placed, place: number, setting
       laterMeasure: Math.log2(1 + rankIn(seen.measures, found.measure)),
     };
     const said = mentions.map(({ passage }) => passage);
-    return [{ result, signs, gain: gainOf(result, isChange), isChange, said, series: `${index} ${found.measure}` }];
+    return [
+      { result, signs, gain: gainOf(result, isChange), isChange, said, mentions, series: `${index} ${found.measure}` },
+    ];
   });
 }
 
-/** By session. A figure is stressed only by what its own session says. */
+/** By session, in order of line. A figure is stressed only by what its own session says. */
 export function candidatesOf(
   document: Document,
   zones: Map<Block, Zone>,
@@ -214,6 +224,7 @@ export function candidatesOf(
   const bySession = <Item extends { line: number }>(items: Item[]) => groupBy(items, ({ line }) => sessionOf(line));
   const said = bySession(mentions);
   const stated = bySession(statements.filter(({ status }) => status === 'measured'));
+  const estimated = bySession(statements.filter(({ status }) => status === 'estimated'));
   const titles = bySession(
     document.blocks.filter((block) => block.kind === 'heading').filter((block) => zones.get(block) === 'title'),
   );
@@ -228,14 +239,23 @@ export function candidatesOf(
         topic: new Set(wordsOf(titles.get(session)?.at(-1)?.text ?? '')),
       };
       const cells = (tabled.get(session) ?? []).flatMap((one, place) => fromTable(one, place, setting));
-      // A bare `1.38×` that retells a table's change leaves it to that change, which has a direction.
-      const retold = new Set(cells.flatMap(({ result, said }) => (result.before ? said : [])));
-      const sentences = (stated.get(session) ?? [])
-        .map((one, place) => fromStatement(one, place, setting))
-        .filter(
-          ({ result, said: [own] }) => result.value.unit !== 'x' || result.better !== null || !own || !retold.has(own),
-        );
-      const all = [...cells, ...sentences];
+      const sentences = (stated.get(session) ?? []).map((one, place) => fromStatement(one, place, setting));
+      const all = [...cells, ...sentences].toSorted((a, b) => a.result.line - b.result.line);
+      const quoted = new Set(cells.flatMap((one) => one.said));
+      const changes = new Map(
+        cells
+          .filter(({ result }) => result.before)
+          .toReversed()
+          .flatMap((one) => one.mentions.map(({ line, quantity }) => [`${line} ${quantity.text}`, one] as const)),
+      );
+      const firstSpeed = all.find(({ signs }) => signs.speed && !signs.base && !signs.aside && !signs.title);
+      const forecast = (estimated.get(session)?.length ?? 0) / ((estimated.get(session)?.length ?? 0) + all.length);
+      for (const one of all) {
+        one.signs.backed = !one.series && one.said.slice(0, 1).some((own) => quoted.has(own));
+        if (!one.series && !one.result.before) one.retells = changes.get(`${one.result.line} ${one.result.value.text}`);
+        one.signs.firstSpeed = one === firstSpeed;
+        one.signs.forecast = forecast;
+      }
       if (all.length <= FEW)
         for (const { signs, result, said } of all)
           signs.few = Boolean(

@@ -5,23 +5,22 @@ import { compareQuantities } from '../../quantity/change.ts';
 import type { Candidate } from './candidates.ts';
 import { LEAST_SCORE, scoreOf } from './signs.ts';
 
-/** A figure that goes against the author's verdict is a side effect, and not the point. */
-export const contradicts = ({ gain }: Candidate, outcome: Outcome): boolean =>
-  outcome === 'improved' ? gain < 0 : gain > 0 && (outcome === 'negative' || outcome === 'regressed');
-
 function best(candidates: Candidate[], outcome: Outcome, least: number): Candidate | null {
   let [found, most]: [Candidate | null, number] = [null, least];
+  // Among gains and losses, those that go against the verdict are side effects. With no verdict, a loss is the problem.
+  const isSplit = candidates.some(({ gain }) => gain > 0) && candidates.some(({ gain }) => gain < 0);
   for (const candidate of candidates) {
-    const { value, better } = candidate.result;
+    const meant = candidate.retells ?? candidate;
+    const { value, better } = meant.result;
     // A number with neither unit nor direction says nothing away from its note.
-    if ((value.unit === null && better === null) || (outcome === 'improved' && candidate.gain < 0)) continue;
+    if ((value.unit === null && better === null) || (outcome === 'improved' && meant.gain < 0)) continue;
     const score = scoreOf({
       ...candidate.signs,
-      contradicts: contradicts(candidate, outcome),
+      contradicts: isSplit && meant.gain > 0 && (outcome === 'negative' || outcome === 'regressed'),
       pending: outcome === 'pending',
-      loss: candidate.gain < 0 && outcome === 'unknown',
+      loss: isSplit && meant.gain < 0 && outcome === 'unknown',
     });
-    if (found ? score > most : score >= most) [found, most] = [candidate, score];
+    if (found ? score > most : score >= most) [found, most] = [meant, score];
   }
   return found;
 }
@@ -60,8 +59,10 @@ const sizeOf = ({ result: { before, value } }: Candidate): number =>
 
 /** The case of the headline's table that moved furthest the other way. A gain must not be quoted without it. */
 export function exceptionTo(headline: Candidate, candidates: Candidate[]): Candidate | undefined {
+  // What is set against the same base is another idea, and no other case of this one.
+  const sharesBase = ({ result }: Candidate): boolean => result.before?.text === headline.result.before?.text;
   const opposed = candidates.filter(
-    (one) => one.series !== null && one.series === headline.series && one.gain * headline.gain < 0,
+    (one) => one.series !== null && one.series === headline.series && one.gain * headline.gain < 0 && !sharesBase(one),
   );
   return opposed.filter((one) => sizeOf(one) >= LEAST_EXCEPTION).toSorted((a, b) => sizeOf(b) - sizeOf(a))[0];
 }

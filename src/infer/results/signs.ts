@@ -1,82 +1,90 @@
 /**
  * What shows that a figure is the one that its author would quote, and how much each sign counts. The weights were
- * fitted to about 180 model-labelled notes of 14 notebooks, and rounded. A `later…` sign grows with the figure's place.
+ * fitted to about 330 model-labelled notes of 31 notebooks, held small so that they carry over to others, and rounded.
+ * A `later…` sign grows with the figure's place, and `forecast` with the share of the session's figures that are estimates.
  */
 import type { Measure, Metric } from '../../model/dataset.ts';
 import type { Result } from '../../model/note.ts';
+import { significantDigits } from '../../model/track.ts';
 import { compareQuantities } from '../../quantity/change.ts';
 import type { Mention } from '../prose/index.ts';
 import { anyOf, type Zone } from '../prose/words.ts';
 
 export const WEIGHTS = {
   // Where it stands.
-  title: 2,
-  summary: 1.5,
+  title: 5.5,
+  summary: 1.75,
   resultSection: 2,
-  aside: -2.5,
-  opening: 2.5,
-  summarised: 1,
-  sentence: 0.25,
-  laterSentence: -0.3,
-  laterTable: -1,
-  laterRow: -0.5,
-  laterMeasure: -0.5,
-  output: 2,
-  dataFile: -3,
-  lastRow: 1,
-  few: 3.25,
-  total: 1.75,
+  aside: -3.75,
+  opening: 1,
+  laterSentence: -0.75,
+  laterTable: -2.5,
+  laterRow: -0.25,
+  laterMeasure: -1,
+  output: 1,
+  dataFile: -3.5,
+  few: 1.5,
+  keyed: 1.75,
+  firstSpeed: 0.75,
+  forecast: -5,
   // How the author stresses it.
-  bold: 2,
-  boldRow: 1.5,
+  bold: 2.25,
+  boldRow: 1,
   named: 0.5,
-  repeated: 0.5,
-  inTitle: 1.5,
-  inSummary: 0.5,
-  inHeading: 2,
-  shipped: 2.5,
-  boldElsewhere: 2,
-  inBackground: -1,
+  repeated: 0.75,
+  inTitle: 4,
+  inSummary: 1,
+  shipped: 1.5,
+  boldElsewhere: 1.25,
+  backed: 1.5,
   // What it is.
-  pair: 2,
-  pairSpeed: 2.25,
+  pair: 2.75,
+  precise: 1.25,
+  vague: -0.5,
+  overall: 3.25,
+  central: 2,
+  large: 1.5,
   stated: 1.5,
-  relative: 2.5,
-  share: -1.5,
-  speed: -0.5,
-  rate: 1.75,
-  size: 0.5,
-  tail: -1,
-  extreme: 1.5,
-  slight: -0.5,
-  versus: 1.5,
-  bare: -2.5,
-  round: -1,
-  chore: -2,
-  unmoved: -2.5,
-  base: -2,
-  identifier: -2,
-  ranged: -1,
-  oneOfMany: -2.5,
-  directed: 0.75,
-  undirected: -0.5,
-  alongSetting: -3,
-  ofRatios: -2,
-  dropped: -2,
-  pending: -2,
-  loss: -1,
-  contradicts: -2,
+  relative: 1.75,
+  share: -1,
+  // It has no weight of its own, but says which figures are `few` and which is the `firstSpeed`.
+  speed: 0,
+  rate: 2.5,
+  tail: -0.5,
+  extreme: 2,
+  slight: -0.25,
+  versus: 0.75,
+  bare: -1.75,
+  round: -0.75,
+  chore: -1.5,
+  unmoved: -1.5,
+  base: -3,
+  identifier: -1.75,
+  oneOfMany: -1.75,
+  directed: 1,
+  alongSetting: -1.5,
+  ofRatios: -0.5,
+  dropped: -1.5,
+  pending: -2.5,
+  loss: -3.25,
+  contradicts: -1.5,
 };
 
 export type Signs = { [Name in keyof typeof WEIGHTS]?: number | boolean };
 
 /** A session none of whose figures scores this has no headline. */
-export const LEAST_SCORE = 5;
+export const LEAST_SCORE = 5.5;
 
 export const scoreOf = (signs: Signs): number =>
   Object.entries(signs).reduce((sum, [name, value]) => sum + WEIGHTS[name as keyof Signs] * Number(value), 0);
 
 const SHIPPED = anyOf('(?<!not )(?:shipped|landed|merged|adopted|kept)');
+
+const OVERALL = anyOf('overall, end.to.end, e2e, geomean, wall, total');
+const CENTRAL = anyOf('median, p50, mean, avg, average');
+
+/** A larger change is no likelier to be the point. */
+const LARGE = 0.25;
 
 /** What tuning is mostly about. */
 const SPEED: Metric[] = ['cycles', 'time', 'throughput', 'bandwidth', 'utilization'];
@@ -90,9 +98,7 @@ export function stressSigns(mentions: Mention[]): Signs {
     inTitle: isIn('title'),
     inSummary: isIn('summary', 'lead'),
     shipped: own.some(({ passage }) => passage.kind === 'heading' && SHIPPED.test(passage.text)),
-    inHeading: own.some(({ passage }) => passage.kind === 'heading' && passage.zone !== 'title'),
     boldElsewhere: own.some(({ bold }) => bold),
-    inBackground: isIn('background') && !isIn('summary', 'title', 'lead', 'result'),
   };
 }
 
@@ -118,18 +124,19 @@ export function formSigns(
       : null;
   return {
     pair: before !== null,
+    precise: value.resolution < 1 ? Math.abs(value.value) >= 100 * value.resolution : significantDigits(value) >= 3,
+    vague: value.approximate === true || (cell === null && value.range !== undefined && value.error === undefined),
+    overall: OVERALL.test(name) && (isChange || SPEED.includes(metric)),
+    central: CENTRAL.test(name),
+    large: Math.min(1, Math.abs(relative ?? (isRelative && value.unit === 'x' ? value.value - 1 : 0)) / LARGE),
     directed: isRelative && better !== null && cell === null,
-    undirected: isRelative && better === null && value.unit === '%',
     ofRatios: before !== null && value.unit === 'x',
-    pairSpeed: before !== null && SPEED.includes(metric),
     versus: versus !== undefined,
     relative: isRelative,
     share: role === 'share',
     speed: SPEED.includes(metric),
     rate: metric === 'throughput' || metric === 'cycles',
-    size: metric === 'memory',
     identifier: /^\w+_\w+_\w+$|\b(?:bump|set|rais|chang)\w* \w+_\w+/i.test(name),
-    ranged: (before !== null || cell !== null) && /\d\s?[-–]\s?\d/.test(value.text),
     bare: value.unit === null,
     round: !isChange && value.resolution >= 1 && Math.abs(value.value) < 1000,
     chore: value.unit === 'min' || value.unit === 'h',

@@ -11,6 +11,8 @@ test.each([
   ['Accepted (deferred, not declined)', 'unknown'],
   ['Accepted', 'unknown'],
   ['not adopted', 'negative'],
+  ['Accepted (no measurable impact)', 'no-change'],
+  ['in progress — the first candidate was discarded', 'unknown'],
   ['no regression', 'no-change'],
   ['not rejected', 'unknown'],
   ['not improved', 'negative'],
