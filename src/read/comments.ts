@@ -1,16 +1,26 @@
 /** Takes out what an author hid from readers. Every line keeps its number, and code stays as written. */
 import { lineFinder } from '../text/matches.ts';
 
-const MAY_HOLD_COMMENT = /<!--|%%|\{\/\*|\]: *(?:#|<>) /;
+const MAY_HOLD_COMMENT = /<![-–—]|%%|\{(?:\/\*|% comment|::comment)|\]: *(?:#|<>)[ (]/;
 const CONTAINERS = /^(?:[ \t>]|(?:[-*+]|\d{1,9}[.)])[ \t])*/;
 const HINT = /^<!--\s*cyclebook\s*(?::|\{)[^:]*:/i;
 
 /** A link definition that nothing uses, such as `[//]: # (to do)`. */
-const DEFINITION = /^\[[^\]^][^\]]{0,40}\]: *(?:#|<>) +[("'].*/;
+const DEFINITION = /^\[[^\]^][^\]]{0,40}\]: *(?:#|<>) *(?:\((?:[^)\n]|\n(?!\s*\n)){0,2000}\).*|[("'].*)/;
 
 /** An escape, a code span's ticks, or a comment's opening. `50%%`, `%d%%`, `%%eax` and `%%timeit` open none. */
 const OPENING =
-  /\\[\\`<%]|`+|<!--|\{\/\*|%%(?<![\d%]%%|%\w%%)(?!%|(?:time|timeit|capture|bash|writefile|MatrixMarket|[er]?(?:[a-d]x|[sd]i)|(?:r|[xyz]mm)\d+)\b)/g;
+  /\\[\\`<%]|`+|<!--|<![–—]|\{\/\*|\{% comment %\}|\{::comment\}|%%(?<![\d%]%%|%\w%%)(?!%|(?:time|timeit|capture|bash|writefile|MatrixMarket|[er]?(?:[a-d]x|[sd]i)|(?:r|[xyz]mm)\d+)\b)/g;
+
+/** HTML's, also after an editor has made its dashes long; Obsidian's; and Jekyll's two. */
+const CLOSINGS = Object.entries({
+  '<!--': '-->',
+  '<!–': '–>',
+  '<!—': '—>',
+  '%%': '%%',
+  '{% comment %}': '{% endcomment %}',
+  '{::comment}': '{:/comment}',
+});
 
 /** A code span ends with its paragraph, cell or item. */
 const NEXT_BLOCK = /\n[ \t>]*(?:\n|<!--|%%|```|~~~|[|#]|[-*+] |\d+[.)] )/;
@@ -25,7 +35,7 @@ export interface Visible {
 export function withoutComments(written: string, path: string): Visible {
   const text = withoutYamlComments(written);
   if (!MAY_HOLD_COMMENT.test(text)) return { text, unclosedLine: null };
-  const closings = new Map([['<!--', '-->'], ['%%', '%%'], ...(/\.mdx$/i.test(path) ? [['{/*', '*/}'] as const] : [])]);
+  const closings = new Map([...CLOSINGS, ...(/\.mdx$/i.test(path) ? [['{/*', '*/}'] as const] : [])]);
   const isCode = codeBlocks();
   let [visible, done, at] = ['', 0, 0];
   let unclosedLine: number | null = null;
@@ -63,8 +73,11 @@ export function withoutComments(written: string, path: string): Visible {
     const prefix = CONTAINERS.exec(line.slice(0, 200))?.[0] ?? '';
     const fresh = at <= lineStart;
     if (fresh && isCode(prefix, line.slice(prefix.length))) at = lineEnd;
-    else if (fresh && DEFINITION.test(line.slice(prefix.length)))
-      replace(lineStart + prefix.length, (at = lineEnd), '');
+    else if (fresh && DEFINITION.test(line.slice(prefix.length))) {
+      const start = lineStart + prefix.length;
+      const [comment = ''] = DEFINITION.exec(text.slice(start, lineEnd + LONGEST_SPAN)) ?? [];
+      replace(start, (at = start + comment.length), shellOf(comment, false, true));
+    }
     while (at < lineEnd) {
       OPENING.lastIndex = Math.max(0, at - lineStart);
       const found = OPENING.exec(line);

@@ -21,7 +21,12 @@ export const CONFIG_NAME = 'cyclebook.yaml';
 export const CONFIG_NAMES = [CONFIG_NAME, 'cyclebook.yml'];
 
 /** Names that an author would expect to be read. What such a file withholds is withheld. */
-export const CONFIG_LOOKALIKES = CONFIG_NAMES.flatMap((name) => [name, `.${name}`]);
+export const CONFIG_LOOKALIKES = CONFIG_NAMES.flatMap((name) => [
+  name,
+  `.${name}`,
+  name.replace('c', 'C'),
+  name.replace('.', '.config.'),
+]);
 
 /** Written out, so that a notebook with no config loads neither Zod nor YAML. A test holds it to the schema. */
 export const defaultConfig = (): Config => ({

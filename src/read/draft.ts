@@ -9,7 +9,10 @@ export interface DraftMark {
 
 const FENCE = /^\s*(?:[-–—]{2,}(?:ya?ml|toml)?|—|\+{3}|;{3}|\.{3}|[{}]|```(?:ya?ml|toml))\s*$/;
 const ENTRY = /^[\s{]*["']?[\p{L}\p{N}_$][\p{L}\p{N}_$. -]{0,40}["']?\s*[:=：]/u;
-const KEY = String.raw`(?<key>(?:is_?)?drafts?|darft|drfat|dratf|private|confidential|unpublished|publish(?:ed)?|public|visibility)["']?\s*[:=：]`;
+/** These have other uses, as in `hidden: 4096`, so they count only in frontmatter and with a plain yes. */
+const OTHER_FLAGS = 'hidden|internal|secret|sensitive|wip|(?:no|do[_-]not)[_-]?publish';
+const STATES = 'visibility|access|classification|status|state';
+const KEY = String.raw`(?<key>(?:is_?)?drafts?|darft|drfat|dratf|private|confidential|unpublished|(?:dg-)?publish(?:ed)?|public|share|${OTHER_FLAGS}|${STATES})["']?\s*[:=：]`;
 const MARK = new RegExp(String.raw`(?:^|[{,])\s*["']?${KEY}\s*["']?(?<value>[^\s"',}#]*)`, 'gi');
 const YES = /^(?:true|yes|on)$/i;
 const NO = /^(?:f|false|n|no|off|0)$/i;
@@ -18,8 +21,11 @@ const LONGEST = 30_000;
 
 /** In frontmatter, any value but a plain no marks a draft. Outside it, `Draft: 4 tokens` marks none. */
 function meansDraft(key: string, value: string, inFrontmatter: boolean): boolean {
-  if (key === 'visibility') return /^(?:private|draft|hidden)$/i.test(value);
-  if (key.startsWith('pub')) return NO.test(value) || /^(?:f[alse]{2,5}|never|not)$/i.test(value);
+  if (STATES.split('|').includes(key))
+    return (inFrontmatter || key === 'visibility') && /^(?:private|draft|hidden|confidential|internal)$/i.test(value);
+  if (new RegExp(`^(?:${OTHER_FLAGS})$`).test(key)) return inFrontmatter && YES.test(value);
+  if (key === 'share') return inFrontmatter && /^(?:false|no)$/i.test(value);
+  if (/^(?:dg-)?pub/.test(key)) return NO.test(value) || /^(?:f[alse]{2,5}|never|not)$/i.test(value);
   return inFrontmatter ? !NO.test(value) && !NOTHING.test(value) : YES.test(value);
 }
 
@@ -31,6 +37,8 @@ export function findDraftMark(text: string): DraftMark | null {
   const lastFence = lines.findLastIndex((line) => FENCE.test(line));
   let [open, fences, strays] = [false, 0, 0];
   let declined: DraftMark | null = null;
+  // `status: draft` may only say how far a design has come, so `draft: false` stands over it.
+  let stage: DraftMark | null = null;
   for (const [index, line] of lines.entries()) {
     const next = lines[index + 1] ?? '';
     if (FENCE.test(line)) {
@@ -53,10 +61,19 @@ export function findDraftMark(text: string): DraftMark | null {
       if (column > 0 && !entry.includes('{')) continue;
       const exact =
         open && fences === 1 && index < lastFence && /^---\s*$/.test(lines[0] ?? '') && /^draft:/i.test(line);
-      if (meansDraft(key.toLowerCase(), value, open))
-        return { draft: true, line: index + 1, exact: exact && !declined && YES.test(value) };
-      if (exact && NO.test(value)) declined = { draft: false, line: index + 1, exact };
+      if (!meansDraft(key.toLowerCase(), value, open)) {
+        if (exact && NO.test(value)) declined = { draft: false, line: index + 1, exact };
+      } else if (/^stat/i.test(key)) stage = { draft: true, line: index + 1, exact: false };
+      else return { draft: true, line: index + 1, exact: exact && !declined && YES.test(value) };
     }
   }
-  return declined;
+  return declined ?? stage;
+}
+
+/** Frontmatter is put in a comment to keep it off GitHub's page. `written` still has its comments. */
+export function findCommentedMark(written: string): DraftMark | null {
+  const before = /^\s*(?:# .*\s+)?<!--(?:(?!-->)[^]){0,2000}?(?=\b(?:draft|private) ?: ?(?:true|yes)\b)/i.exec(
+    written,
+  )?.[0];
+  return before === undefined ? null : { draft: true, line: before.split('\n').length, exact: false };
 }

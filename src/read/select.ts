@@ -46,7 +46,11 @@ const wordsOf = (path: string): string => ` ${posix.basename(stemOf(path)).repla
 /** One slip of the finger, but not in a number: `s41` is no misspelling of `s42`. */
 function isMisspelling(typed: string, name: string): boolean {
   const letters = (text: string): string => [...text].sort().join('');
-  if (typed.length < 5 || typed[0] !== name[0] || typed.replace(/\D/g, '') !== name.replace(/\D/g, ''))
+  if (
+    typed.length < 5 ||
+    typed[0] !== name.replace(/^_/, '')[0] ||
+    typed.replace(/\D/g, '') !== name.replace(/\D/g, '')
+  )
     return typed === name;
   const slips = distance(typed, name);
   return slips <= 1 || (slips === 2 && letters(typed) === letters(name));
@@ -78,9 +82,18 @@ export async function selectionOf(config: Config, around: Surroundings = NOWHERE
   const cameFrom = (path: string, former: string): boolean =>
     hasNoteExtension(path) && (formerPathsOf(path)?.includes(former) ?? isTracked(former));
 
-  /** In any case, at any depth, from any folder above, with no extension, misspelt, or under a former name. */
+  /** In any case, at any depth, from any folder above, as a list or a regular expression, misspelt, or renamed. */
   function meantBy(written: string, isDraft: boolean): Matcher {
-    const readings = [written, ...written.split(/,\s+|\s+-\s+/)].map((one) => tidy(one).replace(/^(?:!|\.\.\/)+/, ''));
+    const readings = [written, ...written.split(/,?\s+/)]
+      .map((one) =>
+        tidy(
+          one
+            .replaceAll('%20', ' ')
+            .replace(/(?<!\*)\.\*/g, '*')
+            .replace(/^\^|\$$/g, ''),
+        ).replace(/^(?:!|\.\.\/)+/, ''),
+      )
+      .filter((one) => /[\p{L}\p{N}]/u.test(one));
     const globs = readings.map((reading) => matcherOf(`**/${reading}`, true));
     const above = folder.split('/').filter(Boolean);
     const typed = stemOf(tidy(written).replace(/\/\*+$/, '')).split('/');

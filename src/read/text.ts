@@ -8,7 +8,7 @@ import { lineFinder } from '../text/matches.ts';
 import { findSecrets, maskSecrets } from '../text/secrets.ts';
 import { withoutComments } from './comments.ts';
 import { decodeText } from './decode.ts';
-import { findDraftMark, type DraftMark } from './draft.ts';
+import { findCommentedMark, findDraftMark, type DraftMark } from './draft.ts';
 import { isLfsPointer, stampOf } from './inspect.ts';
 
 export interface Request {
@@ -69,7 +69,7 @@ function noteText(bytes: Buffer, { path, encoding, own, allow }: Request, search
   if (decoded.damagedLine) diagnostics.push(messages.invalidBytes({ path, line: decoded.damagedLine }, encoding));
   else if (encoding && !own && encoding !== 'utf-8' && !isAscii(bytes) && isUtf8(bytes) && bytes[0] !== 0xef)
     diagnostics.push(messages.looksLikeUtf8(path, encoding));
-  return { text, mark: findDraftMark(text), diagnostics };
+  return { text, mark: findDraftMark(text) ?? findCommentedMark(decoded.text), diagnostics };
 }
 
 /** Warns of each secret in the text as it was `written`: one in a comment is in git all the same. */

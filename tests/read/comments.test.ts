@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { withoutComments } from '../../src/read/comments.ts';
-import { findDraftMark } from '../../src/read/draft.ts';
+import { findCommentedMark, findDraftMark } from '../../src/read/draft.ts';
 
 const visible = (text, path = 'a.md') => withoutComments(text, path).text;
 
@@ -11,6 +11,8 @@ test.each([
   ['a <!-- private\n\nprivate --> b', 'a <!-- \n…\n--> b'],
   ['%%\nprivate\n```\n%%\nb <!-- private -->', '\n\n\n\nb <!-- -->'],
   ['[//]: # (private)\n[top]: #top', '\n[top]: #top'],
+  ['[comment]: # (private\nprivate)\nb\n[//]: #(private)', '\n\nb\n'],
+  ['a {% comment %}private{% endcomment %} b <!— private —> c', 'a  b  c'],
   ['a ` b\n<!-- private ` -->', 'a ` b\n<!-- -->'],
   ['| ` | <!-- private --> |\n| ` | b |', '| ` | <!-- --> |\n| ` | b |'],
   ['- a\n\n    <!-- private -->', '- a\n\n    <!-- -->'],
@@ -48,6 +50,10 @@ test.each(['<!--', '%%'])('%s at the start of a line, never closed, hides the re
 
 test.each([
   '---\ndarft: true\n---',
+  '---\nstatus: Draft\n---',
+  '---\nvisibility: internal\n---',
+  '---\nhidden: true\n---',
+  '---\ndg-publish: false\n---',
   '---yaml\ndraft : True # until Monday\n---',
   '---\ntitle: A\nsome stray words\ndraft: true\n\n# A',
   'Copyright Acme\n\n---\ndraft: true\n---',
@@ -58,6 +64,9 @@ test.each([
 
 test.each([
   '---\ndraft: false\n---\n# A',
+  '---\nstatus: draft\ndraft: false\n---',
+  '---\nhidden: 4096\nshare: 0\nstatus: accepted\n---',
+  '# ADR 7\n\nStatus: Draft\n',
   '---\npublished: 2026-03-01\nprivate: no\ndraft:\ndraft_model: small\n---\n',
   '---\ntitle: Speculation, draft: 4 tokens\n---\n',
   '# A\n\nDraft: 4 tokens\nPrivate: 12 MB\n',
@@ -66,4 +75,9 @@ test.each([
   '# A\n\n---\n\nDraft: small\n\n---\n',
 ])('%j marks no draft', (text) => {
   expect(findDraftMark(text)?.draft).toBeFalsy();
+});
+
+test('a mark holds in the comment that opens a note, and in no later one', () => {
+  expect(findCommentedMark('<!--\n---\ndraft: true\n---\n-->\n# A')).toEqual({ draft: true, line: 3, exact: false });
+  expect(findCommentedMark('# A\n\n<!-- a -->\nSet <!-- draft: true --> here.')).toBeNull();
 });

@@ -158,6 +158,18 @@ describe('a draft that the config names, and that is not there', () => {
   });
 });
 
+test.each([
+  ['cyclebook.yaml', 'exclude: scratch private', 'private/a.md'],
+  ['cyclebook.yaml', 'exclude: |\n  scratch\n  private', 'private/a.md'],
+  ['cyclebook.yaml', 'exclude: ["^private/.*"]', 'private/a.md'],
+  ['cyclebook.yaml', 'exclude: [drafts]', '_drafts/a.md'],
+  ['Cyclebook.yaml', 'exclude: [private]', 'private/a.md'],
+])('%s with %j withholds %s, and says so', async (name, config, path) => {
+  const { sources, diagnostics } = await readInputs({ dir: folderWith({ [name]: config, ...notesAt('b.md', path) }) });
+  expect(sources).toMatchObject([{ path: 'b.md' }]);
+  expect(diagnostics).toMatchObject([{ path: name, severity: 'warning' }]);
+});
+
 test('paths are in NFC', async () => {
   expect((await read(folderWith(notesAt('größe.md'.normalize('NFD'))))).paths).toEqual(['größe.md']);
 });

@@ -103,7 +103,7 @@ export const takenForDraft = (place: Place): Diagnostic =>
   diagnostic(
     'withheld',
     place,
-    'This line seems to mark a draft, so the note is withheld. To confirm that, write `draft: true` in frontmatter at the very top, or under `notes` in the config. To publish it, remove the line.',
+    'This line seems to mark a draft, so the note is withheld. To confirm that, write `draft: true` in frontmatter at the very top, or under `notes` in the config. To publish it, remove the line, or beside a `status` write `draft: false`.',
   );
 
 export const cannotOpen = (path: string, error: unknown): Diagnostic =>
