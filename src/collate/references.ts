@@ -37,8 +37,7 @@ export function referencesOf(citations: Citation[]): Record<string, SiteUrl> {
 }
 
 /** A label cites every record of its session. A path or a link cites one note. */
-export const citedBy = ({ mention, sitting }: Citation): Sitting[] =>
-  mention.kind === 'label' ? sitting.records : [sitting];
+const citedBy = ({ mention, sitting }: Citation): Sitting[] => (mention.kind === 'label' ? sitting.records : [sitting]);
 
 /** One from each citing session, with its most telling sentence. `citations` are in the order to show. */
 export function addBacklinks(citations: Citation[]): void {

@@ -59,7 +59,7 @@ function isAnotherRun(earlier: Step, later: Change): boolean {
 }
 
 /** Whether the dates or the numbered labels put a step after another. */
-export function comesAfter(a: Step, b: Step): boolean {
+function comesAfter(a: Step, b: Step): boolean {
   if (a.session === b.session) return a.rank > b.rank;
   const [own, other] = [a, b].map(({ session }) => parseLabel(session.label?.value ?? ''));
   return isLater(a.date, b.date) || Boolean(own && own.series === other?.series && compareLabels(own, other) > 0);

@@ -26,10 +26,12 @@ export interface Cell extends Located {
 const SHOWN = 3;
 const COMPARED = 100;
 
-/** Text that contains the other counts as near, however much longer it is. */
+/** Text that contains the other, or nearly starts with it, counts as near however much longer it is. */
 function remoteness(wanted: string, found: string): number {
   const [a = '', b = ''] = [wanted, found].map((text) => text.slice(0, COMPARED).toLowerCase());
-  return distance(a, b) / Math.max(a.length, b.length, 1) - (b !== '' && (a.includes(b) || b.includes(a)) ? 1 : 0);
+  const whole = distance(a, b) / Math.max(a.length, b.length, 1);
+  const opening = distance(a, b.slice(0, a.length)) / Math.max(a.length, 1);
+  return (whole + 3 * opening) / 4 - (b !== '' && (a.includes(b) || b.includes(a)) ? 1 : 0);
 }
 
 const nearest = <Item>(items: Item[], score: (item: Item) => number): Item[] =>

@@ -31,7 +31,7 @@ function follows(last: Step, step: Step, between: number): boolean {
 }
 
 /** The headlines of one machine that have one label and one dimension, each with its place among the machine's. */
-export function headlineGroups(steps: Step[]): { step: Step; place: number }[][] {
+function headlineGroups(steps: Step[]): { step: Step; place: number }[][] {
   const headlines = steps.filter(({ isHeadline, machines }) => isHeadline && machines.length <= 1);
   return [...groupBy(headlines, ({ machines }) => onlyOne(machines)).values()].flatMap((ofMachine) => {
     const placed = ofMachine.map((step, place) => ({ step, place }));

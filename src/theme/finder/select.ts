@@ -33,10 +33,10 @@ export interface Selection {
   undrawn: string | null;
 }
 
-export const NOT_STATED = 'Not stated';
+const NOT_STATED = 'Not stated';
 
 /** A sentence is of what its own words name. */
-export const rowText = ({ rows, source }: FigureGroup, row: number): string =>
+const rowText = ({ rows, source }: FigureGroup, row: number): string =>
   (source === 'text' ? rows[row]?.slice(0, 2) : rows[row])?.join(' ') ?? '';
 
 const folded = new WeakMap<FigureGroup, { rows: string[]; columns: string[]; near: string; far: string }>();
@@ -65,7 +65,7 @@ function figuresWith(group: FigureGroup, { pattern, isNumber, choices }: Term): 
     (!isLabel && pattern.test(fold(figure.text)));
 }
 
-export function matching(groups: FigureGroup[], query: string): Found[] {
+function matching(groups: FigureGroup[], query: string): Found[] {
   const terms = termsOf(query);
   return groups.flatMap((group) =>
     terms
@@ -81,7 +81,7 @@ export function matching(groups: FigureGroup[], query: string): Found[] {
   );
 }
 
-export const nameOf = ({ group, figure: { row, column } }: Found): string =>
+const nameOf = ({ group, figure: { row, column } }: Found): string =>
   group.source === 'text' ? rowText(group, row) : `${group.rows[row]?.[0] ?? ''} ${group.columns[column] ?? ''}`;
 
 const machineOf = ({ group, figure }: Found): string => figure.machine ?? (group.machines.join(' or ') || NOT_STATED);

@@ -48,6 +48,7 @@ describe('cells', () => {
   test.each([
     ['{ notes: "pref/**" }', /fits `notes`. Nearest: "perf\//],
     ['{ row: 4096, column: Ours }', /fits `column`. Nearest: "Ours med \(GFLOP\/s\)"/],
+    ['{ row: 4096, column: "Ourz med*" }', /fits `column`. Nearest: "Ours med \(GFLOP\/s\)"/],
     ['{ row: 4095, column: "Ours*" }', /fits `row`. Nearest: "4096"/],
     ['{ file: runs.tsv }', /fits `file`/],
     ['{ text: "score {}" }', /No session has such a figure/],
