@@ -85,7 +85,7 @@ const LAST_HEADING = `${day(239)}-trial-239`;
 
 const NOTES = {
   'tables.md': TABLES,
-  'names.md': `# Names\n\n${range(12, (pad) => `\`${'x'.repeat(pad)}_prompt_tokens=4096,output_tokens=57358,seed_value=20260416\``).join('\n\n')}\n`,
+  'names.md': `# Names\n\n${range(12, (pad) => `\`${'x'.repeat(pad)}_prompt_tokens=4096,output_tokens=57358,seed_value=20260416\``).join('\n\n')}\n\nSee \`submit_request\`.\n\n~~~\n${words(2)} 235.561\n~~~\n`,
   'log.md': `# Log\n\nSee [the last trial](#${LAST_HEADING}).\n\n${range(240, session).join('\n')}\n[^late]: Late indeed.\n`,
   's7.md': '# S7: Short\n\nDate: 2026-01-01\n\nIt follows [the tables](tables.md#stages).\n',
   'cyclebook.yaml': `tracks:\n  Copy time:\n    points:\n      - { at: "log.md#${LAST_HEADING}", row: copy, column: After (ms) }\n`,
@@ -134,7 +134,7 @@ describeInBrowser('reading', () => {
 
   it('on a phone, breaks a long name between its parts and never within a number', async () => {
     const page = await site.open('notes/names/', PHONE);
-    const linesOfParts = await page.$$eval('.note-body code', (names) =>
+    const linesOfParts = await page.$$eval('.note-body p code', (names) =>
       names.flatMap((name) =>
         [...name.childNodes].flatMap((text) => {
           const range = document.createRange();
@@ -145,6 +145,15 @@ describeInBrowser('reading', () => {
     );
     expect(new Set(linesOfParts)).toEqual(new Set([1]));
     expect(await page.locator('.note-body code').first().textContent()).toContain('4096,output_tokens=57358');
+    expect(await page.getByText('submit_request').locator('wbr').count()).toBe(0);
+  });
+
+  it('fades the edge of a block of code that goes on, so that a cut number does not pass for whole', async () => {
+    const page = await site.open('notes/names/', PHONE);
+    const mask = () => page.$eval('.note-body pre', (block) => getComputedStyle(block).maskImage);
+    await expect.poll(mask).toContain('gradient');
+    await page.$eval('.note-body pre', (block) => block.scrollTo(block.scrollWidth, 0));
+    await expect.poll(mask).toBe('none');
   });
 
   it('gives a note with no contents the whole width', async () => {

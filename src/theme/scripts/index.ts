@@ -15,6 +15,9 @@ import { enableSearchKey } from './search-key.ts';
 import { enableSorting } from './sort.ts';
 import { enableThemeSwitch } from './theme.ts';
 
+/** About how many characters of code fit a phone's line. */
+const PHONE_LINE = 26;
+
 followAnchors();
 adaptToDisk();
 enableThemeSwitch();
@@ -25,7 +28,7 @@ enableMenus();
 enableMarks();
 enableSorting();
 enableLists();
-letNamesBreak('td.prose, .note-body :not(pre, table *) > code');
+letNamesBreak('td.prose, .note-body :not(pre, table *) > code', PHONE_LINE);
 watchOverflow();
 preparePrinting();
 followContents();

@@ -34,7 +34,7 @@ export function watchOverflow(): void {
       else box.removeAttribute('tabindex');
     }
   });
-  for (const box of all('.table-scroll, .plot, .note-body pre:not(.mermaid), .math-display')) {
+  for (const box of all('.table-scroll, .plot, .note-body pre, .math-display')) {
     observer.observe(box);
     box.addEventListener('scroll', () => markEdges(box), { passive: true });
   }

@@ -6,15 +6,18 @@ import { letNamesBreak } from './joints.ts';
 const UPRIGHT_EMS = 95;
 /** Code that is wider wraps instead. */
 const UNWRAPPED_EMS = 85;
+/** In characters. A longer name breaks, so that it does not shrink its whole table. */
+const LONG_NAME = 14;
 
 export function preparePrinting(): void {
   let opened: HTMLDetailsElement[] = [];
+  let joints: HTMLElement[] = [];
   addEventListener('beforeprint', () => {
     // What the author folded is part of the note. A table that was read from a block would only repeat it.
     opened = all<HTMLDetailsElement>('.note-body details:not([open], .exhibit *, .folded)');
     for (const details of opened) details.open = true;
     const blocks = all('main table, .note-body pre:not(.mermaid)');
-    letNamesBreak('main :is(th, td:not(.prose))');
+    joints = letNamesBreak('main table', LONG_NAME);
     for (const block of blocks) block.classList.add('measured');
     const widths = blocks.map((block) => block.offsetWidth / parseFloat(getComputedStyle(block).fontSize));
     blocks.forEach((block, at) => {
@@ -26,6 +29,6 @@ export function preparePrinting(): void {
   });
   addEventListener('afterprint', () => {
     for (const details of opened) details.open = false;
-    for (const joint of all(':is(th, td:not(.prose)) wbr.joint')) joint.remove();
+    for (const joint of joints) joint.remove();
   });
 }
