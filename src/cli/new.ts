@@ -1,4 +1,5 @@
 import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { cpus, hostname } from 'node:os';
 import { dirname, join } from 'node:path';
 import { Command } from 'commander';
 import { UserError } from '../model/diagnostic.ts';
@@ -8,9 +9,12 @@ import type { PublishedNote } from '../model/notebook.ts';
 import type { Config } from '../model/schema/config.ts';
 import type { Metric } from '../model/table.ts';
 import type { NotePath } from '../model/url.ts';
+import { linesOf } from '../parse/outputs/grid.ts';
+import { readLines } from '../parse/outputs/read.ts';
 import { readInputs } from '../pipeline/inputs.ts';
 import { analyse } from '../pipeline/load.ts';
 import { defaultConfig, readConfig } from '../read/config.ts';
+import { NoNotes } from '../read/notes.ts';
 import { gitSync } from '../read/run-git.ts';
 import { selectionOf } from '../read/select.ts';
 import { configOption, DIR_HELP, notesFolder } from './command.ts';
@@ -37,13 +41,30 @@ export const command = new Command('new')
     const dir = notesFolder(flags.dir);
     // The notebook is read only once the benchmark has ended, so as not to disturb it.
     const output = flags.stdin ? await readPiped(process.stdin) : null;
-    const { notes, config } = await readAll(dir, flags.config);
-    const path = startNote(dir, notes, { title, output, machine: thisMachine(config.machines) });
-
-    const { includes, excludes } = await selectionOf(config);
-    if (excludes(path) || !includes(path)) process.stderr.write(`${printable(noteNotIncluded(path))}\n`);
-    process.stdout.write(`${printable(displayPath(dir, path))}\n`);
+    try {
+      await addNote(dir, flags.config, title, output);
+    } catch (error) {
+      // The run may have taken hours, and the pipe held its only copy.
+      if (output) process.stderr.write(`${output.split('\n').map(printable).join('\n')}\n\n`);
+      throw error;
+    }
   });
+
+async function addNote(
+  dir: string,
+  configFile: string | undefined,
+  title: string,
+  output: string | null,
+): Promise<void> {
+  const { notes, config } = await readAll(dir, configFile);
+  const isAccelerated = readLines(linesOf(output ?? '', 1)).some(({ tool }) => tool.accelerated);
+  const machine = thisMachine(config.machines, hostname(), isAccelerated ? '' : (cpus()[0]?.model ?? ''));
+  const path = startNote(dir, notes, { title, output, machine });
+
+  const { includes, excludes } = await selectionOf(config);
+  if (excludes(path) || !includes(path)) process.stderr.write(`${printable(noteNotIncluded(path))}\n`);
+  process.stdout.write(`${printable(displayPath(dir, path))}\n`);
+}
 
 function startNote(dir: string, notes: PublishedNote[], given: Pick<Blank, 'title' | 'output' | 'machine'>): NotePath {
   const neighbours = sessionNotes(
@@ -84,9 +105,8 @@ function writeWhole(file: string, text: string): void {
 async function readAll(dir: string, file: string | undefined): Promise<{ notes: PublishedNote[]; config: Config }> {
   if (!existsSync(dir)) return { notes: [], config: defaultConfig() };
   const { config } = await readConfig({ dir, file, cwd: process.cwd() });
-  // With the folder and the config found good, all that is left to object to is that there are no notes.
   const inputs = await readInputs({ dir, config: file }).catch((error: unknown) =>
-    error instanceof UserError ? null : Promise.reject(error),
+    error instanceof NoNotes ? null : Promise.reject(error),
   );
   const notes = inputs ? [...(await analyse(inputs, { drafts: true })).notebook.notes.values()] : [];
   return { notes, config };

@@ -9,6 +9,7 @@ import { assignNoteUrls, folderUrl } from '../model/url.ts';
 import { checkConfig } from './config.ts';
 import { findCopies } from './copies.ts';
 import { applyCorrections } from './corrections/index.ts';
+import { findBorrowing } from './data-files.ts';
 import { registerDecisions } from './decisions.ts';
 import { byMachine, byOutcome, shortLinksOf } from './groups.ts';
 import { judgeNote } from './judge/index.ts';
@@ -93,8 +94,12 @@ export function collate(input: CollateInput): { notebook: Notebook; diagnostics:
   const citations = crossReference(oldestFirst, directory);
   const corrected = applyCorrections({ notes, ordered, citations, directory, config });
   findCopies(ordered);
-  for (const note of notes) judgeNote(note, config);
-  settleOutcomes(notes, directory);
+  const isBorrowed = findBorrowing(oldestFirst);
+  for (const note of notes) {
+    note.results = note.results.filter(({ cell, track }) => !cell || track !== null || !isBorrowed(note, cell.table));
+    judgeNote(note, config);
+  }
+  settleOutcomes(notes, directory, isBorrowed);
   const tracked = buildTracks(
     oldestFirst,
     config,
@@ -112,7 +117,7 @@ export function collate(input: CollateInput): { notebook: Notebook; diagnostics:
     machines: byMachine(sessions, names, config),
     topics: byTopic(notes, entries, directory, config),
     outcomes: byOutcome(sessions),
-    metrics: indexMetrics(oldestFirst),
+    metrics: indexMetrics(oldestFirst, isBorrowed),
     tracks: tracked.tracks,
     corrections: corrected.corrections,
     decisions: registerDecisions(oldestFirst, names),

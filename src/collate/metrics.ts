@@ -1,8 +1,8 @@
-import { tablesOf } from '../model/document.ts';
 import { isListed, type MetricIndex } from '../model/figures.ts';
 import type { PlacedNote } from '../model/notebook.ts';
 import { METRICS, type Metric, type Table } from '../model/table.ts';
 import { sectionUrl } from '../model/url.ts';
+import type { Borrowing } from './data-files.ts';
 
 /** `other` has no page: its tables have nothing in common. */
 const NAMES: Partial<Record<Metric, string>> = {
@@ -31,32 +31,15 @@ function metricsOf(table: Table): Set<Metric> {
   return measured.size > 0 ? measured : derived;
 }
 
-/** A data file counts once: for the session whose label is in its name, else for the last session that names it. */
-function dataOwners(notes: PlacedNote[]): Map<string, PlacedNote> {
-  const claims = notes.flatMap((note) =>
-    (note.document.extracted ?? []).flatMap(({ source: { kind, name } }) => {
-      const isOwn = name
-        .toLowerCase()
-        .split(/[^a-z\d]+/)
-        .includes(note.label?.value.toLowerCase() ?? '/');
-      return kind === 'data' ? { name, note, rank: Number(isOwn) * 2 + Number(note.date !== null) } : [];
-    }),
-  );
-  return new Map(claims.toSorted((a, b) => a.rank - b.rank).map(({ name, note }) => [name, note]));
-}
-
 /** Takes the notes oldest first. Cycles and utilization lead, and a metric that no session measures is left out. */
-export function indexMetrics(notes: PlacedNote[]): MetricIndex[] {
+export function indexMetrics(notes: PlacedNote[], isBorrowed: Borrowing): MetricIndex[] {
   const found = new Map<Metric, MetricIndex['tables']>(METRICS.map((metric) => [metric, []]));
-  const owners = dataOwners(notes);
   for (const note of notes.toReversed()) {
     const { path, tables, prose, kind } = note;
     // A plan or an index repeats what sessions measured.
     if (kind.value === 'document') continue;
-    const blocks = tablesOf(note.document);
     tables.forEach((table, index) => {
-      const source = blocks[index]?.source;
-      if (source?.kind === 'data' && owners.get(source.name) !== note) return;
+      if (isBorrowed(note, index)) return;
       for (const metric of metricsOf(table)) found.get(metric)?.push({ path, table: index });
     });
     const said = prose.observations.flatMap(

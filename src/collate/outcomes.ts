@@ -5,6 +5,7 @@ import type { Fact, Result } from '../model/note.ts';
 import type { PublishedNote } from '../model/notebook.ts';
 import type { Outcome } from '../model/outcome.ts';
 import type { Table } from '../model/table.ts';
+import type { Borrowing } from './data-files.ts';
 import type { Directory } from './sessions/directory.ts';
 
 const OUTCOMES: Partial<Record<Verdict, Outcome>> = {
@@ -45,11 +46,12 @@ function outcomeOfTables(tables: Table[]): Fact<Outcome> | null {
 }
 
 /** It follows from the judged headline or tables, unless a note of the session has a verdict, or two that conflict. */
-export function settleOutcomes(notes: PublishedNote[], directory: Directory): void {
+export function settleOutcomes(notes: PublishedNote[], directory: Directory, isBorrowed: Borrowing): void {
   const isOpen = new Set(directory.sittings.filter(({ records }) => records.every(({ session }) => !session.outcome)));
   for (const note of notes) {
     const results = groupBy(note.results, ({ line }) => directory.at(note, line));
-    const tables = groupBy(note.tables, ({ line }) => directory.at(note, line));
+    const own = note.tables.filter((_, index) => !isBorrowed(note, index));
+    const tables = groupBy(own, ({ line }) => directory.at(note, line));
     for (const sitting of directory.inNote(note.path)) {
       const { session } = sitting;
       const isUnsaid =

@@ -2,7 +2,7 @@
 import type { Span } from '../model/document.ts';
 
 /** The offsets of the pipes that no backslash escapes. */
-export function pipesOf(row: string): number[] {
+function pipesOf(row: string): number[] {
   const pipes: number[] = [];
   for (let at = row.indexOf('|'); at >= 0; at = row.indexOf('|', at + 1)) {
     let backslashes = 0;

@@ -30,6 +30,8 @@ export interface Notes {
   scope: Scope;
 }
 
+export class NoNotes extends UserError {}
+
 export async function readNotes({ dir, config, skip, repository, search = findSecrets }: Request): Promise<Notes> {
   const bounds = boundsOf(dir);
   const skipped = skip.filter((folder) => existsSync(folder)).map((folder) => realpathSync.native(folder));
@@ -55,7 +57,7 @@ export async function readNotes({ dir, config, skip, repository, search = findSe
   // A lone note past the limit is an error in that note, not a wrong folder.
   if (sources.length === 0 && !diagnostics.some(({ rule }) => rule === 'limit')) {
     const excluded = candidates.filter((entry) => isNoteByDefault(entry.path)).length - chosen.length;
-    throw new UserError(messages.noNotes(dir, { ignored: found.ignored.length, excluded, skipped: diagnostics }));
+    throw new NoNotes(messages.noNotes(dir, { ignored: found.ignored.length, excluded, skipped: diagnostics }));
   }
   return { sources, diagnostics, ignore, scope };
 }

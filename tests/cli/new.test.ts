@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
+import { cpus, hostname } from 'node:os';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { expect, test } from 'vitest';
@@ -69,7 +70,7 @@ test('the note builds with no warning, and gets a chart once it is filled in', a
     commit: { value: commit.slice(0, 7) },
     summary: null,
   });
-  expect(blank.declared.machine).toEqual([thisMachine({})]);
+  expect(blank.declared.machine).toEqual([thisMachine({}, hostname(), cpus()[0].model)]);
   expect([...days, day()]).toContain(blank.date.value);
   expect(plansOf(blank)).toEqual([]);
 
@@ -116,6 +117,23 @@ test('piped output is kept as text, and its figures are read', async () => {
     [2.5, 's'],
     [2.25, 's'],
   ]);
+});
+
+const piping = (cwd, input) =>
+  spawnSync(process.execPath, [BIN, 'new', 'Piped', '--stdin'], { cwd, input, encoding: 'utf8' });
+
+test("a GPU's profile is not put down to this processor", () => {
+  const cwd = folderWith();
+  const { stdout } = piping(cwd, 'Section: GPU Speed Of Light\nElapsed Cycles   cycle   10,500\n');
+  expect(readFiles(cwd)[stdout.trim()]).toMatch(/^session: S1\noutcome/m);
+});
+
+test('piped output is given back when no note can be made', () => {
+  const cwd = folderWith({ 'a.md': '# A', 'cyclebook.yaml': 'notes: { plan.md: { draft: true } }' });
+  expect(piping(cwd, 'real 2.50\n')).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/^real 2.50\n\n.*no draft/),
+  });
 });
 
 test.each([

@@ -66,3 +66,17 @@ test("output changes no written table's number, and takes a hint by its own anch
     ['r-output-1', 'cycles'],
   ]);
 });
+
+test("a file that a later session wrote again is not the earlier one's headline or outcome", async () => {
+  const session = (number) => `# S${number}: Try\n\nDate: 2026-03-0${number}\n\n## Results\n\nSee \`results.csv\`.\n`;
+  const dir = folderWith({
+    'results.csv': 'kernel,before (ms),after (ms)\ngemm,12.5,6.25\nconv,20.5,10.2\n',
+    's1.md': session(1),
+    's2.md': session(2),
+  });
+  const notes = [...(await loadNotebook({ dir })).notebook.notes.values()];
+  expect(notes.map(({ results, outcome }) => [results.length, outcome?.value])).toEqual([
+    [0, undefined],
+    [1, 'improved'],
+  ]);
+});

@@ -20,7 +20,7 @@ interface JobSettings {
 const variable = (text: string, what: string): string => yamlString(text, what).replaceAll('$', () => '$$');
 
 /** It publishes a folder of its own, since many repositories already have a `public/`. */
-export function gitlabJob({ notes, spec, branch, site, submodules }: JobSettings): string {
+function gitlabJob({ notes, spec, branch, site, submodules }: JobSettings): string {
   const named = [
     branch && `\n    CYCLEBOOK_BRANCH: ${variable(branch, 'The name of the branch')}`,
     site && `\n    CYCLEBOOK_SITE: ${variable(site, 'The address of the site')}`,

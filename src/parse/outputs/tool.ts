@@ -44,6 +44,8 @@ export interface Tool {
   subjects: string;
   /** Found in any text that `read` gets a figure from. It spares most blocks the reading. */
   sign: RegExp;
+  /** What it times ran on an accelerator, and not on the host's processor. */
+  accelerated?: true;
   read?(lines: Line[]): Figure[];
   /** Gives nothing for entries that are not this tool's. */
   readEntries?(entries: Entry[]): Figure[];

@@ -51,6 +51,7 @@ function figuresOf(metrics: Metric[]): Figure[] {
 export const nsightCompute: Tool = {
   name: 'Nsight Compute',
   subjects: 'Kernel',
+  accelerated: true,
   sign: /Metric Unit|Section: |Elapsed Cycles\s+cycle|(?:Throughput|Occupancy)\s+%\s+\d|pct_of_peak/,
 
   read(lines) {

@@ -35,6 +35,7 @@ function figuresOf(entries: (Entry & { caption?: string })[]): Figure[] {
 export const nsys: Tool = {
   name: 'nsys',
   subjects: 'Name',
+  accelerated: true,
   sign: /Time ?\(%\)[\s|]+Total Time/,
 
   read(lines) {

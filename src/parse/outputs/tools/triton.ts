@@ -7,6 +7,7 @@ const PROVIDER = /triton|torch|blas|\(/i;
 export const triton: Tool = {
   name: 'Triton',
   subjects: 'Case',
+  accelerated: true,
   sign: /:\n.{1,1100}\n0 \d+(?:\.0)? /,
 
   read(lines) {

@@ -6,6 +6,7 @@ const LOADS = /^(?:Max(?:imum)? re\w+ concurrency|Request rate configured \(RPS\
 export const vllm: Tool = {
   name: 'vLLM',
   subjects: 'Benchmark',
+  accelerated: true,
   sign: /Serving Benchmark Result|(?:Mean|Median|P99) (?:TTFT|TPOT|ITL) \(ms\):|token throughput \(tok\/s\):/,
 
   read(lines) {
