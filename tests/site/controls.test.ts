@@ -90,6 +90,24 @@ describeInBrowser('the controls of a note', () => {
     expect(await chart.locator('.why').isVisible()).toBe(false);
   });
 
+  it('saves a chart’s Vega-Lite spec, and stays on the page', async () => {
+    const page = await site.open('notes/s1/');
+    const chart = page.locator('#cycles-chart-1');
+    await chart.locator('summary').click();
+    const [download] = await Promise.all([page.waitForEvent('download'), chart.getByText('Vega-Lite').click()]);
+    expect(download.suggestedFilename()).toBe('cycles-chart-1.vl.json');
+    expect(JSON.parse(readFileSync(await download.path(), 'utf8')).$schema).toContain('vega-lite');
+    expect(page.url()).toBe(`${site.url}notes/s1/`);
+  });
+
+  it('copies the rows of a table of words', async () => {
+    const page = await site.open('notes/s2/', CLIPBOARD);
+    const tools = page.locator('#decisions-table-1 + .table-tools');
+    expect(await copied(page, tools.getByText('Copy for a PR'))).toContain(
+      '| Prefetch two lines ahead | kept | Copy takes half the time. |',
+    );
+  });
+
   it('goes to the search box on /, and from there to the search page', async () => {
     const page = await site.open('notes/s1/');
     await page.keyboard.type('/tile\n');
