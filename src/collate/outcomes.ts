@@ -32,8 +32,11 @@ function outcomeOf([headline, ...others]: Result[]): Fact<Outcome> | null {
 const AGREEING = { least: 6, share: 0.9 };
 
 function outcomeOfTables(tables: Table[]): Fact<Outcome> | null {
+  // A change between two ratios may be that of a gap to a rival, which is better lower.
   const moves = tables
-    .flatMap(({ comparisons }) => comparisons)
+    .flatMap(({ comparisons, observations }) =>
+      comparisons.filter(({ subject }) => observations[subject]?.unit !== 'x'),
+    )
     .flatMap(({ kind, base, verdict }) =>
       kind === 'change' && base !== null && /better|worse/.test(verdict?.value ?? '') ? [verdict?.value] : [],
     );

@@ -34,8 +34,10 @@ const UNKNOWN: Fact<Outcome> = { value: 'unknown', source: 'result', line: null 
 function isTelling(headline: Candidate, candidates: Candidate[], isFiledAsWin: boolean): boolean {
   const { gain, series, signs } = headline;
   const { bare, bold, few, inTitle, ofRatios, opening, pair, precise, shipped, slight, speed, title, vague } = signs;
+  // A gap to a rival that went from 13× to 4× reads like a speedup that fell.
+  if (ofRatios) return false;
   if (gain === 0 || (slight && speed)) return true;
-  const isClear = Boolean(!ofRatios && (pair || title || ((bold || precise) && !vague)));
+  const isClear = Boolean(pair || title || ((bold || precise) && !vague));
   if (exceptionTo(headline, candidates)) return isClear && Boolean(!bare || speed);
   // A loss is as often the problem that the session set out from, so it must be about all that was found.
   if (gain < 0)
@@ -62,8 +64,8 @@ function borneOut(reading: Reading, headline: Candidate | null, candidates: Cand
     if (!headline || headline.signs.dropped || headline.signs.oneOfMany || gain < 0)
       return { ...reading, value: 'negative' };
     // Ideas that were all dropped may stand beside a gain that was given no verdict.
-    const { pair, summary, inSummary } = headline.signs;
-    return gain > 0 && pair && (summary || inSummary) ? { ...reading, value: 'mixed' } : UNKNOWN;
+    const { pair, summary, inSummary, shipped } = headline.signs;
+    return gain > 0 && pair && (summary || inSummary || shipped) ? { ...reading, value: 'mixed' } : UNKNOWN;
   }
   if (reading.value !== 'kept') return { ...reading, value: reading.value };
   if (headline && exceptionTo(headline, candidates)) return { ...reading, value: 'mixed' };

@@ -81,6 +81,11 @@ describe('a headline with nothing declared', () => {
       `# Run\n\n${table('load | 3.0 ms | 2.9 ms', 'scan | 269.8 ms | 12.37 ms')}\nResult: **21.8×** on the hot path.`,
       [12.37],
     ],
+    [
+      'what a heading says was shipped',
+      `# Run\n\n## Summary\n\nThe probe gave **1.71×**.\n\n## Parallel pack, shipped: 1.38×\n\n${table('pack | 53.90 ms | 39.06 ms')}`,
+      [39.06],
+    ],
     ['a round hope', '# Ideas\n\nWith pooling you can get **2-3× faster**.', []],
     ['a result of earlier work', '# Run\n\n## Background\n\n### Results of round 1\n\n- Speedup: **2.86×**', []],
     [

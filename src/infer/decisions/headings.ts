@@ -69,7 +69,7 @@ export function carriedVerdict(heading: string, own: OwnWords): CarriedVerdict |
         ? stanceOf(verdict, own, false)
         : null;
     // `(kept for reference)` is said of the section.
-    const isOfSection = stance === 'kept' && /\b(?:for|as|here|state|version)\b/i.test(verdict);
+    const isOfSection = stance === 'kept' && /^and\b|\b(?:for|as|here|state|version)\b/i.test(verdict);
     return stance && !isOfSection ? { subject: tidy(subject), verdict, stance } : null;
   };
   const breaks = Array.from(text.matchAll(PIECE_BREAK), ({ index }) => index).filter((index) => index > 0);

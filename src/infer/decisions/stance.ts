@@ -19,9 +19,10 @@ const CLAUSE_BREAK = new RegExp(
 /** `Ship the lookup table` takes an idea up, and `Ship the current kernel` does not. */
 const TAKES_UP = /^(?:ship|adopt) (?!(?:the )?(?:current|existing|old|previous|no|nothing|none|neither|as)\b)/;
 /** Capitals run a verdict together with its details: `REJECTED-RESTORED`, `NO-CODE REJECTED`. */
-const SHOUTED = /^\W*(?:(?!NOT|NEVER|UN)[A-Z]+[ -]){0,2}(?:REJECTED|REVERTED|DISCARDED)(?:-[A-Z]+)*(?:\.|$)/;
+const SHOUTED = /^\W*(?:(?!NOT|NEVER|UN)[A-Z]+[ -]){0,2}(?:REJECTED|REVERTED|DISCARDED)(?:-[A-Z]+)*(?:[.,]|$)/;
 /** A program rejects its input. */
-const OF_AN_INPUT = /^rejected (?:at|by|in) (?:the )?(?:build|pars|compil|validat|load|admission|run ?time|start)/;
+const OF_AN_INPUT =
+  /^rejected (?:at|by|in|before) (?:the )?(?:build|pars|compil|validat|load|admission|run ?time|start|forward|dispatch)/;
 const REVERSED = /\b(?:then|later|now) (?:re-?)?(?:accepted|adopted|kept|shipped|landed|revived|reinstated)\b/;
 const IS = /^(?<idea>.{1,60}?) (?:is|are|was|were|has been|stays|remains) (?:\w+ly |now |also |still )?(?<verdict>.+)/;
 const AN_IDEA = new RegExp(`^(?:it|this|both|all)$|\\b(?:${OPTION_WORDS.join('|')}|patch|prototype)s?$`);

@@ -214,7 +214,8 @@ export function claimsIn(passage: Passage, written: Written[]): Claim[] {
     const isRelative = !base && (quantity.unit === 'x' || quantity.unit === '%');
     const read = isRelative ? readRelative(quantity, around, name) : readValue(quantity, around, name, base !== null);
     if (read || endsWords(last)) from = last.span[1];
-    if (!read) continue;
+    // The end of a sweep, such as `360 → 425 GFLOP/s` across sizes, is no result.
+    if (!read || (!base && /\d\s?→\s*$/.test(around.lead))) continue;
 
     const previous = claims.at(-1);
     if (isRelative && previous?.base && !previous.stated && around.lead.length <= 40 && restates(quantity, previous)) {

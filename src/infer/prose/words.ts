@@ -96,6 +96,6 @@ export const CAVEAT = anyOf(
 /** Words that lead up to a figure, and are no part of its name. */
 export const FILLER = wordsSource(
   `a, an, the, is, are, was, were, be, been, has, have, had, it, its, this, that, we, our, and, but, so, of, at, by, to, from, in, on, for, with, as, now, still, only, just, about, around,
-  roughly, nearly, then, also, went, goes, go, moved?, moves, rose, rises?, fell, falls?, drop(?:s|ped)?, improve[sd], regresse[sd], increase[sd], decrease[sd], reduce[sd], cuts?, grew, takes?, took,
+  roughly, nearly, worth, then, also, went, goes, go, moved?, moves, rose, rises?, fell, falls?, drop(?:s|ped)?, improve[sd], regresse[sd], increase[sd], decrease[sd], reduce[sd], cuts?, grew, takes?, took,
   reach(?:es|ed)?, runs, ran, reads, measure[sd], gives?, gave, shows?, showed, delivers?, achieve[sd], hits, costs, up, down, de, à, est, le, la, les, von, 从, 由, 为, 是`,
 );

@@ -17,7 +17,7 @@ import { formSigns, stressSigns, zoneSigns, type Signs } from './signs.ts';
 export interface Candidate {
   result: Result;
   signs: Signs;
-  /** 1 where the figure moved the way that is better, −1 the other way, and 0 where that is not known. */
+  /** 1 where the figure moved the way that is better, −1 the other way, and 0 where that is not known or is noise. */
   gain: number;
   /** Whether it says that something changed, and not only what something is. */
   isChange: boolean;
@@ -201,9 +201,8 @@ function fromTable({ table, index, block, zone }: Placed, place: number, setting
       laterMeasure: Math.log2(1 + rankIn(seen.measures, found.measure)),
     };
     const said = mentions.map(({ passage }) => passage);
-    return [
-      { result, signs, gain: gainOf(result, isChange), isChange, said, mentions, series: `${index} ${found.measure}` },
-    ];
+    const gain = comparison?.doubts.includes('noise') ? 0 : gainOf(result, isChange);
+    return [{ result, signs, gain, isChange, said, mentions, series: `${index} ${found.measure}` }];
   });
 }
 

@@ -34,7 +34,7 @@ export const WEIGHTS = {
   repeated: 0.75,
   inTitle: 4,
   inSummary: 1,
-  shipped: 1.5,
+  shipped: 5,
   boldElsewhere: 1.25,
   backed: 1.5,
   // What it is.
@@ -132,7 +132,7 @@ export function formSigns(
     directed: isRelative && better !== null && cell === null,
     ofRatios: before !== null && value.unit === 'x',
     versus: versus !== undefined,
-    relative: isRelative,
+    relative: isRelative && before === null,
     share: role === 'share',
     speed: SPEED.includes(metric),
     rate: metric === 'throughput' || metric === 'cycles',
