@@ -33,7 +33,7 @@ export const command = notebookCommand('dev', 'serve the site on this machine, a
       throw error;
     }
 
-    await jobs.getAhead();
+    await Promise.all([jobs.prepare('markdown'), jobs.prepare('charts')]);
     const preview = await live.current();
     await reportOn(live.current(), 0);
     process.stdout.write(`Serving ${countOf(preview.notes, 'note')} at ${server.url} (Ctrl+C stops)\n`);

@@ -8,7 +8,11 @@ const MOST_LABELS = 6;
 const MOST_TRIES = 12;
 
 /** Line breaks and runs of spaces in a cell are not something an author should have to type. */
-export const plainCell = (text: string): string => text.normalize('NFC').replace(/\s+/g, ' ').trim();
+export const plainCell = (text: string): string =>
+  text
+    .normalize('NFC')
+    .replace(/\s{2,}|[^\S ]/g, ' ')
+    .trim();
 
 /** The tables that an anchor names: one table's own, or a heading's. With no anchor, all the note's. */
 export function tablesAt(tables: Table[], anchor: string | null, ordinal: number | undefined): number[] {

@@ -54,7 +54,7 @@ const PLUSES = '\u01c2';
 const SHARP = '\u01c1';
 
 /** The end of a name such as `C++`, `clang++` or `C#`, but not the `#` of `PR#12` or `a.md#results`. */
-export const NAME_SIGN = '(?<=[A-Za-z])\\+\\+|(?<=\\b[A-Za-z])#(?![A-Za-z\\d])';
+export const NAME_SIGN = '\\+\\+(?<=[A-Za-z]..)|#(?<=\\b[A-Za-z].)(?![A-Za-z\\d])';
 const NAME_SIGNS = new RegExp(NAME_SIGN, 'g');
 
 export const signsAsLetters = (text: string): string =>

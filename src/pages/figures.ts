@@ -14,7 +14,7 @@ import { figureValues } from '../text/figure.ts';
 import { clip } from '../text/markdown.ts';
 import { compareText } from '../text/order.ts';
 import { countBefore } from '../text/passages.ts';
-import { figuresPattern, flagRetracted } from '../text/retracted.ts';
+import { flagRetracted, indexOfFigure } from '../text/retracted.ts';
 import { flagsAt } from './corrections.ts';
 
 const LONGEST_LABEL = 200;
@@ -140,7 +140,7 @@ function ofTable(outline: Outline, index: number): FigureGroup[] {
 /** The words on each side of a figure in its sentence, cut at spaces, and then all three as a quotation. */
 function wordsAround({ source, text }: Observation, note: PublishedNote): string[] {
   const sentence = plainCell(source.text ?? '');
-  const at = sentence.search(new RegExp(figuresPattern([text])));
+  const at = indexOfFigure(sentence, text);
   if (at < 0) return [];
   const [start, rest] = [sentence.slice(0, at), sentence.slice(at + text.length)];
   const before = start.length > 60 ? start.slice(-60).replace(/^\S{0,20} /, '') : start;
@@ -153,21 +153,24 @@ function wordsAround({ source, text }: Observation, note: PublishedNote): string
 function ofText(outline: Outline): FigureGroup[] {
   const { note, headingsAt } = outline;
   const { observations, measures, comparisons } = note.prose;
-  const keyOf = ({ value, unit }: Observation, line: number): string => `${sessionAt(note, line)} ${value} ${unit}`;
-  const told = new Set(
-    note.tables.flatMap((table) =>
-      table.observations.flatMap((one) =>
-        [one.value, ...[0, 1, 2, 3].map((places) => Number(one.value.toFixed(places)))].map((value) =>
-          keyOf({ ...one, value }, table.line),
-        ),
-      ),
-    ),
-  );
+  const told = new Map<string, Set<number>>();
+  function toldWith({ unit }: Observation, line: number): Set<number> {
+    const key = `${sessionAt(note, line)} ${unit}`;
+    const values = told.get(key) ?? new Set();
+    told.set(key, values);
+    return values;
+  }
+  for (const table of observations.length > 0 ? note.tables : [])
+    for (const one of table.observations) {
+      const values = toldWith(one, table.line).add(one.value);
+      for (const places of Number.isInteger(one.value) ? [] : [0, 1, 2, 3])
+        values.add(Number(one.value.toFixed(places)));
+    }
   const rowLines = new Set(writtenTables(note.document).flatMap(({ rows }) => rows.map(({ line }) => line)));
   const bases = new Set(comparisons.flatMap(({ kind, base }) => (kind === 'change' ? (base ?? []) : [])));
   const listed = [...observations.entries()].filter(([at, one]) => {
-    const key = keyOf(one, one.source.line);
-    return isListed(one, note.prose) && !bases.has(at) && !told.has(key) && told.add(key);
+    const values = toldWith(one, one.source.line);
+    return isListed(one, note.prose) && !bases.has(at) && !values.has(one.value) && values.add(one.value);
   });
   return [...groupBy(listed, ([, { source }]) => headingsAt(source.line)[0]).values()].map((own) => ({
     ...groupAt(outline, own[0]?.[1].source.line ?? 1),

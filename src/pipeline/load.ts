@@ -15,7 +15,7 @@ import { SILENT, type Progress } from './progress.ts';
 export interface AnalysisOptions {
   cache?: Cache;
   jobs?: Jobs;
-  /** Set when pages will follow, so that `jobs` starts on them once it has parsed. */
+  /** Set when pages will follow, so that `jobs` loads what they need meanwhile. */
   getAhead?: boolean;
   /** Only the dev server shows drafts. */
   drafts?: boolean;
@@ -43,7 +43,7 @@ export async function analyse(inputs: Inputs, options: AnalysisOptions = {}): Pr
     cache,
     jobs,
   );
-  if (options.getAhead) void awaitedLater(jobs.getAhead());
+  if (options.getAhead) void awaitedLater(Promise.all([jobs.prepare('markdown'), jobs.prepare('charts')]));
   const inferred = await inferNotes(parsings, config, { cache, drafts, progress, files });
   progress('collate');
   const collated = collate({ notes: inferred.notes, config, repository, files: files.lookup, name });

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { planTrack } from '../chart/index.ts';
 import type { Surroundings } from '../chart/spec/index.ts';
 import type { Body } from '../model/body.ts';
@@ -16,7 +17,8 @@ import { snippet } from '../render/share/snippet.ts';
 import { bodyContexts } from '../pages/body-context.ts';
 import { keyOf, remember, rememberAsync, type Cache } from './cache/cache.ts';
 import type { PageContent } from '../pages/content.ts';
-import type { Drawn, Jobs } from './jobs/jobs.ts';
+import type { Drawn, JobKind, Jobs } from './jobs/jobs.ts';
+import { awaitedLater } from './later.ts';
 import type { Loaded } from './load.ts';
 import { onceEach } from './once-each.ts';
 import { choicesOf, keyOfTables, plansOf, type PlannedChart } from './plans.ts';
@@ -38,7 +40,7 @@ export interface SiteContent extends PageContent {
   trackCharts(track: Track): Promise<FullChart[]>;
   /** Stands for all that a note holds once collated, and for those of its charts that could be drawn. */
   keyOfShown(note: PublishedNote, charts: Chart[]): string;
-  /** Starts on every body and chart, for pages that will soon be asked for. It settles when they are made. */
+  /** Starts on every body and chart, for pages that will soon be asked for. It settles when all are under way. */
   orderAll(): Promise<void>;
 }
 
@@ -97,11 +99,20 @@ export function siteContent({ notebook, texts, inputs }: Loaded, workshop: Works
   const figures = onceEach((note) => remember(cache, 'figures', keyOfNote(note), () => figuresOf(note)));
   const keyOfSite = keyOf(notebook.site, notebook.forge);
 
-  function order(note: PublishedNote): Promise<unknown>[] {
-    const body = renderBody(note);
-    ordered.set(note, body);
-    // Whoever waits for the rest must not keep this body from being collected.
-    return [body.then(() => null), charts(note)];
+  /** Whoever waits for the last result must not keep the first from being collected. */
+  const restAfter = (kind: JobKind, work: Promise<unknown>[]): void =>
+    void awaitedLater(Promise.all(work.map((one) => one.then(() => null))).then(() => jobs.rest(kind)));
+
+  async function orderAll(): Promise<void> {
+    for (const note of notebook.notes.values()) ordered.set(note, renderBody(note));
+    restAfter('markdown', [...ordered.values()]);
+    for (const note of notebook.notes.values()) {
+      // Jobs leave for their threads only when this one pauses.
+      await setImmediate();
+      void charts(note);
+    }
+    for (const track of notebook.tracks) void trackCharts(track);
+    restAfter('charts', [...drawn.values()]);
   }
 
   return {
@@ -115,11 +126,7 @@ export function siteContent({ notebook, texts, inputs }: Loaded, workshop: Works
       remember(cache, 'snippets', `${keyOfSite} ${keyOfShown(note, shown)} ${JSON.stringify(anchor)}`, () =>
         snippet(notebook, { path: note.path, anchor }, shown, siteOf(notebook)),
       ),
-
-    async orderAll() {
-      const work = [...[...notebook.notes.values()].flatMap(order), ...notebook.tracks.map(trackCharts)];
-      await Promise.allSettled(work);
-    },
+    orderAll,
 
     body(note) {
       const body = ordered.get(note) ?? renderBody(note);

@@ -8,7 +8,6 @@ import { applyRules } from './diagnostics.ts';
 import { fill } from './fill.ts';
 import type { Inputs } from './inputs.ts';
 import type { Jobs } from './jobs/jobs.ts';
-import { awaitedLater } from './later.ts';
 import { analyse } from './load.ts';
 import type { Progress } from './progress.ts';
 import { searchFiles } from './search.ts';
@@ -45,14 +44,14 @@ export async function publish(
   const reported: Diagnostic[] = [];
   const report = (diagnostic: Diagnostic): void => void reported.push(diagnostic);
 
-  // Search is indexed in another process, and bodies and charts are made in another thread, while this one sets pages.
+  // Search is indexed in another process, and bodies and charts are made in other threads, while this one sets pages.
   progress('plan');
+  const site = openSite(loaded, { cache, jobs, report });
+  await site.content.orderAll();
   const search = searchFiles(loaded.notebook, cache).catch((error: Error) => {
     report(partFailed(WHOLE_SITE, 'search', error.message));
     return [];
   });
-  const site = openSite(loaded, { cache, jobs, report });
-  void awaitedLater(site.content.orderAll().then(jobs.rest));
 
   progress('check');
   const findings = site.findings();

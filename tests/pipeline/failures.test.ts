@@ -58,9 +58,9 @@ test('a rest ends an idle worker only, and the next job starts another', async (
     import { threadId } from 'node:worker_threads';
     export default () => serialize(threadId);`;
   const jobs = workerJobs(join(folderWith({ 'worker.mjs': worker }), 'worker.mjs'));
-  const [first] = await Promise.all([jobs.parse('busy'), jobs.rest()]);
+  const [first] = await Promise.all([jobs.parse('busy'), jobs.rest('markdown')]);
   expect(await jobs.parse('same')).toBe(first);
-  await jobs.rest();
+  await jobs.rest('markdown');
   expect(await jobs.parse('fresh')).not.toBe(first);
   await jobs.close();
 });

@@ -12,7 +12,31 @@ import { folderWith } from '../support/folder.ts';
 
 const BASE_PATH = '/team/kernels/';
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
+/** Chromium draws its own toolbar as web pages, anew for each test's window, which costs as much as the test. */
+const TOOLBAR = [
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  'WebUIOmniboxFullPopup',
+  'PreloadTopChromeWebUI',
+  'InitialWebUI',
+  'WebUIReloadButton',
+  'SpareRendererForSitePerProcess',
+];
+/** Playwright turns these off too, but the last list is the one that holds. */
+const UNWANTED = [
+  'AimEnabled',
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'HttpsUpgrades',
+  'LensOverlay',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PaintHolding',
+  'Translate',
+];
 const FLAGS = [
+  `--disable-features=${[...TOOLBAR, ...UNWANTED].join()}`,
   '--disable-gpu',
   '--disable-quic',
   '--no-first-run',

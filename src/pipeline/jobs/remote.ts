@@ -4,16 +4,42 @@ import { packagePath } from '../package.ts';
 import type { Jobs } from './jobs.ts';
 
 /** Parsing and drawing make much short-lived garbage, which a larger nursery collects less often. */
-const resourceLimits = { maxYoungGenerationSizeMb: 96 };
+const resourceLimits = { maxYoungGenerationSizeMb: 48 };
 
-/** Does the jobs in a worker thread, in the order asked. The thread starts with the first job. */
+interface Thread {
+  ask<Result>(job: keyof Jobs, ...args: unknown[]): Promise<Result>;
+  close(): Promise<void>;
+  closeIfIdle(): Promise<void>;
+}
+
+/** Each kind of job has a thread, so that highlighting's grammars can go as soon as the last body is made. */
 export function workerJobs(filename = packagePath('lib/worker.js')): Jobs & { close(): Promise<void> } {
+  const threads = { markdown: thread(filename), charts: thread(filename) };
+  return {
+    parse: (source) => threads.markdown.ask('parse', source),
+    body: (source, context) => threads.markdown.ask('body', source, context),
+    draw: (plan, surroundings) => threads.charts.ask('draw', plan, surroundings),
+    prepare: (kind) => threads[kind].ask('prepare', kind),
+    rest: (kind) => threads[kind].closeIfIdle(),
+    close: async () => void (await Promise.all(Object.values(threads).map(({ close }) => close()))),
+  };
+}
+
+async function openPool(filename: string, concurrentTasksPerWorker: number): Promise<Tinypool> {
+  const { Tinypool: Pool } = await import('tinypool');
+  const pool = new Pool({ filename, maxThreads: 1, concurrentTasksPerWorker, useAtomics: false, resourceLimits });
+  // An answer can arrive after its thread has died, and would end the build. By then the job is being tried again.
+  pool.on('error', () => {});
+  return pool;
+}
+
+/** Does jobs in the order asked. It starts with the first, and again with the first after it was closed. */
+function thread(filename: string): Thread {
   const pools = new Map<number, Promise<Tinypool>>();
   let underWay = 0;
 
   async function run(task: object, concurrentTasksPerWorker: number): Promise<Uint8Array> {
-    const options = { filename, maxThreads: 1, concurrentTasksPerWorker, useAtomics: false, resourceLimits };
-    const pool = pools.get(concurrentTasksPerWorker) ?? import('tinypool').then((it) => new it.Tinypool(options));
+    const pool = pools.get(concurrentTasksPerWorker) ?? openPool(filename, concurrentTasksPerWorker);
     pools.set(concurrentTasksPerWorker, pool);
     return (await pool).run(task);
   }
@@ -36,12 +62,5 @@ export function workerJobs(filename = packagePath('lib/worker.js')): Jobs & { cl
     await Promise.all(ending.map(async (pool) => (await pool).destroy()));
   }
 
-  return {
-    parse: (source) => ask('parse', source),
-    body: (source, context) => ask('body', source, context),
-    draw: (plan, surroundings) => ask('draw', plan, surroundings),
-    getAhead: () => ask('getAhead'),
-    rest: async () => (underWay === 0 ? close() : undefined),
-    close,
-  };
+  return { ask, close, closeIfIdle: async () => (underWay === 0 ? close() : undefined) };
 }

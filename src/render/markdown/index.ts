@@ -24,7 +24,8 @@ export async function renderBody(
   context: BodyContext,
   path: NotePath,
 ): Promise<{ body: Body; diagnostics: Diagnostic[] }> {
-  const { needs, tools } = await prepareBody(tree);
+  const needs = findNeeds(tree);
+  const tools = await loadTools(needs);
   const diagnostics: Diagnostic[] = [];
   const handlers: Handlers = {
     ...noteHandlers(tree, context),
@@ -70,16 +71,4 @@ async function loadTools({ math, code }: Needs): Promise<Tools> {
     typeset: math ? (await import('./math.ts')).typeset : null,
     highlighted: code.length > 0 ? await (await import('./highlight.ts')).highlightAll(code) : new Map(),
   };
-}
-
-const prepared = new WeakMap<Root, { needs: Needs; tools: Tools }>();
-
-/** The costly half of rendering, which needs no other note and so can be done early. */
-export async function prepareBody(tree: Root): Promise<{ needs: Needs; tools: Tools }> {
-  const known = prepared.get(tree);
-  if (known) return known;
-  const needs = findNeeds(tree);
-  const made = { needs, tools: await loadTools(needs) };
-  prepared.set(tree, made);
-  return made;
 }
