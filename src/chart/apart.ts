@@ -3,9 +3,12 @@ import { groupBy } from '../model/group.ts';
 import { seriesTone, type Tone } from '../model/palette.ts';
 import { markOf, written } from './marks.ts';
 import { namer } from './names.ts';
-import { distinct, isItem, isMeasured, keyOf, slotsOf, varying, type Panel, type Slot } from './panel.ts';
+import { distinct, isItem, isMeasured, keyOf, slotsOf, spanOf, varying, type Panel, type Slot } from './panel.ts';
 import type { Group, RowFigure } from './plan.ts';
 import { pairsIn } from './rows.ts';
+
+/** Past this span, the bars of the smaller cases would be too short to compare. */
+export const CASES_APART = 10;
 
 /** Among several measures, a group goes by its row or its header as the author wrote it. */
 function measureLabel(panel: Panel, slot: Slot, sides: number[], caseName: string): string {
@@ -63,5 +66,13 @@ export function barsApart(panels: Panel[], sides: number[]): RowFigure | null {
   const groups = placed
     .sort(({ first: a }, { first: b }) => a.row - b.row || a.column - b.column)
     .map(({ group }) => group);
+  // Groups that are alike in unit and size would pass for being on one scale, so they are.
+  for (const alike of groupBy(
+    groups.flatMap(({ scale }) => (scale?.unit ? scale : [])),
+    ({ unit }) => unit,
+  ).values()) {
+    const fulls = alike.map(({ full }) => full);
+    if (spanOf(fulls) <= CASES_APART) for (const scale of alike) scale.full = Math.max(...fulls);
+  }
   return isFit ? { kind: 'rows', shape: 'bars', axis: { scale: 'linear', unit: null }, apart: true, groups } : null;
 }

@@ -167,8 +167,11 @@ export function drawMeasure(panel: Panel): Planned[] | Fault {
   if (together && 'plan' in together) return [together];
   if (isByMachine && (facets.length > MOST_FACETS || facets.every(({ items }) => items.length < 2)))
     return { rule: 'machines', fault: 'would put different machines on one axis' };
+  const parts = facets.flatMap(dividedLines);
+  if (facets.length > 1 && parts.length > MOST_FACETS && !panel.table.hint.chart)
+    return { rule: 'legible', fault: 'would take too many panels' };
   const all: Planned[] = [];
-  for (const facet of facets.flatMap(dividedLines)) {
+  for (const facet of parts) {
     const whole = drawOne(facet);
     const shorter = 'plan' in whole ? null : firstRows(facet);
     const planned = shorter ? drawOne(shorter) : whole;

@@ -2,7 +2,7 @@
 import type { TABLE_FORMS } from '../model/forms.ts';
 import { groupBy } from '../model/group.ts';
 import { comparisonAt } from '../model/pairs.ts';
-import { barsApart } from './apart.ts';
+import { barsApart, CASES_APART } from './apart.ts';
 import { areSlightChanges, changes, pairsOrFirsts } from './changes.ts';
 import { acrossFactor, lines } from './lines.ts';
 import { written } from './marks.ts';
@@ -25,9 +25,6 @@ export interface Form {
   suits(panel: Panel): boolean;
   draw(panel: Panel): Drawn | null;
 }
-
-/** Past this span, the bars of the smaller cases would be too short to compare. */
-const CASES_APART = 10;
 
 const whole = (panel: Panel, figure: Figure | null): Drawn | null => figure && { figure, panels: [panel] };
 
@@ -63,7 +60,10 @@ function wantsDots(panel: Panel): boolean {
   if ([...bases].some((base) => subjects.has(base)) || (bases.size > 1 && bases.size < pairs.length)) return false;
   const hasWhiskers = panel.items.some(({ whisker }) => whisker);
   if (areSlightChanges(panel.table, pairs, pairs.length > 7 ? 0.1 : 0.03) && !hasWhiskers) return true;
-  return bases.size > 1 && (pairs.length > 15 || (areCasesApart(panel) && areSlightChanges(panel.table, pairs, 0.6)));
+  return (
+    bases.size > 1 &&
+    (pairs.length > 15 || (!hasWhiskers && areCasesApart(panel) && areSlightChanges(panel.table, pairs, 0.6)))
+  );
 }
 
 const drawApart = (panel: Panel): Drawn | null => whole(panel, barsApart([panel], seriesFactors(panel)));

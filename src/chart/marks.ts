@@ -83,10 +83,12 @@ function shareOf({ table, measure }: Panel, { figure }: Item): string {
 
 /** How the author says that its row ended, once for each row: on the last of its marks. */
 function statusOf({ table, items }: Panel, item: Item): string {
-  const { status, verdict } = table.rows[item.row] ?? {};
-  // That it was kept, or is noise, the verdict says.
+  const { status, verdict, role } = table.rows[item.row] ?? {};
+  // That it was kept, or is noise or a control, its other words say.
   const isSaid =
-    verdict === 'kept' || (verdict === 'noise' && comparisonAt(table, item.index)?.verdict?.value === 'noise');
+    verdict === 'kept' ||
+    role === 'control' ||
+    (verdict === 'noise' && comparisonAt(table, item.index)?.verdict?.value === 'noise');
   return status && !isSaid && items.findLast(({ row }) => row === item.row) === item ? `“${status}”` : '';
 }
 

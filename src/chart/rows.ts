@@ -64,7 +64,9 @@ export function seriesFactors(panel: Panel): number[] {
         all.filter((factor) => !series.includes(factor)),
       ) <=
       slots.length * (series === compared || series === across ? 2 : 1.3);
-  return [compared, across, down, rivals, ...single].find(fits) ?? [];
+  // Runs belong side by side, and not the cases of each run.
+  const runs = down.filter((factor) => isKind(table, factor, 'repeat') && table.factors[factor]?.name);
+  return [compared, runs, across, down, rivals, ...single].find(fits) ?? [];
 }
 
 export function groupsOf(panel: Panel): Group[] {

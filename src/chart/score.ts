@@ -97,7 +97,9 @@ export function refusalOf(panel: Panel): Refusal | null {
     return 'list';
   const isRepeat = (factor: number): boolean =>
     isKind(table, factor, 'repeat') ||
-    items.every((item) => ['repeat', 'total'].includes(levelOf(table, item, factor)?.role ?? ''));
+    items.every(
+      (item) => item.levels[factor] === null || ['repeat', 'total'].includes(levelOf(table, item, factor)?.role ?? ''),
+    );
   if (pairsIn(panel).length === 0 && varying(table, items).every(isRepeat)) return 'repeats';
   const rows = varying(table, items).filter((factor) => table.factors[factor]?.runs === 'down');
   if (
@@ -125,6 +127,8 @@ export function refusalOf(panel: Panel): Refusal | null {
 function weightOf({ role, metric, better, parts, named, unit }: Measure): number {
   // Bytes that nothing calls memory are as often the sizes of files.
   if (role === 'value' && metric === 'memory' && !named && !unit?.value.includes('/')) return 0.35;
+  // Rates that add up to a whole are the mix of the load, and not how fast each part is.
+  if (metric === 'throughput' && parts) return 0.3;
   // How full a cache is says less than how busy an arithmetic unit is.
   if (metric === 'utilization' && !better) return 0.4;
   if (role === 'value' && (SPEED.includes(metric) || metric === 'utilization')) return 1;
@@ -251,7 +255,17 @@ function addsTo(chosen: Panel[], panel: Panel): boolean {
 
 /** Best first. */
 export function worthDrawing(panels: Panel[], isAsked: boolean): Panel[] {
-  const scores = new Map(panels.map((panel) => [panel, isAsked || isResult(panel, panels) ? scoreOf(panel) : 0]));
+  // Ratios that do not say which way is better add nothing to values that do.
+  const hasValues = panels.some(
+    (panel) =>
+      panel.measure.role === 'value' &&
+      panel.measure.better &&
+      scoreOf(panel) >= LEAST_SCORE &&
+      panel.items.length <= MOST_VALUES,
+  );
+  const counts = (panel: Panel): boolean =>
+    isResult(panel, panels) && !(hasValues && panel.measure.role === 'ratio' && !panel.measure.better);
+  const scores = new Map(panels.map((panel) => [panel, isAsked || counts(panel) ? scoreOf(panel) : 0]));
   const score = (panel: Panel | undefined): number => (panel && scores.get(panel)) ?? 0;
   const ranked = panels
     .filter((panel) => score(panel) >= (isAsked ? 0 : LEAST_SCORE))

@@ -187,10 +187,13 @@ function leftInTable(table: Table, panels: Panel[], all: Planned[]): string[] {
   const roots = new Set(shown.map(rootOf));
   const said = new Set(shown.flatMap(headersOf));
   const drawn = new Set(shown.flatMap(({ items }) => items.map(({ index }) => index)));
+  const hasWhiskers = all.some(({ plan }) => marksOf(plan.figure).some(({ whisker }) => whisker));
   const isPrinted = ({ items }: Panel): boolean =>
     items.some(({ index }) => drawn.has(comparisonAt(table, index)?.subject ?? -1));
   const measures = panels
-    .filter((panel) => panel.measure.role !== 'spread' && !roots.has(rootOf(panel)) && !isPrinted(panel))
+    .filter((panel) =>
+      panel.measure.role === 'spread' ? !hasWhiskers : !roots.has(rootOf(panel)) && !isPrinted(panel),
+    )
     // A cell that holds several figures has had one of them drawn.
     .flatMap((panel) =>
       headersOf(panel).flatMap((name) => (!said.has(name) ? name : panel.unit ? `${name} in ${panel.unit}` : [])),

@@ -154,15 +154,15 @@ export function captionOf({ panels, figure, legend }: Drawn): string {
   const constants = panels.length === 1 ? constantsOf(panel) : [];
   const lead =
     panels.length > 1
-      ? `${isApart ? 'Each measure has a scale of its own' : 'Each measure relative to its own base'}${directionWords(better)}.`
-      : `${figure.origin !== undefined && legend !== undefined ? 'Relative change in ' + measureName(panel) : measureName(panel) + (isApart ? '' : inUnit)}${derivation ? `, ${derivation}` : ''}${constants.length > 0 ? `, for ${constants.join(', ')}` : ''}${directionWords(better)}.`;
+      ? `${isApart ? measuresNamed(panels) : 'Each measure relative to its own base'}${directionWords(better)}.`
+      : `${figure.origin !== undefined && legend !== undefined ? `${measureName(panel)}, as a relative change` : measureName(panel) + (isApart ? '' : inUnit)}${derivation ? `, ${derivation}` : ''}${constants.length > 0 ? `, for ${constants.join(', ')}` : ''}${directionWords(better)}.`;
   const omitted = groupBy(
     panels.flatMap((one) => one.omitted),
     ({ why }) => why,
   );
   return [
     lead,
-    isApart && panels.length === 1 && 'Each group has a scale of its own.',
+    isApart && 'The groups are on different scales: compare bars within a group.',
     legend,
     items.some(({ indexes }) => indexes.length > 1) && 'A list of runs is drawn at its middle one.',
     marks.some(({ style }) => style === 'reference') && 'Dashed marks were not measured here.',

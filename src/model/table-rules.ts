@@ -8,6 +8,7 @@ export const TABLE_RULES: Record<string, string> = {
   words: 'Most of its cells are words.',
   remarks: 'Its header heads remarks or verdicts.',
   'status-words': 'It holds verdicts or marks, and another column names the rows.',
+  'judging-cells': 'Its cells are ticks and crosses, or passes and fails.',
   versions: 'It holds version numbers.',
   constant: 'It has one value, and stands among the labels.',
   'written-size': 'Every cell is a shape, a power, or a letter set to a number.',
@@ -46,6 +47,7 @@ export const TABLE_RULES: Record<string, string> = {
   plan: 'The table is a plan.',
   limits: 'Most of its column are limits, such as "≥ 2×".',
   'round-range': 'Most of its column are round ranges, such as "20–30%".',
+  'round-figures': 'All the figures are round, and they are hedged or stand in a plan.',
 
   // A direction.
   stated: 'The header or the row label states it.',

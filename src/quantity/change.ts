@@ -9,8 +9,8 @@ export interface Difference {
   sign: number;
   /** Whether their ranges or errors meet. */
   overlaps: boolean;
-  /** Whether they differ by one in the last decimal, which rounding alone can do. */
-  isOneStep?: boolean;
+  /** Whether rounding alone could make the difference: one in the last decimal, or a little between rough figures. */
+  isRounding?: boolean;
 }
 
 const extent = ({ value, range, error = 0 }: Quantity): [number, number] => range ?? [value - error, value + error];
@@ -22,12 +22,13 @@ export function compareQuantities(before: Quantity, after: Quantity): Difference
   const difference = after.value * scale - before.value;
   if (Math.abs(difference) <= 1e-12 * Math.abs(before.value)) return { relative: 0, sign: 0, overlaps: true };
   const [[beforeLow, beforeHigh], [afterLow, afterHigh]] = [extent(before), extent(after)];
+  const isOneStep =
+    before.resolution < 1 && Math.abs(difference) < Math.min(before.resolution, after.resolution * scale) * 1.01;
+  const isRough = (before.approximate || after.approximate) && Math.abs(difference / before.value) < 0.1;
   return {
     relative: before.value === 0 ? null : difference / Math.abs(before.value),
     sign: Math.sign(difference),
-    ...(before.resolution < 1 &&
-      Math.abs(difference) < before.resolution * 1.01 &&
-      after.resolution * scale >= before.resolution && { isOneStep: true }),
+    ...((isOneStep || isRough) && { isRounding: true }),
     overlaps: afterLow * scale <= beforeHigh && beforeLow <= afterHigh * scale,
   };
 }

@@ -31,7 +31,7 @@ export const VERDICT_RULES = {
   rival: { reason: 'It sets two programs side by side, and a lead is no change.' },
   'near-noise': { reason: 'The noise that the text quotes is too near to tell it from a change.' },
   'no-direction': { reason: 'Nothing says whether higher or lower is better.' },
-  rounding: { reason: 'The figures differ by one in the last digit, which rounding alone can do.' },
+  rounding: { reason: 'The figures are too rough to tell the difference from rounding.' },
   slight: { reason: 'No noise is stated, and runs often differ by this much.' },
   'below-noise': { reason: 'The note calls a larger change in the same measure noise.' },
   repeats: { reason: 'Repeats of one experiment move in opposite directions.' },

@@ -30,7 +30,7 @@ test('every form has a picture', () => {
 
 test.each(sections)('the picture of %s is current', async (name, text) => {
   const chart = await chartOf(text);
-  expect(chart.plan.form).toBe(name.replace(/-as-changes|-in-strips/, ''));
+  expect(chart.plan.form).toBe(name.replace(/-as-changes|-apart/, ''));
   const { image } = await drawChart(toSpecs(chart.plan).narrow);
   await expect(image).toMatchFileSnapshot(`../../docs/images/chart-${name}.svg`);
 });

@@ -52,6 +52,35 @@ describe('groups that stand apart', () => {
   });
 });
 
+test('groups of one unit and size share a scale', async () => {
+  const [plan] = await plansFor(
+    table('Metric | red | blue', 'tok/s | 31.5 | 34.5', 'load (ms) | 5.8 | 13.0', 'store (ms) | 8.2 | 2.5'),
+  );
+  expect(plan.figure.groups.map(({ scale }) => scale.full)).toEqual([34.5, 13, 13]);
+});
+
+test('a size that a second setting changes with is no axis, and both name the rows', async () => {
+  const [plan] = await plansFor(table('seq | batch | ms', '512 | 16 | 1.74', '1024 | 4 | 1.76', '2048 | 2 | 3.45'));
+  expect(labelsOf(plan)).toEqual(['seq 512 · batch 16', 'seq 1024 · batch 4', 'seq 2048 · batch 2']);
+});
+
+test('percentages that the baseline has too are no changes from it', async () => {
+  const plans = await plansFor(table('Picker | overhead', 'tree | +12.6%', 'net | +13.1%', 'table baseline | +6.1%'));
+  expect([plans.length, plans.flatMap(verdictsOf)]).toEqual([1, []]);
+});
+
+test('of a load test, the latencies are drawn and not the mix of requests', async () => {
+  const rows = ['ALL | 30.0 | 44.0 ms', 'get | 5.5 | 34.0 ms', 'list | 14.5 | 100.0 ms', 'put | 10.0 | 87.0 ms'];
+  expect((await plansFor(table('Endpoint | RPS | p95', ...rows)))[0].metric).toBe('time');
+});
+
+test.each([
+  ['statistics of one thing', 'Metric | Value', 'p50 | 19.5 s', 'p95 | 38.8 s', 'min / max | 4.1 s / 43.6 s'],
+  ['powers', 'Block | Factors (B)', 'a | 2⁴ × 3', 'b | 2⁵ × 3', 'c | 10³'],
+])('%s get no chart', async (_, ...rows) => {
+  expect(await plansFor(table(...rows))).toEqual([]);
+});
+
 describe('what was not read', () => {
   test.each([
     [
@@ -125,7 +154,9 @@ describe('what is read', () => {
   });
 
   test('one step of rounding is no win', async () => {
-    const [plan] = await plansFor(table('Case | Before (ms) | After (ms)', 'a | 0.06 | 0.05', 'b | 0.30 | 0.20'));
+    const [plan] = await plansFor(
+      table('Case | Before (ms) | After (ms)', 'a | 0.06 | 0.05', 'b | 0.315 | 0.205', 'c | ~0.50 | ~0.46'),
+    );
     expect(verdictsOf(plan)).toEqual(['better']);
   });
 });

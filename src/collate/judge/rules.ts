@@ -63,7 +63,7 @@ const RULES: [VerdictRule, Verdict, (evidence: Evidence) => boolean | undefined]
   ['control', 'unknown', ({ doubts }) => doubts.includes('control')],
   ['rival', 'unknown', ({ kind }) => kind === 'rival'],
   ['no-direction', 'unknown', ({ better }) => better === null],
-  ['rounding', 'unknown', ({ difference }) => difference?.isOneStep],
+  ['rounding', 'unknown', ({ difference }) => difference?.isRounding],
   ['near-noise', 'unknown', ({ noise, size }) => noise?.source === 'text' && size <= noise.value * ROUNDING],
   ['slight', 'unknown', (one) => noiseOf(one) === null && one.size < leastChange(one) * 0.995],
   ['below-noise', 'unknown', ({ peers, size }) => peers && size < peers.largestNoise],

@@ -56,7 +56,7 @@ const LOANS: { reason: string; lends(donor: Donor, bare: Series): boolean }[] = 
       !namesMetric(phrase) &&
       (donor.index < index || isStatistic(donor.phrase) || donor.phrase.side !== null) &&
       (subjectOf(phrase) === '' ||
-        /^per[ -]/.test(phrase.folded) ||
+        /^per[ -]\S+$/.test(phrase.core) ||
         (phrase.side !== null && donor.phrase.side !== null)) &&
       near(
         donor.typical,

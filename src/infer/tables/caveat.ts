@@ -32,9 +32,13 @@ const HEADING_WARNS = anyWord(
   'superseded, retracted, withdrawn, invalidated, confounded, perimee?s?, retractee?s?, zuruckgezogen, 作废, 撤回',
 );
 
-function warningIn(block: Block | undefined): string | null {
+/** Further into a long paragraph than this, a sentence is about something else. */
+const REACH = 400;
+
+function warningIn(block: Block | undefined, side: 'above' | 'below'): string | null {
   if (!block || block.kind === 'table' || block.kind === 'code' || block.kind === 'heading') return null;
   const span = sentenceSpans(block).find((one) => {
+    if ((side === 'above' ? block.text.length - one[1] : one[0]) > REACH) return false;
     const words = fold(block.text.slice(...one));
     return WARNS.test(words) && OF_THE_TABLE.test(words) && !SUPPOSES.test(words);
   });
@@ -54,7 +58,8 @@ export function caveatsOf(blocks: Block[]): Map<number, string> {
   for (const [index, block] of blocks.entries()) {
     if (block.kind === 'heading') heading = block;
     if (block.kind !== 'table') continue;
-    const caveat = warningInHeading(heading) ?? warningIn(blocks[index - 1]) ?? warningIn(blocks[index + 1]);
+    const caveat =
+      warningInHeading(heading) ?? warningIn(blocks[index - 1], 'above') ?? warningIn(blocks[index + 1], 'below');
     if (caveat) caveats.set(block.line, caveat);
   }
   return caveats;

@@ -199,6 +199,8 @@ export function readCell(cell: PlainText, decimal: DecimalMark): Cell {
   if (text === '') return EMPTY;
   // U+FFFD stands for bytes that could not be decoded: a sign, an arrow or a unit's prefix.
   if (text.length > LONGEST || text.includes('\ufffd')) return TEXT;
+  // In `2⁴ × 3` the raised digit is a power, and no footnote.
+  if (/^(?:2|10)[⁰¹²³⁴-⁹]/.test(text)) return TEXT;
   // Most cells are one bare number.
   const number = cell.struck ? null : readNumber(text, 0, decimal);
   if (number?.end === text.length) {

@@ -86,6 +86,12 @@ export function findComparisons(sheet: Sheet, entries: Entry[], clues: Compariso
         : [],
     ),
   );
+  // Where the baseline has a percentage too, the column holds no changes from it.
+  const ofAllRows = new Set(
+    entries.flatMap(({ figure }) =>
+      rows[figure.row]?.role === 'baseline' && figure.role === 'delta' && figure.value !== 0 ? figure.column : [],
+    ),
+  );
   for (const entry of entries)
     if (entry.before && measures[entry.figure.measure]?.role !== 'spread')
       found.set(entry, { base: entry.before, kind: entry.declared.rival ? 'rival' : 'change', rule: 'sides' });
@@ -131,6 +137,7 @@ export function findComparisons(sheet: Sheet, entries: Entry[], clues: Compariso
     } else if (figure.role === 'ratio' || isSigned(figure) || entry.derived?.better) {
       const isChange =
         (!/\bvs\b|\//.test(own.core) || CHANGE.test(own.core) || AGAINST_BASELINE.test(own.folded)) &&
+        !ofAllRows.has(figure.column) &&
         !setsAgainstRival(own) &&
         !setsAgainstRival(entry.cross);
       found.set(entry, { base: null, kind: isChange && !entry.declared.rival ? 'change' : 'rival', rule: 'stated' });

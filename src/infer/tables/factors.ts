@@ -54,18 +54,41 @@ export function kindOfNames(header: string, all: string[], hasPairs: boolean): F
 /** `3`, `B` and `H12` tell rows apart, but say nothing. */
 const isCode = (name: string): boolean => /^#?[A-Za-z]{0,2}[-.]?\d{0,4}[a-z]?$/.test(name);
 
+const settingsBeside = ({ roles, results }: Sheet, named: number): number[] =>
+  [...roles.keys()].filter(
+    (column) => column !== named && column < (results[0] ?? 0) && ['size', 'knob'].includes(roles[column] ?? ''),
+  );
+
+/** Another setting changes from row to row without growing with this one, so a line along it would show no one effect. */
+function isConfounded(sheet: Sheet, named: number): boolean {
+  const own = settingValues(sheet, named);
+  return settingsBeside(sheet, named).some((column) => {
+    const values = settingValues(sheet, column);
+    const steps = values
+      .slice(1)
+      .map((value, row) => ((value ?? NaN) - (values[row] ?? NaN)) * ((own[row + 1] ?? NaN) - (own[row] ?? NaN)));
+    return steps.some(Boolean) && !steps.every((step) => step > 0);
+  });
+}
+
 export function rowFactors(sheet: Sheet, rows: Row[], hasPairs: boolean): PlacedFactor[] {
   const naming = namingColumns(sheet);
   const texts = naming.map((column) => (column === null ? sectionNames(sheet) : filledDown(sheet, column)));
   const factors = naming.map((column, nth) => {
     const [names = [], role, header] = [texts[nth], sheet.roles[column ?? -1], sheet.headers[column ?? -1]];
-    const isAxis = role === 'size' || role === 'knob';
+    const isAxis = (role === 'size' || role === 'knob') && !(naming.length === 1 && isConfounded(sheet, column ?? -1));
     const values = isAxis && column !== null ? settingValues(sheet, column) : [];
     const isMachine =
       rows.some(({ machine }) => machine) &&
       new Set(rows.map(({ machine }, row) => `${machine}\n${names[row]}`)).size ===
         new Set(rows.map(({ machine }) => machine)).size;
-    const kind = isMachine ? 'machine' : isAxis ? role : kindOfNames(header?.core ?? '', names, hasPairs);
+    const kind = isMachine
+      ? 'machine'
+      : isAxis
+        ? role === 'size'
+          ? 'size'
+          : 'knob'
+        : kindOfNames(header?.core ?? '', names, hasPairs);
     const described = nth === 0 && naming.length === 1 && !isAxis ? descriptions(sheet, column ?? -1, names) : names;
     const levels = described.map((name, row): Level | null => {
       const [value, part] = [values[row], rows[row]?.role];
@@ -95,8 +118,17 @@ function descriptions(sheet: Sheet, named: number, names: string[]): string[] {
   const words = names.every(isCode)
     ? others.find((column) => ['identity', 'remark'].includes(sheet.roles[column] ?? '') && varies(column))
     : undefined;
-  const size = others.find((column) => ['size', 'knob'].includes(sheet.roles[column] ?? '') && varies(column));
-  const [said, sizes] = [words, size].map((column) => (column === undefined ? [] : filledDown(sheet, column)));
-  const setting = (text = ''): string => (/^\d/.test(text) ? `${sheet.headers[size ?? -1]?.name} ${text}` : '');
-  return names.map((name, row) => [name, said?.[row], setting(sizes?.[row])].filter(Boolean).join(' · '));
+  const said = words === undefined ? [] : filledDown(sheet, words);
+  const withHeader = (column: number, text = ''): string =>
+    /^\d/.test(text) ? `${sheet.headers[column]?.name} ${text}` : '';
+  const settings = settingsBeside(sheet, named)
+    .filter(varies)
+    .slice(0, 3)
+    .map((column) => filledDown(sheet, column).map((text) => withHeader(column, text)));
+  const isSetting = ['size', 'knob'].includes(sheet.roles[named] ?? '');
+  return names.map((name, row) =>
+    [(isSetting && withHeader(named, name)) || name, said[row], ...settings.map((texts) => texts[row])]
+      .filter(Boolean)
+      .join(' · '),
+  );
 }

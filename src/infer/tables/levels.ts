@@ -92,7 +92,8 @@ export function placeFigures(
     const last = lastStages.get(cell);
     const step = last === undefined ? '' : stage === 0 ? 'before' : stage === last ? 'after' : `step ${stage}`;
     const part = cell.parts.length > 1 && figure.name !== own.name && !own.side ? figure.name : '';
-    return step || part ? { name: [part, step].filter(Boolean).join(' ') } : null;
+    const name = [part, step].filter(Boolean).join(' ');
+    return name ? { name, ...(!step && isRepeat(part, false) && { role: 'repeat' }) } : null;
   });
   const within = placeFactor('', lastStages.size > 0 ? 'version' : 'case', 'within', steps);
   const levelsAt = (row: number, column: number): (number | null)[] => [

@@ -5,7 +5,7 @@ import { addUpTo, near, proportionOf } from '../../quantity/arithmetic.ts';
 import { convert, dimensionOf } from '../../quantity/units.ts';
 import { unanimous, type Entry } from './entries.ts';
 import { MOST_ROWS } from './operands.ts';
-import { readPhrase } from './phrase.ts';
+import { readPhrase, subjectOf } from './phrase.ts';
 import { settingValues } from './settings.ts';
 import type { Sheet } from './sheet.ts';
 import type { Spread } from './spread.ts';
@@ -34,6 +34,12 @@ function metricWord({ own, figure }: Entry): string {
   );
   // A total of many calls is not on one axis with what each took.
   return (words[0] ?? '') + (words[0] && /\b(?:total|cumulative)\b/.test(name) ? ' total' : '');
+}
+
+/** Where the metric is not known, only statistics of one thing, or columns that name one score, are of one measure. */
+function vagueWord(entry: Entry): string {
+  if (entry.own.statistic && subjectOf(entry.own) === '') return 'statistic';
+  return (entry.figure.metric === 'accuracy' && metricWord(entry)) || entry.figure.name;
 }
 
 const lastWord = (entry: Entry | undefined): string | undefined => entry?.own.core.split(' ').at(-1);
@@ -82,7 +88,7 @@ function divide(sheet: Sheet, family: Entry[]): Entry[][] {
   for (const [key, line] of lines) {
     const first = line[0] as Entry;
     const word =
-      first.declared.name ?? (role !== 'value' || areCases ? '' : isVague ? first.figure.name : metricWord(first));
+      first.declared.name ?? (role !== 'value' || areCases ? '' : isVague ? vagueWord(first) : metricWord(first));
     const typical = typicalOf(line, unit);
     const isAlike = (group: (typeof groups)[number]): boolean => {
       const [other] = group.entries as [Entry];
@@ -98,6 +104,7 @@ function divide(sheet: Sheet, family: Entry[]): Entry[][] {
         return near(group.typical, typical, 4);
       if (role === 'share' && /\bof\b/.test(first.own.core)) return first.own.core === other.own.core;
       if (group.word !== word || role !== 'value') return group.word === word;
+      if (word === 'statistic') return true;
       if (!isVague)
         return (mayBeFarApart && lines.size > 4) || near(group.typical, typical, mayBeFarApart ? 5000 : SAME_SCALE);
       return (

@@ -111,7 +111,8 @@ function roleOf(sheet: Sheet, row: number, verdicts: string[]): Row['role'] {
   if (!label) return 'case';
   const first = fold(textAt(sheet, row, sheet.labelColumns[0] ?? 0));
   if (sheet.layout === 'metric-per-row') return /^(?:total|sum|合计|总计|合計)$/.test(label.core) ? 'total' : 'case';
-  if ((TOTAL.test(first) || TOTAL.test(label.core)) && (row > 0 || /^total|total$/.test(first))) return 'total';
+  if ((TOTAL.test(first) || TOTAL.test(label.core)) && (row > 0 || /^total|total$|^all$|^aggregated$/.test(first)))
+    return 'total';
   if (CONTROL.test(label.folded) || verdicts.some((text) => /^(?:control|temoin|kontrolle|对照|対照)\b/.test(text)))
     return 'control';
   // In a long label, "target" or "expected" is as likely part of a description.

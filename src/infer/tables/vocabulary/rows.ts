@@ -3,7 +3,7 @@ import type { Row } from '../../../model/table.ts';
 import { anyWord, firstWord, onlyWord } from './words.ts';
 
 export const TOTAL =
-  onlyWord(`(?:grand |sub-?)?totals?(?:[:( ].*)?, [a-z-]+ total, sum(?: \\(.*| of .*)?, all, overall, geo(?:metric )?[ -]?mean.*, mean, average, σ,
+  onlyWord(`(?:grand |sub-?)?totals?(?:[:( ].*)?, [a-z-]+ total, sum(?: \\(.*| of .*)?, all, aggregated, overall, geo(?:metric )?[ -]?mean.*, mean, average, σ,
   totale?, somme, moyenne, gesamt, summe, insgesamt, 总计, 合计, 总和, 合計, 全体, 平均`);
 
 export const CONTROL = anyWord(
