@@ -85,6 +85,12 @@ describeInBrowser('a list of several pages', () => {
     expect(await titles(page)).toEqual([]);
   });
 
+  it('gives a decision’s session once', async () => {
+    const { open } = await serveSite({ 'a.md': '# Experiment 7: Wider tiles\n\nStatus: Rejected\n\nNo gain.\n' });
+    const page = await open('decisions/');
+    expect(await page.locator('.stamp a, .subject').allInnerTexts()).toEqual(['Experiment 7', 'Wider tiles']);
+  });
+
   it('pages without JavaScript', async () => {
     const page = await site.open('sessions/', { javaScriptEnabled: false });
     await page.getByRole('link', { name: 'Next' }).click();
