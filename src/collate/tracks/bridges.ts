@@ -1,10 +1,11 @@
 /** Joins the chains of one quantity where its baseline was measured again, and so came out a little different. */
 import type { Metric } from '../../model/dataset.ts';
 import { groupBy } from '../../model/group.ts';
+import { significantDigits } from '../../model/track.ts';
 import type { Quantity } from '../../quantity/quantity.ts';
 import { convert, dimensionOf } from '../../quantity/units.ts';
 import type { Run } from './chains.ts';
-import { sameName } from './evidence.ts';
+import { nestedNames, sameName } from './evidence.ts';
 import type { Step } from './steps.ts';
 
 /** By what factor a new baseline may differ from the value that stood: by itself, and with other rows to vouch for it. */
@@ -85,4 +86,20 @@ export function bridge(runs: Run[]): Run[] {
       open.set(key, [...(open.get(key) ?? []).filter((one) => one !== whole), whole].slice(-TRIED));
   }
   return joined.filter((run) => !bridged.has(run) || run.steps.length >= FEWEST);
+}
+
+const TELLING_DIGITS = 4;
+
+/** A series of headlines goes on in the chain that starts from its last figure, unless they name two workloads. */
+export function withSequels(series: Run[], chains: Run[]): Run[] {
+  const byStart = groupBy(chains, ({ steps: [first] }) => `${first?.before?.value} ${first?.before?.unit}`);
+  return series.map((run) => {
+    const last = run.steps.findLast(({ discarded }) => !discarded);
+    if (!last || last.after.unit === null || significantDigits(last.after) < TELLING_DIGITS) return run;
+    const sequel = byStart.get(`${last.after.value} ${last.after.unit}`)?.find(({ machine, steps: [first = last] }) => {
+      const isAlike = nestedNames(first, last) || (!first.hasWorkload && !last.hasWorkload);
+      return isAlike && machine === run.machine && first.rank > last.rank;
+    });
+    return sequel ? { ...run, steps: [...run.steps, ...sequel.steps] } : run;
+  });
 }

@@ -4,7 +4,7 @@ import type { PublishedNote } from '../../model/notebook.ts';
 import type { TrackPoint } from '../../model/track.ts';
 import { dimensionOf } from '../../quantity/units.ts';
 import { agreedDirection, inUnit, type UnplacedTrack } from './assemble.ts';
-import { bridge, FEWEST, labelKey, standingAfter, unitOf } from './bridges.ts';
+import { bridge, FEWEST, labelKey, standingAfter, unitOf, withSequels } from './bridges.ts';
 import { findChains, type Run } from './chains.ts';
 import { agree } from './evidence.ts';
 import { findLogs } from './logs.ts';
@@ -69,6 +69,13 @@ function pointOfStep(step: Step, isFirst: boolean): TrackPoint {
   return { ...(isAlone ? pointAt(origin, after, null) : pointOf(origin, index)), ...entry, discarded };
 }
 
+/** A long track needs no workload of its own, since it is the notebook's. A ratio only restates another figure. */
+function isMinor({ steps }: Run, hasWorkload: boolean, sessionsSince: number): boolean {
+  const sittings = new Set(steps.map(({ work, entry, session }) => (entry ? session : work))).size;
+  if (steps.every(({ after }) => after.unit === 'x')) return true;
+  return (!hasWorkload && steps.length <= FEWEST) || (sittings < FEWEST && sessionsSince > RECENT);
+}
+
 function trackOf(run: Run, later: Step | undefined, sessionsSince: number): UnplacedTrack {
   const [{ steps, machine }, unit] = [run, unitOf(run)];
   const { name, label, hasWorkload } = nameOfTrack(steps);
@@ -80,10 +87,7 @@ function trackOf(run: Run, later: Step | undefined, sessionsSince: number): Unpl
     better: agreedDirection(steps.map(({ better }) => better)),
     points: steps.map((step, at) => inUnit({ ...pointOfStep(step, at === 0), machine }, unit)),
     later: later ? inUnit(pointAt(later.origin, standingAfter(later), null), unit) : null,
-    isMinor:
-      !hasWorkload ||
-      (new Set(steps.map(({ work, entry, session }) => (entry ? session : work))).size < FEWEST &&
-        sessionsSince > RECENT),
+    isMinor: isMinor(run, hasWorkload, sessionsSince),
   };
 }
 
@@ -96,8 +100,9 @@ export function findTracks(notes: PublishedNote[], ranks: Ranks): UnplacedTrack[
     steps.filter(({ discarded, before }) => !discarded || before),
     workloadKey,
   );
+  const chains = bridge(findChains(changes));
   const rankOf = ({ session }: Step): number => ranks.get(session) ?? 0;
-  return merge([...findLogs(all.filter(isChange)), ...bridge(findChains(changes)), ...findSeries(steps)])
+  return merge([...findLogs(all.filter(isChange)), ...chains, ...withSequels(findSeries(steps), chains)])
     .filter(
       (run) => new Set(run.steps.map(({ work }) => work)).size > 1 && run.steps.some(({ discarded }) => !discarded),
     )

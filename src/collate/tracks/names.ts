@@ -27,7 +27,7 @@ const MEASURES = stems(
 const GENERIC = stems(
   'total peak cpu gpu user sys real min max best worst sorted per out output input token tok req request before after ' +
     'baseline current new old this change run shape batch conc performance benchmark bench overall final delta metric ' +
-    'summary comparison optimization history log md experiment attempt',
+    'summary comparison optimization history log md report session task experiment attempt',
 );
 
 const STATISTICS = /\b(?:worst|best|median|mean|min|max|total)\b\W*/gi;
@@ -80,7 +80,7 @@ function contextOf(steps: Step[]): string | undefined {
     shared.join(' '),
     count > 1 ? topic : '',
   ];
-  return options.find((text) => namesWorkload(matchedWords(text)));
+  return options.map(subjectOf).find(saysWorkload);
 }
 
 /** `Distance = 3` or `seq=1024` picks one case of a workload, and does not say of which. */
@@ -88,10 +88,7 @@ const saysWorkload = (label: string): boolean =>
   namesWorkload(matchedWords(label.replace(/[^·]+ = [\d.,× ]+|\w+=\d+/g, '')));
 
 /** A title gives its subject first, and then what became of it: `Long prefill — the fix that failed`. */
-function subjectOf(title: string): string {
-  const [opening = ''] = title.split(/ [—–] |: /);
-  return clip(saysWorkload(opening) ? opening : title, LONGEST_CONTEXT);
-}
+const subjectOf = (title: string): string => clip(title.split(/ [—–] |: /)[0] ?? '', LONGEST_CONTEXT);
 
 /** What a track that was found is called. Its `label`, which gives its URL, is its name less any measure that was added. */
 export function nameOfTrack(steps: Step[]): { name: string; label: string; hasWorkload: boolean } {
@@ -103,11 +100,13 @@ export function nameOfTrack(steps: Step[]): { name: string; label: string; hasWo
     /\/s\b|时间|吞吐|延迟/.test(own) ||
     matchedWords(own).some((word) => word.length > 1 && (isMeasure(word) || word === metric));
   const [first] = steps as [Step];
+  const opening = subjectOf(titleOf(first));
   // A numbered session's title is its idea, and seldom its workload.
-  const context = telling.length > 0 ? '' : (contextOf(steps) ?? (first.session.label ? null : titleOf(first)));
-  const label = [subjectOf(context ?? ''), own].filter(Boolean).join(' · ');
+  const lent = first.session.label || !saysWorkload(opening) ? null : opening;
+  const context = telling.length > 0 ? '' : (contextOf(steps) ?? lent);
+  const label = [context, own].filter(Boolean).join(' · ');
   const name = [label, hasMeasure ? '' : metric].filter(Boolean).join(' · ');
   if (context !== null) return { name, label: label || name, hasWorkload: true };
-  const dated = `${name}, since ${first.session.label?.value}`;
+  const dated = `${name}, since ${first.session.label?.value ?? (opening || first.session.title.value)}`;
   return { name: dated, label: label || dated, hasWorkload: false };
 }

@@ -235,3 +235,16 @@ describe('a table of attempts', () => {
     expect(await shapesOf(log(...ROWS.toReversed()))).toEqual([]);
   });
 });
+
+test('headlines go on in the chain that starts from their last figure', async () => {
+  const said = [412.5, 305.5, 288.5].map((value) => `## Result\n\nLatency: **${value} ms**`);
+  const after = (label) => [table(`${label} | 288.5 | 250.1`), table(`${label} | 250.1 | 240.2`)];
+  expect(await shapesOf(...said, ...after('wall time'))).toEqual(['412.5 305.5 288.5 250.1 240.2']);
+  expect(await shapesOf(...said, ...after('image blur'))).toHaveLength(2);
+});
+
+test('a ratio that is followed is minor', async () => {
+  const ratios = (row) => `| Metric | Before | After |\n|---|---|---|\n| Resize speedup | ${row} |\n`;
+  const [track] = await tracksOf(ratios('12.5x | 13.75x'), ratios('13.75x | 15.25x'));
+  expect(track).toMatchObject({ unit: 'x', isMinor: true });
+});
