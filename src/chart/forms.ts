@@ -43,11 +43,11 @@ function drawChanges(panel: Panel): Drawn | null {
 function areCasesApart(panel: Panel): boolean {
   const series = seriesFactors(panel);
   if (series.length === 0 || panel.unit === '%' || isDerived(panel) || panel.measure.parts) return false;
+  // Where the series are no contenders, as a total and a mean are not, it is the cases that must share an axis.
+  if (pairsIn(panel).length === 0 && !series.some((factor) => isKind(panel.table, factor, 'rival', 'version', 'knob')))
+    return false;
   const cases = varying(panel.table, panel.items).filter((factor) => !series.includes(factor));
   const groups = [...groupBy(panel.items, (item) => keyOf(item, cases)).values()];
-  // A median beside a tail is no comparison, and there it is the cases that must share an axis.
-  const statisticOf = ({ column }: Item) => panel.table.columns[column]?.statistic ?? null;
-  if (groups.some((items) => new Set(items.map(statisticOf)).size > 1)) return false;
   return spanOf(groups.map((items) => Math.max(...items.map(({ value }) => value)))) > CASES_APART;
 }
 

@@ -7,7 +7,7 @@ import { formatRelative } from '../quantity/change.ts';
 import { formatQuantity } from '../quantity/format.ts';
 import { convert } from '../quantity/units.ts';
 import { changeWords } from '../text/verdict.ts';
-import { distinct, hasRole, levelName, type Item, type Panel } from './panel.ts';
+import { distinct, hasRole, isMeasured, levelName, type Item, type Panel } from './panel.ts';
 import type { Mark } from './plan.ts';
 
 const THREE_DIGITS = new Intl.NumberFormat('en', { maximumSignificantDigits: 3 });
@@ -92,6 +92,11 @@ function statusOf({ table, items }: Panel, item: Item): string {
   return status && !isSaid && items.findLast(({ row }) => row === item.row) === item ? `“${status}”` : '';
 }
 
+/** A `~` on some figures of a column, and not on the others, is often all that tells a guess from a measurement. */
+export const isRougher = ({ figure, column }: Item, { items }: Panel): boolean =>
+  figure.approximate === true &&
+  items.some((other) => other.column === column && isMeasured(other) && !other.figure.approximate);
+
 /** `tone` is what the mark has unless it has earned a verdict. */
 export function markOf(item: Item, panel: Panel, tone: Tone, change?: string): Mark {
   const { table } = panel;
@@ -119,7 +124,7 @@ export function markOf(item: Item, panel: Panel, tone: Tone, change?: string): M
       ? 'void'
       : status !== 'measured'
         ? 'reference'
-        : isControl || figure.bound || figure.caveat
+        : isControl || figure.bound || figure.caveat || isRougher(item, panel)
           ? 'hollow'
           : 'solid';
   const spread =

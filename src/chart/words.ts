@@ -3,8 +3,9 @@ import type { Direction, Metric } from '../model/dataset.ts';
 import { groupBy } from '../model/group.ts';
 import type { Drawn } from './forms.ts';
 import { marksOf } from './invariants.ts';
+import { isRougher } from './marks.ts';
 import { sharedStart } from './names.ts';
-import { distinct, levelName, slotsOf, varying, type Panel } from './panel.ts';
+import { distinct, isMeasured, levelName, slotsOf, varying, type Panel } from './panel.ts';
 import type { Figure } from './plan.ts';
 
 const MOST_NAMED = 6;
@@ -105,7 +106,7 @@ export function titleOf({ panels, sides }: Drawn): string {
           ? `${name}, change${by}`
           : `${name}, ${rivals ?? 'relative'}`
         : !facet
-          ? name + by
+          ? (name + by).replace(' by by ', ' by ')
           : includes(facet, name)
             ? facet
             : `${name}, ${facet}`;
@@ -165,6 +166,8 @@ export function captionOf({ panels, figure, legend }: Drawn): string {
     isApart && 'The groups are on different scales: compare bars within a group.',
     legend,
     items.some(({ indexes }) => indexes.length > 1) && 'A list of runs is drawn at its middle one.',
+    panels.some((one) => one.items.some((item) => isMeasured(item) && isRougher(item, one))) &&
+      'Hollow marks are given only roughly.',
     marks.some(({ style }) => style === 'reference') && 'Dashed marks were not measured here.',
     ...[...omitted].map(
       ([why, rows]) => `Not drawn: ${listed(distinct(rows.map(({ row }) => table.rows[row]?.label ?? '')))} (${why}).`,

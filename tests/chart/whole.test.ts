@@ -1,6 +1,6 @@
 /** A chart shows the whole of a table that was understood, in the author's own figures, or says what it leaves out. */
 import { describe, expect, test } from 'vitest';
-import { marksOf, plansFor, remarksOf, table, verdictsOf } from './support.ts';
+import { hint, marksOf, plansFor, remarksOf, table, verdictsOf } from './support.ts';
 
 const valuesOf = (plan) => marksOf(plan).map(({ value }) => value);
 const labelsOf = (plan) => plan.figure.groups.map(({ label }) => label);
@@ -89,6 +89,12 @@ describe('what was not read', () => {
       'a | 1.14× faster, 2.1× the bytes',
       'b | 1.19× faster, 2.2× the bytes',
     ],
+    [
+      'which figure goes with which setting',
+      'Model | batch | ms',
+      'a | 1 / 2 / 4 | 7.5 / 7.6 / 7.9',
+      'b | 1 / 2 / 4 | 6.2 / 6.4 / 6.9',
+    ],
     ['the column of times', 'Job | Time | Heap (MB)', 'a | 12.5 q | 80', 'b | 31.5 q | 144', 'c | 7.5 q | 20'],
     [
       'which of two like headers is which',
@@ -159,6 +165,48 @@ describe('what is read', () => {
     );
     expect(verdictsOf(plan)).toEqual(['better']);
   });
+});
+
+test('a quotient of two named things is a ratio, whatever it is of', async () => {
+  const rows = ['a | 0.033 | 0.032 | 0.735', 'b | 0.192 | 0.221 | 1.125', 'c | 0.152 | 0.139 | 0.083'];
+  const plans = await plansFor(
+    `${hint('draw: [ours/theirs RSS]')}${table('Job | theirs wall | ours wall | ours/theirs RSS', ...rows)}`,
+  );
+  expect(plans.map(({ form, title }) => [form, title])).toEqual([['ratio', 'ours/theirs RSS by job']]);
+});
+
+test('a unit from the text is not given to a column of quite another size', async () => {
+  const rows = ['a | 0.0040 | 0.0024 | 0.0041 | 2.1e-12', 'b | 0.0161 | 0.0117 | 0.0131 | 4.1e-11'];
+  const [plan] = await plansFor(`Times in ms.\n\n${table('Job | red | green | blue | left', ...rows)}`);
+  expect(valuesOf(plan)).toHaveLength(6);
+});
+
+test('a ratio takes no direction from the ratio beside it', async () => {
+  const plans = await plansFor(table('Row | work ratio | RSS ratio', 'a | 0.601 | 3.80', 'b | 0.921 | 1.24'));
+  expect(plans.flatMap(verdictsOf)).toEqual(['worse', 'worse']);
+});
+
+test('a total beside a mean leaves the cases on one axis', async () => {
+  const rows = ['plan | 0.027 ms | 0.43 µs', 'sort | 0.035 ms | 0.55 µs', 'run | 2.619 ms | 41.58 µs'];
+  expect((await plansFor(table('Section | Total | Per call', ...rows)))[0].figure.apart).toBeUndefined();
+});
+
+test('rough figures among exact ones are hollow', async () => {
+  const [plan] = await plansFor(table('N | rows/s', '1000 | 5,787', '10000 | 1,998', '50000 | ~800'));
+  expect(marksOf(plan).map(({ style }) => style)).toEqual(['solid', 'solid', 'hollow']);
+});
+
+test('a warning about earlier figures casts no doubt on these', async () => {
+  const pair = table('Job | before (ms) | after (ms)', 'a | 12.5 | 9.1', 'b | 20.5 | 11.2');
+  const [plan] = await plansFor(`${pair}\nThe earlier numbers were unreliable.\n`);
+  expect(verdictsOf(plan)).toEqual(['better', 'better']);
+});
+
+test('a figure that is written once for several rows heads their group', async () => {
+  const rows = ['0.96 | red | 365.6', ' | blue | 438.8', '0.99 | red | 148.9', ' | blue | 244.7'];
+  expect((await plansFor(table('recall | System | QPS', ...rows))).map(valuesOf)).toEqual([
+    [365.6, 438.8, 148.9, 244.7],
+  ]);
 });
 
 describe('what was thought up', () => {

@@ -210,8 +210,12 @@ function fromText(sheet: Sheet, all: Series[], around: Surroundings, echoes: Ech
   const taken = all.filter((series) => unitOf(series) === unit);
   const reaches = ({ phrase, typical }: Series): boolean =>
     taken.some((other) => near(other.typical, typical, 10) && (isStatistic(phrase) || !namesMetric(other.phrase)));
+  // A score is not in the unit of the figure in its brackets.
+  const isOdd = ({ entries }: Series): boolean =>
+    entries.some(({ cell }) => cell.remark.startsWith('(') && cell.remark.includes(` ${unit.toLowerCase()}`));
   for (const series of open)
-    if ((taken.length === 0 || reaches(series)) && !outscalesParts(series, open)) fill(series, unit, 'context');
+    if ((taken.length === 0 || reaches(series)) && !outscalesParts(series, open) && !isOdd(series))
+      fill(series, unit, 'context');
 }
 
 export function borrowUnits(sheet: Sheet, entries: Entry[], hint: Hint, around: Surroundings, echoes: Echoes): void {
@@ -234,6 +238,14 @@ export function borrowUnits(sheet: Sheet, entries: Entry[], hint: Hint, around: 
     if (TOKEN_TEST.test(series.phrase.core) && allBare(series)) fill(series, 'tok/s', 'context');
 }
 
+function markRatios(line: Line): void {
+  for (const entry of line.values()) {
+    giveUnit(entry, 'x', 'column', 'arithmetic');
+    entry.figure.role = 'ratio';
+    entry.figure.name = entry.own.written;
+  }
+}
+
 /** A header such as `new/old` or `FMA:load` heads ratios when its numbers are one column over another. */
 export function markQuotients(sheet: Sheet, entries: Entry[]): void {
   const isCandidate = (entry: Entry): boolean =>
@@ -241,6 +253,13 @@ export function markQuotients(sheet: Sheet, entries: Entry[]): void {
   if (!entries.some(isCandidate)) return;
   const lines = linesOf(entries.filter(isValue));
   for (const [, line] of lines.filter(([, one]) => [...one.values()].every(isCandidate))) {
+    // `ours/theirs RSS` says so outright, where other headers name both.
+    const sides = /^(\S+) ?\/ ?(\S+)/.exec(firstIn(line)?.own.folded ?? '')?.slice(1) ?? [];
+    const opensHeader = (side: string): boolean => sheet.headers.some(({ folded }) => folded.split(' ')[0] === side);
+    if (sides.length > 0 && sides.every(opensHeader)) {
+      markRatios(line);
+      continue;
+    }
     // "writes/op" is a quotient too, but of unlike things: a rate, and no comparison.
     if (/\/ ?(?:op|call|item|iter|req|row|elem)/.test(firstIn(line)?.own.core ?? '') || firstIn(line)?.own.sense)
       continue;
@@ -248,11 +267,7 @@ export function markQuotients(sheet: Sheet, entries: Entry[]): void {
       [...line].map(([row, entry]) => [row, { ...entry, figure: { ...entry.figure, unit: 'x' } }]),
     );
     const others = lines.map(([, other]) => other).filter((other) => other !== line);
-    if (!others.some((base) => others.some((subject) => fitLines(figures, base, subject) === 1))) continue;
-    for (const entry of line.values()) {
-      giveUnit(entry, 'x', 'column', 'arithmetic');
-      entry.figure.role = 'ratio';
-    }
+    if (others.some((base) => others.some((subject) => fitLines(figures, base, subject) === 1))) markRatios(line);
   }
 }
 

@@ -27,6 +27,9 @@ const OF_THE_TABLE = anyWord(`
 
 const SUPPOSES = anyWord('if, unless, whether, si, falls, wenn, 如果, 若');
 
+/** It opens with figures from before, and does not set them against these. */
+const OF_OTHERS = /^(?:the |our |all )?(?:earlier|previous|prior|older)\b(?!.*\bcompar)/;
+
 /** A warning in a heading is about all below it. */
 const HEADING_WARNS = anyWord(
   'superseded, retracted, withdrawn, invalidated, confounded, perimee?s?, retractee?s?, zuruckgezogen, 作废, 撤回',
@@ -40,7 +43,7 @@ function warningIn(block: Block | undefined, side: 'above' | 'below'): string | 
   const span = sentenceSpans(block).find((one) => {
     if ((side === 'above' ? block.text.length - one[1] : one[0]) > REACH) return false;
     const words = fold(block.text.slice(...one));
-    return WARNS.test(words) && OF_THE_TABLE.test(words) && !SUPPOSES.test(words);
+    return WARNS.test(words) && OF_THE_TABLE.test(words) && !SUPPOSES.test(words) && !OF_OTHERS.test(words);
   });
   return span ? quote(block.text, span) : null;
 }

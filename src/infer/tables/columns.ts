@@ -312,6 +312,9 @@ const RULES: Rule[] = [
         numbers.length > (isAmount || numbers.every(isPowerOfTwo) ? 1 : 2) &&
         numbers.every(isRound) &&
         next !== undefined;
+      // Written once for several rows, it heads their group.
+      const headsGroups = numbers.length > 1 && numbers.length * 2 <= grid.block.rows.length && column.texts === 0;
+      if (headsGroups && describesResult(header)) return 'identity';
       return describesResult(header) && !swept ? 'result' : unnamedSetting(column);
     },
   },

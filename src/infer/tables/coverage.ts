@@ -13,10 +13,15 @@ const GOES_ON = /^\W{0,3}(?:\([^()]*\) ?)?(?:\/|→|vs\.?) ?~?\d|^[a-z ]{0,12}[,
 const COMPARING_WORD = /^(?:faster|slower|behind|ahead|larger|smaller|more|less|fewer|higher|lower|better|worse)\b/;
 
 /** Notes on each figure what its cell goes on to say. */
-export function markRemarks(entries: Entry[]): void {
+export function markRemarks({ columns, labelColumns }: Sheet, entries: Entry[]): void {
   for (const [{ parts, remark }, read] of groupBy(entries, ({ cell }) => cell)) {
     const listed = parts.filter(({ joint, struck }) => joint !== 'aside' && !struck).length;
-    const isPartial = GOES_ON.test(remark) || (listed > 1 && read.filter(isMain).length < listed);
+    // Beside `1 / 2 / 4` threads, three figures are one for each, and would be taken for runs.
+    const isSweep = labelColumns.some((column) => {
+      const cell = columns[column]?.[read[0]?.figure.row ?? -1];
+      return cell?.fraction && cell.parts.length === listed;
+    });
+    const isPartial = GOES_ON.test(remark) || (listed > 1 && (isSweep || read.filter(isMain).length < listed));
     for (const { figure } of isPartial ? read : []) figure.partial = true;
     const [word, last] = [COMPARING_WORD.exec(remark)?.[0], read.at(-1)?.figure];
     if (word && last && last.role !== 'value' && parts.at(-1)?.quantity.text === last.text) last.word = word;
@@ -32,7 +37,9 @@ export function isUnread(sheet: Sheet, column: number, read: Entry[]): boolean {
     const isTwin = (one: number): boolean =>
       results.some((other) => other < one && block.header[other]?.text === block.header[one]?.text);
     // A repeated header goes with the one before it, unless that is repeated too.
-    return read.some(({ figure }) => figure.role === 'value') && isTwin(column) && isTwin(column - 1);
+    return (
+      read.some(({ figure }) => figure.role === 'value' || header.folded === '') && isTwin(column) && isTwin(column - 1)
+    );
   }
   const metric = (senseOfUnit(header.unit?.unit ?? null) ?? header.sense)?.metric ?? '';
   if (!SPEED.includes(metric) || header.reference || header.derived) return false;

@@ -265,7 +265,10 @@ export function describeMeasures(
     const name = sharedWords(isKnob || isNumbered ? [] : names)
       .replace(/^\([^()]*\)$|(?:^| )vs\.?$|^[%~]$/, '')
       .slice(0, 200);
-    const directed = entries.filter((entry) => directions.has(entry));
+    const known = entries.filter((entry) => directions.has(entry));
+    // Ratios of unlike things are one measure, and one that has a direction lends it to no other.
+    const [directedSeries, isDerived] = [new Set(known.map(({ series }) => series)), first.figure.role !== 'value'];
+    const directed = isDerived && entries.some(({ series }) => !directedSeries.has(series)) ? [] : known;
     const wanted = isChosen ? first.declared.drawn === true : first.declared.minor ? false : undefined;
     return {
       name,

@@ -20,6 +20,7 @@ import { SIDE_WORDS, type Side } from './vocabulary/sides.ts';
 import { fold, lookUp } from './vocabulary/words.ts';
 
 export interface Phrase {
+  written: string;
   folded: string;
   /** As written, less its unit and its side. */
   name: string;
@@ -113,6 +114,7 @@ function parsePhrase(text: string): Phrase {
   const isResult =
     unit !== null && dimensionOf(unit.unit) !== 'memory' && !(/^(?:rate|load)$/.test(bare) && unit.unit.includes('/'));
   return {
+    written: text,
     folded,
     name,
     core: name !== unitless ? fold(name).replace(BRACKETS, '').trim() : bare,

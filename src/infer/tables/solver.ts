@@ -83,7 +83,7 @@ function* guessesFor(
       () => `c${column}`,
       (after, { figure }) => after.figure.row < figure.row,
     );
-    if (!/ [/÷] /.test(header.folded) && first.derived?.role !== 'delta') return;
+    if (!/ [/÷] /.test(header.folded) && first.unitRule !== 'arithmetic' && first.derived?.role !== 'delta') return;
   }
   if (sheet.headers.some(({ core }) => HARDWARE.test(core))) return;
   const across = (rule: string, base: Line, subject: Line): Guess => ({

@@ -192,7 +192,7 @@ export function readTable(block: TableBlock, context: TableContext): { table: Ta
     for (const row of rows) row.verdict ??= 'noise';
   markVoid(sheet, rows, entries);
   resolveStatuses(sheet, entries, rows, hint, around);
-  markRemarks(entries);
+  markRemarks(sheet, entries);
   attachCaveats(sheet, entries, context.footnotes);
   const measurements = entries.map(({ figure }) => figure);
   const groups = groupMeasures(sheet, entries, spreads);
