@@ -71,5 +71,8 @@ export function buildTracks(
   const ranks = new Map(sessions.map((session, rank) => [session, rank]));
   const { tracks: declared, diagnostics } = declaredTracks(notes, config, ranks);
   const found = withDistinctNames(withoutDeclared(findTracks(notes, ranks), declared), declared);
-  return { tracks: withUrls([...declared, ...found]), diagnostics };
+  // A later session may have measured a pair's case again with no before, so a pair leads only for want of better.
+  const hasBetter = [...declared, ...found].some(({ points, isMinor }) => !isMinor && points.length > 2);
+  const ranked = found.map((track) => (hasBetter && track.points.length <= 2 ? { ...track, isMinor: true } : track));
+  return { tracks: withUrls([...declared, ...ranked]), diagnostics };
 }

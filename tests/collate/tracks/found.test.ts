@@ -152,6 +152,7 @@ test('the longer track leads', async () => {
     table('resize | 60.56 | 50.78'),
   );
   expect(tracks.map(({ name }) => name)).toEqual(['resize · time', 'blur · time']);
+  expect(tracks.map(({ isMinor }) => isMinor)).toEqual([false, true]);
 });
 
 test('a size is no workload, and a title lends only its subject', async () => {
