@@ -16,6 +16,8 @@ describe('an attempt', () => {
     ['### Old profiles (kept for reference)', []],
     ['### Why requests are rejected', []],
     ['### Keep gate', []],
+    ['### Pinning\n\nIt was tried.\n\n**Rejected.** It costs more than it saves.', [['Pinning', 'discarded']]],
+    ['### Pinning\n\n**Rejected inputs** are counted.', []],
     ['### Pinning\n\nVerdict: NO-CODE REJECTED, score 0.', [['Pinning', 'discarded']]],
     ['### Pinning: unchanged, and promoted to the summary', []],
     ['### Landed (this round)', []],

@@ -86,6 +86,11 @@ describe('a headline with nothing declared', () => {
       `# Run\n\n## Summary\n\nThe probe gave **1.71×**.\n\n## Parallel pack, shipped: 1.38×\n\n${table('pack | 53.90 ms | 39.06 ms')}`,
       [39.06],
     ],
+    [
+      'a time beside the number of cycles that it was set to run',
+      '# Run\n\n## Results\n\n| Workload | cycles | Time |\n|---|---|---|\n| add | 600000 | 0.338 s |\n| tick | 3000000 | 0.793 s |',
+      [0.338],
+    ],
     ['a round hope', '# Ideas\n\nWith pooling you can get **2-3× faster**.', []],
     ['a result of earlier work', '# Run\n\n## Background\n\n### Results of round 1\n\n- Speedup: **2.86×**', []],
     [

@@ -5,7 +5,7 @@ import { findDays } from '../facts/date-text.ts';
 import { kindOfHeading } from '../facts/part.ts';
 import { bareHeading, carriedVerdict, groupStance, readHeading } from './headings.ts';
 import { sectionsOf, type Entry, type Section } from './outline.ts';
-import { fieldDecisions, listedDecisions, reasonIn, sectionDecisions, type Topic } from './sections.ts';
+import { boldDecisions, fieldDecisions, listedDecisions, reasonIn, sectionDecisions, type Topic } from './sections.ts';
 import type { OwnWords } from './stance.ts';
 import { tableDecisions } from './tables.ts';
 
@@ -40,7 +40,7 @@ function decisionsIn(
     block.kind === 'table' && !block.source ? tableDecisions(block, own, group) : [],
   );
   if (stance) return rows.length > 0 ? rows : listedDecisions(section, stance);
-  const fields = fieldDecisions(section, topic, own);
+  const fields = [...fieldDecisions(section, topic, own), ...boldDecisions(section, topic, own)];
   if (!heading) return [...rows, ...fields];
 
   const reading = readHeading(heading);

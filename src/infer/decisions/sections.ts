@@ -100,6 +100,18 @@ export function fieldDecisions({ heading, blocks }: Section, topic: Topic, own: 
   });
 }
 
+/** A paragraph that opens with its verdict in bold: `**Rejected.** The check costs more than it saves.` */
+export function boldDecisions({ heading, blocks }: Section, topic: Topic, own: OwnWords): Entry[] {
+  return blocks.flatMap((block) => {
+    const [from, to] = (block.kind === 'paragraph' && block.bold?.[0]) || [];
+    if (block.kind !== 'paragraph' || from !== 0 || topic.subject === '') return [];
+    const verdict = block.text.slice(0, to);
+    const stance = /^\p{L}+(?: \p{L}+)?\.$/u.test(verdict) ? stanceOf(verdict, own, false) : null;
+    const reason = plainCell(block.text.slice(to)) || null;
+    return stance ? [{ ...topic, line: block.line, anchor: heading?.anchor ?? null, verdict, reason, stance }] : [];
+  });
+}
+
 /** The bullets under `What didn't work`. Where some open in bold, the others are details of those. */
 export function listedDecisions({ heading, blocks }: Section, stance: Stance): Entry[] {
   const prose = blocks.filter(isProse);

@@ -5,6 +5,7 @@ import { groupBy } from '../../model/group.ts';
 import type { Result } from '../../model/note.ts';
 import { quantityOf, wordsOf } from '../../model/pairs.ts';
 import type { CellObservation, Table } from '../../model/table.ts';
+import { significantDigits } from '../../model/track.ts';
 import { compareQuantities } from '../../quantity/change.ts';
 import type { Quantity } from '../../quantity/quantity.ts';
 import type { Mention, Prose, Statement } from '../prose/index.ts';
@@ -34,7 +35,7 @@ export interface Candidate {
 /** The dumps of a tool or a data file run to thousands of cells. So many of one table are weighed. */
 const MOST_CELLS = 400;
 
-/** A terse note has no need to stress one of so few figures. */
+/** A note with no more figures than this is terse. */
 const FEW = 6;
 
 /** What stands before the figure in `Median: 41 ms` and in `p50: 54 → 41 ms`. */
@@ -154,7 +155,9 @@ function fromTable({ table, index, block, zone }: Placed, place: number, setting
     const [base, stated] = [observations[comparison?.base ?? -1], observations[comparison?.stated ?? -1]];
     const isVoid = found.status !== 'measured' || base?.status === 'void' || row?.verdict === 'invalid';
     const isAside = found.bound || restating.has(measurement) || block.declared?.[found.column]?.minor;
-    if (!measure || measure.role === 'spread' || isVoid || isAside) return [];
+    // `50000 cycles` is how long a benchmark was set to run.
+    const isSetting = !comparison && found.value >= 1000 && !found.approximate && significantDigits(found) < 3;
+    if (!measure || measure.role === 'spread' || isVoid || isAside || isSetting) return [];
     const isChange = comparison ? comparison.kind === 'change' : measure.role === 'delta' || measure.role === 'ratio';
     const result: Result = {
       name: nameOfCell(table, found, base),
@@ -206,6 +209,32 @@ function fromTable({ table, index, block, zone }: Placed, place: number, setting
   });
 }
 
+/** A session's figures in order of line, with the signs that each has from the others. */
+function together(cells: Candidate[], sentences: Candidate[], estimates: number): Candidate[] {
+  const all = [...cells, ...sentences].toSorted((a, b) => a.result.line - b.result.line);
+  const quoted = new Set(cells.flatMap(({ said }) => said));
+  const changes = new Map(
+    cells
+      .filter(({ result }) => result.before)
+      .toReversed()
+      .flatMap((one) => one.mentions.map(({ line, quantity }) => [`${line} ${quantity.text}`, one] as const)),
+  );
+  const firstSpeed = all.find(({ signs }) => signs.speed && !signs.base && !signs.aside && !signs.title);
+  // A terse note, or one that is all tables, has no need to stress a figure.
+  const isTerse = all.length <= FEW || sentences.length === 0;
+  for (const one of all) {
+    const { result, signs, said, series } = one;
+    const isReported = series !== null || signs.title || (signs.resultSection && said[0]?.kind !== 'table');
+    signs.few = Boolean(isTerse && signs.speed && isReported);
+    signs.firstSpeed = one === firstSpeed;
+    signs.forecast = estimates / (estimates + all.length);
+    if (series !== null) continue;
+    signs.backed = said.slice(0, 1).some((own) => quoted.has(own));
+    if (!result.before) one.retells = changes.get(`${result.line} ${result.value.text}`);
+  }
+  return all;
+}
+
 /** By session, in order of line. A figure is stressed only by what its own session says. */
 export function candidatesOf(
   document: Document,
@@ -239,28 +268,7 @@ export function candidatesOf(
       };
       const cells = (tabled.get(session) ?? []).flatMap((one, place) => fromTable(one, place, setting));
       const sentences = (stated.get(session) ?? []).map((one, place) => fromStatement(one, place, setting));
-      const all = [...cells, ...sentences].toSorted((a, b) => a.result.line - b.result.line);
-      const quoted = new Set(cells.flatMap((one) => one.said));
-      const changes = new Map(
-        cells
-          .filter(({ result }) => result.before)
-          .toReversed()
-          .flatMap((one) => one.mentions.map(({ line, quantity }) => [`${line} ${quantity.text}`, one] as const)),
-      );
-      const firstSpeed = all.find(({ signs }) => signs.speed && !signs.base && !signs.aside && !signs.title);
-      const forecast = (estimated.get(session)?.length ?? 0) / ((estimated.get(session)?.length ?? 0) + all.length);
-      for (const one of all) {
-        one.signs.backed = !one.series && one.said.slice(0, 1).some((own) => quoted.has(own));
-        if (!one.series && !one.result.before) one.retells = changes.get(`${one.result.line} ${one.result.value.text}`);
-        one.signs.firstSpeed = one === firstSpeed;
-        one.signs.forecast = forecast;
-      }
-      if (all.length <= FEW)
-        for (const { signs, result, said } of all)
-          signs.few = Boolean(
-            signs.speed && (result.cell || signs.title || (signs.resultSection && said[0]?.kind !== 'table')),
-          );
-      return [session, all];
+      return [session, together(cells, sentences, estimated.get(session)?.length ?? 0)];
     }),
   );
 }
