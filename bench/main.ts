@@ -83,7 +83,11 @@ async function compare(notes: string): Promise<number> {
   if (wanted('dev'))
     for (const time of await ours.saves(5)) addTo(cases, '`dev`, from a save to the page', { seconds: time });
 
-  console.log(`Cyclebook: ${samples(COLD)[0]?.stdout?.split(' in ')[0]}.\n`);
+  console.log(`Cyclebook: ${samples(COLD)[0]?.stdout?.split(' in ')[0]}.`);
+  // A peer can leave notes out and still succeed, which would flatter it.
+  for (const { name, out } of full ? [full, floor] : [floor])
+    console.log(`${name}: ${filesIn(out).filter((path) => path.endsWith('.html')).length} pages.`);
+  console.log();
   printCases(cases, timeOf(samples(floor.name)));
   if (full) {
     const [time, peak] = [timeOf, peakOf].map((of) => ratio(of(samples(COLD)) / of(samples(full.name))));

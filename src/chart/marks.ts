@@ -22,7 +22,7 @@ export function verdictTone(comparison: Comparison | undefined): Tone | null {
 }
 
 /** A value that grew several times over reads better as a factor. */
-export const relativeText = (relative: number): string =>
+const relativeText = (relative: number): string =>
   relative >= 2 ? `${rounded(relative + 1)}×` : formatRelative(relative);
 
 /** The author's own figure where it cannot be misread: it was worked out before the values were rounded. */

@@ -24,7 +24,7 @@ export interface Item extends Placed {
 }
 
 /** A cell with words in place of a figure. */
-export interface Blank extends Placed {
+interface Blank extends Placed {
   text: string;
 }
 

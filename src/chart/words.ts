@@ -20,7 +20,7 @@ const capital = (text: string): string =>
 
 const includes = (text: string, part: string): boolean => text.toLowerCase().includes(part.toLowerCase());
 
-export const directionWords = (better: Direction | null): string => (better ? `; ${better} is better` : '');
+const directionWords = (better: Direction | null): string => (better ? `; ${better} is better` : '');
 
 export function listed(names: string[]): string {
   const rest = names.length - MOST_NAMED;

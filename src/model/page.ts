@@ -285,7 +285,7 @@ export interface NotesView {
   paging: Paging;
 }
 
-export type View =
+type View =
   | HomeView
   | NoteView
   | SessionsView

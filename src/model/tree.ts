@@ -14,7 +14,7 @@ export interface Element extends Parent {
   data?: Data & { caption?: true };
 }
 
-export interface Comment extends Literal {
+interface Comment extends Literal {
   type: 'comment';
 }
 

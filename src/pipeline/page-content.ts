@@ -50,9 +50,13 @@ export function siteContent({ notebook, texts, inputs }: Loaded, workshop: Works
   const ordered = new Map<PublishedNote, Promise<Body>>();
   const drawn = new Map<Chart, Promise<FullChart | null>>();
   const trackPlans = new Map<Track, PlannedChart[]>();
+  // Charts wait for the bodies, since the two threads at work together take far more memory, and two cores are busy anyway.
+  let bodiesMade = Promise.resolve();
+  const drawLater: Jobs['draw'] = (...args) => bodiesMade.then(() => jobs.draw(...args));
 
   async function drawAll(charts: PlannedChart[], settingOf: (chart: Chart) => Setting): Promise<FullChart[]> {
-    for (const chart of charts) if (!drawn.has(chart)) drawn.set(chart, draw(chart, settingOf(chart), workshop));
+    for (const chart of charts)
+      if (!drawn.has(chart)) drawn.set(chart, draw(chart, settingOf(chart), drawLater, workshop));
     return (await Promise.all(charts.map((chart) => drawn.get(chart)))).filter((chart) => !!chart);
   }
 
@@ -100,19 +104,19 @@ export function siteContent({ notebook, texts, inputs }: Loaded, workshop: Works
   const keyOfSite = keyOf(notebook.site, notebook.forge);
 
   /** Whoever waits for the last result must not keep the first from being collected. */
-  const restAfter = (kind: JobKind, work: Promise<unknown>[]): void =>
-    void awaitedLater(Promise.all(work.map((one) => one.then(() => null))).then(() => jobs.rest(kind)));
+  const restAfter = (kind: JobKind, work: Promise<unknown>[]): Promise<void> =>
+    awaitedLater(Promise.allSettled(work.map((one) => one.then(() => null))).then(() => jobs.rest(kind)));
 
   async function orderAll(): Promise<void> {
     for (const note of notebook.notes.values()) ordered.set(note, renderBody(note));
-    restAfter('markdown', [...ordered.values()]);
+    bodiesMade = restAfter('markdown', [...ordered.values()]);
     for (const note of notebook.notes.values()) {
       // Jobs leave for their threads only when this one pauses.
       await setImmediate();
       void charts(note);
     }
     for (const track of notebook.tracks) void trackCharts(track);
-    restAfter('charts', [...drawn.values()]);
+    void restAfter('charts', [...drawn.values()]);
   }
 
   return {
@@ -139,14 +143,15 @@ export function siteContent({ notebook, texts, inputs }: Loaded, workshop: Works
 async function draw(
   chart: PlannedChart,
   { place, ...surroundings }: Setting,
-  { cache, jobs, report }: Workshop,
+  job: Jobs['draw'],
+  { cache, report }: Workshop,
 ): Promise<FullChart | null> {
   try {
     const key = keyOf(chart.key, surroundings.credits);
     return {
       ...chart,
       key,
-      ...(await rememberAsync(cache, 'drawings', key, () => jobs.draw(chart.plan, surroundings))),
+      ...(await rememberAsync(cache, 'drawings', key, () => job(chart.plan, surroundings))),
     };
   } catch (error) {
     report(chartFailed(place, chart.plan.title, reasonOf(error)));

@@ -1,7 +1,7 @@
 /** The words that say what a figure in a sentence is. Entries are parted by commas, and may use regular expression syntax. */
 
 /** Finds any entry as a whole word, in any case. Chinese and Japanese entries match anywhere, as those scripts use no spaces. */
-export function wordsSource(list: string): string {
+function wordsSource(list: string): string {
   const all = list.trim().split(/\s*,\s+/);
   const isUnspaced = (entry: string): boolean => /[\u3040-\u9fff]/.test(entry);
   const spaced = `(?<![a-zà-ÿ_])(?:${all.filter((entry) => !isUnspaced(entry)).join('|')})(?![a-zà-ÿ_])`;

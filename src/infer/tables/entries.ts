@@ -39,7 +39,7 @@ export interface Entry {
   comparedWith: Entry | null;
 }
 
-export interface Operands {
+interface Operands {
   base: Entry;
   subject: Entry;
   /** 0 also when nothing tells which of the two is the subject. */

@@ -8,7 +8,7 @@ import { RATIO_NAMES } from './vocabulary/directions.ts';
 import { METRIC_WORDS, senseOfUnit, STATED_DIRECTION, type Sense } from './vocabulary/metrics.ts';
 import { anyWord, fold } from './vocabulary/words.ts';
 
-export interface StatedUnit {
+interface StatedUnit {
   unit: string;
   /** Said outright, as in "times in ms", and not merely mentioned. */
   firm: boolean;

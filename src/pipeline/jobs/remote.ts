@@ -3,9 +3,6 @@ import { decode } from '../cache/codec.ts';
 import { packagePath } from '../package.ts';
 import type { Jobs } from './jobs.ts';
 
-/** Parsing and drawing make much short-lived garbage, which a larger nursery collects less often. */
-const resourceLimits = { maxYoungGenerationSizeMb: 48 };
-
 interface Thread {
   ask<Result>(job: keyof Jobs, ...args: unknown[]): Promise<Result>;
   close(): Promise<void>;
@@ -27,7 +24,7 @@ export function workerJobs(filename = packagePath('lib/worker.js')): Jobs & { cl
 
 async function openPool(filename: string, concurrentTasksPerWorker: number): Promise<Tinypool> {
   const { Tinypool: Pool } = await import('tinypool');
-  const pool = new Pool({ filename, maxThreads: 1, concurrentTasksPerWorker, useAtomics: false, resourceLimits });
+  const pool = new Pool({ filename, maxThreads: 1, concurrentTasksPerWorker, useAtomics: false });
   // An answer can arrive after its thread has died, and would end the build. By then the job is being tried again.
   pool.on('error', () => {});
   return pool;
