@@ -48,6 +48,7 @@ describe('prose', () => {
     'The pack went 50.0 → 40.0 ms (35% of the frame).',
     'It went 90.0 → 50.0 → 40.0 ms (2.25×).',
     'By threads: 1→950.5, 2→1830.2 (1.93×).',
+    'It scales as N=256→512 (3.10×).',
     'The gap shrinks −14% (8B→14B).',
     'It went 50.0 → 40.0 ms (2–3×).',
     'There were 13 calls / 122 ms = 0.2% of the run.',

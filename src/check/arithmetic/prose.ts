@@ -83,8 +83,11 @@ function checkClaim(passage: Passage, { stated, a, b, divided, plain }: Claim, l
 
   const span: Span = [Math.min(stated.span[0], a.span[0]), Math.max(stated.span[1], b.span[1])];
   const { before, after } = around(passage.text, span);
+  // `N=128→256 (1.6×)` gives the effect of a setting.
+  const isAssigned = /\w=$/.test(passage.text.slice(Math.max(0, a.span[0] - 2), a.span[0])) && b.quantity.unit === null;
   const doubtful =
-    !plain || (!divided && (areSettings(a.quantity, b.quantity) || OTHER_BASELINE.test(`${before} ${after}`)));
+    !plain ||
+    (!divided && (isAssigned || areSettings(a.quantity, b.quantity) || OTHER_BASELINE.test(`${before} ${after}`)));
   return doubtful ? UNCHECKED : finding;
 }
 
