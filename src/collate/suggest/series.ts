@@ -8,7 +8,7 @@ import { holdsFigures } from '../../model/table.ts';
 import type { TrackPoint } from '../../model/track.ts';
 import { dimensionOf } from '../../quantity/units.ts';
 import { applyRule } from '../tracks/match.ts';
-import { matchedWords, namesWorkload } from '../tracks/names.ts';
+import { matchedWords, namesWorkload } from '../tracks/words.ts';
 import { cellOrigin, machinesOf, onlyOne, sessionOf, type Origin } from '../tracks/point.ts';
 
 export interface Series {

@@ -8,7 +8,7 @@ import type { Table } from '../../model/table.ts';
 import type { TrackPoint } from '../../model/track.ts';
 import type { Quantity } from '../../quantity/quantity.ts';
 import { dimensionOf } from '../../quantity/units.ts';
-import { matchedWords, namesWorkload } from './names.ts';
+import { matchedWords, namesWorkload } from './words.ts';
 import { attemptAt, stanceAt, type Attempt } from './attempts.ts';
 import {
   cellOrigin,
