@@ -114,13 +114,8 @@ export function refusalOf(panel: Panel): Refusal | null {
   const values = items.map(({ value }) => value);
   const isLevel =
     measure.role === 'value' && !isCompared(panel) && values.every((value) => value > 0) && spanOf(values) < 1.04;
-  // That a speed stood still while something else moved is a finding, where the text says so.
-  const isFinding =
-    measure.quoted &&
-    SPEED.includes(measure.metric) &&
-    table.measures.some(
-      (other) => other.quoted && other.role === 'value' && other.better && !SPEED.includes(other.metric),
-    );
+  // That a speed stood still through a sweep is a finding.
+  const isFinding = SPEED.includes(measure.metric) && acrossFactor(panel) !== undefined;
   return (isLevel && !isFinding) || values.every((value) => value === values[0]) ? 'alike' : null;
 }
 

@@ -198,11 +198,23 @@ function leftInTable(table: Table, panels: Panel[], all: Planned[]): string[] {
     .flatMap((panel) =>
       headersOf(panel).flatMap((name) => (!said.has(name) ? name : panel.unit ? `${name} in ${panel.unit}` : [])),
     );
-  const firstFigure = columns.findIndex(holdsFigures);
+  const names = (row: number): string =>
+    factors
+      .map(
+        ({ levels }, factor) => levels[table.observations.find((one) => one.row === row)?.levels[factor] ?? -1]?.name,
+      )
+      .join();
+  const sample = distinct(shown.flatMap(({ items }) => items.map(({ row }) => row))).slice(0, 4);
+  // A column left of the figures may be the same all the way down, or part of each row's name.
+  const isLabel = (column: number): boolean =>
+    column < columns.findIndex(holdsFigures) &&
+    (new Set(rows.map(({ cells }) => cells[column])).size < 2 ||
+      columns[column]?.role.value !== 'setting' ||
+      sample.every((row) => names(row).includes(rows[row]?.cells[column] ?? '')));
   const isShown = ({ header, role }: Column): boolean =>
     factors.some(({ name }) => name === header) ||
     (role.value === 'status' && (role.rule !== 'judging-cells' || rows.some(({ status }) => status)));
-  const words = columns.filter((column, index) => index > firstFigure && !holdsFigures(column) && !isShown(column));
+  const words = columns.filter((column, index) => !isLabel(index) && !holdsFigures(column) && !isShown(column));
   return distinct([...measures, ...words.map(({ header }) => header)]).filter(Boolean);
 }
 

@@ -47,6 +47,7 @@ export const TABLE_RULES: Record<string, string> = {
   plan: 'The table is a plan.',
   limits: 'Most of its column are limits, such as "≥ 2×".',
   'round-range': 'Most of its column are round ranges, such as "20–30%".',
+  'exact-multiple': 'A column of times is an exact multiple of the size, as only arithmetic gives.',
   'round-figures': 'All the figures are round, and they are hedged or stand in a plan.',
 
   // A direction.

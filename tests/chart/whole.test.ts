@@ -134,6 +134,30 @@ describe('what is read', () => {
     expect(valuesOf(plan).map(Math.round)).toEqual([2698, 124, 1326, 974]);
   });
 
+  test('a prefix in the cell and in the unit is one prefix', async () => {
+    const [plan] = await plansFor(
+      `## Medians (Kelem/s)\n\n${table('Store | one | two', 'a | 14.9 K | 23.6 K', 'b | 2.9 K | 6.8 K')}`,
+    );
+    expect([plan.figure.axis.unit, valuesOf(plan)[0]]).toEqual(['elem/s', 14_900]);
+  });
+
+  test('a cell that calls its change noise is believed', async () => {
+    const plans = await plansFor(
+      table(
+        'Job | RSS before | RSS after',
+        'a | 3840 MB | 3670 MB (within ±200 MB run noise)',
+        'b | 3194 MB | 3242 MB',
+      ),
+    );
+    expect([plans.length, plans.flatMap(verdictsOf)]).toEqual([1, []]);
+  });
+
+  test('a sweep names the setting that rose with it, and why it ended', async () => {
+    const rows = ['128 | 95% | ok | 2.5', '256 | 98% | ok | 7.5', '512 | 99% | ok | 39.2', '1024 | 99.5% | OOM | -'];
+    const [plan] = await plansFor(table('Length | Sparsity | Status | Time (s)', ...rows));
+    expect([plan.caption.includes('“Sparsity”'), plan.figure.notes]).toEqual([true, ['OOM: Length 1024']]);
+  });
+
   test('variants beside a baseline have its unit', async () => {
     const [plan] = await plansFor(
       table('Way | baseline Gbps | buffered | advised', 'put | 1.078 | 1.586 | 0.725', 'get | 3.744 | 2.189 | 0.766'),
@@ -217,6 +241,18 @@ describe('what was thought up', () => {
     ['round figures with a range', sizes('75-100')],
     ['round figures in a specification', `# Format specification\n\n## Storage\n\n${sizes('80')}`],
     ['expected results', `## Expected results\n\n${speeds}`],
+    ['what the next sentence disowns', `${sizes('81.5')}\nThey are not measurements.\n`],
+    [
+      'times that are a multiple of the size',
+      table(
+        'N | Linear ms | Square ms',
+        '1024 | 35 | 2',
+        '4096 | 139 | 34',
+        '8192 | 277 | 134',
+        '16384 | 555 | 535',
+        '32768 | 1110 | 2140',
+      ),
+    ],
     ['what the lead disowns', `Derived (not measured), from the shapes:\n\n${sizes('81.5')}`],
   ])('%s get no chart', async (_, markdown) => {
     expect(await plansFor(markdown)).toEqual([]);

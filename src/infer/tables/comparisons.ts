@@ -169,7 +169,11 @@ export function findComparisons(sheet: Sheet, entries: Entry[], clues: Compariso
     const statuses = [entry.figure.status, base?.figure.status];
     const { role, verdict } = rows[entry.figure.row] ?? {};
     const remark = (stated ?? entry).cell.remark.replace(/^\W+/, '');
-    const isNoise = verdict === 'noise' || NO_DIFFERENCE.test(remark) || lookUp(VERDICTS, remark) === 'noise';
+    const isNoise =
+      verdict === 'noise' ||
+      NO_DIFFERENCE.test(remark) ||
+      /^within .{0,24}noise/.test(remark) ||
+      lookUp(VERDICTS, remark) === 'noise';
     const doubts: (Doubt | false)[] = [
       isNoise && 'noise',
       verdict === 'discarded' && 'discarded',

@@ -137,9 +137,11 @@ export function placeFigures(
       if (spreads.has(`${row} ${column}`) || derivedRows.has(row)) return [];
       // Along a row, a figure of another measure is a column of another kind.
       if (lineOf(row, column).startsWith('r') && read.has(`${row} ${column}`)) return [];
+      // Beside a dash, the row's status says why.
+      const said = (!/[\p{L}\d]/u.test(text) && rows[row]?.status) || shorten(text);
       return (measuresOf.get(lineOf(row, column)) ?? [])
         .filter((measure) => !filled.has(`${row} ${column} ${measure}`))
-        .map((measure) => ({ measure, levels: [...levelsAt(row, column), null], row, column, text: shorten(text) }));
+        .map((measure) => ({ measure, levels: [...levelsAt(row, column), null], row, column, text: said }));
     }),
   );
   return { factors: [...down, across, within].map(({ factor }) => factor), gaps };

@@ -138,6 +138,7 @@ const respell = (text: string): string =>
   text
     .replace(/\s+/g, ' ')
     .replace(/_per_/gi, ' per ')
+    .replace(/^MS$/, 'ms')
     .replace(
       /\(([NUM]S)\)$|(?<=[a-z]{3})([NUM]s)$/,
       (_, upper?: string, glued?: string) => ` (${(upper ?? glued)?.toLowerCase()})`,

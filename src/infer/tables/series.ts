@@ -54,10 +54,11 @@ export function undescribed(sheet: Sheet, all: Series[]): Series[] {
   const headed = all.some(({ phrase }) => headsResults(phrase));
   const headedByCounts = all.some(({ phrase }) => phrase.sense?.metric === 'count');
   const fractional = bare.filter(({ whole, phrase }) => !whole && !namesMetric(phrase));
-  const middle = bare.map(({ typical }) => typical).sort((a, b) => a - b)[bare.length >> 1] ?? 0;
+  const sizes = all.flatMap((one) => (allBare(one) || one.first.figure.unitSource === 'context' ? one.typical : []));
+  const middle = sizes.sort((a, b) => a - b)[sizes.length >> 1] ?? 0;
   return bare.filter(({ phrase, whole, typical, index }) => {
     // An error of 1e-11 among timings is none of them.
-    if (bare.length > 2 && phrase.sense?.metric !== 'time' && !near(typical, middle, 1e5)) return false;
+    if (sizes.length > 2 && phrase.sense?.metric !== 'time' && !near(typical, middle, 1e5)) return false;
     if (phrase.sense) return true;
     if (sheet.layout === 'metric-per-row') return false;
     // Where some headers name a metric, a header that we do not know probably names another.

@@ -6,8 +6,10 @@ import type { Row } from '../../model/table.ts';
 import { convert } from '../../quantity/units.ts';
 import { isValue, type Entry } from './entries.ts';
 import { textAt } from './grid.ts';
+import { MOST_ROWS } from './operands.ts';
 import type { Phrase } from './phrase.ts';
 import { firstOf } from './resolve.ts';
+import { settingValues } from './settings.ts';
 import type { Sheet } from './sheet.ts';
 import type { Surroundings } from './surroundings.ts';
 import { REFERENCE } from './vocabulary/columns.ts';
@@ -18,6 +20,7 @@ import {
   FAULTY,
   FORWARD_HEADING,
   MOMENT,
+  NO_MEASUREMENTS,
   NOT_MEASURED,
   PLAN_HEADER,
   PLAN_HEADING,
@@ -38,6 +41,22 @@ function isGuess(entry: Entry): boolean {
   const { range: [low, high] = [0, 0], error, resolution, role } = entry.figure;
   const isWide = isSpan(entry.figure) && error === undefined && Math.abs(high) >= Math.abs(low) * 1.25;
   return isWide && isRoundFigure(entry) && (resolution >= 1 || role !== 'value');
+}
+
+/** No clock gives times that are a multiple of the size to the last digit, row after row. */
+function followsSize(sheet: Sheet, values: Entry[]): boolean {
+  const column = sheet.roles.indexOf('size');
+  const sizes = column < 0 || sheet.block.source ? [] : settingValues(sheet, column, MOST_ROWS);
+  const times = values.filter(({ figure }) => figure.metric === 'time' && sizes[figure.row]);
+  return [...groupBy(times, ({ figure }) => figure.column).values()].some((all) => {
+    const last = all.at(-1)?.figure;
+    if (!last || all.length < 5 || last.value < last.resolution * 1000) return false;
+    const rate = last.value / (sizes[last.row] ?? NaN);
+    return all.every(
+      ({ figure: { value, unit, row, resolution } }) =>
+        unit === last.unit && Math.abs(value - rate * (sizes[row] ?? NaN)) <= resolution,
+    );
+  });
 }
 
 /** In a long label, such a word is as likely part of a description. */
@@ -70,7 +89,10 @@ export function resolveStatuses(sheet: Sheet, entries: Entry[], rows: Row[], hin
     values.every(isRoundFigure) &&
     (values.filter(({ figure }) => figure.approximate || isSpan(figure)).length * 4 >= values.length ||
       around.headings.some(({ text }) => FORWARD_HEADING.test(fold(text))));
-  const isDisowned = around.section.slice(0, 2).some((text) => DISOWNED.test(fold(text.slice(0, 60))));
+  const isDisowned =
+    around.section.slice(0, 2).some((text) => DISOWNED.test(fold(text.slice(0, 60)))) ||
+    around.adjacent.slice(0, 4).some((text) => NO_MEASUREMENTS.test(fold(text)));
+  const isWorkedOut = !hasMeasured && followsSize(sheet, values);
   const isSpecification =
     !hasMeasured &&
     SPECIFICATION_HEADING.test(heading) &&
@@ -141,6 +163,7 @@ export function resolveStatuses(sheet: Sheet, entries: Entry[], rows: Row[], hin
     },
     { id: 'plan', of: (entry) => isPlan && (either(PRESENT_STATE, entry) ? 'cited' : 'estimated') },
     { id: 'plan', of: () => isDisowned && 'estimated' },
+    { id: 'exact-multiple', of: () => isWorkedOut && 'estimated' },
     { id: 'round-figures', of: () => isThoughtUp && 'estimated' },
     { id: 'limits', of: (entry) => limits.has(entry.series) && entry.figure.bound !== undefined && 'reference' },
     { id: 'round-range', of: (entry) => guessed.has(entry.series) && 'estimated' },

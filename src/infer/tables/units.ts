@@ -21,7 +21,9 @@ export function giveUnit(entry: Entry, unit: string, source: Source, rule: strin
   const { figure } = entry;
   // `11.9M` under megabytes is not millions of them.
   if (/[kKMG]$/.test(figure.text) && /^[KMGT]i?B/.test(unit)) return;
-  figure.unit = unit;
+  // `14.9 K` under Kelem/s has been scaled once already.
+  const prefix = /^[kKMG](?=[a-z]{3})/.exec(unit)?.[0];
+  figure.unit = prefix && figure.text.toUpperCase().endsWith(prefix.toUpperCase()) ? unit.slice(1) : unit;
   figure.unitSource = source;
   entry.unitRule = rule;
 }

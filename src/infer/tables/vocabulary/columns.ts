@@ -109,7 +109,7 @@ export const VALUE_HEADER = onlyWord(
 
 export const STATISTICS: [RegExp, Statistic][] = [
   [
-    anyWord(`std, st[d]? ?\\.?dev, std ?err(?:or)?, sd, se, sem, sigma, σ, iqr, q1 ?[-–] ?q3, p25 ?[-–] ?p75, min ?[-–…] ?max, ratiosd, mad, cv, rsd, ci(?: ?9[059])?, variance, ^range(?= [a-z]+$| \\(|$), ^±, ^\\+/-, ecart[ -]type,
+    anyWord(`std, st[d]? ?\\.?dev, std ?err(?:or)?, sd, se, sem, sigma, σ, iqr, q1 ?[-–] ?q3, p25 ?[-–] ?p75, min ?[-–…] ?max, ratiosd, mad, cv, rsd, ci(?: ?9[059])?, variance, ^(?:range|band)(?= [a-z]+$| \\(|$), ^±, ^\\+/-, ecart[ -]type,
     standardabweichung, 标准差, 標準偏差`),
     'spread',
   ],
@@ -194,7 +194,7 @@ export const CHANGE = anyWord(
 
 /** Targets, predictions and ceilings. "Peak" is one only alone or when theoretical: peak memory is a result. */
 export const REFERENCE =
-  anyWord(`^available$, ^capacity$, ^limit$, threshold, seuil, targets?, goal, budget$, cap(?=$|/), (?:time|latency|frame|cycle) budget, requirement, slo, sla, predicted, predicts, predictions?, projected, expected, should be, theoretical, theory, ideal,
+  anyWord(`^available$, ^capacity$, ^limit$, ^tol(?:erance)?$, threshold, seuil, targets?, goal, budget$, cap(?=$|/), (?:time|latency|frame|cycle) budget, requirement, slo, sla, predicted, predicts, predictions?, projected, expected, should be, theoretical, theory, ideal,
   ceiling, roofline, speed of light, (?:upper|lower) bound, (?<!noise )floor, ^bound$, (?:hardware|hw|machine|device|spec|datasheet) (?:peak|limit), cible, objectif, plafond, predite?s?, prevue?s?, attendue?s?, theorique,
   ziel(?:wert)?, erwartet, vorhergesagt, theoretisch, obergrenze, 目标, 预测, 预期, 预估, 预计, 목표, 예상, objetivo, цель, 理论, 上限, 目標, 予測, 理論`);
 

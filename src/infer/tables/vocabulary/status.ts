@@ -67,5 +67,10 @@ export const UNCHANGED_HEADING = /^(?:[^\s,;]+ ){0,4}\(?(?:unchanged|flat|within
 /** In the text that leads to a table. */
 export const DISOWNED = anyWord('not (?:yet |actually )?measured(?= ?[):.,]), back.of.(?:the.)?envelope, napkin math');
 
+/** A sentence beside a table, about all of it. */
+export const NO_MEASUREMENTS =
+  anyWord(`(?:these|they|numbers|figures|values)(?: below| above| here)? are (?:all )?(?:not measure(?:d|ments)|(?:only |rough )?(?:estimates|projections|theoretical|calculated|extrapolated)),
+  ^the arithmetic`);
+
 /** In the title of a note, or any heading above a table, about what is yet to be built. */
 export const FORWARD_HEADING = anyWord('plan, proposal, roadmap, specification, rfc, design, targets, goals, strategy');
