@@ -27,7 +27,12 @@ const shown = (text: string | null | undefined, limit = 300): string | null =>
 
 const joined = (parts: (string | null | undefined)[]): string => parts.flatMap((part) => shown(part) ?? []).join(' · ');
 
-export function cardContent(notebook: Notebook, note: PublishedNote, chart: DrawnChart | null): CardContent {
+/** It is cached by its note and the notebook's title, so it may read nothing else. */
+export function cardContent(
+  notebook: Pick<Notebook, 'title'>,
+  note: PublishedNote,
+  chart: DrawnChart | null,
+): CardContent {
   const title = titleOf(note);
   const label = note.label?.value;
   // Of a note on several machines, the chart may show only one.

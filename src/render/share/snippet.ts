@@ -22,9 +22,12 @@ export interface SnippetTarget {
   anchor: string | null;
 }
 
-/** Markdown to paste into a pull request. `charts` are the note's, and `site` ends in a slash. */
+/**
+ * Markdown to paste into a pull request. `charts` are the note's, and `site` ends in a slash.
+ * It is cached by its note, so it may read no other.
+ */
 export function snippet(
-  notebook: Notebook,
+  notebook: Pick<Notebook, 'notes' | 'forge'>,
   { path, anchor }: SnippetTarget,
   charts: DrawnChart[],
   site: string,
@@ -57,7 +60,12 @@ function titleOf({ label, title }: Facts, { part }: Subject<DrawnChart>): string
   );
 }
 
-function factLine({ forge }: Notebook, note: PublishedNote, facts: Facts, { table }: Subject<DrawnChart>): string {
+function factLine(
+  { forge }: Pick<Notebook, 'forge'>,
+  note: PublishedNote,
+  facts: Facts,
+  { table }: Subject<DrawnChart>,
+): string {
   const machines = table?.machine ? [table.machine] : facts.machines.map(({ value }) => value);
   const commit = (facts.commit ?? note.commit)?.value;
   const outcome = facts.outcome?.value ?? 'unknown';
