@@ -138,7 +138,10 @@ interface Placed {
 function fromTable({ table, index, block, zone }: Placed, place: number, setting: Setting): Candidate[] {
   const { observations, measures, rows, columns } = table;
   const comparisons = new Map<number, Comparison>(table.comparisons.map((one) => [one.subject, one]));
-  const bases = new Set(table.comparisons.map(({ base }) => base));
+  // A tool that sets several commands against the fastest has found that one, and not the slowest.
+  const rivals = table.comparisons.filter(({ kind }) => kind === 'rival' && block.declared?.some(({ rival }) => rival));
+  const beaten = new Set(rivals.length > 1 ? rivals.map(({ subject }) => subject) : []);
+  const bases = new Set(table.comparisons.flatMap(({ base, subject }) => (beaten.has(subject) ? [] : [base])));
   const restating = new Set(table.comparisons.flatMap(({ stated, subject }) => (stated === subject ? [] : [stated])));
   const extremes = extremesOf(table);
   const isBold = (found?: CellObservation): boolean =>
@@ -154,9 +157,11 @@ function fromTable({ table, index, block, zone }: Placed, place: number, setting
     const [measure, row, comparison] = [measures[found.measure], rows[found.row], comparisons.get(measurement)];
     const [base, stated] = [observations[comparison?.base ?? -1], observations[comparison?.stated ?? -1]];
     const isVoid = found.status !== 'measured' || base?.status === 'void' || row?.verdict === 'invalid';
-    const isAside = found.bound || restating.has(measurement) || block.declared?.[found.column]?.minor;
+    const isAside =
+      found.bound || restating.has(measurement) || beaten.has(measurement) || block.declared?.[found.column]?.minor;
     // `50000 cycles` is how long a benchmark was set to run.
-    const isSetting = !comparison && found.value >= 1000 && !found.approximate && significantDigits(found) < 3;
+    const isSetting =
+      !block.declared && !comparison && found.value >= 1000 && !found.approximate && significantDigits(found) < 3;
     if (!measure || measure.role === 'spread' || isVoid || isAside || isSetting) return [];
     const isChange = comparison ? comparison.kind === 'change' : measure.role === 'delta' || measure.role === 'ratio';
     const result: Result = {

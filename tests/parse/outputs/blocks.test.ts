@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { tablesOf } from '../../../src/model/document.ts';
 import { readDataFile } from '../../../src/parse/outputs/data.ts';
+import { loadFiles } from '../../support/notebook.ts';
 import { fence, parsed, tablesIn } from './support.ts';
 
 const timed = (seconds) => `real\t0m${seconds}s`;
@@ -142,4 +143,17 @@ test('bare output in a comment stays hidden', async () => {
 test('a hint above output is for its tables', async () => {
   const { document, diagnostics } = await parsed(`<!-- cyclebook: { chart: none } -->\n${fence(timed('9.0'))}`);
   expect([document.extracted[0].hint.value, diagnostics]).toEqual([{ chart: 'none' }, []]);
+});
+
+test('of three commands, the headline is the fastest', async () => {
+  const run = (name, at) => `Benchmark ${at + 1}: ${name}\n  Time (mean ± σ):  ${[40, 10, 90][at]}.0 ms ±  0.5 ms\n`;
+  const summary = 'Summary\n  rg ran\n    4.00 ± 0.21 times faster than grep\n    9.00 ± 0.45 times faster than ack';
+  const text = `# Search\n\n## Results\n\n${fence(`${['grep', 'rg', 'ack'].map(run).join('\n')}\n${summary}`)}`;
+  const [headline] = (await loadFiles({ 'a.md': text })).notebook.notes.get('a.md').results;
+  expect(headline).toMatchObject({ name: expect.stringContaining('rg'), value: { value: 10 } });
+});
+
+test('a lone run is the headline, though its figure is round', async () => {
+  const { notebook } = await loadFiles({ 'a.md': `# Get\n\n## Results\n\n${fence(go('Get', 1200))}` });
+  expect(notebook.notes.get('a.md').results).toMatchObject([{ value: { value: 1200, unit: 'ns/op' } }]);
 });
