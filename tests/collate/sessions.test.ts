@@ -47,6 +47,11 @@ describe('order', () => {
     const { notebook } = await loadFiles({ 'a.md': '# S1 (2026-03-01)', 'b.md': '# S2', 'c.md': '# S3 (2026-03-05)' });
     expect(notebook.sessions.map(({ date }) => date)).toEqual(['2026-03-05', null, '2026-03-01']);
   });
+
+  test('of two undated series, the longer comes last', async () => {
+    const { notebook } = await loadFiles({ 'a.md': '# Experiment 1', 'b.md': '# Experiment 2', 'c.md': '# Step 1' });
+    expect(oldestFirst(notebook)).toEqual(['c.md', 'a.md', 'b.md']);
+  });
 });
 
 describe('git', () => {

@@ -25,6 +25,7 @@ describe('tables', () => {
     ['Decision|Verdict', 'Not filled in|', []],
     ['N|ours|theirs|Verdict', '512|3.1|4.0|we lead', []],
     ['Test|Verdict', 'parity|pass', []],
+    ['Share of the profile|Decision', '15-29%|GO', []],
   ])('%s', async (header, row, expected) => {
     expect(await decisionsIn(table(header, row))).toEqual(expected);
   });
@@ -79,6 +80,11 @@ test.each([
   ['Accepted (declined)', 'discarded'],
   ['keep | discard | crash', null],
   ['discard / keep', null],
+  ['keep, reject, defer, or revert', null],
+  ['Accept (commit), Reject (revert), or Revise (iterate)', null],
+  ['defer the flush to the end of the batch', null],
+  ['declines is a counter', null],
+  ['reject and revert. It is slower.', 'discarded'],
   ['killer feature', null],
   ['Reject sizes of zero at the door', null],
   ['not rejected', null],

@@ -87,7 +87,10 @@ export function inOrder(sittings: Sitting[], { history }: Repository): Sitting[]
       : Number.MAX_SAFE_INTEGER,
   }));
   placeUndated(ranked);
-  ranked.sort((a, b) => compareText(a.date, b.date) || byLabel(a, b) || byFile(a, b));
+  // Nothing says which of two undated series is the later. The longer is the main line of work, so it gets the front page.
+  const series = groupBy(ranked, ({ label }) => label?.series);
+  const length = ({ date, label }: Ranked): number => (label && !date ? (series.get(label.series)?.length ?? 0) : 0);
+  ranked.sort((a, b) => compareText(a.date, b.date) || length(a) - length(b) || byLabel(a, b) || byFile(a, b));
   const ties = groupBy(ranked, ({ date, label }) => `${date} ${label?.series} ${label?.number} ${label?.suffix}`);
   return [...ties.values()].flatMap((tied) => byChain(tied.map(({ sitting }) => sitting)));
 }

@@ -45,7 +45,7 @@ function stanceOfClause(clause: string, own: OwnWords): Stance | null {
 
 /** An unfilled template: `keep | discard`. */
 export const isChoice = (verdict: string): boolean =>
-  /^[\p{L} -]+(?:\||\/ |, \p{L}+,? or )/u.test(verdict.slice(0, OPENING));
+  /^[\p{L} -]+(?:\||\/ |(?:, \p{L}+)+,? or )/u.test(verdict.slice(0, OPENING).replace(/ \(\p{L}+\)/gu, ''));
 
 /**
  * The side that a verdict takes, when its first words leave no doubt. `terse` says that the text is a field or a cell,

@@ -71,6 +71,9 @@ const RETRACTED = /^\W*retracted/i;
 /** A row named `4096` or `16 MB` is a case of a benchmark, and its status a grade. */
 const SIZE = /^[\d.,]+ ?\p{L}{0,3}$/u;
 
+/** A row named `≥30%` or `15-29%` says what will be decided, once there is a figure. */
+const THRESHOLD = /^(?:[<>≤≥]=? ?|[\d.]+ ?[-–] ?)[\d.]+ ?[%×x]$/;
+
 const NO_NAME = /^(?:#|no\.?|n°|id|date|commit\b.*|priority|rank|iter(?:ation)?)$/;
 
 /** The rows of a decision table. Under a heading such as `Rejected ideas`, any table is one, and `group` its verdict. */
@@ -98,7 +101,8 @@ export function tableDecisions(table: TableBlock, own: OwnWords, group?: { stanc
     const stance = cells[layout.verdict]?.struck ? null : (stanceOf(verdict, own) ?? group?.stance ?? null);
     const subject = cell(layout.subject);
     const isLeftOut = layout.onlySides && (stance === null || RETRACTED.test(verdict) || SIZE.test(subject));
-    if (isLeftOut || verdict.endsWith('?') || !/[\p{L}\p{N}\p{So}]/u.test(verdict)) return [];
+    if (isLeftOut || THRESHOLD.test(subject) || verdict.endsWith('?') || !/[\p{L}\p{N}\p{So}]/u.test(verdict))
+      return [];
     return [
       { line, extent: [line, line], anchor: table.anchor, subject, verdict, reason: cell(reason) || null, stance },
     ];

@@ -40,13 +40,13 @@ export const HEADING_LINKS = words('and, &, on, for, made, taken, log, et, du, d
 /** A clause that starts with one of these has that stance. So does one that says that an idea "was" one of them. */
 export const STANCE_WORDS: Record<Stance, string[]> = {
   discarded: words(
-    `rejected, discarded, declined, declines, refuted, disproved, disproven, falsified, reverted, rolled back, backed out, abandoned, abandon, killed, withdrawn,
+    `rejected, discarded, declined, declines a, declines the, refuted, disproved, disproven, falsified, reverted, rolled back, backed out, abandoned, abandon, killed, withdrawn,
     retracted, shelved, scrapped, no-go, dead end, negative result, won't fix, wontfix, not adopted, not kept, not shipped, not landed, not merged, not enabled,
     not promoted, not taken, not pursued, not accepted, not worth, ships off, shipped off, rejeté, rejetée, abandonné, abandonnée, écarté, écartée, réfuté,
     réfutée, non adopté, non retenu, non retenue, verworfen, abgelehnt, 放弃, 否决, 不保留, 不采用, 未采用, 却下, 不採用`,
   ),
   deferred: words(
-    'deferred, defer, postponed, parked, deprioritized, on hold, not now, reporté, reportée, vertagt, 推迟, 暂缓, 延期',
+    'deferred, defer to, defer until, postponed, parked, deprioritized, on hold, not now, reporté, reportée, vertagt, 推迟, 暂缓, 延期',
   ),
   kept: words(
     'kept, adopted, accepted, approved, shipped, landed, merged, promoted, retenu, retenue, adopté, adoptée, übernommen, angenommen',
@@ -56,9 +56,9 @@ export const STANCE_WORDS: Record<Stance, string[]> = {
 /** These count only on their own. "Keep the old kernel" turns an experiment down, and "Reject empty input" adds a check. */
 export const BARE_STANCE_WORDS: Record<Stance, string[]> = {
   discarded: words(
-    'discard, reject, revert, kill, drop, dropped, not built, do not merge, do not ship, 丢弃, 拒绝, 回退, 已回退',
+    'discard, reject, revert, reject and revert, kill, drop, dropped, not built, do not merge, do not ship, 丢弃, 拒绝, 回退, 已回退',
   ),
-  deferred: words('later, wait, not yet'),
+  deferred: words('defer, defer it, later, wait, not yet'),
   kept: words('keep, adopt, accept, ship, ship it, go, retained, production, in production, 保留, 采用, 採用'),
 };
 
