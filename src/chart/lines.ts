@@ -69,6 +69,12 @@ export function lines(panel: Panel, across: number): LineFigure | null {
   const grows = multiplies && series.every(({ points }) => growsOn(points) && growsOn(points.slice(-2)));
   const isLog =
     (grows || spanOf(values) > LOG_SPAN) && values.every((value) => value > 0) && unit !== '%' && !measure.parts;
+  // Beside a linear axis of values, a log axis would bend a straight rise into an explosion.
+  const bends = ({ points }: Series): boolean => {
+    const [a, b, c] = points.slice(-3).map(({ value }) => value) as [number, number, number];
+    return b > a && c - b > (b - a) * 1.6;
+  };
+  const isStraight = !isLog && spanOf(places) <= 16 && series.every(bends);
   const wholeName = namer(panel, [...others, across]);
   return {
     kind: 'lines',
@@ -78,7 +84,8 @@ export function lines(panel: Panel, across: number): LineFigure | null {
       ...(!isLog && { reach: measure.metric === 'utilization' && unit === '%' ? [0, 100] : [unit === 'x' ? 1 : 0] }),
     },
     across: {
-      scale: multiplies || (isNumeric && spanOf(places) > 50 && !places.includes(0)) ? 'log' : 'linear',
+      scale:
+        (multiplies && !isStraight) || (isNumeric && spanOf(places) > 50 && !places.includes(0)) ? 'log' : 'linear',
       title: table.factors[across]?.name ?? '',
       ticks,
     },

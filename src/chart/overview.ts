@@ -50,6 +50,7 @@ function worthComparing(values: Panel[]): Panel[] {
   const told = values.filter(
     (panel, nth) =>
       panel.items.some(isMeasured) &&
+      panel.blanks.length < panel.items.length &&
       !isEcho(
         panel,
         values.slice(0, nth).filter(({ unit }) => unit !== panel.unit),

@@ -218,10 +218,21 @@ function winner({ items, measure, table }: Panel): number {
   return table.layout === 'metric-per-row' ? column : row;
 }
 
+/** Its gains less its losses. */
+const balanceOf = ({ table, items }: Panel): number =>
+  items.reduce((sum, { index }) => {
+    const comparison = comparisonAt(table, index);
+    const tone = comparison?.subject === index && verdictTone(comparison);
+    return sum + Number(tone === 'better') - Number(tone === 'worse');
+  }, 0);
+
 /** Whether leaving it out would tell half of the story: it has a verdict or a winner that the others lack. */
 function dissents(chosen: Panel[], panel: Panel): boolean {
   if (isCompared(panel))
-    return verdictsOf(panel).some((verdict) => chosen.every((other) => !verdictsOf(other).includes(verdict)));
+    return (
+      verdictsOf(panel).some((verdict) => chosen.every((other) => !verdictsOf(other).includes(verdict))) ||
+      chosen.every((other) => balanceOf(other) * balanceOf(panel) < 0)
+    );
   const { measure, items } = panel;
   return (
     measure.role === 'value' &&
@@ -269,8 +280,11 @@ export function worthDrawing(panels: Panel[], isAsked: boolean): Panel[] {
   const [stressed, next] = ranked.toSorted((a, b) => stressOn(b) - stressOn(a));
   const chosen =
     stressed && next && stressOn(stressed) >= stressOn(next) + CLEAR_STRESS ? [stressed] : ranked.slice(0, 1);
+  // What a gain cost is drawn, however little the text makes of it.
+  const isLoss = (panel: Panel): boolean => balanceOf(panel) < 0 && dissents(chosen, panel);
   const least = Math.max(LEAST_SECOND_SCORE, score(ranked[0]) * LEAST_SHARE);
   for (const panel of ranked)
-    if (!chosen.includes(panel) && score(panel) >= least && addsTo(chosen, panel)) chosen.push(panel);
+    if (!chosen.includes(panel) && (score(panel) >= least || isLoss(panel)) && addsTo(chosen, panel))
+      chosen.push(panel);
   return chosen;
 }

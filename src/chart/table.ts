@@ -196,7 +196,9 @@ function leftInTable(table: Table, panels: Panel[], all: Planned[]): string[] {
     )
     // A cell that holds several figures has had one of them drawn.
     .flatMap((panel) =>
-      headersOf(panel).flatMap((name) => (!said.has(name) ? name : panel.unit ? `${name} in ${panel.unit}` : [])),
+      headersOf(panel).flatMap((name) =>
+        !said.has(name) ? name : panel.unit ? `${name} in ${panel.unit}` : panel.measure.name,
+      ),
     );
   const names = (row: number): string =>
     factors

@@ -90,8 +90,10 @@ function readSource(
     return null;
   }
   const { text, mark, diagnostics: found } = readNoteText({ ...entry, ...scope.encodingOf(path), allow }, search);
-  const draft = mark?.draft ?? declaredDraft;
+  const isFiledAsDraft = !mark && !declaredDraft && /(?:^|\/)_drafts\//i.test(path);
+  const draft = mark?.draft ?? (declaredDraft || isFiledAsDraft);
   if (!draft) found.forEach((one) => diagnostics.push(one));
+  else if (isFiledAsDraft) diagnostics.push(messages.filedAsDraft(path));
   else if (mark && !mark.exact && !declaredDraft) diagnostics.push(messages.takenForDraft({ path, line: mark.line }));
   return text === null ? null : { path, text, ...(draft && { draft }) };
 }

@@ -158,6 +158,39 @@ describe('what is read', () => {
     expect([plan.caption.includes('“Sparsity”'), plan.figure.notes]).toEqual([true, ['OOM: Length 1024']]);
   });
 
+  test('sizes after a change are no part of it', async () => {
+    const plans = await plansFor(table('Kernel | Speed', 'a | 1,022 → 716 GF/s, 1024 → 4096', 'b | 910 → 820 GF/s'));
+    expect(plans.flatMap(valuesOf)).toEqual([1022, 716, 910, 820]);
+  });
+
+  test('a bare column takes no unit from one that is headed as another metric', async () => {
+    const plans = await plansFor(
+      table('Job | kernel side | peak RSS', 'a | 3.34 | 2.80 GB', 'b | 1.40 | 3.43 GB', 'c | 2.95 | 1.43 GB'),
+    );
+    expect(plans.flatMap(valuesOf)).toEqual([2.8, 3.43, 1.43]);
+  });
+
+  test('a plus after a figure makes it a bound', async () => {
+    const [plan] = await plansFor(table('Job | Time (ms)', 'a | 247', 'b | 200+', 'c | 81'));
+    expect(marksOf(plan).map(({ text, style }) => `${text} ${style}`)).toEqual([
+      '247 solid',
+      '≥200 hollow',
+      '81 solid',
+    ]);
+  });
+
+  test('a verdict is one whatever it is a verdict on', async () => {
+    const [plan] = await plansFor(
+      table('Job | ops/s | Capacity verdict', 'a | 377 | too far behind', 'b | 343 | held', 'c | 243 | held'),
+    );
+    expect(remarksOf(plan)[0]).toBe('“too far behind”');
+  });
+
+  test('a straight rise stays straight', async () => {
+    const [plan] = await plansFor(table('Threads | Wait (ms)', '2 | 12.1', '4 | 14.2', '8 | 18.1', '16 | 26.3'));
+    expect([plan.figure.across.scale, plan.figure.axis.scale]).toEqual(['linear', 'linear']);
+  });
+
   test('variants beside a baseline have its unit', async () => {
     const [plan] = await plansFor(
       table('Way | baseline Gbps | buffered | advised', 'put | 1.078 | 1.586 | 0.725', 'get | 3.744 | 2.189 | 0.766'),
@@ -210,6 +243,14 @@ test('a ratio takes no direction from the ratio beside it', async () => {
   expect(plans.flatMap(verdictsOf)).toEqual(['worse', 'worse']);
 });
 
+test('what a gain cost is drawn beside it', async () => {
+  const rows = ['a | 73 / 7 | 77 / 8', 'b | 126 / 17 | 143 / 14', 'c | 155 / 27 | 189 / 20', 'd | 191 / 42 | 273 / 29'];
+  const plans = await plansFor(
+    `The branches went down.\n\n${table('Job | Before (insns / branches) | After (insns / branches)', ...rows)}`,
+  );
+  expect(plans.flatMap(valuesOf)).toEqual(expect.arrayContaining([273, 29]));
+});
+
 test('a total beside a mean leaves the cases on one axis', async () => {
   const rows = ['plan | 0.027 ms | 0.43 µs', 'sort | 0.035 ms | 0.55 µs', 'run | 2.619 ms | 41.58 µs'];
   expect((await plansFor(table('Section | Total | Per call', ...rows)))[0].figure.apart).toBeUndefined();
@@ -240,6 +281,7 @@ describe('what was thought up', () => {
   test.each([
     ['round figures with a range', sizes('75-100')],
     ['round figures in a specification', `# Format specification\n\n## Storage\n\n${sizes('80')}`],
+    ['round weights that add up', table('Criterion | Weight', 'a | 30%', 'b | 20%', 'c | 50%')],
     ['expected results', `## Expected results\n\n${speeds}`],
     ['what the next sentence disowns', `${sizes('81.5')}\nThey are not measurements.\n`],
     [

@@ -279,3 +279,10 @@ test('reads a note again once it has changed, even to a text of the same size an
   }, 5000);
   expect(await texts()).toEqual(['# Two\n']);
 });
+
+test('a note in _drafts is withheld with a warning, unless it says that it is no draft', async () => {
+  const dir = folderWith({ '_drafts/a.md': '# One\n', '_drafts/b.md': '---\ndraft: false\n---\n# Two\n' });
+  const { sources, diagnostics } = await readNotes({ dir, config: defaultConfig(), skip: [] });
+  expect(sources.map(({ draft }) => draft)).toEqual([true, undefined]);
+  expect(diagnostics.map(({ rule, path }) => [rule, path])).toEqual([['withheld', '_drafts/a.md']]);
+});

@@ -76,6 +76,7 @@ const LOANS: { reason: string; lends(donor: Donor, bare: Series): boolean }[] = 
     reason: 'The headers name cases, and one column writes the unit for all',
     lends: (donor, bare) =>
       donor.first.figure.unitSource !== 'header' &&
+      bare.first.cell.parts.length <= donor.first.cell.parts.length &&
       senseOfUnit(donor.unit) !== null &&
       (!bare.whole || (Math.abs(donor.index - bare.index) === 1 && dimensionOf(donor.unit) !== 'memory')) &&
       !namesMetric(donor.phrase) &&
@@ -99,6 +100,7 @@ const LOANS: { reason: string; lends(donor: Donor, bare: Series): boolean }[] = 
     lends: (donor, bare) =>
       (Math.abs(donor.index - bare.index) === 1 || donor.phrase.side === 'before') &&
       senseOfUnit(donor.unit) !== null &&
+      (donor.first.figure.unitSource === 'header' || !donor.phrase.sense) &&
       !bare.whole &&
       !namesMetric(bare.phrase) &&
       impliedDirection(bare.phrase.core) === null &&

@@ -120,6 +120,8 @@ class CellReader {
       this.#take(SEPARATOR, null, (quantity, separator) => {
         // `120 cycles = 1.2 µs` says one result twice, and `2 = 4` is arithmetic.
         if (/[=—]/.test(separator) && (!last.quantity.unit || !quantity.unit || quantity.unit === '%')) return null;
+        // In `1,022 → 716 GF/s, 1024 → 4096` the second pair is of something else.
+        if (last.joint === 'arrow' && last.quantity.unit && !quantity.unit && separator.includes(',')) return null;
         // The unit at the end of `1.01 vs 0.97 ms` serves both. After a number with its own, the rest is a remark.
         if (separator.includes('vs')) return !last.quantity.unit && quantity.unit ? 'versus' : null;
         this.slashed ||= separator.includes('/');

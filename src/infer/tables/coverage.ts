@@ -23,6 +23,9 @@ export function markRemarks({ columns, labelColumns }: Sheet, entries: Entry[]):
     });
     const isPartial = GOES_ON.test(remark) || (listed > 1 && (isSweep || read.filter(isMain).length < listed));
     for (const { figure } of isPartial ? read : []) figure.partial = true;
+    const [first] = read;
+    if (first && read.length === 1 && /^\+(?! ?\d| [a-z])/.test(remark) && !first.figure.bound)
+      Object.assign(first.figure, { bound: 'lower', text: `≥${first.figure.text}` });
     const [word, last] = [COMPARING_WORD.exec(remark)?.[0], read.at(-1)?.figure];
     if (word && last && last.role !== 'value' && parts.at(-1)?.quantity.text === last.text) last.word = word;
   }

@@ -89,6 +89,13 @@ export function resolveStatuses(sheet: Sheet, entries: Entry[], rows: Row[], hin
     values.every(isRoundFigure) &&
     (values.filter(({ figure }) => figure.approximate || isSpan(figure)).length * 4 >= values.length ||
       around.headings.some(({ text }) => FORWARD_HEADING.test(fold(text))));
+  const shares = entries.flatMap(({ figure }) => (figure.unit === '%' ? figure.value : []));
+  const areWeights =
+    !hasMeasured &&
+    shares.length === entries.length &&
+    shares.every((share) => share % 5 === 0) &&
+    shares.reduce((sum, share) => sum + share, 0) === 100 &&
+    !entries.some(({ own }) => own.sense || own.derived);
   const isDisowned =
     around.section.slice(0, 2).some((text) => DISOWNED.test(fold(text.slice(0, 60)))) ||
     around.adjacent.slice(0, 4).some((text) => NO_MEASUREMENTS.test(fold(text)));
@@ -164,7 +171,7 @@ export function resolveStatuses(sheet: Sheet, entries: Entry[], rows: Row[], hin
     { id: 'plan', of: (entry) => isPlan && (either(PRESENT_STATE, entry) ? 'cited' : 'estimated') },
     { id: 'plan', of: () => isDisowned && 'estimated' },
     { id: 'exact-multiple', of: () => isWorkedOut && 'estimated' },
-    { id: 'round-figures', of: () => isThoughtUp && 'estimated' },
+    { id: 'round-figures', of: () => (isThoughtUp || areWeights) && 'estimated' },
     { id: 'limits', of: (entry) => limits.has(entry.series) && entry.figure.bound !== undefined && 'reference' },
     { id: 'round-range', of: (entry) => guessed.has(entry.series) && 'estimated' },
   ];

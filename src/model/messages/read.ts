@@ -99,6 +99,13 @@ export const unclosedComment = (place: Place): Diagnostic =>
     'This comment never ends, so the rest of the note is withheld. Close it, or put its mark in backticks.',
   );
 
+export const filedAsDraft = (path: string): Diagnostic =>
+  diagnostic(
+    'withheld',
+    { path, line: 1 },
+    'It lies in a `_drafts` folder, so it is withheld. Write `draft: true` in its frontmatter to confirm that, or `draft: false` to publish it.',
+  );
+
 export const takenForDraft = (place: Place): Diagnostic =>
   diagnostic(
     'withheld',

@@ -76,7 +76,7 @@ export const INPUT_HEADER = onlyWord('files?, inputs?, datasets?, fixtures?, cor
 export const OUTPUT_HEADER = onlyWord('result, output, answer, checksum, 结果, 結果');
 
 export const VERDICT_HEADER =
-  onlyWord(`verdicts?, status, results?, outcome, decision, state, valid\\??, validity, kept\\??, keep\\??, distributions?, significant\\??,
+  onlyWord(`(?:[a-z]+ )?(?:verdicts?|status), results?, outcome, decision, state, valid\\??, validity, kept\\??, keep\\??, distributions?, significant\\??,
   conclusion, statut, etat, resultat, ergebnis, urteil, 状态, 结论, 结果, 决定, 判定, 結果, 状態`);
 
 /** Those of them that never head results, even where a cell opens with a figure. */
