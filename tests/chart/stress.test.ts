@@ -39,11 +39,11 @@ const pairs = (heap) =>
   table(
     'Job | before (ms) | after (ms) | Δ | before (MB) | after (MB)',
     `sort | 90.0 | 45.0 | **−50%** | 500 | ${heap}`,
-    'scan | 70.0 | 56.0 | −20% | 300 | 309',
+    'scan | 70.0 | 56.0 | −20% | 300 | 291',
   );
 
 test('a bold percentage stresses the change that it states', async () => {
-  expect((await plansFor(pairs(520))).map(({ metric }) => metric)).toEqual(['time']);
+  expect((await plansFor(pairs(480))).map(({ metric }) => metric)).toEqual(['time']);
 });
 
 test('a bold ratio keeps the other columns of ratios, on one axis', async () => {
