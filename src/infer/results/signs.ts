@@ -10,7 +10,7 @@ import { compareQuantities } from '../../quantity/change.ts';
 import type { Mention } from '../prose/index.ts';
 import { anyOf, type Zone } from '../prose/words.ts';
 
-export const WEIGHTS = {
+const WEIGHTS = {
   // Where it stands.
   title: 5.5,
   summary: 1.75,
