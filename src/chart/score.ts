@@ -160,9 +160,10 @@ export function scoreOf(panel: Panel, isAlone = true): number {
   const { measure, items, blanks } = panel;
   const values = items.map(({ value }) => Math.abs(value));
   const contrast = measure.role === 'value' ? Math.min(0.2, spanOf(values) - 1) : 0.1;
-  // Two bars say little that two cells do not, unless the author sets them against each other.
+  // Two bars say little that two cells do not, unless the author sets them against each other, or they are all there is.
   const few =
     isAlone &&
+    (panel.table.measures.length > 1 || blanks.length > 0 || spanOf(values) < 1.2) &&
     items.length === 2 &&
     !items[0]?.whisker &&
     !isCompared(panel) &&
@@ -197,11 +198,19 @@ export function withoutRestated(panels: Panel[]): Panel[] {
     const isWhole = panel.blanks.length * 8 <= panel.items.length && !panel.items.some(({ figure }) => figure.word);
     return panel.measure.role === 'ratio' && isLong && isWhole && panel.items.length * 2 > MOST_VALUES;
   };
+  // Where the author gives shares of a total, the point is where the time went, and not what one call takes.
+  const hasShares = ({ table, measure }: Panel): boolean =>
+    measure.restates === null &&
+    table.measures.some(
+      (other) =>
+        table.measures[other.restates ?? -1] === measure && other.unit?.value === '%' && other.role !== 'delta',
+    );
   const rank = (panel: Panel): number =>
     scoreOf(panel) +
     (isPlainest(panel) ? 10 : 0) +
     (panel.measure.role === 'value' ? 5 : 0) +
-    (panel.measure.restates === null ? 0.1 : 0);
+    (panel.measure.restates === null ? 0.1 : 0) +
+    (hasShares(panel) ? 2 : 0);
   const kin = groupBy(panels, rootOf);
   const kept = new Set(
     [...kin.values()].map((all) => all.reduce((best, panel) => (rank(panel) > rank(best) ? panel : best))),

@@ -211,7 +211,8 @@ function leftInTable(table: Table, panels: Panel[], all: Planned[]): string[] {
   const isLabel = (column: number): boolean =>
     column < columns.findIndex(holdsFigures) &&
     (new Set(rows.map(({ cells }) => cells[column])).size < 2 ||
-      columns[column]?.role.value !== 'setting' ||
+      rows.every(({ cells }, row) => Math.abs(Number(cells[column]) - row) <= 1) ||
+      columns[column]?.role.value === 'remark' ||
       sample.every((row) => names(row).includes(rows[row]?.cells[column] ?? '')));
   const isShown = ({ header, role }: Column): boolean =>
     factors.some(({ name }) => name === header) ||

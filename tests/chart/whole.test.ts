@@ -191,6 +191,49 @@ describe('what is read', () => {
     expect([plan.figure.across.scale, plan.figure.axis.scale]).toEqual(['linear', 'linear']);
   });
 
+  test.each([
+    [
+      'billions below millions',
+      ['Part | delta', 'a | −100M', 'b | −93M', 'c | +0.7B'],
+      [-1e8, -9.3e7, 7e8],
+      'draw: [delta]',
+    ],
+    ['a saving among sizes', ['Step | RSS', 'a | 843 MB', 'b | 599 MB', 'c | 189 MB', 'd | −6 MB'], [843, 599, 189]],
+    [
+      'a count beside a rate',
+      ['Disc | drains | achieved', 'a | 92,617 | 101,512 B/s', 'b | 45,895 | 88,917 B/s', 'c | 8,915 | 17,486 B/s'],
+      [101_512, 88_917, 17_486],
+    ],
+    [
+      'a far faster third way',
+      [
+        'Job | whole | looped | forked | speedup',
+        'a | 0.003 s | 0.114 s | 0.057 s | 2.00×',
+        'b | 0.012 s | 0.456 s | 0.304 s | 1.50×',
+      ],
+      [0.003, 0.114, 0.057, 0.012, 0.456, 0.304],
+    ],
+    [
+      'a profile with shares',
+      [
+        'Phase | ms | % | calls | ms/call',
+        'a | 6000 | **60.0%** | 4000 | 1.50',
+        'b | 3000 | 30.0% | 3000 | 1.00',
+        'c | 1000 | 10.0% | 50 | **20.0**',
+      ],
+      [6000, 3000, 1000],
+    ],
+  ])('%s', async (_, rows, values, keys) => {
+    expect((await plansFor((keys ? hint(keys) : '') + table(...rows))).flatMap(valuesOf)).toEqual(values);
+  });
+
+  test('a larger block is no loss', async () => {
+    const plans = await plansFor(
+      table('Model | Old block size | New block size', 'a | 16 KB | 2 MB', 'b | 72 KB | 1.9 MB'),
+    );
+    expect(plans.flatMap(verdictsOf)).toEqual([]);
+  });
+
   test('variants beside a baseline have its unit', async () => {
     const [plan] = await plansFor(
       table('Way | baseline Gbps | buffered | advised', 'put | 1.078 | 1.586 | 0.725', 'get | 3.744 | 2.189 | 0.766'),

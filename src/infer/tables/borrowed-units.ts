@@ -12,7 +12,7 @@ import { allBare, isStatistic, undescribed, valueSeries, type Series } from './s
 import type { Sheet } from './sheet.ts';
 import type { Surroundings } from './surroundings.ts';
 import { admits, giveUnit, isBare, spelledUnit } from './units.ts';
-import { ERROR_HEADER } from './vocabulary/columns.ts';
+import { COUNT_OF_THINGS, ERROR_HEADER } from './vocabulary/columns.ts';
 import { impliedDirection } from './vocabulary/directions.ts';
 import { END_TO_END, FIRST_PART, senseOfUnit, TOKEN_TEST } from './vocabulary/metrics.ts';
 import { TOTAL } from './vocabulary/rows.ts';
@@ -83,7 +83,7 @@ const LOANS: { reason: string; lends(donor: Donor, bare: Series): boolean }[] = 
       !isStatistic(donor.phrase) &&
       !namesMetric(bare.phrase) &&
       bare.phrase.doubtfulUnit === null &&
-      (!bare.whole || donor.whole) &&
+      (!bare.whole || (donor.whole && !COUNT_OF_THINGS.test(bare.phrase.core.split(' ').at(-1) ?? ''))) &&
       near(donor.typical, bare.typical, bare.whole || dimensionOf(donor.unit) === 'memory' ? 3 : 30),
   },
   {

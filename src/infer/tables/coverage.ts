@@ -8,7 +8,7 @@ import { senseOfUnit } from './vocabulary/metrics.ts';
 const SPEED = ['cycles', 'time', 'throughput', 'bandwidth'];
 
 /** After a figure, an arrow or a slash leads to another of its kind, and a comma to a second ratio. */
-const GOES_ON = /^\W{0,3}(?:\([^()]*\) ?)?(?:\/|→|vs\.?) ?~?\d|^[a-z ]{0,12}[,;] ~?\d[\d.]* ?[×x%]/;
+const GOES_ON = /^\W{0,3}(?:\([^()]*\) ?)?(?:\/|→|vs\.?) ?~?\d|^\([^()]*\d ?→ ?\d|^[a-z ]{0,12}[,;] ~?\d[\d.]* ?[×x%]/;
 
 const COMPARING_WORD = /^(?:faster|slower|behind|ahead|larger|smaller|more|less|fewer|higher|lower|better|worse)\b/;
 

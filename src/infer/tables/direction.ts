@@ -11,11 +11,12 @@ import { isSigned } from './roles.ts';
 import type { Sheet } from './sheet.ts';
 import type { Spread } from './spread.ts';
 import type { Surroundings } from './surroundings.ts';
-import { MEASURED, MODELLED, SETTINGS_HEADER } from './vocabulary/columns.ts';
+import { MEASURED, MODELLED, SETTINGS, SETTINGS_HEADER } from './vocabulary/columns.ts';
 import { impliedDirection } from './vocabulary/directions.ts';
 import { hasDirection, RATIO_DIRECTION, senseOfUnit, type Sense } from './vocabulary/metrics.ts';
 import { RENT, SPECIFICATION } from './vocabulary/rows.ts';
 import { HARDWARE } from './vocabulary/sides.ts';
+import { lookUp } from './vocabulary/words.ts';
 
 /** `neither` ends the search with no direction. */
 interface Rule {
@@ -118,6 +119,8 @@ function withheldIn({ headers, results, labels }: Sheet): (entry: Entry) => bool
   const isOffer = labels.some(({ folded }) => RENT.test(folded));
   const calibrates = named(MODELLED) && named(MEASURED);
   return ({ figure, own }) =>
+    // A block or a page is as large as it was chosen to be.
+    (figure.metric === 'memory' && lookUp(SETTINGS, own.core) === 'knob') ||
     (isOffer && /^(?:v?ram|memory)$/.test(labels[figure.row]?.core ?? '')) ||
     // Under a header that names a metric, the rows are settings that were tried.
     (figure.side !== null && (calibrates || (isSettings && (!headers.includes(own) || !namesMetric(own)))));

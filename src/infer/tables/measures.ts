@@ -77,7 +77,8 @@ function divide(sheet: Sheet, family: Entry[]): Entry[][] {
   const mayBeFarApart =
     sheet.layout === 'metric-per-column' &&
     areCases &&
-    (lines.size > 4 || family.every(({ figure }) => figure.unitSource !== 'header' && !figure.side));
+    (lines.size > 4 ||
+      family.every(({ figure }) => figure.unitSource === 'cell' || (figure.unitSource !== 'header' && !figure.side)));
   const isVague =
     role === 'value' &&
     (unit === null || unit === '%') &&

@@ -1,6 +1,7 @@
 /** Whether a number is a value, or a ratio, delta or share worked out from others. */
 import type { CellObservation } from '../../model/table.ts';
 import { groupBy } from '../../model/group.ts';
+import { dimensionOf } from '../../quantity/units.ts';
 import { type Entry } from './entries.ts';
 import { TIMING_SLACK } from './vocabulary/metrics.ts';
 
@@ -36,6 +37,9 @@ export function markSignedSeries(entries: Entry[]): void {
   for (const all of groupBy(percentages, ({ figure, series }) => `${series} ${figure.column}`).values())
     if (all.filter(({ figure }) => figure.role === 'delta').length * 2 > all.length)
       for (const { figure } of all) figure.role = 'delta';
+  // No size is below zero.
+  for (const { figure } of entries)
+    if (figure.role === 'value' && figure.value < 0 && dimensionOf(figure.unit) === 'memory') figure.role = 'delta';
   if (!entries.some(({ figure }) => figure.role === 'value' && figure.text.startsWith('+'))) return;
   for (const series of groupBy(
     entries.filter(({ figure, own }) => figure.role === 'value' && !TIMING_SLACK.test(own.core)),

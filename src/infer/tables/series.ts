@@ -60,6 +60,14 @@ export function undescribed(sheet: Sheet, all: Series[]): Series[] {
     // An error of 1e-11 among timings is none of them.
     if (sizes.length > 2 && phrase.sense?.metric !== 'time' && !near(typical, middle, 1e5)) return false;
     if (phrase.sense) return true;
+    // `stored/live` is one thing over another.
+    if (
+      sheet.layout === 'metric-per-column' &&
+      /[a-z]\/[a-z]/.test(phrase.core) &&
+      !isStatistic(phrase) &&
+      all.length > 2
+    )
+      return false;
     if (sheet.layout === 'metric-per-row') return false;
     // Where some headers name a metric, a header that we do not know probably names another.
     if (headed && !isStatistic(phrase) && phrase.side === null && !sheet.positions.has(index)) return false;

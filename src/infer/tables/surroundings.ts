@@ -259,7 +259,11 @@ export function surroundingsOf(blocks: Block[]): Surroundings[] {
       adjacent: [lead.length <= 1 ? title : '', intro, ...sentencesOf(caption)],
       unit,
       ratioDirection: () => firstOf([corner, intro, title], ratiosNamed),
-      sense: () => firstOf([intro.includes('=') || intro.split(' ').length > 20 ? '' : intro, title], senseIn),
+      sense: () =>
+        firstOf(
+          [intro, title].filter((text) => !text.includes('=') && text.split(' ').length <= 10),
+          senseIn,
+        ),
       direction: (statements = STATED_DIRECTION) =>
         firstOf([corner, ...lead, title, caption, ...section, ...inherited()], (text) => directionIn(text, statements)),
     });

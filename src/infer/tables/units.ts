@@ -112,9 +112,10 @@ function correctRelativeError({ figure, own }: Entry): void {
   figure.unitSource = null;
 }
 
-/** `13.7 B` of instructions or misses is billions. */
-function correctBillions({ figure, own }: Entry): void {
-  if (figure.unit !== 'B' || own.unit || own.derived || !IN_BILLIONS.test(own.core)) return;
+/** `13.7 B` of instructions or misses is billions, and so it is below `456M`. */
+function correctBillions({ figure, own, series }: Entry, inMillions: Set<number>): void {
+  const isCount = inMillions.has(series) || (!own.derived && IN_BILLIONS.test(own.core));
+  if (figure.unit !== 'B' || own.unit || !isCount) return;
   figure.unit = figure.unitSource = null;
   scaleBy(figure, 9, 'B');
 }
@@ -235,10 +236,13 @@ export function resolveUnits(sheet: Sheet, cells: Entry[][]): Entry[] {
       ? cell
       : cell.filter((entry) => !isBare(entry) || !(entry.aside || (entry.place > 0 && !isBare(cell[0] ?? entry)))),
   );
+  const inMillions = new Set(
+    entries.flatMap((entry) => (isBare(entry) && /\dM$/.test(entry.figure.text) ? entry.series : [])),
+  );
   for (const entry of entries) {
     correctRelativeError(entry);
     correctRate(entry);
-    correctBillions(entry);
+    correctBillions(entry, inMillions);
     entry.figure.role = roleOf(entry);
     if (isBare(entry) && entry.declared.unit !== null) fromPhrases(sheet, entry);
   }

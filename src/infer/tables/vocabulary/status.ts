@@ -1,7 +1,7 @@
 /** Words that say that a figure was not measured here, or does not count. */
 import { anyWord, firstWord, onlyWord } from './words.ts';
 
-const FORETOLD = `expected, (?<!(?:point|mid) )estimated?, (?<!(?:point|mid) )estimates, est\\.?, projected, predicted, predicts, predictions?, forecast, extrapolated, extrapolations?, potential, hypothetical, anticipated, formula, analytical,
+const FORETOLD = `expected, (?<!(?:point|mid) )estimated?, (?<!(?:point|mid) )estimates, est\\.?, projected, predicted, predicts, predictions?, forecast, extrapolated, extrapolations?, potential, hypothetical, ^if, anticipated, formula, analytical,
   attendue?s?, estimee?s?, prevue?s?, predite?s?, projetee?s?, erwartete?, geschatzte?, 预期, 预估, 预计, 预测, 估算, 估计, 予測, 予想, 見積, 예상, 추정, estimad[oa]s?, оценк[аи]`;
 
 /** In a header, a row label or a cell. */
