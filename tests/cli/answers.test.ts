@@ -111,3 +111,10 @@ test('the commands follow an edit through the cache, and print nothing that a te
   expect(brief.stdout + json.stdout).not.toMatch(/\u009b|##\[|secret/);
   expect(await run('find', '?')).toMatchObject({ code: 2, stderr: expect.stringContaining('Give a word') });
 });
+
+test('find lists a session of one idea once', async () => {
+  const text = note(11, 'Prefetch', '**Gemm went from 12.47 to 13.05 ms.**\n\nVerdict: discarded. It only adds loads.');
+  expect(findAnswers(await answersOf({ 'a.md': text }), 'prefetch')).toMatchObject([
+    { kind: 'attempt', stance: 'discarded', result: expect.stringContaining('12.47 → 13.05 ms') },
+  ]);
+});

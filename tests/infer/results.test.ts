@@ -156,3 +156,36 @@ test.each([
 ])('a session is summed up by %s', async (_, text, summary) => {
   expect((await read(text)).note.summary.value).toBe(summary);
 });
+
+describe('a headline is the session’s own', () => {
+  const rates = (...rows) =>
+    `## Results\n\n| Engine | tok/s |\n|---|---|\n${rows.map((row) => `| ${row} |\n`).join('')}`;
+  const headline = async (text) => (await read(text)).results[0]?.value.value;
+
+  test('and not that of a well-known rival', async () => {
+    expect(await headline(`# Decode\n\n${rates('vLLM | 190.5', 'wren | 141.5')}`)).toBe(141.5);
+  });
+
+  test('and not that of the one row that the title does not name', async () => {
+    const rows = rates('heron | 190.5', 'wren paged | 141.5', 'wren flat | 120.5');
+    expect(await headline(`# Wren decode\n\n${rows}`)).toBe(141.5);
+  });
+
+  test('and not one that the note goes on to correct', async () => {
+    const [first, second] = [table('gemm | 8.40 ms | **3.10 ms**'), table('gemm | 8.40 ms | 7.25 ms')];
+    expect(await headline(`# Tiles\n\n## Results\n\n${first}\n## Corrected results\n\n${second}`)).toBe(7.25);
+  });
+
+  test.each(['See later.md — **3.25 ms** median.', 'The **2.45× speedup** reported in first.md holds.'])(
+    'and not another note’s: %s',
+    async (text) => {
+      expect(await headline(`# Tiles\n\n## Summary\n\n${text}`)).toBeUndefined();
+    },
+  );
+});
+
+test('a lone cell does not stand for an idea that failed', async () => {
+  const body = '## Results\n\n| Variant | ops/s |\n|---|---|\n| flat | 138.5 |\n| nested | 131.5 |\n';
+  expect((await read(`# Layout\n\n${body}`)).results).toHaveLength(1);
+  expect((await read(`# Layout\n\nStatus: rejected\n\n${body}`)).results).toEqual([]);
+});

@@ -2,7 +2,7 @@
 import type { Block, Document } from '../../model/document.ts';
 import type { Fact, Facts, FactSource, NoteKind } from '../../model/note.ts';
 import { withoutExtension } from '../../model/url.ts';
-import { fieldsNamed, type Part } from './part.ts';
+import { fieldsNamed, isProse, type Part } from './part.ts';
 
 export interface KindClues {
   facts: Facts;
@@ -20,7 +20,7 @@ const words = (list: string): string => `(?:${list.trim().split(/,\s+/).join('|'
 /** What describes the notebook or how to work in it, whatever figures it quotes. */
 const STANDING =
   words(`templates?, guides?, guidelines, how ?to, runbook, playbook, cookbook, cheat ?sheet, quick ref(?:erence)?, checklist, glossary, faq, tutorial, schema,
-  contributing, changelog, agents, claude, license, inventory, catalog(?:ue)?, scoreboard, leaderboard, roadmap, backlog, todo, modèle, vorlage, 模板, 指南, 路线图`);
+  contributing, changelog, agents, claude, license, inventory, knowledge base, catalog(?:ue)?, scoreboard, leaderboard, roadmap, backlog, todo, modèle, vorlage, 模板, 指南, 路线图`);
 
 /** What comes before the work. These words also end the names of things that are measured, such as a query plan. */
 const FORWARD =
@@ -36,6 +36,8 @@ const atAnEnd = (kinds: string): RegExp => new RegExp(`^${kinds}(?: |$)|(?:^| |(
 const [IS_STANDING, IS_FORWARD] = [atAnEnd(STANDING), atAnEnd(FORWARD)];
 const IS_ALONE = new RegExp(`^(?:${STANDING}|${FORWARD})$`, 'i');
 const IS_TOPIC = new RegExp(`^${ALONE}$`, 'i');
+/** These pass work or files on, though a session's own write-up may go by the same name. */
+const IS_COVER = atAnEnd(words('hand ?offs?, hand ?overs?, manifests?'));
 const DOCUMENT_FOLDER = /^(?:plans|templates?|_templates|guides|specs|proposals)$/i;
 const DATA = /\b(?:data|raw|evidence|artifacts?|fixtures|assets)$/i;
 const NOT_BEGUN = /^\W*(?:planned|planning|design phase|draft|proposed|proposal|not started|todo|backlog)\b/i;
@@ -59,6 +61,14 @@ const isReadme = ({ name }: Evidence): boolean => /^(?:readme|index)(?: \S+){0,2
 const isFiled = ({ folders }: Evidence): boolean => folders.some((folder) => DOCUMENT_FOLDER.test(folder));
 const hasTable = ({ document }: Evidence): boolean => document.blocks.some(({ kind }) => kind === 'table');
 const isDatedFile = ({ facts }: Evidence): boolean => facts.date?.source === 'path';
+
+/** A README that names this many other notes, with links or without, is their index. */
+const INDEXED = 5;
+
+function notesNamed({ document: { links, blocks } }: Evidence): number {
+  const texts = [...links.map(({ target }) => target), ...blocks.filter(isProse).map(({ text }) => text)];
+  return new Set(texts.flatMap((text) => text.match(/[\w/-]{1,200}\.md\b/gi) ?? [])).size;
+}
 
 const isExample = (block: Block): boolean =>
   block.kind === 'code' && block.language !== null && block.language !== 'text';
@@ -89,7 +99,7 @@ const RULES: { name: string; kind: NoteKind; source: FactSource; holds(note: Evi
       isReadme(note) &&
       (note.hasResult || note.isDecided || note.sessions > 1 || isDatedFile(note)) &&
       !note.isIndex &&
-      note.document.links.filter(({ target }) => /\.md(?:#|$)/i.test(target)).length < 5 &&
+      notesNamed(note) < INDEXED &&
       ![spaced(note.folders[0] ?? ''), note.title].some((name) => DATA.test(name)),
   },
   { name: 'any other README', kind: 'document', source: 'path', holds: isReadme },
@@ -139,6 +149,12 @@ const RULES: { name: string; kind: NoteKind; source: FactSource; holds(note: Evi
       (IS_FORWARD.test(note.name) && !(isDatedFile(note) && hasTable(note))) ||
       IS_TOPIC.test(note.name) ||
       isFiled(note),
+  },
+  {
+    name: 'a hand-off or a manifest, with no result',
+    kind: 'document',
+    source: 'path',
+    holds: (note) => IS_COVER.test(note.name) && !note.facts.label && !isDatedFile(note),
   },
   { name: 'titled as a guide', kind: 'document', source: 'title', holds: ({ title }) => IS_STANDING.test(title) },
   { name: 'not begun', kind: 'document', source: 'field', holds: ({ status }) => NOT_BEGUN.test(status) },

@@ -1,6 +1,7 @@
 import type { Decision, Fact, FactSource } from '../../model/note.ts';
 import { firstSentence } from '../../text/sentence.ts';
 import { fact, fieldsNamed, firstOf, isAtTop, isProse, sectionsNamed, type Part } from './part.ts';
+import { STEP_WORDS } from '../decisions/vocabulary.ts';
 import { GAIN } from '../prose/words.ts';
 import { clausesOf, verdictsIn, type Verdict } from './verdict.ts';
 
@@ -37,7 +38,7 @@ const FOLDERS: [Verdict, RegExp][] = [
   ['improved', /^(?:wins?|improvements|successes|speedups)$/i],
   [
     'negative',
-    /^(?:errors|failures|failed|losses|dead[-_]?ends|negative(?:[-_]results)?|rejected|discarded|abandoned)$/i,
+    /^(?:errors|failures|failed|losses|dead[-_]?ends|negative(?:[-_]results)?|no[-_]?go|rejected|declined|reverted|discarded|abandoned)$/i,
   ],
   ['pending', /^(?:pending|wip|in[-_]progress)$/i],
 ];
@@ -57,11 +58,21 @@ function combine(verdicts: Verdict[]): Verdict | 'unknown' | null {
 
 const isShort = (clause: string): boolean => clause.split(' ').length <= LONGEST_CLAUSE && clause.length <= 60;
 
+/** What was done may come before the verdict: `Built and measured. No-go.` */
+const STEPS = new RegExp(
+  String.raw`^(?:(?:${STEP_WORDS.filter((word) => !/^(?:win|loss|neutral)$/.test(word)).join('|')})(?:[\s.,;:+&—–]|and\b)+)+(?<=[.,;:—–]\s+)`,
+  'i',
+);
+
+/** A sentence that says what became of the idea. */
+const TURNED_DOWN =
+  /^(?:the |this )?(?:candidate|change|patch|experiment|prototype) (?:is |was )?(?:rejected|reverted|discarded|abandoned)[.;,:]/i;
+
 /** A verdict line opens with its verdict, or has it in brackets after a formal state: `Accepted (declined)`. */
 function readLine(text: string, source: FactSource, line: number): Reading {
   // A template lists the choices.
   if (/\s[|/]\s\w+\s[|/]\s/.test(text.slice(0, 80))) return fact('unknown', source, line);
-  const sentence = firstSentence({ text });
+  const sentence = firstSentence({ text: text.replace(STEPS, '') });
   const clauses = clausesOf(sentence).filter((clause) => !/^[\d ]+$/.test(clause));
   const isFormal = /^(?:accepted|closed|complete|completed|done|final|measured)$/i.test(clauses[0] ?? '');
   const stated = clauses.slice(0, isFormal ? 2 : 1).filter(isShort);
@@ -163,6 +174,17 @@ const RULES: Record<string, (part: Part, attempts: Attempt[]) => Reading> = {
     return (
       first && (readings.every((reading) => reading?.value === first.value) ? first : { ...first, value: 'unknown' })
     );
+  },
+  'a sentence among the results': (part, attempts) => {
+    const blocks = attempts.some(({ stance }) => stance) ? [] : sectionsNamed(part, 'result', 'summary', 'conclusion');
+    const said =
+      blocks.length === 1
+        ? blocks
+            .flat()
+            .filter(isProse)
+            .find(({ text }) => TURNED_DOWN.test(text))
+        : null;
+    return said ? fact('negative', 'text', said.line) : null;
   },
   'the folder': readFolder,
 };

@@ -47,7 +47,7 @@ const PHRASES: [Verdict | null, RegExp][] = [
   [
     'kept',
     words(
-      '^(?:keep|kept|adopted|shipped|promoted|retenue?|adoptée?|übernommen)$',
+      '^(?:go|keep|kept|adopted|shipped|promoted|retenue?|adoptée?|übernommen)$',
       '^(?:保留(?:candidate|候选)?|采用|採用)$',
     ),
   ],

@@ -47,6 +47,26 @@ const FILLER_START = new RegExp(String.raw`^(?:${FILLER}|[^\p{L}\d])`, 'iu');
 /** A clause that opens by naming another note tells what that one found. */
 const OTHER_NOTE = /\w\.md\b|\b(?:S|ADR-)\d+[a-z]?['’]s\b/;
 
+/** The note may also stand before a dash, or be named as the source after the figure. */
+const NOTE_BEFORE = /\w\.md ?[—–] ?$/;
+const NOTE_AFTER = /^[^,;.(]{0,60}\b(?:reported|quoted|claimed) in \S+\.md\b/;
+
+/** Things that are counted in billions, so that their `B` is not bytes. */
+const COUNTED = '(instructions|instrs|cycles|branches|parameters|params)';
+const [COUNTED_BEFORE, COUNTED_AFTER] = [new RegExp(`\\b${COUNTED}$`, 'i'), new RegExp(`^ ${COUNTED}\\b`, 'i')];
+
+function inBillions(quantity: Quantity, counted: string | undefined): Quantity {
+  if (!counted || quantity.unit !== 'B' || quantity.range) return quantity;
+  const { value, resolution, text } = quantity;
+  return {
+    ...quantity,
+    value: Math.round(value * 1e9),
+    resolution: Math.round(resolution * 1e9),
+    text: `${text}B`,
+    unit: canonicalUnit(counted.toLowerCase()) ?? counted.toLowerCase(),
+  };
+}
+
 const UNIT_BEFORE = /(\S+\/s|\b(?:cycles|[mgtp]flops)(?= ?[:=]))[\s:=]{1,3}$/i;
 
 const LONGEST_NAME = 6;
@@ -98,7 +118,8 @@ function statusOf({ quantity, span }: Written, { lead, tail, clause }: Around, p
   const isAsked = /[?？]\s*$/.test(passage.text);
   if (passage.zone === 'plan' || isAsked || ESTIMATE.test(clause) || ESTIMATE.test(firstWords(tail, 2)))
     return 'estimated';
-  return passage.zone === 'background' || CITED.test(clause) || OTHER_NOTE.test(clause) ? 'cited' : 'measured';
+  const isOfOtherNote = OTHER_NOTE.test(clause) || NOTE_BEFORE.test(lead) || NOTE_AFTER.test(tail);
+  return passage.zone === 'background' || CITED.test(clause) || isOfOtherNote ? 'cited' : 'measured';
 }
 
 const opposite = (direction: Direction): Direction => (direction === 'higher' ? 'lower' : 'higher');
@@ -201,16 +222,15 @@ export function claimsIn(passage: Passage, written: Written[]): Claim[] {
     const [subject, base] = joint === 'arrow' ? [last, first] : [first, joint && last];
     // The unit may stand before its figure: `out tok/s 66.04`, `Cycles: 12,369`.
     const named = UNIT_BEFORE.exec(text.slice(Math.max(from, first.span[0] - 24), first.span[0]))?.[1];
-    const quantity = {
-      ...subject.quantity,
-      unit: subject.quantity.unit ?? base?.quantity.unit ?? (named ? canonicalUnit(named) : null),
-    };
+    const unit = subject.quantity.unit ?? base?.quantity.unit ?? (named ? canonicalUnit(named) : null);
     const around = {
       lead: text.slice(from, first.span[0]),
       tail: text.slice(last.span[1], written.slice(index + 1, index + 4).find(endsWords)?.span[0]),
       clause: text.slice(clauseStarts.findLast((start) => start < first.span[0]) ?? 0, first.span[0]),
     };
     const name = nameOf(around);
+    const counted = (COUNTED_AFTER.exec(around.tail) ?? COUNTED_BEFORE.exec(name))?.[1];
+    const quantity = inBillions({ ...subject.quantity, unit }, counted);
     const isRelative = !base && (quantity.unit === 'x' || quantity.unit === '%');
     const read = isRelative ? readRelative(quantity, around, name) : readValue(quantity, around, name, base !== null);
     if (read || endsWords(last)) from = last.span[1];
@@ -230,7 +250,7 @@ export function claimsIn(passage: Passage, written: Written[]): Claim[] {
       role: 'value',
       better: null,
       status: statusOf({ quantity, span: subject.span }, around, passage),
-      base: base && { ...base.quantity, unit: base.quantity.unit ?? quantity.unit },
+      base: base && inBillions({ ...base.quantity, unit: base.quantity.unit ?? unit }, counted),
       kind: joint && (joint === 'versus' ? 'rival' : 'change'),
       stated: null,
       ...read,

@@ -4,13 +4,14 @@ import { tablesOf, type Block, type Document, type TableBlock } from '../../mode
 import { groupBy } from '../../model/group.ts';
 import type { Result } from '../../model/note.ts';
 import { quantityOf, wordsOf } from '../../model/pairs.ts';
-import type { CellObservation, Table } from '../../model/table.ts';
+import type { CellObservation, Row, Table } from '../../model/table.ts';
 import { significantDigits } from '../../model/track.ts';
 import { compareQuantities } from '../../quantity/change.ts';
 import type { Quantity } from '../../quantity/quantity.ts';
 import type { Mention, Prose, Statement } from '../prose/index.ts';
 import type { Passage } from '../prose/passages.ts';
 import { BEFORE, type Zone } from '../prose/words.ts';
+import { RIVAL } from '../tables/vocabulary/directions.ts';
 import { mentionFinder } from './mentions.ts';
 import { nameOfCell } from './name.ts';
 import { formSigns, stressSigns, zoneSigns, type Signs } from './signs.ts';
@@ -127,6 +128,22 @@ function extremesOf({ observations, comparisons }: Table): Set<number> {
   );
 }
 
+/** The rows of other programs: a well-known one, or the only row that lacks the title's name for the author's own. */
+function rivalRowsOf({ rows }: Table, { topic }: Setting): Set<Row> {
+  const cases = rows.filter(({ role }) => role === 'case');
+  const known = cases.filter(
+    ({ label }) => RIVAL.test(label.toLowerCase()) && !wordsOf(label).some((word) => topic.has(word)),
+  );
+  if (known.length > 0 && known.length <= cases.length / 2) return new Set(known);
+  const byName = groupBy(cases, ({ label }) => wordsOf(label)[0] ?? '');
+  const [own, other] = [...byName].toSorted(([a], [b]) => Number(topic.has(b)) - Number(topic.has(a)));
+  const isApart = byName.size === 2 && own && other && topic.has(own[0]) && !topic.has(other[0]);
+  return new Set(isApart && own[1].length > 1 && other[1].length === 1 ? other[1] : []);
+}
+
+/** The heading of figures that replace those above them. */
+const REMEASURED = /^[\d.\s]*(?:corrected|revised|re-?measured) (?:\w+ )?(?:results?|measurements?|numbers|figures)\b/i;
+
 interface Placed {
   table: Table;
   /** Among the note's tables. */
@@ -144,6 +161,7 @@ function fromTable({ table, index, block, zone }: Placed, place: number, setting
   const bases = new Set(table.comparisons.flatMap(({ base, subject }) => (beaten.has(subject) ? [] : [base])));
   const restating = new Set(table.comparisons.flatMap(({ stated, subject }) => (stated === subject ? [] : [stated])));
   const extremes = extremesOf(table);
+  const rivalRows = rivalRowsOf(table, setting);
   const isBold = (found?: CellObservation): boolean =>
     Boolean(found && block.rows[found.row]?.cells[found.column]?.bold);
   const isBoldRare = observations.filter(isBold).length < 0.6 * observations.length;
@@ -197,6 +215,8 @@ function fromTable({ table, index, block, zone }: Placed, place: number, setting
         found.side === 'before' ||
         row?.role === 'baseline' ||
         row?.role === 'control',
+      // A row with a before and an after of its own is a case of the author's, whatever it is called.
+      rival: row !== undefined && rivalRows.has(row) && base?.row !== found.row,
       alongSetting: table.factors.some(
         ({ kind }, at) => (kind === 'size' || kind === 'knob') && base && base.levels[at] !== found.levels[at],
       ),
@@ -271,9 +291,16 @@ export function candidatesOf(
         find: mentionFinder(said.get(session) ?? []),
         topic: new Set(wordsOf(titles.get(session)?.at(-1)?.text ?? '')),
       };
-      const cells = (tabled.get(session) ?? []).flatMap((one, place) => fromTable(one, place, setting));
+      const own = tabled.get(session) ?? [];
+      const redone = own.findIndex(({ table }) => REMEASURED.test(table.heading?.text ?? ''));
+      const cells = own.flatMap((one, place) =>
+        fromTable(one, place < redone ? place : place - Math.max(redone, 0), setting),
+      );
       const sentences = (stated.get(session) ?? []).map((one, place) => fromStatement(one, place, setting));
-      return [session, together(cells, sentences, estimated.get(session)?.length ?? 0)];
+      const all = together(cells, sentences, estimated.get(session)?.length ?? 0);
+      for (const { signs, result } of all)
+        signs.superseded = result.line < (own[redone]?.table.line ?? 0) && !signs.title && !signs.summary;
+      return [session, all];
     }),
   );
 }

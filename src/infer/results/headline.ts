@@ -5,6 +5,10 @@ import { compareQuantities } from '../../quantity/change.ts';
 import type { Candidate } from './candidates.ts';
 import { LEAST_SCORE, scoreOf } from './signs.ts';
 
+/** A cell that is set against nothing, and that the text passes over, may as well be what a failed idea lost to. */
+const isLoneCell = ({ series, isChange, result, signs, said }: Candidate): boolean =>
+  series !== null && !isChange && !result.versus && !signs.bold && said.length === 0;
+
 function best(candidates: Candidate[], outcome: Outcome, least: number): Candidate | null {
   let [found, most]: [Candidate | null, number] = [null, least];
   // Among gains and losses, those that go against the verdict are side effects. With no verdict, a loss is the problem.
@@ -26,7 +30,7 @@ function best(candidates: Candidate[], outcome: Outcome, least: number): Candida
 }
 
 export const headlineOf = (candidates: Candidate[], outcome: Outcome): Candidate | null =>
-  best(candidates, outcome, LEAST_SCORE);
+  best(outcome === 'negative' ? candidates.filter((one) => !isLoneCell(one)) : candidates, outcome, LEAST_SCORE);
 
 /** A session with this many attempts is a collection, which no one of them stands for. */
 const MANY_ATTEMPTS = 4;

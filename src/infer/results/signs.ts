@@ -1,6 +1,7 @@
 /**
  * What shows that a figure is the one that its author would quote, and how much each sign counts. The weights were
  * fitted to about 330 model-labelled notes of 31 notebooks, held small so that they carry over to others, and rounded.
+ * `rival` and `superseded` were set by hand.
  * A `later…` sign grows with the figure's place, and `forecast` with the share of the session's figures that are estimates.
  */
 import type { Measure, Metric } from '../../model/dataset.ts';
@@ -59,6 +60,8 @@ const WEIGHTS = {
   chore: -1.5,
   unmoved: -1.5,
   base: -3,
+  rival: -5,
+  superseded: -5,
   identifier: -1.75,
   oneOfMany: -1.75,
   directed: 1,

@@ -72,3 +72,14 @@ test.each([
   const { notebook } = await loadFiles({ [path]: text });
   expect(notebook.notes.get(path).outcome?.value ?? 'unknown').toBe(outcome);
 });
+
+test.each([
+  ['Status: built and measured. NO-GO.', 'a.md', 'negative'],
+  ['Status: built and measured.', 'a.md', 'unknown'],
+  [`Status: tested; GO${table(8.4, 8.1)}`, 'a.md', 'improved'],
+  ['It was tried.', 'no_go/a.md', 'negative'],
+  ['## Results\n\n- The output matches.\n- The patch was reverted; it spills.', 'a.md', 'negative'],
+  ['## Results\n\n- The patch rejected two inputs.', 'a.md', 'unknown'],
+])('%j in %s is %s', async (text, path, outcome) => {
+  expect(await outcomeOf(`# Wider loads\n\n${text}`, path)).toBe(outcome);
+});
