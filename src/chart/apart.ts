@@ -10,6 +10,9 @@ import { pairsIn } from './rows.ts';
 /** Past this span, the bars of the smaller cases would be too short to compare. */
 export const CASES_APART = 10;
 
+/** Where some cases stand apart, those within this of a larger one still share its scale. */
+const CLOSE_CASES = 3.5;
+
 /** Among several measures, a group goes by its row or its header as the author wrote it. */
 function measureLabel(panel: Panel, slot: Slot, sides: number[], caseName: string): string {
   const { table, measure } = panel;
@@ -71,8 +74,12 @@ export function barsApart(panels: Panel[], sides: number[]): RowFigure | null {
     groups.flatMap(({ scale }) => (scale?.unit ? scale : [])),
     ({ unit }) => unit,
   ).values()) {
-    const fulls = alike.map(({ full }) => full);
-    if (spanOf(fulls) <= CASES_APART) for (const scale of alike) scale.full = Math.max(...fulls);
+    const isClose = spanOf(alike.map(({ full }) => full)) <= CASES_APART;
+    let shared = Infinity;
+    for (const scale of alike.sort((a, b) => b.full - a.full)) {
+      if (shared === Infinity || (!isClose && shared > scale.full * CLOSE_CASES)) shared = scale.full;
+      scale.full = shared;
+    }
   }
   return isFit ? { kind: 'rows', shape: 'bars', axis: { scale: 'linear', unit: null }, apart: true, groups } : null;
 }

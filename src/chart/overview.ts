@@ -6,7 +6,7 @@ import type { Drawn, Form } from './forms.ts';
 import { acrossFactor } from './lines.ts';
 import { countOf, distinct, isKind, isMeasured, keyOf, varying, type Panel } from './panel.ts';
 import { pairsIn } from './rows.ts';
-import { LEAST_SCORE, refusalOf, scoreOf, SPEED } from './score.ts';
+import { isResult, LEAST_SCORE, refusalOf, scoreOf, SPEED } from './score.ts';
 
 const MOST_SIDES = 5;
 const MOST_UNPAIRED = 4;
@@ -62,7 +62,9 @@ function worthComparing(values: Panel[]): Panel[] {
     .filter((panel) => scoreOf(panel, false) >= LEAST_SCORE)
     .sort((a, b) => scoreOf(b, false) - scoreOf(a, false))
     .slice(0, values[0]?.table.layout === 'metric-per-row' ? Infinity : MOST_UNPAIRED);
-  return told.filter((panel) => isPaired(panel) || best.includes(panel));
+  const kept = told.filter((panel) => isPaired(panel) || best.includes(panel));
+  // Counts may stand beside a result, but make no chart among themselves.
+  return kept.some((panel) => isResult(panel, values)) ? kept : [];
 }
 
 export function drawOverview(values: Panel[]): Drawn | null {

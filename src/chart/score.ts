@@ -142,10 +142,14 @@ const stressOn = ({ table: { measures }, measure }: Panel): number =>
   );
 
 /** Figures with no unit and no direction may be settings, codes or guesses, unless the author treats them as results. */
-function isResult(panel: Panel, all: Panel[]): boolean {
+export function isResult(panel: Panel, all: Panel[]): boolean {
   const { measure, items, unit } = panel;
   const areWhole = (most: number): boolean => items.every(({ value }) => Number.isInteger(value) && value < most);
   if ((unit === null || measure.metric === 'count') && areWhole(10)) return false;
+  // Among other measures, bare whole numbers are settings and counters, unless their own words say what they are.
+  const isVouchedFor =
+    (measure.named && measure.better) || measure.quoted || (all.length === 1 && pairsIn(panel).length > 1);
+  if (unit === null && measure.role === 'value' && areWhole(10_000) && !isVouchedFor) return false;
   if (measure.better || (unit !== null && measure.metric !== 'count')) return true;
   if (measure.role === 'delta' || areWhole(all.some((other) => other.measure.better) ? Infinity : 100)) return false;
   if (isCompared(panel)) return true;

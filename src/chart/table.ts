@@ -218,7 +218,14 @@ function leftInTable(table: Table, panels: Panel[], all: Planned[]): string[] {
     factors.some(({ name }) => name === header) ||
     (role.value === 'status' && (role.rule !== 'judging-cells' || rows.some(({ status }) => status)));
   const words = columns.filter((column, index) => !isLabel(index) && !holdsFigures(column) && !isShown(column));
-  return distinct([...measures, ...words.map(({ header }) => header)]).filter(Boolean);
+  const read = new Set([...table.observations, ...table.gaps].map(({ row }) => row));
+  const unread = rows.filter(
+    ({ cells }, row) =>
+      !read.has(row) && cells.some((text, column) => /\d/.test(text) && holdsFigures(columns[column] as Column)),
+  );
+  return distinct([...measures, ...unread.map(({ label }) => label), ...words.map(({ header }) => header)]).filter(
+    Boolean,
+  );
 }
 
 function none({ observations }: Table, rule: string, reason: string, hint: string | null): TablePlans {

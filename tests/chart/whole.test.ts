@@ -76,6 +76,15 @@ test('of a load test, the latencies are drawn and not the mix of requests', asyn
 
 test.each([
   ['statistics of one thing', 'Metric | Value', 'p50 | 19.5 s', 'p95 | 38.8 s', 'min / max | 4.1 s / 43.6 s'],
+  ['settings beside a baseline', 'Case | S | layers', 'baseline | 12 | 4', 'clipped | 20 | 14', 'deep | 24 | 18'],
+  ['a counter in a list', 'Metric | before | after', 'shards | 1 | 8', 'reload success | 1 | 23', 'epoch | 1 | 2'],
+  [
+    'a timeout that was raised',
+    'Metric | Value',
+    'Runtime | 902 s',
+    'Timeout configured | 900 s → 1200 s',
+    'Calls | 5',
+  ],
   ['powers', 'Block | Factors (B)', 'a | 2⁴ × 3', 'b | 2⁵ × 3', 'c | 10³'],
 ])('%s get no chart', async (_, ...rows) => {
   expect(await plansFor(table(...rows))).toEqual([]);
@@ -111,6 +120,11 @@ describe('what was not read', () => {
       table('Job | ms | Limit by', 'a | 12.5 | disk', 'b | 31.5 | cache', 'c | 7.5 | disk'),
     );
     expect(plan.caption).toContain('Only in the table: “Limit by”.');
+  });
+
+  test('a row that was taken for a setting is named in the caption', async () => {
+    const rows = ['Decode | 25 tok/s | 80 tok/s', 'Wait | 80 ms | 41 ms', 'Context | 204 | 160'];
+    expect((await plansFor(table('Metric | Old | New', ...rows)))[0].caption).toContain('“Context”');
   });
 
   test('a status goes with its mark', async () => {

@@ -7,7 +7,7 @@ import type { Cell, Part } from './cell.ts';
 import type { Phrase } from './phrase.ts';
 import { holdsValue, isRound } from './profile.ts';
 import type { Sheet } from './sheet.ts';
-import type { Derivation } from './vocabulary/columns.ts';
+import { SET_TIME, type Derivation } from './vocabulary/columns.ts';
 import { DERIVED_ROW, SAMPLE_COUNT } from './vocabulary/rows.ts';
 import { isWorkloadRow } from './workload.ts';
 
@@ -72,7 +72,13 @@ function derivation({ layout }: Sheet, cell: Cell, header: Phrase, label: Phrase
 }
 
 /** A row such as `threads` or `seed` in a list of results. */
-const isSetting = ({ setting, statistic, sense, core, unit }: Phrase, { parts }: Cell): boolean =>
+const isSetting = (label: Phrase, cell: Cell): boolean => isSetCount(label, cell) || isSetTime(label, cell);
+
+const isSetTime = ({ core }: Phrase, { parts }: Cell): boolean =>
+  core.split(' ').some((word) => SET_TIME.test(word)) &&
+  parts.every(({ quantity }) => isRound(quantity) && quantity.resolution >= 1);
+
+const isSetCount = ({ setting, statistic, sense, core, unit }: Phrase, { parts }: Cell): boolean =>
   setting !== null &&
   !unit &&
   !statistic &&
