@@ -6,7 +6,8 @@ import type { Drawn, Form } from './forms.ts';
 import { acrossFactor } from './lines.ts';
 import { countOf, distinct, isKind, isMeasured, keyOf, varying, type Panel } from './panel.ts';
 import { pairsIn } from './rows.ts';
-import { isResult, LEAST_SCORE, refusalOf, scoreOf, SPEED } from './score.ts';
+import { refusalOf, SPEED } from './refusals.ts';
+import { isResult, LEAST_SCORE, scoreOf } from './score.ts';
 
 const MOST_SIDES = 5;
 const MOST_UNPAIRED = 4;

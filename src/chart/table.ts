@@ -2,17 +2,18 @@
 import type { ChartChoice } from '../model/explanation.ts';
 import { groupBy } from '../model/group.ts';
 import { comparisonAt } from '../model/pairs.ts';
-import { holdsFigures, type Column, type Table } from '../model/table.ts';
-import { near } from '../quantity/arithmetic.ts';
+import type { Table } from '../model/table.ts';
 import { formatQuantity } from '../quantity/format.ts';
-import { convert, dimensionOf } from '../quantity/units.ts';
+import { convert } from '../quantity/units.ts';
+import { shareAxes } from './axes.ts';
 import { drawMeasure, planOf, type Fault, type Planned } from './draw.ts';
-import { marksOf } from './invariants.ts';
+import { leftInTable } from './left-out.ts';
 import { drawOverview, overviewForm } from './overview.ts';
 import { distinct, isMeasured, panelsOf, rescaled, slotsOf, type Panel } from './panel.ts';
 import type { Plan } from './plan.ts';
-import { refusalOf, REFUSALS, rootOf, withoutRestated, worthDrawing, type Refusal } from './score.ts';
-import { headersOf, listed } from './words.ts';
+import { refusalOf, REFUSALS, type Refusal } from './refusals.ts';
+import { withoutRestated, worthDrawing } from './score.ts';
+import { listed } from './words.ts';
 
 export interface TablePlans extends ChartChoice {
   plans: Plan[];
@@ -21,9 +22,6 @@ export interface TablePlans extends ChartChoice {
 const MOST_FIGURES = 2000;
 const MOST_MEASURES = 3;
 const MOST_PANELS = 4;
-
-/** Measures of one unit share an axis, unless that would flatten one of them. */
-const SHARED_SCALE = 10;
 
 const hintOf = (keys: string): string => `<!-- cyclebook: { ${keys} } -->`;
 
@@ -41,50 +39,6 @@ function declaredPanels(panel: Panel): Panel[] {
   const unit = ['s', 'ms', 'µs'].find((one) => (convert(seconds, 's', one) ?? 0) >= 1) ?? 'ns';
   const rate = clock >= 1e9 ? `${convert(clock, 'Hz', 'GHz')} GHz` : `${convert(clock, 'Hz', 'MHz')} MHz`;
   return [rescaled(panel, (convert(1, 's', unit) ?? 1) / clock, unit, { name: '', metric: 'time' }, `at ${rate}`)];
-}
-
-function shareAxes(plans: Planned[]): void {
-  const all = plans.filter(({ plan: { figure } }) => figure.kind === 'lines' || !figure.apart);
-  const valuesOf = ({ plan }: Planned): number[] =>
-    marksOf(plan.figure).flatMap(({ value, whisker }) => [value, ...(whisker ?? [])]);
-  const topOf = (planned: Planned): number => Math.max(...valuesOf(planned).map(Math.abs));
-  // The panels of one measure are all on a log axis, or none is.
-  for (const facets of groupBy(
-    all,
-    ({ panels, plan }) => `${panels[0]?.table.measures.indexOf(panels[0].measure)} ${plan.figure.axis.unit}`,
-  ).values()) {
-    const mayBeLog = facets.every(
-      ({ plan: { figure } }) =>
-        (figure.kind === 'lines' || figure.shape === 'dots') && marksOf(figure).every(({ value }) => value > 0),
-    );
-    const scale = mayBeLog && facets.some(({ plan }) => plan.figure.axis.scale === 'log') ? 'log' : 'linear';
-    for (const { plan } of facets) {
-      if (plan.figure.axis.scale !== scale) plan.figure.axis = { scale, unit: plan.figure.axis.unit };
-      const isLogAcross = plan.figure.kind === 'lines' && plan.figure.across.scale === 'log';
-      if (scale === 'log' || isLogAcross)
-        plan.caption += ` ${scale === 'linear' ? 'The horizontal axis is' : isLogAcross ? 'Both axes are' : 'The axis of values is'} logarithmic.`;
-    }
-  }
-  const kinds = groupBy(all, ({ plan: { figure } }) =>
-    [figure.kind, figure.axis.unit, figure.axis.scale, figure.origin].join(),
-  );
-  for (const siblings of kinds.values()) {
-    for (const own of siblings) {
-      const { figure } = own.plan;
-      const isSibling = (other: Planned): boolean =>
-        other.panels[0]?.measure === own.panels[0]?.measure ||
-        (figure.axis.unit !== null && near(topOf(own), topOf(other), SHARED_SCALE));
-      const sharing = siblings.filter(isSibling);
-      const values = sharing.flatMap(valuesOf).filter((value) => figure.axis.scale === 'linear' || value > 0);
-      if (sharing.length > 1)
-        figure.axis.reach = [...(figure.axis.reach ?? []), Math.min(...values), Math.max(...values)];
-      const isApart = (other: Planned): boolean =>
-        !sharing.includes(other) &&
-        other.plan.figure.origin === figure.origin &&
-        dimensionOf(other.plan.figure.axis.unit) === dimensionOf(figure.axis.unit);
-      if (figure.axis.unit !== null && all.some(isApart)) own.plan.caption += ' This panel has a scale of its own.';
-    }
-  }
 }
 
 /** Panels that would go by one title are told apart by what they draw. */
@@ -178,54 +132,6 @@ function choose(table: Table, panels: Panel[]): Planned[] | Fault | Refusal {
     ? [first, second].find((panel) => refusalOf(panel) === 'one-figure' && panel.items[0]?.whisker)
     : undefined;
   return [...drawn.values(), odd ? drawMeasure(odd) : []].filter((one) => Array.isArray(one)).flat();
-}
-
-/** What the charts do not show: other measures, and columns that neither name a mark nor stand beside it. */
-function leftInTable(table: Table, panels: Panel[], all: Planned[]): string[] {
-  const { columns, factors, rows } = table;
-  const shown = all.flatMap((planned) => planned.panels);
-  const roots = new Set(shown.map(rootOf));
-  const said = new Set(shown.flatMap(headersOf));
-  const drawn = new Set(shown.flatMap(({ items }) => items.map(({ index }) => index)));
-  const hasWhiskers = all.some(({ plan }) => marksOf(plan.figure).some(({ whisker }) => whisker));
-  const isPrinted = ({ items }: Panel): boolean =>
-    items.some(({ index }) => drawn.has(comparisonAt(table, index)?.subject ?? -1));
-  const measures = panels
-    .filter((panel) =>
-      panel.measure.role === 'spread' ? !hasWhiskers : !roots.has(rootOf(panel)) && !isPrinted(panel),
-    )
-    // A cell that holds several figures has had one of them drawn.
-    .flatMap((panel) =>
-      headersOf(panel).flatMap((name) =>
-        !said.has(name) ? name : panel.unit ? `${name} in ${panel.unit}` : panel.measure.name,
-      ),
-    );
-  const names = (row: number): string =>
-    factors
-      .map(
-        ({ levels }, factor) => levels[table.observations.find((one) => one.row === row)?.levels[factor] ?? -1]?.name,
-      )
-      .join();
-  const sample = distinct(shown.flatMap(({ items }) => items.map(({ row }) => row))).slice(0, 4);
-  // A column left of the figures may be the same all the way down, or part of each row's name.
-  const isLabel = (column: number): boolean =>
-    column < columns.findIndex(holdsFigures) &&
-    (new Set(rows.map(({ cells }) => cells[column])).size < 2 ||
-      rows.every(({ cells }, row) => Math.abs(Number(cells[column]) - row) <= 1) ||
-      columns[column]?.role.value === 'remark' ||
-      sample.every((row) => names(row).includes(rows[row]?.cells[column] ?? '')));
-  const isShown = ({ header, role }: Column): boolean =>
-    factors.some(({ name }) => name === header) ||
-    (role.value === 'status' && (role.rule !== 'judging-cells' || rows.some(({ status }) => status)));
-  const words = columns.filter((column, index) => !isLabel(index) && !holdsFigures(column) && !isShown(column));
-  const read = new Set([...table.observations, ...table.gaps].map(({ row }) => row));
-  const unread = rows.filter(
-    ({ cells }, row) =>
-      !read.has(row) && cells.some((text, column) => /\d/.test(text) && holdsFigures(columns[column] as Column)),
-  );
-  return distinct([...measures, ...unread.map(({ label }) => label), ...words.map(({ header }) => header)]).filter(
-    Boolean,
-  );
 }
 
 function none({ observations }: Table, rule: string, reason: string, hint: string | null): TablePlans {
