@@ -90,7 +90,7 @@ function slotOf(table: Table, indexes: number[], unit: string | null): Slot {
   const standing = all.filter(({ figure }) => figure.status !== 'void');
   const inUnit = (value: number, figure: CellObservation): number => convert(value, figure.unit, unit) ?? NaN;
   const runs = (standing.length > 0 ? standing : all)
-    .map((run) => ({ ...run, value: inUnit(run.figure.value, run.figure) }))
+    .map(({ index, figure }) => ({ index, figure, value: inUnit(figure.value, figure) }))
     .sort((a, b) => a.value - b.value);
   const { index, figure, value } = runs[runs.length >> 1] as (typeof runs)[number];
   const { row, column, levels, range, error } = figure;

@@ -30,7 +30,10 @@ function forPage(source: Element, marks: Iterator<Scene, undefined>): Element[] 
   const tip = source.tag === 'g' ? undefined : source.attributes['aria-label'];
   if (tip === undefined) return [{ ...source, children }];
   const { cell, link } = marks.next().value?.datum ?? {};
-  const mark = element(source.tag, { ...source.attributes, 'data-tip': tip, ...(cell && { 'data-cell': cell }) });
+  const mark = element(
+    source.tag,
+    Object.assign({}, source.attributes, { 'data-tip': tip }, cell && { 'data-cell': cell }),
+  );
   return [link ? element('a', { 'data-href': escapeMarkup(link) }, [mark]) : mark];
 }
 

@@ -1,5 +1,6 @@
 /** Slims Vega's SVG, which repeats every style on every element and would make a page several times as heavy. */
 import { addTo } from '../../model/group.ts';
+import { matchesOf } from '../../text/matches.ts';
 
 /** Text and values stay escaped, as Vega wrote them. */
 export interface Element {
@@ -21,16 +22,20 @@ export const element = (
   text,
 });
 
+const TAG = /<(\/?)(\w+)([^>]*)>([^<]*)/g;
+const ATTRIBUTE = / ([\w:-]+)="([^"]*)"/g;
+
 /** Vega escapes every bracket and quote that is not markup. */
 export function readSvg(svg: string): Element {
   const open = [element('', {})];
-  for (const [, closing, tag = '', rest = '', text = ''] of svg.matchAll(/<(\/?)(\w+)([^>]*)>([^<]*)/g)) {
-    if (closing) {
+  for (const match of matchesOf(TAG, svg)) {
+    if (match[1]) {
       open.pop();
       continue;
     }
-    const read = element(tag, {}, [], text);
-    for (const [, name = '', value = ''] of rest.matchAll(/ ([\w:-]+)="([^"]*)"/g)) read.attributes[name] = value;
+    const rest = match[3] ?? '';
+    const read = element(match[2] ?? '', {}, [], match[4]);
+    for (const pair of matchesOf(ATTRIBUTE, rest)) read.attributes[pair[1] ?? ''] = pair[2] ?? '';
     open.at(-1)?.children.push(read);
     if (!rest.endsWith('/')) open.push(read);
   }
@@ -80,6 +85,7 @@ const INHERITED = [
 
 function rounded(geometry: string): string {
   if (/NaN|Infinity/.test(geometry)) throw new Error('A chart has a mark with no position.');
+  if (!geometry.includes('.')) return geometry;
   return geometry.replace(/-?\d+\.\d+(e-\d+)?/g, (number) => String(Math.round(Number(number) * 10) / 10));
 }
 
@@ -124,5 +130,5 @@ export function slim(source: Element): Element[] {
   const [, x, y] = /^translate\(([^,]+),([^)]+)\)$/.exec(attributes['transform'] ?? '') ?? [];
   if (tag !== 'text' || children.length > 0 || !x || !y) return [element(tag, attributes, children, text)];
   const { transform: _, ...others } = attributes;
-  return [element(tag, { ...others, x, y }, [], text)];
+  return [element(tag, Object.assign(others, { x, y }), [], text)];
 }
