@@ -56,8 +56,8 @@ function borneOut(reading: Reading, headline: Candidate | null, candidates: Cand
   const gain = headline?.gain ?? 0;
   // A folder of wins also holds features and surveys.
   if (!reading || (reading.value === 'kept' && reading.source === 'path')) {
-    const said = headline?.said[0];
-    if (gain < 0 && said && SHELVED.test(said.text)) return { value: 'negative', source: 'text', line: said.line };
+    const said = headline?.said.find(({ text }) => SHELVED.test(text));
+    if (gain < 0 && said) return { value: 'negative', source: 'text', line: said.line };
     return !headline || isTelling(headline, candidates, reading !== null) ? null : UNKNOWN;
   }
   if (reading.value === 'discarded') {

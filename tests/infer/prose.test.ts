@@ -113,3 +113,29 @@ test.each([
 ])('the figure of %j is %s', async (text, status) => {
   expect((await proseOf(text)).observations).toMatchObject([{ value: 41, status }]);
 });
+
+test.each([
+  ['Result: 2.5× speedup.', 'speedup'],
+  ['Speedup: 2.5× faster ✅', 'Speedup'],
+  ['At 64 lanes the ring was 1.5× slower than the plain queue.', 'ring, slower than the plain queue'],
+  ['The ring shows a 2.5× speedup over the heap when it is warm.', 'ring, speedup over the heap'],
+  ['Packing the rows into one long buffer before the loop is 1.5× slower.', 'Packing the rows, slower'],
+  ['Scan: 2.5x faster (250 µs → 100 µs)', 'Scan'],
+  ['Latency consistently stays at 41.5 ms.', 'Latency'],
+])('the last figure of %j is named %j', async (text, name) => {
+  expect((await proseOf(text)).measures.at(-1).name).toBe(name);
+});
+
+test.each([
+  ['The image shrank: 936 → 748 MB.', [['936 MB', '748 MB', 'change']]],
+  ['With batch=48 → 27.5 tok/s.', []],
+])('the changes of %j', async (text, pairs) => {
+  expect((await proseOf(text)).pairs).toEqual(pairs);
+});
+
+test.each([
+  ['The next pass is targeting 2.5× speedup.', 'reference'],
+  ['Target speedup: the scan goes from 52.4 ms to 21.5 ms.', 'estimated'],
+])('%j is no measurement', async (text, status) => {
+  expect((await proseOf(text)).observations.at(-1).status).toBe(status);
+});

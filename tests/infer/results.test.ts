@@ -176,16 +176,76 @@ describe('a headline is the session’s own', () => {
     expect(await headline(`# Tiles\n\n## Results\n\n${first}\n## Corrected results\n\n${second}`)).toBe(7.25);
   });
 
-  test.each(['See later.md — **3.25 ms** median.', 'The **2.45× speedup** reported in first.md holds.'])(
-    'and not another note’s: %s',
-    async (text) => {
-      expect(await headline(`# Tiles\n\n## Summary\n\n${text}`)).toBeUndefined();
-    },
-  );
+  test('and not the lead that a rival has, in a sentence or a column', async () => {
+    expect(
+      await headline("# Tiles\n\n## Summary\n\nSciPy's lead went **6.25× → 2.75×**; on two cores, **4.5× → 1.5×**."),
+    ).toBeUndefined();
+    expect(await headline('# Tiles\n\n## Summary\n\nThe SciPy gap went **6.25× → 2.75×**.')).toBe(2.75);
+    expect(
+      await headline(
+        '# Tiles\n\n## Results\n\n| Case | scipy (ms) | wren (ms) |\n|---|---|---|\n| fft | **12.25** | 31.75 |',
+      ),
+    ).toBe(31.75);
+  });
+
+  test('and not that of the baseline or the trunk', async () => {
+    expect(
+      await headline(
+        '# Scan\n\n## Summary\n\nBaseline: the scan is **2.25× slower** than the heap.\n\nIt now takes **41.2 ms** overall.',
+      ),
+    ).toBe(41.2);
+    expect(await headline(`# Decode\n\n${rates('main at 1a2b3c4 | 121.5', 'wider reads | 141.5')}`)).toBe(141.5);
+  });
+
+  test('and not one from before the change, under a heading of its own', async () => {
+    expect(
+      await headline(
+        `# Decode\n\n${rates('wren | 121.5')}\n### After\n\n| Engine | tok/s |\n|---|---|\n| wren | 141.5 |`,
+      ),
+    ).toBe(141.5);
+  });
+
+  test('and not the round figure that a proposal calls its result', async () => {
+    const proposal = (result) => `# Scan\n\n## Proposed change\n\nResult: ${result}`;
+    expect(await headline(proposal('**2-3× faster** overall'))).toBeUndefined();
+    expect(await headline(proposal('**52.4 → 41.2 ms**'))).toBe(41.2);
+  });
+
+  test.each([
+    'See later.md — **3.25 ms** median.',
+    'The **2.45× speedup** reported in first.md holds.',
+    'Round 2 recorded the scan as **2.45× faster**.',
+  ])('and not another note’s: %s', async (text) => {
+    expect(await headline(`# Tiles\n\n## Summary\n\n${text}`)).toBeUndefined();
+  });
 });
 
 test('a lone cell does not stand for an idea that failed', async () => {
   const body = '## Results\n\n| Variant | ops/s |\n|---|---|\n| flat | 138.5 |\n| nested | 131.5 |\n';
   expect((await read(`# Layout\n\n${body}`)).results).toHaveLength(1);
   expect((await read(`# Layout\n\nStatus: rejected\n\n${body}`)).results).toEqual([]);
+});
+
+test.each([
+  [
+    'a cell',
+    '## Summary\n\n| Case | Time |\n|---|---|\n| lookup | 62.75 ns |\n\nA miss costs 80 ns, a probe 9 ns, a hash 4 ns, a load 2 ns, a store 3 ns and a fence 7 ns.',
+    [62.75],
+  ],
+  ['the same figure in a sentence', '## Summary\n\nA lookup costs 62.75 ns.', []],
+  ['how long the run took', 'Wall: 93.5 s', []],
+])('with little stress, %s', async (_, body, values) => {
+  expect((await read(`# Hashing\n\n${body}`)).results.map(({ value }) => value.value)).toEqual(values);
+});
+
+test('a figure in brackets yields to the one that the sentence is about', async () => {
+  const { results } = await read(
+    '# Scan\n\n## Summary\n\n(Cold, it is **1.25× faster**.) Warm, it is **1.75× faster**.',
+  );
+  expect(results[0].value.value).toBe(1.75);
+});
+
+test('a control that drifted is no exception to a gain', async () => {
+  const { results } = await read(table('scan | 8.4 ms | 4.2 ms', 'control | 2.00 ms | 2.09 ms'));
+  expect(results.map(({ value }) => value.value)).toEqual([4.2]);
 });

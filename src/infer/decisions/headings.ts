@@ -53,14 +53,14 @@ export interface CarriedVerdict {
   stance: Stance;
 }
 
-const PIECE_BREAK = /[:：(（[]|\s[—–|-]\s|——|[❌✅✗✓]|,\s|\s(?=[A-Z]{4,}[\s\W]*$)/gu;
+const PIECE_BREAK = /[:：(（[]|\s[—–|→-]\s|——|[❌✅✗✓]|,\s|\s(?=[A-Z]{4,}[\s\W]*$)/gu;
 const ENDS_IN_VERDICT = /\s(?:is|are|was|were) (?:\w+ly )?((?:not )?\p{L}+)(?: (?:on|by|for|as|after)\b.*)?$/u;
 
 /** A verdict that stands apart at either end of a heading: `Wider loads (dropped)`, `Rejected: a second buffer`. */
 export function carriedVerdict(heading: string, own: OwnWords): CarriedVerdict | null {
   const text = bareHeading(heading);
   if (text.endsWith('?')) return null;
-  const tidy = (piece: string): string => piece.replace(/^[\s:：—–|,)\]❌✅✗✓(（[-]+|[\s:：—–|,❌✅✗✓-]+$/gu, '');
+  const tidy = (piece: string): string => piece.replace(/^[\s:：—–|→,)\]❌✅✗✓(（[-]+|[\s:：—–|,❌✅✗✓-]+$/gu, '');
   const read = (subject: string, piece: string): CarriedVerdict | null => {
     const verdict = tidy(piece).replace(/^([^([（]*)[)\]）]/, '$1');
     const words = verdict.split(' ').length;

@@ -25,12 +25,14 @@ const OF_AN_INPUT =
   /^rejected (?:at|by|in|before) (?:the )?(?:build|pars|compil|validat|load|admission|run ?time|start|forward|dispatch)/;
 const REVERSED = /\b(?:then|later|now) (?:re-?)?(?:accepted|adopted|kept|shipped|landed|revived|reinstated)\b/;
 const IS = /^(?<idea>.{1,60}?) (?:is|are|was|were|has been|stays|remains) (?:\w+ly |now |also |still )?(?<verdict>.+)/;
-const AN_IDEA = new RegExp(`^(?:it|this|both|all)$|\\b(?:${OPTION_WORDS.join('|')}|patch|prototype)s?$`);
+const AN_IDEA = new RegExp(`^(?:it|this|both|all)$|\\b(?:${OPTION_WORDS.join('|')}|patch|prototype)s?(?: \\w?\\d+)?$`);
 
 const clausesOf = (text: string): string[] =>
   text
     .split(CLAUSE_BREAK)
-    .map((clause) => clause.replace(/^[^\p{L}\p{N}]+|[^\p{L}\p{N}]+$/gu, '').replace(/^(?:and|still|hypothesis) /, ''))
+    .map((clause) =>
+      clause.replace(/^[^\p{L}\p{N}]+|[^\p{L}\p{N}]+$/gu, '').replace(/^(?:and|still|hypothesis(?! \w?\d)) /, ''),
+    )
     .filter((clause) => /\p{L}/u.test(clause));
 
 function stanceOfClause(clause: string, own: OwnWords): Stance | null {

@@ -56,7 +56,7 @@ export const STANCE_WORDS: Record<Stance, string[]> = {
 /** These count only on their own. "Keep the old kernel" turns an experiment down, and "Reject empty input" adds a check. */
 export const BARE_STANCE_WORDS: Record<Stance, string[]> = {
   discarded: words(
-    'discard, reject, revert, reject and revert, kill, drop, dropped, not built, do not merge, do not ship, 丢弃, 拒绝, 回退, 已回退',
+    'dead, discard, reject, revert, reject and revert, kill, drop, dropped, not built, do not merge, do not ship, 丢弃, 拒绝, 回退, 已回退',
   ),
   deferred: words('defer, defer it, later, wait, not yet'),
   kept: words('keep, adopt, accept, ship, ship it, go, retained, production, in production, 保留, 采用, 採用'),

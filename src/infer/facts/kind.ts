@@ -42,7 +42,7 @@ const DOCUMENT_FOLDER = /^(?:plans|templates?|_templates|guides|specs|proposals)
 const DATA = /\b(?:data|raw|evidence|artifacts?|fixtures|assets)$/i;
 const NOT_BEGUN = /^\W*(?:planned|planning|design phase|draft|proposed|proposal|not started|todo|backlog)\b/i;
 
-const spaced = (name: string): string => name.replace(/[-_.]+/g, ' ').replace(/^[\d ]+|[\d ]+$/g, '');
+const spaced = (name: string): string => name.replace(/[-_.]+/g, ' ').replace(/^[\d ]+|[\d ]+(?:UTC)?$/g, '');
 
 interface Evidence extends KindClues {
   document: Document;
@@ -73,8 +73,24 @@ function notesNamed({ document: { links, blocks } }: Evidence): number {
 const isExample = (block: Block): boolean =>
   block.kind === 'code' && block.language !== null && block.language !== 'text';
 
-/** A record of work quotes fewer listings than this, or says when it was done. */
-const EXAMPLES = 6;
+/** The sections of work that is still to do, and of work that was done. */
+const AHEAD =
+  /^[\W\d]*(?:non.goals|(?:success|acceptance|exit) (?:criteria|metrics)|(?:implementation|execution) (?:plan|steps|order)|(?:testing|rollback|rollout) plan|risks?\b|estimated effort|expected \w+|what needs to)/i;
+const BEHIND =
+  /^[\W\d]*(?:(?!expected)\S+ )?(?:results?|findings?|performance|measurements?|verdict|outcome|accomplished|conclusions?)\b/i;
+
+const headed = ({ document }: Evidence, name: RegExp): number =>
+  document.blocks.filter((block) => block.kind === 'heading' && name.test(block.text)).length;
+
+/** A record of work quotes fewer listings than this, or says when it was done. The more it found, the more it may quote. */
+const EXAMPLES = { nothing: 3, result: 6, change: 12 };
+
+function isMostlyExamples(note: Evidence): boolean {
+  const isReport = headed(note, BEHIND) > 0;
+  if (isReport && note.hasChange) return false;
+  const found = note.hasChange ? 'change' : note.hasResult || isReport ? 'result' : 'nothing';
+  return note.document.blocks.filter(isExample).length >= EXAMPLES[found];
+}
 
 /** The first that holds decides. */
 const RULES: { name: string; kind: NoteKind; source: FactSource; holds(note: Evidence): unknown }[] = [
@@ -137,8 +153,13 @@ const RULES: { name: string; kind: NoteKind; source: FactSource; holds(note: Evi
     name: 'examples of code, with no date, label or status',
     kind: 'document',
     source: 'text',
-    holds: ({ document, facts, status, hasChange }) =>
-      !facts.date && !facts.label && !status && !hasChange && document.blocks.filter(isExample).length >= EXAMPLES,
+    holds: (note) => !note.facts.date && !note.facts.label && !note.status && isMostlyExamples(note),
+  },
+  {
+    name: 'laid out as a plan',
+    kind: 'document',
+    source: 'text',
+    holds: (note) => headed(note, AHEAD) >= 2 && headed(note, BEHIND) === 0 && !note.hasChange,
   },
   { name: 'a result', kind: 'session', source: 'text', holds: ({ hasResult }) => hasResult },
   {

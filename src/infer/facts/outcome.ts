@@ -68,13 +68,17 @@ const STEPS = new RegExp(
 const TURNED_DOWN =
   /^(?:the |this )?(?:candidate|change|patch|experiment|prototype) (?:is |was )?(?:rejected|reverted|discarded|abandoned)[.;,:]/i;
 
+/** How a recommendation opens that turns the session's idea down. */
+const ADVISED_AGAINST =
+  /^\W*(?:no\s?[.:—–]|do(?: not|n['’]t) (?:ship|adopt|merge|land|pursue|flip|enable|productioni[sz]e|implement)\b)/i;
+
 /** A verdict line opens with its verdict, or has it in brackets after a formal state: `Accepted (declined)`. */
 function readLine(text: string, source: FactSource, line: number): Reading {
   // A template lists the choices.
   if (/\s[|/]\s\w+\s[|/]\s/.test(text.slice(0, 80))) return fact('unknown', source, line);
   const sentence = firstSentence({ text: text.replace(STEPS, '') });
   const clauses = clausesOf(sentence).filter((clause) => !/^[\d ]+$/.test(clause));
-  const isFormal = /^(?:accepted|closed|complete|completed|done|final|measured)$/i.test(clauses[0] ?? '');
+  const isFormal = /^(?:accepted|archived|closed|complete|completed|done|final|measured)$/i.test(clauses[0] ?? '');
   const stated = clauses.slice(0, isFormal ? 2 : 1).filter(isShort);
   const verdict = combine(stated.flatMap(verdictsIn));
   // `In progress; the first candidate was discarded` says two things.
@@ -168,7 +172,10 @@ const RULES: Record<string, (part: Part, attempts: Attempt[]) => Reading> = {
     );
     const readings = [
       ...leads.map(({ text, line }) => readLine(text, 'text', line)),
-      ...fieldsNamed(part, 'verdict', 'status').map(({ value, source, line }) => readLine(value, source, line)),
+      // A table further down, such as a reviewer's sign-off, does not speak for the session.
+      ...fieldsNamed(part, 'verdict', 'status')
+        .filter(({ source }) => source !== 'table')
+        .map(({ value, source, line }) => readLine(value, source, line)),
     ];
     const first = readings.find((reading) => reading !== null) ?? null;
     return (
@@ -185,6 +192,17 @@ const RULES: Record<string, (part: Part, attempts: Attempt[]) => Reading> = {
             .find(({ text }) => TURNED_DOWN.test(text))
         : null;
     return said ? fact('negative', 'text', said.line) : null;
+  },
+  'a recommendation against it': ({ blocks, fields }) => {
+    const isAdvice = (name: string): boolean => /^[\W\d]*recommendation$/i.test(name);
+    const leads = blocks.flatMap((block, index) =>
+      block.kind === 'heading' && isAdvice(block.text) ? blocks.slice(index + 1, index + 2).filter(isProse) : [],
+    );
+    const [said, other] = [
+      ...leads,
+      ...fields.filter(({ key }) => isAdvice(key)).map(({ value, line }) => ({ text: value, line })),
+    ];
+    return said && !other && ADVISED_AGAINST.test(said.text) ? fact('negative', 'text', said.line) : null;
   },
   'the folder': readFolder,
 };

@@ -28,7 +28,7 @@ const PHRASES: [Verdict | null, RegExp][] = [
     'negative',
     words(
       'no (?:\\w+ )?(?:improvement|gain|speed ?up|win|benefit)|not (?:adopted|kept|promoted|faster|a win|worth it|improved)|' +
-        "(?:does|did)(?: not|n't) (?:help|pay|improve)|negative results?|^negative$|dead end|no go|won't ?fix|" +
+        "(?:does|did)(?: not|n't) (?:help|pay|improve)|negative results?|^negative$|dead end|^dead(?= on |$)|not worth \\w+|not (?:yet )?beneficial|refuted|disprove[dn]|falsified|no go|won't ?fix|" +
         'discard(?:ed)?|declined|rejected|^reject|reverted|^revert|rolled back|abandon(?:ed)?|killed|' +
         'rejetée?|abandonnée?|écartée?|non retenue?|aucun gain|verworfen|abgelehnt',
       '不保留|不采用|未采用|放弃|丢弃|(?:完整|全部)回退|不採用|却下|見送り|効果なし',
@@ -47,7 +47,7 @@ const PHRASES: [Verdict | null, RegExp][] = [
   [
     'kept',
     words(
-      '^(?:go|keep|kept|adopted|shipped|promoted|retenue?|adoptée?|übernommen)$',
+      '^(?:go|ship|success|keep|kept|adopted|shipped|promoted|retenue?|adoptée?|übernommen)$',
       '^(?:保留(?:candidate|候选)?|采用|採用)$',
     ),
   ],

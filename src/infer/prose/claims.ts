@@ -1,6 +1,7 @@
 /** What one sentence says in figures: `53.98 → 39.08 ms`, `1.38× faster`, `Median: 41 ms`. */
 import type { Direction, Measure, Metric, Status } from '../../model/dataset.ts';
 import type { Span } from '../../model/document.ts';
+import { significantDigits } from '../../model/track.ts';
 import { compareQuantities } from '../../quantity/change.ts';
 import { scanQuantities } from '../../quantity/parse.ts';
 import type { DecimalMark, Quantity } from '../../quantity/quantity.ts';
@@ -8,8 +9,9 @@ import { canonicalUnit } from '../../quantity/spellings.ts';
 import { dimensionOf } from '../../quantity/units.ts';
 import { senseOfUnit, senseOfWords } from '../tables/vocabulary/metrics.ts';
 import { fold } from '../tables/vocabulary/words.ts';
+import { firstWords, lastWords, nameOf, nameOfMove, type Around } from './names.ts';
 import type { Passage } from './passages.ts';
-import { BEFORE, CITED, ESTIMATE, FALL, FILLER, GAIN, LOSS, REFERENCE, RISE } from './words.ts';
+import { BEFORE, CITED, ESTIMATE, FALL, GAIN, LOSS, REFERENCE, RISE } from './words.ts';
 
 export interface Written {
   quantity: Quantity;
@@ -40,12 +42,9 @@ const DE_A = / à (?=\d)(?<=\bde [\d.,]{1,20}(?: ?[^\s\d,;]{1,12})? à )/gi;
 const SPANS = /\b(?:rang\w+|var(?:y|ies|ied)|spans?|swe(?:ep|pt)\w*|scal\w+)\b/i;
 
 const CLAUSE_END = /[;。；—|]|, (?:but|while|whereas|and|so) |\s·\s/g;
-const NAME_START = /.*(?:[,;:()（），。；：—|=]\s|[(（，。；：—|、]|\s(?:and|but|while|that|which|because|so)\s)/s;
-const CONJUNCTION_END = /\s(?:and|but|while)\s+$/;
-const FILLER_END = new RegExp(String.raw`(?:${FILLER}|[\s:：=≈~(（,*–—-])$`, 'i');
-const FILLER_START = new RegExp(String.raw`^(?:${FILLER}|[^\p{L}\d])`, 'iu');
 /** A clause that opens by naming another note tells what that one found. */
-const OTHER_NOTE = /\w\.md\b|\b(?:S|ADR-)\d+[a-z]?['’]s\b/;
+const OTHER_NOTE =
+  /\w\.md\b|(?:\b(?:[Rr]ound|[Ee]xp(?:eriment)?|[Ss]ession) |\b(?:S|ADR-|0)|#)\d+[a-z]?(?:['’]s\b| (?:recorded|showed|found|measured|landed|had)\b)/;
 
 /** The note may also stand before a dash, or be named as the source after the figure. */
 const NOTE_BEFORE = /\w\.md ?[—–] ?$/;
@@ -69,8 +68,6 @@ function inBillions(quantity: Quantity, counted: string | undefined): Quantity {
 
 const UNIT_BEFORE = /(\S+\/s|\b(?:cycles|[mgtp]flops)(?= ?[:=]))[\s:=]{1,3}$/i;
 
-const LONGEST_NAME = 6;
-
 /** These are as often set as measured, so they count only in a change that is not round, or after the name of a metric. */
 const OFTEN_SET: Metric[] = ['memory', 'frequency', 'power', 'count', 'other'];
 
@@ -79,38 +76,6 @@ export const writtenIn = ({ text }: Pick<Passage, 'text'>, decimal: DecimalMark)
   const line = text.replaceAll('\n', ' ').replace(/[-=]>/g, '→ ');
   return scanQuantities(SPANS.test(line) ? line : line.replace(FROM_TO, ' →  ').replace(DE_A, ' → '), decimal);
 };
-
-/** The last words before a figure, less the verb that leads up to it. */
-function nameBefore(lead: string): string {
-  let words = lead.slice(-120).replace(/ \([^()]*\)/g, '');
-  for (let end = FILLER_END.exec(words); end; end = FILLER_END.exec(words)) words = words.slice(0, end.index);
-  words = words.replace(NAME_START, '').split(/\s+/).slice(-LONGEST_NAME).join(' ').slice(-60);
-  for (let start = FILLER_START.exec(words); start; start = FILLER_START.exec(words))
-    words = words.slice(start[0].length);
-  return /\p{L}/u.test(words) ? words.replace(/^([^(]*)\)/, '$1') : '';
-}
-
-/** The text around a figure. `lead` and `tail` stop at its neighbours; `clause` runs back to the start of its clause. */
-interface Around {
-  lead: string;
-  tail: string;
-  clause: string;
-}
-
-const lastWords = (text: string, count: number): string =>
-  text.trimEnd().split(/\s+/).slice(-count).join(' ').slice(-40);
-const firstWords = (text: string, count: number): string =>
-  (text.split(/[,;.(（，。；]/, 1)[0] ?? '').trimStart().split(/\s+/, count).join(' ').slice(0, 40);
-
-/** In `+6% on one core but −25% threaded`, each figure is named by the words after it. */
-function nameOf({ lead, tail }: Around): string {
-  const own = CONJUNCTION_END.test(lead) ? '' : nameBefore(lead);
-  const after = firstWords(tail, 4).split(/\s(?:and|but|while|than|vs\.?|so|[—–=|])(?:\s|$)|[):]/, 1)[0] ?? '';
-  return (
-    own ||
-    (/^\p{L}/u.test(after) && ![GAIN, LOSS, FALL, RISE].some((words) => words.test(after)) ? nameBefore(after) : '')
-  );
-}
 
 function statusOf({ quantity, span }: Written, { lead, tail, clause }: Around, passage: Passage): Status {
   if (passage.struck?.some(([from, to]) => from < span[1] && span[0] < to)) return 'void';
@@ -146,10 +111,8 @@ function readRelative(quantity: Quantity, { lead, tail }: Around, name: string):
   const ofWord = gain && !loss ? 'higher' : loss && !gain ? 'lower' : null;
   const ofMetric = sense?.better && (fall && !isDown ? opposite(sense.better) : sense.better);
   const rival = /\b(?:than|vs\.?|versus|over|ahead of|behind)\s+([^,;.(]{2,30})/.exec(tail.slice(0, 60))?.[1];
-  const told =
-    word && !name.includes(word) && !isSigned ? (after.includes(word) ? firstWords(tail, rival ? 5 : 2) : word) : '';
   return {
-    name: [name, nameBefore(told) || told].filter(Boolean).join(', '),
+    name: word && !isSigned ? nameOfMove(name, word, tail) : name,
     role: isRatio ? 'ratio' : 'delta',
     metric: isRatio ? 'ratio' : 'percentage',
     better: ofWord ? (isDown ? opposite(ofWord) : ofWord) : (ofMetric ?? null),
@@ -162,7 +125,8 @@ function readValue(quantity: Quantity, { tail }: Around, name: string, isPair: b
   const sense = senseOfUnit(quantity.unit) ?? named;
   if (!sense) return isPair && quantity.unit !== null ? { metric: quantity.unit === 'x' ? 'ratio' : 'other' } : null;
   if (quantity.unit === null && !isPair && (sense.better === null || quantity.resolution >= 1)) return null;
-  const isRound = quantity.resolution >= 1 && quantity.value < 10_000;
+  const isChosen = significantDigits(quantity) < 3 || Number.isInteger(Math.log2(quantity.value));
+  const isRound = isChosen && quantity.resolution >= 1 && quantity.value < 10_000;
   return (isPair && !isRound) || !OFTEN_SET.includes(sense.metric) || named ? { ...sense } : null;
 }
 
@@ -175,6 +139,8 @@ function jointOf(text: string, first: Written, second: Written): 'arrow' | 'was'
   const [a, b] = [first.quantity.unit, second.quantity.unit];
   if (a !== null && b !== null && dimensionOf(a) !== dimensionOf(b)) return null;
   if (/\b(?:holds|spans|ranges) $/.test(text.slice(Math.max(0, first.span[0] - 8), first.span[0]))) return null;
+  // In `ctx=2048 → 31.4 tok/s` the arrow leads from a setting to what it gave.
+  if (a === null && b !== null && /\w=$/.test(text.slice(Math.max(0, first.span[0] - 2), first.span[0]))) return null;
   if (isPowerOfTwo(first) && isPowerOfTwo(second)) return null;
   const between = text.slice(first.span[1], second.span[0]);
   if (

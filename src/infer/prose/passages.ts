@@ -21,6 +21,10 @@ const KEY = /^[^\p{L}\d]{0,4}([^:：\n.]{2,40})[:：]/u;
 
 const REPORTS = /result|verdict|outcome|measured|actual|decision|conclusion/i;
 
+/** What a plan hopes for is given in round figures, often as a range. */
+const isRough = (text: string): boolean =>
+  !/\d\.\d\d|\d\d\.\d|[1-9],?\d[1-9]/.test(text) && /[~≈]\s?\d|\d[x×%]|\d\s?[-–]\s?\d/.test(text);
+
 function zoneOfName(name: string): Zone | null {
   // In `Results: what we expected`, the first part says what the section is.
   const [head = ''] = name.slice(0, LONGEST_HEADING).split(/[:：(—]/, 1);
@@ -28,8 +32,9 @@ function zoneOfName(name: string): Zone | null {
 }
 
 /** What stands in the background is part of it whatever it is called, and so in a plan, unless it gives results. */
-function zoneWithin(above: Zone, name: string): Zone {
-  const isInherited = above === 'background' || (above === 'plan' && !REPORTS.test(name));
+function zoneWithin(above: Zone, name: string, text = ''): Zone {
+  const isForecast = /^results?$/i.test(name) && isRough(text);
+  const isInherited = above === 'background' || (above === 'plan' && (isForecast || !REPORTS.test(name)));
   return isInherited ? above : (zoneOfName(name) ?? above);
 }
 
@@ -56,7 +61,11 @@ export function zonesOf(blocks: Block[], titleLines: Set<number | null>): Map<Bl
     } else {
       const isFigures = block.kind === 'table' || block.kind === 'code';
       if (block.kind === 'paragraph') ledInto = null;
-      const zone = zoneWithin(ledInto ?? open.at(-1)?.zone ?? 'lead', isFigures ? '' : keyOf(block));
+      const zone = zoneWithin(
+        ledInto ?? open.at(-1)?.zone ?? 'lead',
+        isFigures ? '' : keyOf(block),
+        isFigures ? '' : block.text,
+      );
       zones.set(block, zone);
       if (block.kind === 'paragraph' && /[:：]$/.test(block.text)) ledInto = zone;
       // `Command:` speaks for its listing alone.

@@ -17,7 +17,7 @@ export type Zone = 'title' | 'lead' | 'summary' | 'result' | 'body' | 'plan' | '
 export const ZONE_WORDS: [Zone, RegExp][] = [
   [
     'plan',
-    anyOf(`hypothes[ie]s(?!.*(?:confirmed|rejected|refuted)), goals?, objectives?, targets?(?! \\w), next, future, todo, to do, plans?, roadmap, follow-?ups?, expect\\w+, predict\\w+, project(?:ed|ions?),
+    anyOf(`hypothes[ie]s(?!.*(?:confirmed|rejected|refuted)), goals?, objectives?, targets?(?! (?!improvement|speed|gain|perf|latency|throughput)\\w), next, future, todo, to do, plans?, roadmap, follow-?ups?, expect\\w+, predict\\w+, project(?:ed|ions?),
     estimat\\w+, potential, opportunit\\w+, recommend\\w+, propos\\w+, options?, alternatives?, criteria, acceptance(?! (?:run|result|a/b|bench)), risks?, open (?:items|questions), remaining, what remains, could, would,
     theoretical, hypothèses?, objectifs?, prochaines?, suite, ziel, nächste, 假设, 目标, 下一步, 计划, 预期, 后续, 仮説, 今後`),
   ],
@@ -51,7 +51,7 @@ export const ESTIMATE =
 
 /** A figure beside one of these is a mark to reach, or a setting. */
 export const REFERENCE =
-  anyOf(`targets?, goals?, thresholds?, budgets?, limits?, caps?, gates?, ceiling, floor, noise, band, tolerance, requirement, criteri(?:on|a), spec, rated, nominal, at (?:least|most), within, every,
+  anyOf(`target(?:s|ing)?, goals?, thresholds?, budgets?, limits?, caps?, gates?, ceiling, floor, noise, band, tolerance, requirement, criteri(?:on|a), spec, rated, nominal, at (?:least|most), within, every,
   time-?outs?, intervals?, windows?, ttl, deadlines?, sleeps?, polling, backoff, warm-?up, cool-?down, seuil, objectif, cible, ziel, 目标, 阈值, 门槛, 上限, 超时`);
 
 /** A figure after one of these was measured by someone else, or in another session. */
@@ -60,7 +60,7 @@ export const CITED = anyOf(
 );
 
 export const GAIN =
-  anyOf(`faster, quicker, fewer(?= \\w), speed-?ups?, sped up, improve[sd]?, improvements?, gains?, wins?, won, better, ahead, saves?, saved, savings?, cheaper, plus rapide, schneller,
+  anyOf(`faster, quicker, fewer(?= \\w), speed-?ups?, sped up, improve[sd]?, improvements?, gains?, wins?, won, better, ahead, beats?, outperforms?, saves?, saved, savings?, cheaper, plus rapide, schneller,
   加速, 更快, 快了, 改善, 高速化`);
 
 export const LOSS = anyOf(
@@ -96,6 +96,6 @@ export const CAVEAT = anyOf(
 /** Words that lead up to a figure, and are no part of its name. */
 export const FILLER = wordsSource(
   `a, an, the, is, are, was, were, be, been, has, have, had, it, its, this, that, we, our, and, but, so, of, at, by, to, from, in, on, for, with, as, now, still, only, just, about, around,
-  roughly, nearly, worth, then, also, went, goes, go, moved?, moves, rose, rises?, fell, falls?, drop(?:s|ped)?, improve[sd], regresse[sd], increase[sd], decrease[sd], reduce[sd], cuts?, grew, takes?, took,
-  reach(?:es|ed)?, runs, ran, reads, measure[sd], gives?, gave, shows?, showed, delivers?, achieve[sd], hits, costs, up, down, de, à, est, le, la, les, von, 从, 由, 为, 是`,
+  roughly, nearly, worth, then, also, went, goes, go, moved?, moves, rose, rises?, fell, falls?, drop(?:s|ped)?, improve[sd], regresse[sd], increase[sd], decrease[sd], declines?, grows, becomes?, became, stays?, remains?, yields?, provides?, observed, read, approximately, consistently, reduce[sd], cuts?, grew, takes?, took,
+  reach(?:es|ed)?, runs, ran, reads, measure[sd], gives?, gave, shows?, showed, delivers?, achieve[sd], hits, costs, up, down, de, à, et, est, le, la, les, von, 从, 由, 为, 是`,
 );

@@ -42,6 +42,9 @@ const FEW = 6;
 /** What stands before the figure in `Median: 41 ms` and in `p50: 54 → 41 ms`. */
 const KEYED = /^[^.]{2,50}[:：]\s*(?:\p{L}+ )?(?:[\d.,]+ ?\S{0,6} ?(?:→|->) ?)?$/u;
 
+/** A sentence that gives the state of things before the work. */
+const OF_BASELINE = /^\W*(?:baseline|before|original)(?: \([^)]*\))?[:：]/i;
+
 /** Of a ratio or a percentage that stands for a change, and of a pair. */
 function gainOf({ before, value, better }: Result, isChange: boolean): number {
   const sign = before
@@ -59,6 +62,14 @@ interface Setting {
 
 const isNamed = (name: string, { topic }: Setting): boolean =>
   wordsOf(name).some((word) => word.length > 2 && topic.has(word));
+
+/** A well-known program, unless the session is about it. */
+const isRival = (name: string, { topic }: Setting): boolean =>
+  RIVAL.test(name.toLowerCase()) && !wordsOf(name).some((word) => topic.has(word));
+
+/** `NumPy's lead` is the rival's figure. The gap to it, or a ratio against it, is the author's. */
+const opensWithRival = (name: string, setting: Setting): boolean =>
+  isRival(name.split(/[\s'’]/, 1)[0] ?? '', setting) && !/\bgap\b|^\S+ ?\//.test(name);
 
 /** The middle of `15–28%` is a figure that nobody wrote, so the result is the end that claims less. */
 function asWritten(quantity: Quantity): Quantity {
@@ -101,23 +112,26 @@ function fromStatement(statement: Statement, place: number, setting: Setting): C
     ...formSigns(result, metric, role, kind !== null),
     ...stressSigns(others),
     opening: place <= 1 && bold && isSummarised,
+    superseded: !base && OF_BASELINE.test(passage.text),
     base: !base && role === 'value' && BEFORE.test(name),
+    rival: opensWithRival(name, setting) || opensWithRival(passage.text.trimStart().slice(0, 60), setting),
     bold,
     named: isNamed(name, setting) && passage.zone !== 'title',
     stated: stated !== null,
+    bracketed: /\([^)]*$/.test(passage.text.slice(0, statement.span[0])),
     laterSentence: Math.log2(1 + place),
   };
   const said = [passage, ...others.map((one) => one.passage)];
   return { result, signs, gain: gainOf(result, isChange), isChange, said, series: null, mentions: [] };
 }
 
-/** Of each measure: the cell that moved furthest, or where none has a base, the best one. */
+/** Of each measure: the cell that moved furthest. */
 function extremesOf({ observations, comparisons }: Table): Set<number> {
   const changes = new Map(comparisons.map(({ subject, change }) => [subject, Math.abs(Math.log(1 + (change ?? 0)))]));
   const sizeOf = (index: number): number => {
-    const { value = 0, better = null, role, unit } = observations[index] ?? {};
+    const { value = 0, role, unit } = observations[index] ?? {};
     if (role === 'ratio' || role === 'delta') return unit === '%' ? Math.abs(value) : Math.abs(Math.log(value));
-    return changes.get(index) ?? (better === 'higher' && changes.size === 0 ? value : Number.NaN);
+    return changes.get(index) ?? Number.NaN;
   };
   const sized = [...observations.keys()].filter((index) => Number.isFinite(sizeOf(index)));
   const series = [...groupBy(sized, (index) => observations[index]?.measure).values()].filter(
@@ -129,11 +143,10 @@ function extremesOf({ observations, comparisons }: Table): Set<number> {
 }
 
 /** The rows of other programs: a well-known one, or the only row that lacks the title's name for the author's own. */
-function rivalRowsOf({ rows }: Table, { topic }: Setting): Set<Row> {
+function rivalRowsOf({ rows }: Table, setting: Setting): Set<Row> {
+  const { topic } = setting;
   const cases = rows.filter(({ role }) => role === 'case');
-  const known = cases.filter(
-    ({ label }) => RIVAL.test(label.toLowerCase()) && !wordsOf(label).some((word) => topic.has(word)),
-  );
+  const known = cases.filter(({ label }) => isRival(label, setting));
   if (known.length > 0 && known.length <= cases.length / 2) return new Set(known);
   const byName = groupBy(cases, ({ label }) => wordsOf(label)[0] ?? '');
   const [own, other] = [...byName].toSorted(([a], [b]) => Number(topic.has(b)) - Number(topic.has(a)));
@@ -142,7 +155,11 @@ function rivalRowsOf({ rows }: Table, { topic }: Setting): Set<Row> {
 }
 
 /** The heading of figures that replace those above them. */
-const REMEASURED = /^[\d.\s]*(?:corrected|revised|re-?measured) (?:\w+ )?(?:results?|measurements?|numbers|figures)\b/i;
+const REMEASURED =
+  /^[\d.\s]*(?:(?:corrected|revised|re-?measured|post-\w+) (?:\w+ )?(?:results?|measurements?|numbers|figures)\b|after$)/i;
+
+/** A row for the branch that a change is set against. */
+const TRUNK = /^(?:main|master)\b|\borigin\/(?:main|master)\b/;
 
 interface Placed {
   table: Table;
@@ -213,15 +230,14 @@ function fromTable({ table, index, block, zone }: Placed, place: number, setting
       base:
         (bases.has(measurement) && !base) ||
         found.side === 'before' ||
+        (!base && TRUNK.test(row?.label ?? '')) ||
         row?.role === 'baseline' ||
         row?.role === 'control',
       // A row with a before and an after of its own is a case of the author's, whatever it is called.
-      rival: row !== undefined && rivalRows.has(row) && base?.row !== found.row,
-      alongSetting: table.factors.some(
-        ({ kind }, at) => (kind === 'size' || kind === 'knob') && base && base.levels[at] !== found.levels[at],
-      ),
+      rival:
+        (row !== undefined && rivalRows.has(row) && base?.row !== found.row) ||
+        opensWithRival(columns[found.column]?.header ?? '', setting),
       ...(row?.role === 'total' && { overall: true }),
-      tail: ['max', 'percentile'].includes(columns[found.column]?.statistic ?? '') || /\bp9\d/i.test(result.name),
       output: block.source?.kind === 'output' && block.declared !== undefined,
       dataFile: block.source?.kind === 'data',
       laterTable: Math.log2(1 + Math.min(place, 3)),
@@ -299,7 +315,7 @@ export function candidatesOf(
       const sentences = (stated.get(session) ?? []).map((one, place) => fromStatement(one, place, setting));
       const all = together(cells, sentences, estimated.get(session)?.length ?? 0);
       for (const { signs, result } of all)
-        signs.superseded = result.line < (own[redone]?.table.line ?? 0) && !signs.title && !signs.summary;
+        signs.superseded ||= result.line < (own[redone]?.table.line ?? 0) && !signs.title && !signs.summary;
       return [session, all];
     }),
   );

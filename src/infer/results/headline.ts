@@ -9,8 +9,11 @@ import { LEAST_SCORE, scoreOf } from './signs.ts';
 const isLoneCell = ({ series, isChange, result, signs, said }: Candidate): boolean =>
   series !== null && !isChange && !result.versus && !signs.bold && said.length === 0;
 
-function best(candidates: Candidate[], outcome: Outcome, least: number): Candidate | null {
-  let [found, most]: [Candidate | null, number] = [null, least];
+const isPlainlyMeasured = ({ result: { cell, before, better }, signs }: Candidate): boolean =>
+  (cell !== null || before !== null) && better !== null && !signs.bare && !signs.aside;
+
+function best(candidates: Candidate[], outcome: Outcome): { found: Candidate | null; score: number } {
+  let [found, most]: [Candidate | null, number] = [null, -Infinity];
   // Among gains and losses, those that go against the verdict are side effects. With no verdict, a loss is the problem.
   const isSplit = candidates.some(({ gain }) => gain > 0) && candidates.some(({ gain }) => gain < 0);
   for (const candidate of candidates) {
@@ -24,13 +27,20 @@ function best(candidates: Candidate[], outcome: Outcome, least: number): Candida
       pending: outcome === 'pending',
       loss: isSplit && meant.gain < 0 && outcome === 'unknown',
     });
-    if (found ? score > most : score >= most) [found, most] = [meant, score];
+    if (score > most) [found, most] = [meant, score];
   }
-  return found;
+  return { found, score: most };
 }
 
-export const headlineOf = (candidates: Candidate[], outcome: Outcome): Candidate | null =>
-  best(outcome === 'negative' ? candidates.filter((one) => !isLoneCell(one)) : candidates, outcome, LEAST_SCORE);
+export function headlineOf(candidates: Candidate[], outcome: Outcome): Candidate | null {
+  const { found, score } = best(
+    outcome === 'negative' ? candidates.filter((one) => !isLoneCell(one)) : candidates,
+    outcome,
+  );
+  return found && score >= LEAST_SCORE[isPlainlyMeasured(found) && outcome !== 'pending' ? 'measured' : 'other']
+    ? found
+    : null;
+}
 
 /** A session with this many attempts is a collection, which no one of them stands for. */
 const MANY_ATTEMPTS = 4;
@@ -63,10 +73,15 @@ const sizeOf = ({ result: { before, value } }: Candidate): number =>
 
 /** The case of the headline's table that moved furthest the other way. A gain must not be quoted without it. */
 export function exceptionTo(headline: Candidate, candidates: Candidate[]): Candidate | undefined {
-  // What is set against the same base is another idea, and no other case of this one.
+  // What is set against the same base is another idea, and a control is no case at all.
   const sharesBase = ({ result }: Candidate): boolean => result.before?.text === headline.result.before?.text;
   const opposed = candidates.filter(
-    (one) => one.series !== null && one.series === headline.series && one.gain * headline.gain < 0 && !sharesBase(one),
+    (one) =>
+      one.series !== null &&
+      one.series === headline.series &&
+      one.gain * headline.gain < 0 &&
+      !sharesBase(one) &&
+      !one.signs.base,
   );
   return opposed.filter((one) => sizeOf(one) >= LEAST_EXCEPTION).toSorted((a, b) => sizeOf(b) - sizeOf(a))[0];
 }
@@ -89,5 +104,5 @@ export function resultOfAttempt(
       ({ isChange, result }) =>
         isChange || (result.value.unit && (result.versus || (first === last && result.cell && result.better))),
     );
-  return best(own, stance === 'kept' ? 'improved' : stance === 'discarded' ? 'negative' : 'unknown', -Infinity);
+  return best(own, stance === 'kept' ? 'improved' : stance === 'discarded' ? 'negative' : 'unknown').found;
 }

@@ -1,7 +1,8 @@
 /**
  * What shows that a figure is the one that its author would quote, and how much each sign counts. The weights were
  * fitted to about 330 model-labelled notes of 31 notebooks, held small so that they carry over to others, and rounded.
- * `rival` and `superseded` were set by hand.
+ * Fitting them afresh to 400 notes of 48 notebooks did no better on notebooks that were left out of the fit.
+ * `rival`, `superseded` and `bracketed` were set by hand.
  * A `later…` sign grows with the figure's place, and `forecast` with the share of the session's figures that are estimates.
  */
 import type { Measure, Metric } from '../../model/dataset.ts';
@@ -26,6 +27,7 @@ const WEIGHTS = {
   dataFile: -3.5,
   few: 1.5,
   keyed: 1.75,
+  bracketed: -1.5,
   firstSpeed: 0.75,
   forecast: -5,
   // How the author stresses it.
@@ -41,49 +43,50 @@ const WEIGHTS = {
   // What it is.
   pair: 2.75,
   precise: 1.25,
-  vague: -0.5,
   overall: 3.25,
   central: 2,
   large: 1.5,
   stated: 1.5,
   relative: 1.75,
   share: -1,
-  // It has no weight of its own, but says which figures are `few` and which is the `firstSpeed`.
-  speed: 0,
   rate: 2.5,
-  tail: -0.5,
   extreme: 2,
-  slight: -0.25,
-  versus: 0.75,
   bare: -1.75,
   round: -0.75,
-  chore: -1.5,
   unmoved: -1.5,
   base: -3,
-  rival: -5,
+  rival: -10,
   superseded: -5,
   identifier: -1.75,
   oneOfMany: -1.75,
   directed: 1,
-  alongSetting: -1.5,
-  ofRatios: -0.5,
   dropped: -1.5,
   pending: -2.5,
   loss: -3.25,
   contradicts: -1.5,
+  // These have no weight, but other signs and the outcome depend on them.
+  speed: 0,
+  vague: 0,
+  slight: 0,
+  ofRatios: 0,
 };
 
 export type Signs = { [Name in keyof typeof WEIGHTS]?: number | boolean };
 
-/** A session none of whose figures scores this has no headline. */
-export const LEAST_SCORE = 5.5;
+/**
+ * What the best figure must score to be a headline. A cell or a pair with a unit and a direction was at least measured,
+ * while a lone figure in a sentence is as often a size, a cost or a remark.
+ */
+export const LEAST_SCORE = { measured: 3, other: 6 };
 
 export const scoreOf = (signs: Signs): number =>
   Object.entries(signs).reduce((sum, [name, value]) => sum + WEIGHTS[name as keyof Signs] * Number(value), 0);
 
 const SHIPPED = anyOf('(?<!not )(?:shipped|landed|merged|adopted|kept)');
 
-const OVERALL = anyOf('overall, end.to.end, e2e, geomean, wall, total');
+const OVERALL = anyOf('overall, end.to.end, e2e, geomean, total');
+/** On its own, a wall time is as often how long the benchmark took. */
+const WALL = anyOf('wall');
 const CENTRAL = anyOf('median, p50, mean, avg, average');
 
 /** A larger change is no likelier to be the point. */
@@ -113,7 +116,7 @@ export const zoneSigns = (zone: Zone): Signs => ({
 });
 
 export function formSigns(
-  { name, value, before, versus, better, cell }: Result,
+  { name, value, before, better, cell }: Result,
   metric: Metric,
   role: Measure['role'],
   isChange: boolean,
@@ -129,12 +132,11 @@ export function formSigns(
     pair: before !== null,
     precise: value.resolution < 1 ? Math.abs(value.value) >= 100 * value.resolution : significantDigits(value) >= 3,
     vague: value.approximate === true || (cell === null && value.range !== undefined && value.error === undefined),
-    overall: OVERALL.test(name) && (isChange || SPEED.includes(metric)),
+    overall: isChange ? OVERALL.test(name) || WALL.test(name) : OVERALL.test(name) && SPEED.includes(metric),
     central: CENTRAL.test(name),
     large: Math.min(1, Math.abs(relative ?? (isRelative && value.unit === 'x' ? value.value - 1 : 0)) / LARGE),
     directed: isRelative && better !== null && cell === null,
     ofRatios: before !== null && value.unit === 'x',
-    versus: versus !== undefined,
     relative: isRelative && before === null,
     share: role === 'share',
     speed: SPEED.includes(metric),
@@ -142,7 +144,6 @@ export function formSigns(
     identifier: /^\w+_\w+_\w+$|\b(?:bump|set|rais|chang)\w* \w+_\w+/i.test(name),
     bare: value.unit === null,
     round: !isChange && value.resolution >= 1 && Math.abs(value.value) < 1000,
-    chore: value.unit === 'min' || value.unit === 'h',
     slight: Math.abs(relative ?? 1) <= 0.02,
     unmoved: before?.value === value.value || value.value === 0,
   };

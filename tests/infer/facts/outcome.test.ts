@@ -83,3 +83,23 @@ test.each([
 ])('%j in %s is %s', async (text, path, outcome) => {
   expect(await outcomeOf(`# Wider loads\n\n${text}`, path)).toBe(outcome);
 });
+
+test.each([
+  ['Status: DEAD on this board.', 'negative'],
+  ['Status: closed — not worth it', 'negative'],
+  ['Status: archived (no-go)', 'negative'],
+  ['Status: dead code removed', 'unknown'],
+  ['## Verdict\n\nHypothesis 2 is refuted.', 'negative'],
+  ['## Verdict\n\nHypothesis 2 is rejected after two runs on the board.', 'negative'],
+  ['## Recommendation\n\nDo not ship it; the heap is enough.', 'negative'],
+  ['Recommendation: no — the heap is enough.', 'negative'],
+  ['## Recommendation\n\nNo more than two workers are needed.', 'unknown'],
+  ['## Runs\n\nText.\n\n## Sign-off\n\n| Reviewer | Verdict |\n|---|---|\n| Ada | pending |', 'unknown'],
+  [`## Wide loads → ADOPTED${table(9, 6)}\n\n## Prefetch → REJECTED${table(6, 7)}`, 'mixed'],
+  [
+    `## Summary\n\nThe ring is **2.25× slower**.\n\n## Notes\n\nBeing 2.25× slower, it stays off by default.`,
+    'negative',
+  ],
+])('the verdict of %j', async (body, outcome) => {
+  expect(await outcomeOf(`# T\n\n${body}`)).toBe(outcome);
+});
