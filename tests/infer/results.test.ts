@@ -249,3 +249,8 @@ test('a control that drifted is no exception to a gain', async () => {
   const { results } = await read(table('scan | 8.4 ms | 4.2 ms', 'control | 2.00 ms | 2.09 ms'));
   expect(results.map(({ value }) => value.value)).toEqual([4.2]);
 });
+
+test('a figure that nothing names is no headline', async () => {
+  const { results } = await read('# Scan\n\n## Summary\n\n**1.75×**\n\n## Notes\n\n**1.75×**');
+  expect(results).toEqual([]);
+});

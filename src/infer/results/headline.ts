@@ -37,6 +37,8 @@ export function headlineOf(candidates: Candidate[], outcome: Outcome): Candidate
     outcome === 'negative' ? candidates.filter((one) => !isLoneCell(one)) : candidates,
     outcome,
   );
+  // A figure with neither a name nor a base says nothing away from its sentence.
+  if (found?.result.name === '' && !found.result.before && found.result.better === null) return null;
   return found && score >= LEAST_SCORE[isPlainlyMeasured(found) && outcome !== 'pending' ? 'measured' : 'other']
     ? found
     : null;
