@@ -1,12 +1,15 @@
 /** Takes out what an author hid from readers. Every line keeps its number, and code stays as written. */
 import { lineFinder } from '../text/matches.ts';
 
-const MAY_HOLD_COMMENT = /<![-–—]|%%|\{(?:\/\*|% comment|::comment)|\]: *(?:#|<>)[ (]/;
+const MAY_HOLD_COMMENT = /<![-–—]|%%|\{(?:\/\*|% comment|::comment)|\]:/;
 const CONTAINERS = /^(?:[ \t>]|(?:[-*+]|\d{1,9}[.)])[ \t])*/;
 const HINT = /^<!--\s*cyclebook\s*(?::|\{)[^:]*:/i;
 
-/** A link definition that nothing uses, such as `[//]: # (to do)`. */
+/** A link definition that leads nowhere, such as `[//]: # (to do)`. */
 const DEFINITION = /^\[[^\]^][^\]]{0,40}\]: *(?:#|<>) *(?:\((?:[^)\n]|\n(?!\s*\n)){0,2000}\).*|[("'].*)/;
+
+/** Any other whole link definition. It shows nowhere unless a link names it. */
+const LINK_DEFINITION = /^\[([^\]^][^\]]{0,200})\]: *(?:<[^<>]*>|\S+)(?: +(?:"[^"]*"|'[^']*'|\([^()]*\)))? *$/;
 
 /** An escape, a code span's ticks, or a comment's opening. `50%%`, `%d%%`, `%%eax` and `%%timeit` open none. */
 const OPENING =
@@ -66,6 +69,8 @@ export function withoutComments(written: string, path: string): Visible {
     return end;
   }
 
+  const isUnused = unusedLabels(text);
+  let mayDefine = true;
   const lastClosing = new Map([...closings.values()].map((closing) => [closing, text.lastIndexOf(closing)]));
   for (let lineStart = 0; lineStart < text.length;) {
     const lineEnd = (text.indexOf('\n', lineStart) + 1 || text.length + 1) - 1;
@@ -77,7 +82,11 @@ export function withoutComments(written: string, path: string): Visible {
       const start = lineStart + prefix.length;
       const [comment = ''] = DEFINITION.exec(text.slice(start, lineEnd + LONGEST_SPAN)) ?? [];
       replace(start, (at = start + comment.length), shellOf(comment, false, true));
-    }
+    } else if (fresh && mayDefine && isUnused(LINK_DEFINITION.exec(line.slice(prefix.length))?.[1]))
+      replace(lineStart + prefix.length, (at = lineEnd), '');
+    // Under a line of a paragraph, the same words are its text.
+    const content = line.slice(prefix.length);
+    mayDefine = /^(?:#.*|```|~~~|)$/.test(content.trim()) || (mayDefine && /^\[[^\]]*\]:/.test(content));
     while (at < lineEnd) {
       OPENING.lastIndex = Math.max(0, at - lineStart);
       const found = OPENING.exec(line);
@@ -86,6 +95,22 @@ export function withoutComments(written: string, path: string): Visible {
     lineStart = lineEnd + 1;
   }
   return { text: visible + text.slice(done), unclosedLine };
+}
+
+/** Says whether a label stands in brackets nowhere but in its definition. */
+function unusedLabels(text: string): (label: string | undefined) => boolean {
+  const keyOf = (label: string): string =>
+    label
+      .replace(/[\s>]+/g, '')
+      .toLowerCase()
+      .toUpperCase();
+  let used: Set<string> | undefined;
+  return (label) => {
+    if (label === undefined) return false;
+    const uses = /(?<!^[ \t>]{0,20})\[([^[\]]{1,200})\]|\[([^[\]]{1,200})\](?!:)/gm;
+    used ??= new Set([...text.matchAll(uses)].map((match) => keyOf(match[1] ?? match[2] ?? '')));
+    return !used.has(keyOf(label));
+  };
 }
 
 /** An HTML comment stays, emptied, since it parts blocks and counts in a heading's anchor. */

@@ -14,6 +14,9 @@ const OTHER_FLAGS = 'hidden|internal|secret|sensitive|wip|(?:no|do[_-]not)[_-]?p
 const STATES = 'visibility|access|classification|status|state';
 const KEY = String.raw`(?<key>(?:is_?)?drafts?|darft|drfat|dratf|private|confidential|unpublished|(?:dg-)?publish(?:ed)?|public|share|${OTHER_FLAGS}|${STATES})["']?\s*[:=：]`;
 const MARK = new RegExp(String.raw`(?:^|[{,])\s*["']?${KEY}\s*["']?(?<value>[^\s"',}#]*)`, 'gi');
+/** Obsidian's users mark a note with a tag. */
+const DRAFT_TAG =
+  /^tags?\s*[:=](?:.*[,[])?[\s"'#]*(?:draft|private)["']?\s*(?:[,\]]|$)|^\s*- +["'#]{0,2}(?:draft|private)["']?\s*$/i;
 const YES = /^(?:true|yes|on)$/i;
 const NO = /^(?:f|false|n|no|off|0)$/i;
 const NOTHING = /^(?:|~|null)$/i;
@@ -32,12 +35,12 @@ function meansDraft(key: string, value: string, inFrontmatter: boolean): boolean
 /** Reads the frontmatter, and all that is like it, down to where the prose begins. `text` has emptied comments. */
 export function findDraftMark(text: string): DraftMark | null {
   const head = text.slice(0, LONGEST);
-  if (!new RegExp(KEY, 'i').test(head)) return null;
+  if (!new RegExp(`${KEY}|tags?\\s*[:=]`, 'i').test(head)) return null;
   const lines = head.replace(/<!--[^]{0,2000}?-->/g, (shell) => shell.replace(/[^\n]/g, '')).split('\n');
   const lastFence = lines.findLastIndex((line) => FENCE.test(line));
-  let [open, fences, strays] = [false, 0, 0];
+  let [open, inTags, fences, strays] = [false, false, 0, 0];
   let declined: DraftMark | null = null;
-  // `status: draft` may only say how far a design has come, so `draft: false` stands over it.
+  // `status: draft`, or a tag, may only say how far a design has come, so `draft: false` stands over it.
   let stage: DraftMark | null = null;
   for (const [index, line] of lines.entries()) {
     const next = lines[index + 1] ?? '';
@@ -49,6 +52,8 @@ export function findDraftMark(text: string): DraftMark | null {
       fences++;
       continue;
     }
+    if (ENTRY.test(line)) inTags = /^tags?\s*[:=]/i.test(line);
+    if (open && inTags && DRAFT_TAG.test(line)) stage = { draft: true, line: index + 1, exact: false };
     if (!ENTRY.test(line)) {
       if (/^\s*(?:#|\/\/|$)/.test(line) || (open && (index < lastFence || /^[\s[\]-]/.test(line)))) continue;
       // A line or two of a banner may stand above frontmatter, or within it.

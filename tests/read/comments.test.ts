@@ -10,7 +10,10 @@ test.each([
   ['> <!-- private\n>\n> private -->\nb', '> <!-- \n>\n> -->\nb'],
   ['a <!-- private\n\nprivate --> b', 'a <!-- \n…\n--> b'],
   ['%%\nprivate\n```\n%%\nb <!-- private -->', '\n\n\n\nb <!-- -->'],
-  ['[//]: # (private)\n[top]: #top', '\n[top]: #top'],
+  ['[//]: # (private)\n[top]: #top\n\n[Top]', '\n[top]: #top\n\n[Top]'],
+  ['[a b][]\n\n[A  b]: a.md\n[plan]: https://example.com/private "private"\nc', '[a b][]\n\n[A  b]: a.md\n\nc'],
+  ['See [a]:\n\n[a]: a.md\n[b]: private', 'See [a]:\n\n[a]: a.md\n'],
+  ['Log:\n[warn]: slow\n\n[note]: two words\n\n[^a]: cited', 'Log:\n[warn]: slow\n\n[note]: two words\n\n[^a]: cited'],
   ['[comment]: # (private\nprivate)\nb\n[//]: #(private)', '\n\nb\n'],
   ['a {% comment %}private{% endcomment %} b <!— private —> c', 'a  b  c'],
   ['a ` b\n<!-- private ` -->', 'a ` b\n<!-- -->'],
@@ -58,6 +61,9 @@ test.each([
   '---\ntitle: A\nsome stray words\ndraft: true\n\n# A',
   'Copyright Acme\n\n---\ndraft: true\n---',
   '<!-- cyclebook: { unit: ms } -->\n---\ndraft: true\n---',
+  '---\ntags: [gemm, draft]\n---\n',
+  '---\ntags: private\n---\n',
+  '---\ntags:\n  - gemm\n  - "#draft"\n---\n',
 ])('%j marks a draft, though not exactly', (text) => {
   expect(findDraftMark(text)).toMatchObject({ draft: true, exact: false });
 });
@@ -66,6 +72,8 @@ test.each([
   '---\ndraft: false\n---\n# A',
   '---\nstatus: draft\ndraft: false\n---',
   '---\nhidden: 4096\nshare: 0\nstatus: accepted\n---',
+  '---\ntags: [draft-model, eagle draft, private memory]\nmodels:\n  - draft\n---\n',
+  '---\ntags: [draft]\ndraft: false\n---\n',
   '# ADR 7\n\nStatus: Draft\n',
   '---\npublished: 2026-03-01\nprivate: no\ndraft:\ndraft_model: small\n---\n',
   '---\ntitle: Speculation, draft: 4 tokens\n---\n',
