@@ -21,6 +21,11 @@ make -j 2,4.5,0.1,4.4,8.1,0.5,4.3,4.8,2
 make -j 8,0.95,0.02,0.94,8.4,0.6,0.91,0.99,8`,
   'hyperfine, JSON': `
 { "results": [{ "command": "ls", "mean": 0.0021, "stddev": null, "user": 0.001, "system": 0.001, "min": 0.0021, "max": 0.0021, "times": [0.0021] }] }`,
+  'BenchmarkDotNet, CSV': `
+Method,Job,Affinity,UnrollFactor,WarmupCount,N,Mean,Error,StdDev,Gen0,Allocated
+Sum,DefaultJob,1111,16,Default,10,41.5 μs,0.3 μs,0.2 μs,0.0000,0 B
+Sum,DefaultJob,1111,16,Default,400,"1,753.9 μs",12.5 μs,9.1 μs,0.4883,96 B
+Sort,DefaultJob,1111,16,Default,10,NA,NA,NA,NA,NA`,
   'time, bash in German': `
 $ time make
 real\t1m2,500s

@@ -1,5 +1,5 @@
 import type { DeclaredColumn } from '../../../model/document.ts';
-import { MINOR, type Tool } from '../tool.ts';
+import { amount, errorOf, MINOR, type Figure, type Tool } from '../tool.ts';
 
 const TIME = { role: 'result', metric: 'time', better: 'lower' } as const;
 const RATIO = { role: 'derived', metric: 'ratio', unit: 'x', better: 'lower' } as const;
@@ -8,6 +8,26 @@ export const benchmarkDotNet: Tool = {
   name: 'BenchmarkDotNet',
   subjects: 'Method',
   sign: /Method\s*\|/,
+
+  /** Its CSV has some forty columns that describe the job. The benchmark's parameters follow the last of them. */
+  readEntries(entries) {
+    const names = Object.keys(entries[0]?.fields ?? {});
+    const [job, mean] = [Math.max(names.indexOf('WarmupCount'), names.indexOf('Categories')), names.indexOf('Mean')];
+    if (!names.includes('Method') || job < 0 || mean < job) return [];
+    const varies = (name: string): boolean => entries.some(({ fields }) => fields[name] !== entries[0]?.fields[name]);
+    const parameters = [...['Job'].filter(varies), ...names.slice(job + 1, mean)];
+    // It groups thousands with commas in any locale.
+    const plain = (text = ''): string => text.replaceAll(',', '');
+    return entries.flatMap(({ line, fields }): Figure[] => {
+      const settings = Object.fromEntries(parameters.map((name) => [name, fields[name] ?? '']));
+      const common = { line, subject: fields['Method'] ?? '', settings };
+      const time = amount(plain(fields['Mean']));
+      return [
+        { ...common, ...TIME, name: 'Mean time', ...time, error: errorOf(time, plain(fields['Error'])) },
+        { ...common, name: 'Allocated', ...amount(plain(fields['Allocated'])) },
+      ];
+    });
+  },
 
   declare(header) {
     const [method, mean] = [header.indexOf('Method'), header.findIndex((name) => /^Mean(?: \[.*\])?$/.test(name))];
