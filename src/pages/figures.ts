@@ -149,6 +149,10 @@ function wordsAround({ source, text }: Observation, note: PublishedNote): string
   return [before, after, quote].map((words) => words.toWellFormed());
 }
 
+/** `15 cycles` is as often the rounds of a benchmark, or of an agent's loop, as it is clock ticks. */
+const mayCountRounds = ({ unit, value }: Observation): boolean =>
+  unit === 'cycles' && Number.isInteger(value) && value < 100;
+
 /** A sentence that repeats a cell, even rounded, or an earlier sentence, gives no second figure. */
 function ofText(outline: Outline): FigureGroup[] {
   const { note, headingsAt } = outline;
@@ -170,6 +174,7 @@ function ofText(outline: Outline): FigureGroup[] {
   const bases = new Set(comparisons.flatMap(({ kind, base }) => (kind === 'change' ? (base ?? []) : [])));
   const listed = [...observations.entries()].filter(([at, one]) => {
     const values = toldWith(one, one.source.line);
+    if (mayCountRounds(one) && !comparisonAt(note.prose, at)) return false;
     return isListed(one, note.prose) && !bases.has(at) && !values.has(one.value) && values.add(one.value);
   });
   return [...groupBy(listed, ([, { source }]) => headingsAt(source.line)[0]).values()].map((own) => ({
