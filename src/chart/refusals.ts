@@ -22,6 +22,9 @@ export const REFUSALS = {
   alike: 'Its figures barely differ.',
   grows: 'It shows only that a larger problem costs more.',
   unread: 'Many of its cells hold further figures that could not be read.',
+  unknown: 'It holds several kinds of figure, and nothing says what those that stand out measure.',
+  'beside-the-point':
+    'A chart could not show the column that the author stresses, or one that belongs with the others.',
   'side-figures': 'Its figures are counts or bare numbers that the text does not dwell on.',
 };
 
@@ -61,6 +64,7 @@ export function refusalOf(panel: Panel): Refusal | null {
   if (measure.role === 'spread') return 'no-figures';
   if (!items.some(isMeasured)) return items.length > 0 ? 'not-measured' : 'no-figures';
   if (items.filter(({ figure }) => !figure.bound || figure.status !== 'measured').length < 2) return 'one-figure';
+  if (pairsIn(panel).length === 0 && items.filter(({ value }) => value !== 0).length === 1) return 'one-figure';
   // Gaps that hold figures of other kinds show a column that is a list of remarks.
   const unlike = pairsIn(panel).length > 0 ? [] : panel.blanks.filter(({ text }) => /\d/.test(text));
   if (panel.blanks.length > items.length || unlike.length * 2 >= items.length) return 'sparse';
@@ -105,6 +109,9 @@ export function refusalOf(panel: Panel): Refusal | null {
   const isLevel =
     measure.role === 'value' && !isCompared(panel) && values.every((value) => value > 0) && spanOf(values) < 1.04;
   // That a speed stood still through a sweep is a finding.
-  const isFinding = SPEED.includes(measure.metric) && acrossFactor(panel) !== undefined;
+  // So is a small step in a score that the text quotes.
+  const isFinding =
+    (SPEED.includes(measure.metric) && acrossFactor(panel) !== undefined) ||
+    (measure.metric === 'accuracy' && measure.quoted === true);
   return (isLevel && !isFinding) || values.every((value) => value === values[0]) ? 'alike' : null;
 }

@@ -43,6 +43,7 @@ const stressOn = ({ table: { measures }, measure }: Panel): number =>
 /** Figures with no unit and no direction may be settings, codes or guesses, unless the author treats them as results. */
 export function isResult(panel: Panel, all: Panel[]): boolean {
   const { measure, items, unit } = panel;
+  if (measure.assumed) return false;
   const areWhole = (most: number): boolean => items.every(({ value }) => Number.isInteger(value) && value < most);
   if ((unit === null || measure.metric === 'count') && areWhole(10)) return false;
   // Among other measures, bare whole numbers are settings and counters, unless their own words say what they are.
@@ -92,6 +93,13 @@ export function rootOf({ table, measure }: Panel): Measure {
   return root;
 }
 
+/** Whether the shares are in proportion to these figures, leaving out those too small to have been rounded closely. */
+function areSharesOf(shares: Panel, { items }: Panel): boolean {
+  const valueAt = new Map(items.map(({ row, value }) => [row, value]));
+  const fine = shares.items.filter(({ value, figure }) => value >= figure.resolution * 8);
+  return spanOf(fine.map(({ row, value }) => (valueAt.get(row) ?? 0) / value)) < 1.15;
+}
+
 /** Each result once, however many ways the table says it: as values where those can be drawn, and in the form that scores best. */
 export function withoutRestated(panels: Panel[]): Panel[] {
   // Of very many rivals' figures, the author's own ratios are the quicker to read.
@@ -102,11 +110,14 @@ export function withoutRestated(panels: Panel[]): Panel[] {
     return panel.measure.role === 'ratio' && isLong && isWhole && panel.items.length * 2 > MOST_VALUES;
   };
   // Where the author gives shares of a total, the point is where the time went, and not what one call takes.
-  const hasShares = ({ table, measure }: Panel): boolean =>
-    measure.restates === null &&
-    table.measures.some(
+  const hasShares = (panel: Panel): boolean =>
+    panels.some(
       (other) =>
-        table.measures[other.restates ?? -1] === measure && other.unit?.value === '%' && other.role !== 'delta',
+        other.unit === '%' &&
+        other.measure.role !== 'delta' &&
+        panel.unit !== '%' &&
+        rootOf(other) === rootOf(panel) &&
+        (panel.items.length < 3 ? panel.measure.restates === null : areSharesOf(other, panel)),
     );
   const rank = (panel: Panel): number =>
     scoreOf(panel) +
@@ -156,11 +167,24 @@ function dissents(chosen: Panel[], panel: Panel): boolean {
   );
 }
 
+/** Rates in one unit over the same cases, as of reading and of writing, which only their size keeps off one axis. */
+const areSiblings = (one: Panel, other: Panel): boolean =>
+  one.table.layout === 'metric-per-column' &&
+  one.unit === other.unit &&
+  one.items.length > 2 &&
+  one.items.length === other.items.length &&
+  [one, other].every(({ measure }) => measure.role === 'value' && measure.metric === 'throughput');
+
 /** A further panel must say what the others do not: it dissents, or the text dwells on it and it is of another kind. */
 function addsTo(chosen: Panel[], panel: Panel): boolean {
   const { measure, unit, table } = panel;
   if ((unit === null && !measure.better) || (measure.role !== 'value' && table.layout === 'metric-per-row'))
     return false;
+  // A speed-up that names no metric is of the speeds that are drawn already. A loss is still worth pointing out.
+  const hasSpeeds = chosen.some(
+    (other) => other.measure.role === 'value' && kindOf(other) === 'speed' && other.items.length > panel.items.length,
+  );
+  if (measure.role !== 'value' && !measure.named && hasSpeeds && !verdictsOf(panel).includes('worse')) return false;
   if (dissents(chosen, panel))
     return (
       isCompared(panel) ||
@@ -194,9 +218,13 @@ export function worthDrawing(panels: Panel[], isAsked: boolean): Panel[] {
     stressed && next && stressOn(stressed) >= stressOn(next) + CLEAR_STRESS ? [stressed] : ranked.slice(0, 1);
   // What a gain cost is drawn, however little the text makes of it.
   const isLoss = (panel: Panel): boolean => balanceOf(panel) < 0 && dissents(chosen, panel);
+  const isSibling = (panel: Panel): boolean => chosen.length === 1 && areSiblings(chosen[0] as Panel, panel);
   const least = Math.max(LEAST_SECOND_SCORE, score(ranked[0]) * LEAST_SHARE);
   for (const panel of ranked)
-    if (!chosen.includes(panel) && (score(panel) >= least || isLoss(panel)) && addsTo(chosen, panel))
+    if (
+      !chosen.includes(panel) &&
+      (isSibling(panel) || ((score(panel) >= least || isLoss(panel)) && addsTo(chosen, panel)))
+    )
       chosen.push(panel);
   return chosen;
 }

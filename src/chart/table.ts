@@ -9,10 +9,11 @@ import { shareAxes } from './axes.ts';
 import { drawMeasure, planOf, type Fault, type Planned } from './draw.ts';
 import { leftInTable } from './left-out.ts';
 import { drawOverview, overviewForm } from './overview.ts';
-import { distinct, isMeasured, panelsOf, rescaled, slotsOf, type Panel } from './panel.ts';
+import { distinct, isMeasured, panelsOf, rescaled, slotsOf, type Panel, type Slot } from './panel.ts';
 import type { Plan } from './plan.ts';
 import { refusalOf, REFUSALS, type Refusal } from './refusals.ts';
 import { withoutRestated, worthDrawing } from './score.ts';
+import { missesThePoint, withoutUnknown } from './understood.ts';
 import { listed } from './words.ts';
 
 export interface TablePlans extends ChartChoice {
@@ -70,10 +71,10 @@ function choose(table: Table, panels: Panel[]): Planned[] | Fault | Refusal {
     table.hint.chart === 'ratio'
       ? drawable.filter(({ measure }) => measure.role === 'ratio' || measure.role === 'delta')
       : [];
-  const chosen = table.hint.draw
+  const best = table.hint.draw
     ? drawable
     : worthDrawing(ratios.length > 0 ? ratios : withoutRestated(drawable), isAsked);
-  if (chosen.length === 0) {
+  if (best.length === 0) {
     const refusals = offered.map((panel) => refusalOf(panel) ?? 'side-figures');
     return (
       (
@@ -99,9 +100,11 @@ function choose(table: Table, panels: Panel[]): Planned[] | Fault | Refusal {
     // A row that says another again keeps its place. A column that does is left out.
     const once = withoutRestated(values);
     const overview = once.length > 1 ? drawOverview(table.layout === 'metric-per-row' ? values : once) : null;
-    const planned = overview?.panels.includes(chosen[0] as Panel) ? planOf(overview, overviewForm(overview)) : null;
-    if (planned && 'plan' in planned) return [planned];
+    const planned = overview?.panels.includes(best[0] as Panel) ? planOf(overview, overviewForm(overview)) : null;
+    if (planned && 'plan' in planned && (isAsked || !missesThePoint(planned.panels, offered))) return [planned];
   }
+  const chosen = isAsked ? best : withoutUnknown(best, offered);
+  if (chosen.length === 0) return 'unknown';
   const drawn = new Map<Panel, Planned[]>();
   for (const panel of table.hint.draw ? chosen : chosen.slice(0, MOST_MEASURES)) {
     const planned = drawMeasure(panel);
@@ -119,11 +122,16 @@ function choose(table: Table, panels: Panel[]): Planned[] | Fault | Refusal {
     drawn.set(panel, table.peak ? [...declared, ...planned] : [...planned, ...declared]);
   }
   // A row or two from a list of unlike results would pass for the whole of it.
-  const [rows, all] = [[...drawn.keys()], panels].map((some) => new Set(some.flatMap(slotsOf).map(({ row }) => row)));
   const isChange = [...drawn.keys()].some(({ items }) =>
     items.some(({ index }) => comparisonAt(table, index)?.kind === 'change'),
   );
-  if (!isAsked && !isChange && (rows?.size ?? 0) * 2 < (all?.size ?? 0) && !chosen[0]?.measure.parts) return 'list';
+  const rowsOf = (slots: Slot[]): number => new Set(slots.map(({ row }) => row)).size;
+  const rows = rowsOf([...drawn.keys()].flatMap(slotsOf));
+  const isFew = isChange
+    ? rows * 3 < rowsOf(panels.filter((panel) => panel.items.length > 1).flatMap(slotsOf))
+    : rows * 2 < rowsOf(panels.flatMap(slotsOf));
+  if (!isAsked && isFew && !chosen[0]?.measure.parts) return 'list';
+  if (!isAsked && missesThePoint([...drawn.keys()], offered)) return 'beside-the-point';
   // One column in two units: the odd row out has a panel too.
   const [first, second, third] = offered.filter(({ measure }) => measure.role !== 'spread');
   const isOneColumn =

@@ -74,11 +74,11 @@ function measureName(panel: Panel): string {
 
 /** `TTFT, throughput and memory`. */
 function measuresNamed(panels: Panel[]): string {
-  const names = distinct(
-    panels.map((panel) =>
-      panel.measure.named && panel.table.layout === 'metric-per-column' ? panel.measure.name : measureKind(panel),
-    ),
-  );
+  // Beside `time`, `wall time` would read as something else.
+  const isNamed = ({ measure, table }: Panel): boolean =>
+    table.layout === 'metric-per-column' &&
+    panels.every((other) => other.measure.metric !== measure.metric || other.measure.named);
+  const names = distinct(panels.map((panel) => (isNamed(panel) ? panel.measure.name : measureKind(panel))));
   const list = new Intl.ListFormat('en-GB').format(names.filter(Boolean));
   return list && list.length <= 60 ? list.replace(/^[a-z]+(?=[ ,]|$)/, capital) : 'Each measure';
 }

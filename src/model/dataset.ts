@@ -45,10 +45,14 @@ export interface Measure {
   restates: number | null;
   /** How much the author's text and bold type dwell on it, from 0 to 1. */
   stress: number;
+  /** The author sets some of its figures in bold, and not their whole rows. */
+  bold?: true;
   /** The text beside it repeats one of its figures. */
   quoted?: true;
   /** Its name says what was measured, as `TTFT` does and `median` does not. */
   named?: true;
+  /** Only a word of its header makes it a ratio or a change: no sign, `%`, `×` or arithmetic bears that out. */
+  assumed?: true;
   /** Its figures are the parts of one whole. */
   parts?: true;
   /** Whether the author or the tool asks for a chart of it, or for none. */

@@ -51,6 +51,8 @@ function warningIn(block: Block | undefined, side: 'above' | 'below'): string | 
 function warningInHeading(heading: HeadingBlock | undefined): string | null {
   if (!heading || heading.depth === 1) return null;
   const words = fold(heading.text);
+  // A heading that lists several matters may warn of any one of them.
+  if (words.split(';').length > 2) return null;
   return WARNS.test(words) || HEADING_WARNS.test(words) ? quote(heading.text, [0, heading.text.length]) : null;
 }
 

@@ -134,7 +134,10 @@ export function findComparisons(sheet: Sheet, entries: Entry[], clues: Compariso
     } else if (own.statistic === 'spread' || ERROR_HEADER.test(own.core)) {
       // The widest run over the narrowest is a ratio, but of no change.
       continue;
-    } else if (figure.role === 'ratio' || isSigned(figure) || entry.derived?.better) {
+    } else if (
+      !measures[figure.measure]?.assumed &&
+      (figure.role === 'ratio' || isSigned(figure) || entry.derived?.better)
+    ) {
       const isChange =
         (!/\bvs\b|\//.test(own.core) || CHANGE.test(own.core) || AGAINST_BASELINE.test(own.folded)) &&
         !ofAllRows.has(figure.column) &&

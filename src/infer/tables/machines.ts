@@ -112,7 +112,12 @@ export class Machines {
     const headed = sheet.labelColumns.find(
       (column) =>
         MACHINE_HEADER.test(sheet.headers[column]?.core ?? '') &&
-        !/^(?:[cg]pu ?)?\d{1,3}$/i.test(textAt(sheet, 0, column)),
+        !/^(?:[cg]pu ?)?\d{1,3}$/i.test(textAt(sheet, 0, column)) &&
+        // A solver's instances are its problems.
+        (sheet.headers[column]?.core !== 'instance' ||
+          sheet.block.rows.every(
+            (_, row) => !textAt(sheet, row, column) || this.#find(textAt(sheet, row, column), true)[0],
+          )),
     );
     const column = headed ?? sheet.labelColumns[0];
     if (column === undefined) return [];

@@ -6,6 +6,7 @@ import { convert, dimensionOf } from '../../quantity/units.ts';
 import { unanimous, type Entry } from './entries.ts';
 import { MOST_ROWS } from './operands.ts';
 import { readPhrase, subjectOf } from './phrase.ts';
+import { isAssumedChange } from './roles.ts';
 import { settingValues } from './settings.ts';
 import type { Sheet } from './sheet.ts';
 import type { Spread } from './spread.ts';
@@ -16,6 +17,7 @@ import { fold } from './vocabulary/words.ts';
 
 /** Columns further apart than this measure different things, unless the author compares them. */
 const SAME_SCALE = 12;
+const SAME_PRINTER = 30;
 const MOST_COMPARED = 24;
 
 const valueIn = (unit: string | null, { figure }: Entry): number =>
@@ -108,6 +110,20 @@ function divide(sheet: Sheet, family: Entry[]): Entry[][] {
       if (word === 'statistic') return true;
       if (!isVague)
         return (mayBeFarApart && lines.size > 4) || near(group.typical, typical, mayBeFarApart ? 5000 : SAME_SCALE);
+      // After several contenders comes one more, however far ahead of the first it is.
+      const last = group.entries.at(-1) as Entry;
+      if (
+        areCases &&
+        last.series === first.series - 1 &&
+        last.series - other.series > 1 &&
+        isWhole(line) === isWhole(group.entries) &&
+        lastWord(first) !== undefined &&
+        first.own.core.split(' ')[0] === last.own.core.split(' ')[0]
+      )
+        return true;
+      // One program printed them, if they are written to the same places.
+      const places = unanimous([...line, ...group.entries].map(({ figure }) => figure.resolution));
+      if (areCases && unit === null && (places ?? 1) < 0.1 && near(group.typical, typical, SAME_PRINTER)) return true;
       return (
         isWhole(line) === isWhole(group.entries) &&
         near(group.typical, typical, lastWord(first) === lastWord(other) ? SAME_SCALE : 4)
@@ -137,6 +153,7 @@ export function groupMeasures(sheet: Sheet, entries: Entry[], spreads: Map<numbe
         : [operands.subject, operands.base];
     later.comparedWith = earlier;
   }
+  const confirmed = new Set(entries.flatMap((entry) => (isAssumedChange(entry) ? [] : entry.series)));
   const families = groupBy(entries, (entry) => {
     // An after is of its before's measure, whatever its own header says.
     const { unit, metric, role, better } = (entry.before ?? entry).figure;
@@ -148,6 +165,7 @@ export function groupMeasures(sheet: Sheet, entries: Entry[], spreads: Map<numbe
       role === 'value' && entry.derived !== null && !entry.figure.side,
       role === 'value' && metric,
       role === 'value' && better,
+      confirmed.has(entry.series),
       entry.declared.drawn,
       entry.declared.minor,
     ].join('\n');
@@ -274,6 +292,7 @@ export function describeMeasures(
     return {
       name,
       ...(readPhrase(name).sense && { named: true }),
+      ...(entries.every(isAssumedChange) && { assumed: true }),
       metric,
       role: roleOf(first, spreads),
       unit: unit === null ? null : { value: unit, rule: first.unitRule },

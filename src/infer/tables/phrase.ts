@@ -139,6 +139,7 @@ const respell = (text: string): string =>
     .replace(/\s+/g, ' ')
     .replace(/_per_/gi, ' per ')
     .replace(/^MS$/, 'ms')
+    .replace(/^s \/ (?=[a-z]{3})(?!cycles)/, 's/')
     .replace(
       /\(([NUM]S)\)$|(?<=[a-z]{3})([NUM]s)$/,
       (_, upper?: string, glued?: string) => ` (${(upper ?? glued)?.toLowerCase()})`,

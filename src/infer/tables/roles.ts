@@ -30,6 +30,16 @@ export function roleOf({ figure, derived, aside, own, cell, place }: Entry): Cel
   return derived.doubtful && (figure.resolution >= 1 || figure.value > 1000) ? 'value' : 'ratio';
 }
 
+/** `Row reduction` may head times, and `Theirs faster` a count of cases. */
+export const isAssumedChange = ({ figure, operands, declared, cell }: Entry): boolean =>
+  !operands &&
+  !declared.role &&
+  !isSigned(figure) &&
+  cell.remark === '' &&
+  (figure.role === 'delta'
+    ? !['%', 'pp'].includes(figure.unit ?? '')
+    : figure.role === 'ratio' && figure.unitSource !== 'cell' && figure.resolution >= 1);
+
 /** Nobody writes a plus sign before a value, so in a series that has one the signed numbers are differences. */
 export function markSignedSeries(entries: Entry[]): void {
   // Among changes, `0%` and `~1%` are changes too.

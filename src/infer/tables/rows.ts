@@ -178,7 +178,8 @@ function statusWords(sheet: Sheet): string[] {
   );
   if (words.every((text) => ALL_WELL.test(fold(text)))) return [];
   // A tick means nothing without the question that it answers.
-  const question = sheet.roleRules[column] === 'judging-cells' ? `${sheet.block.header[column]?.text} ` : '';
+  const isAnswer = sheet.roleRules[column] === 'judging-cells' || words.every((text) => /^(?:yes|no|)$/i.test(text));
+  const question = isAnswer ? `${sheet.block.header[column]?.text} ` : '';
   const said = words.map((text) => (/[\p{L}\p{So}]/u.test(text) ? question + text : ''));
   return said.some((text) => text.length > LONGEST_STATUS) ? [] : said;
 }

@@ -44,7 +44,11 @@ function repeats(said: Quantity, cell: Quantity): boolean {
 }
 
 /** From 0 to 1, for the figures of each measure. */
-export function stressOf(sheet: Sheet, groups: Entry[][], commentary: string): Pick<Measure, 'stress' | 'quoted'>[] {
+export function stressOf(
+  sheet: Sheet,
+  groups: Entry[][],
+  commentary: string,
+): Pick<Measure, 'stress' | 'quoted' | 'bold'>[] {
   if (groups.length === 0) return [];
   const figures = scanQuantities(commentary, sheet.decimal)
     .slice(0, MOST_FIGURES)
@@ -73,6 +77,6 @@ export function stressOf(sheet: Sheet, groups: Entry[][], commentary: string): P
       );
     });
     const stress = (isBold ? 0.35 : 0) + (repeated > 0 ? 0.2 + Math.min(repeated, 3) * 0.12 : 0) + (isNamed ? 0.2 : 0);
-    return { stress: Math.min(1, stress), ...(repeated > 0 && { quoted: true }) };
+    return { stress: Math.min(1, stress), ...(repeated > 0 && { quoted: true }), ...(isBold && { bold: true }) };
   });
 }

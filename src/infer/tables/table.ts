@@ -27,6 +27,7 @@ import type { Machines } from './machines.ts';
 import { findComparisons } from './comparisons.ts';
 import { isUnread, markRemarks } from './coverage.ts';
 import { isNamed } from './declared.ts';
+import { disputedRow } from './disputes.ts';
 import { readFigures } from './figures.ts';
 import { placeFigures } from './levels.ts';
 import { describeMeasures, groupMeasures } from './measures.ts';
@@ -211,6 +212,13 @@ export function readTable(block: TableBlock, context: TableContext): { table: Ta
   const [heading] = around.headings;
   const number = doubtful && ambiguity(doubtful);
 
+  const comparisons = doubtful ? [] : findComparisons(sheet, entries, { rows, measures, factors, doubts });
+  const disputed = disputedRow(measurements, comparisons, rows);
+  const doubt =
+    (number && ambiguousDecimal(number)) ||
+    (disputed && `The figures on line ${disputed.line}, as they were read, go against the word beside them`) ||
+    (isFolded(sheet) ? 'It is one list, folded into two halves' : null);
+
   const table: Table = {
     line: block.line,
     anchor: block.anchor,
@@ -223,7 +231,7 @@ export function readTable(block: TableBlock, context: TableContext): { table: Ta
     measures,
     factors,
     gaps,
-    comparisons: doubtful ? [] : findComparisons(sheet, entries, { rows, measures, factors, doubts }),
+    comparisons: disputed ? [] : comparisons,
     topic: topicOf(around),
     caveat: context.caveat,
     hint,
@@ -231,7 +239,7 @@ export function readTable(block: TableBlock, context: TableContext): { table: Ta
     noise: measurements.length > 0 || hint.noise ? noiseOf(context, placed.noise) : null,
     peak: typeof peak === 'string' ? null : peak,
     clock: placed.clock,
-    doubt: number ? ambiguousDecimal(number) : isFolded(sheet) ? 'It is one list, folded into two halves' : null,
+    doubt,
   };
   const diagnostics = checkHint(context, sheet, table, peak);
   if (number)

@@ -7,7 +7,7 @@ import { dimensionOf } from '../../quantity/units.ts';
 import type { CellObservation } from '../../model/table.ts';
 import { groupBy } from '../../model/group.ts';
 import { isMain, isValue, unanimous, type Entry } from './entries.ts';
-import { namesMetric } from './phrase.ts';
+import { namesMetric, type Phrase } from './phrase.ts';
 import type { UnitMention } from './phrase-unit.ts';
 import { isSigned, markSignedSeries, roleOf } from './roles.ts';
 import type { Sheet } from './sheet.ts';
@@ -125,6 +125,18 @@ function correctRate({ figure, own }: Entry): void {
   if (dimensionOf(figure.unit) === 'memory' && /\/s(?:ec)?$/i.test(own.unit?.unit ?? '')) figure.unit += '/s';
 }
 
+/** `Lookups (qps)` under `Before (ms)`: the row says that it is the one rate among times, or the other way round. */
+function isOddRow(header: Phrase, label: Phrase): boolean {
+  const metrics = [header, label].map(({ unit }) => senseOfUnit(unit?.unit ?? null)?.metric);
+  return (
+    label.unit?.setting === 'marked' && !header.sense && metrics.includes('time') && metrics.includes('throughput')
+  );
+}
+
+/** The `(s)` of `Bit(s)` and `Stream(s)`, over whole numbers. */
+const isPlural = ({ own, figure }: Entry): boolean =>
+  /[a-z]\(s\)$/.test(own.written) && own.sense?.metric !== 'time' && !own.statistic && figure.resolution >= 1;
+
 function fromPhrases(sheet: Sheet, entry: Entry): void {
   const { own, cross, figure } = entry;
   const [ownSource, crossSource]: [Source, Source] =
@@ -136,7 +148,8 @@ function fromPhrases(sheet: Sheet, entry: Entry): void {
   if (entry.derived && !(own.derived && own.unit) && figure.role !== 'value') return;
   if (entry.derived?.role === 'ratio' && !own.derived) return;
   if (rowUnit && !header?.unit) giveUnit(entry, rowUnit, 'row');
-  else if (own.unit) giveMention(entry, own.unit, ownSource);
+  else if (cross.unit && crossSource === 'row' && isOddRow(own, cross)) giveMention(entry, cross.unit, 'row');
+  else if (own.unit && !isPlural(entry)) giveMention(entry, own.unit, ownSource);
   else if (cross.unit && (cross.unit.setting === 'marked' || crossSource === 'header'))
     giveMention(entry, cross.unit, crossSource);
 }

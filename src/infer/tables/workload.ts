@@ -74,11 +74,14 @@ export function workloadRole(column: Profile, results: Profile[], leading: boole
   return precedes && isUnknown && besideMetrics && (constant || (chosen && numbers.length > 2)) ? role : null;
 }
 
-/** Whether bare numbers recur, and yet no two rows agree in them and in the labels to their left, as they do in those alone. */
-export function completesKey({ index, numbers, header }: Profile, grid: Grid): boolean {
+/**
+ * Whether bare numbers tell apart rows that the labels to their left do not. Numbers that differ in every row would do
+ * so by chance, so they must recur, or else be small and whole.
+ */
+export function completesKey({ index, numbers, header, texts }: Profile, grid: Grid): boolean {
   const { rows } = grid.block;
-  if (numbers.length !== rows.length || numbers.some(({ unit }) => unit !== null)) return false;
-  if (new Set(numbers.map(({ value }) => value)).size === rows.length || impliedDirection(header.core)) return false;
+  if (texts > 0 || numbers.some(({ unit }) => unit !== null) || impliedDirection(header.core) || index > 3)
+    return false;
   const distinctUpTo = (end: number): number =>
     new Set(
       rows.map(({ cells }) =>
@@ -88,7 +91,10 @@ export function completesKey({ index, numbers, header }: Profile, grid: Grid): b
           .join('|'),
       ),
     ).size;
-  return index < 4 && distinctUpTo(index) < rows.length && distinctUpTo(index + 1) === rows.length;
+  const [without, withIt] = [distinctUpTo(index), distinctUpTo(index + 1)];
+  const recurs = numbers.length === rows.length && new Set(numbers.map(({ value }) => value)).size < rows.length;
+  const areSmall = numbers.every(({ value, resolution }) => resolution === 1 && value >= 0 && value <= 64);
+  return without < withIt && (areSmall || (recurs && withIt === rows.length));
 }
 
 /** A setting with a fraction or a unit, left of a result. */

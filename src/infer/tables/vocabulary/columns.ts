@@ -200,7 +200,7 @@ export const REFERENCE =
 
 /** A gain or a speed-up that is hoped for. */
 export const FORECAST =
-  /^(?:expected|estimated|est\.?|projected|predicted|potential|target) |^(?:预期|预估|预计|予想|期待|예상)/;
+  /^(?:expected|estimated|est\.?|projected|predicted|potential|target|theoretical|ideal) |^(?:预期|预估|预计|予想|期待|예상)/;
 
 /** `% of ceiling` and `vs target` are results that mention a reference. */
 export const AGAINST = /%|(?:^| )(?:of|vs\.?|over|under|below|within|sous|to|from|against|du|de la) |\//;

@@ -10,7 +10,7 @@ export const ESTIMATED = anyWord(FORETOLD);
 /** In the heading of a table of what has yet to happen. */
 export const PLAN_HEADING =
   anyWord(`${FORETOLD}, theoretical(?! (?:vs|and)), 理论, projections$, ^(?:[a-z]+ )?(?:targets|goals|budgets?)$, success (?:criteria|metrics), acceptance criteria, roadmap, next steps, future work,
-  proposed, planned, opportunities, (?:implementation|optimi[sz]ation|action) (?:plan|priorit(?:y|ies)), priority (?:matrix|order|ranking), back.of.(?:the.)?envelope, napkin, 计划, 目标$`);
+  proposed, planned, would, what if, opportunities, (?:implementation|optimi[sz]ation|action) (?:plan|priorit(?:y|ies)), priority (?:matrix|order|ranking), back.of.(?:the.)?envelope, napkin, 计划, 目标$`);
 
 /** Only work still to do has these. */
 export const PLAN_HEADER = onlyWord(
@@ -19,7 +19,7 @@ export const PLAN_HEADER = onlyWord(
 
 /** In the heading of a table that describes a machine or a set-up. */
 export const SPECIFICATION_HEADING = anyWord(
-  'specs?$, specifications?, datasheet, ^(?:test |benchmark |target )?(?:hardware|environment|system|platform|set-?up|configuration|parameters)(?: details| info)?$, 规格, 环境$',
+  'specs?$, specifications?, datasheet, ^(?:test |benchmark |target )?(?:hardware|environment|system|platform|set-?up|configuration|parameters)(?: details| info)?$, hardware (?:summary|overview)$, 规格, 环境$',
 );
 
 /** The whole of a cell that says where its row's figures came from, but for a remark after it. */
