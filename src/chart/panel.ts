@@ -95,7 +95,8 @@ function slotOf(table: Table, indexes: number[], unit: string | null): Slot {
   const { index, figure, value } = runs[runs.length >> 1] as (typeof runs)[number];
   const { row, column, levels, range, error } = figure;
   const [low = value, high = value] = [runs[0]?.value, runs.at(-1)?.value];
-  if (!near(low, high, 1.5))
+  // Two figures are as often of two things, so they must be closer to pass for runs.
+  if (!near(low, high, runs.length === 2 ? 1.1 : 1.5))
     return { row, column, levels, text: all.map((run) => formatQuantity(run.figure)).join(' / ') };
   const ends = range ?? (error ? [figure.value - error, figure.value + error] : null);
   const whisker: Item['whisker'] =

@@ -41,7 +41,7 @@ function onlyGrows({ table, items, blanks, measure }: Panel): boolean {
   if (
     other !== undefined ||
     blanks.length > 0 ||
-    !isKind(table, size, 'size') ||
+    !isKind(table, size, 'size', 'knob') ||
     measure.better?.value !== 'lower' ||
     measure.stress > 0.3
   )
@@ -53,7 +53,7 @@ function onlyGrows({ table, items, blanks, measure }: Panel): boolean {
     spanOf(points.map(({ x }) => x)) >= 10 &&
     points.slice(1).every(({ x, value }, nth) => {
       const before = points[nth] ?? { x, value };
-      return near(value / before.value, x / before.x, 1.6);
+      return near(value / before.value, x / before.x, 1.7);
     })
   );
 }
@@ -68,6 +68,7 @@ export function refusalOf(panel: Panel): Refusal | null {
   // Gaps that hold figures of other kinds show a column that is a list of remarks.
   const unlike = pairsIn(panel).length > 0 ? [] : panel.blanks.filter(({ text }) => /\d/.test(text));
   if (panel.blanks.length > items.length || unlike.length * 2 >= items.length) return 'sparse';
+  if (panel.blanks.filter(({ text }) => /^[~≈]?\d/.test(text)).length * 2 > items.length) return 'unread';
   if (items.filter(({ figure }) => figure.partial).length * 3 > items.length) return 'unread';
   if (items.every(({ figure }) => figure.side === 'before')) return 'one-side';
   const directions = groupBy(

@@ -1,6 +1,9 @@
 /** Figures that nothing explains may be settings, codes or counters. A few of them must not stand for their table. */
+import { near } from '../quantity/arithmetic.ts';
 import { dimensionOf } from '../quantity/units.ts';
+import { acrossFactor } from './lines.ts';
 import { distinct, isMeasured, type Item, type Panel } from './panel.ts';
+import { isCompared } from './refusals.ts';
 import { rootOf, withoutRestated } from './score.ts';
 
 /** Whether a reader learns what it measures: from a direction, a whole, a unit, or the author's stress on it. */
@@ -40,12 +43,29 @@ export function missesThePoint(drawn: Panel[], all: Panel[]): boolean {
   const isIgnored = told.every(({ measure }) => !measure.bold && !measure.quoted);
   if (isIgnored && left.some(({ measure }) => measure.bold)) return true;
   if (table.layout === 'metric-per-row') return false;
-  return drawn.some(({ items, unit }) => {
-    const columns = items.map(({ column }) => column);
-    const isAmid = ({ column }: Item): boolean =>
-      column > Math.min(...columns) && column < Math.max(...columns) && !columns.includes(column);
-    return left.some(
-      (other) => !other.measure.named && dimensionOf(other.unit) === dimensionOf(unit) && other.items.every(isAmid),
+  // With nothing to go by, one measure of many would be our choice and not the author's.
+  const isArbitrary = isIgnored && drawn.every((panel) => !isCompared(panel) && acrossFactor(panel) === undefined);
+  if (isArbitrary && figuresIn(drawn) * 3 < figuresIn(withoutRestated(left))) return true;
+  return drawn.some((panel) => left.some((other) => belongsWith(other, panel)));
+}
+
+const columnsOf = ({ items }: Panel): number[] => distinct(items.map(({ column }) => column));
+
+/** A column that names no metric, amid the drawn ones or next to them and written as they are. */
+function belongsWith(other: Panel, panel: Panel): boolean {
+  const [own, columns] = [columnsOf(other), columnsOf(panel)];
+  const [first, last] = [Math.min(...columns), Math.max(...columns)];
+  if (other.measure.named || first === last || own.some((column) => columns.includes(column))) return false;
+  const isLike = dimensionOf(other.unit) === dimensionOf(panel.unit);
+  if (isLike && own.every((column) => column > first && column < last)) return true;
+  const looksAlike = ({ row, figure }: Item): boolean =>
+    panel.items.some(
+      (item) => item.row === row && item.figure.resolution === figure.resolution && near(item.value, figure.value, 4),
     );
-  });
+  return (
+    other.unit === null &&
+    panel.items[0]?.figure.unitSource !== 'cell' &&
+    own.includes(last + 1) &&
+    other.items.filter(looksAlike).length * 2 > other.items.length
+  );
 }

@@ -167,3 +167,62 @@ test('a heading that lists several matters lends a table none of their warnings'
   const [alone] = await plansFor(`## Timings, retracted\n\n${figures}`);
   expect([listed, alone].map(({ caption }) => caption.includes('warns'))).toEqual([false, true]);
 });
+
+test('a column that goes on from the drawn ones is not left out of their chart', async () => {
+  const rows = (last) => [
+    `chat | 6.58 | 16.05 | ${last[0]}`,
+    `code | 9.61 | 12.19 | ${last[1]}`,
+    `qa | 7.62 | 26.70 | ${last[2]}`,
+  ];
+  const header = 'Task | first (ms) | second (ms) | both';
+  const partial = await plansFor(table(header, ...rows(['22.58', '21.89', '34.56'])));
+  expect(partial.filter((plan) => !valuesOf(plan).includes(22.58))).toEqual([]);
+  expect(await plansFor(table(header, ...rows(['0.9', '0.8', '0.7'])))).toHaveLength(1);
+});
+
+test('one measure of many is not drawn where nothing singles it out', async () => {
+  const rows = (bold) => [
+    `match | 455318 | 63.5 | ${bold}40.6 MB${bold} | 3965 | 17.55 | 0.112`,
+    'order | 885745 | 54.1 | 122.4 MB | 9031 | 19.02 | 0.934',
+    'wallet | 501014 | 28.7 | 48.2 MB | 4562 | 18.21 | 0.456',
+  ];
+  const header = 'Service | alpha | brim | Heap | fold | gist | hue';
+  expect(await plansFor(table(header, ...rows('')))).toEqual([]);
+  expect(await plansFor(table(header, ...rows('**')))).toHaveLength(1);
+});
+
+test('rows in another unit do not stand as gaps in a chart of the rest', async () => {
+  const rows = [
+    'a | 31,875 GFLOPS | 28,631 GFLOPS',
+    'b | 20.23 TOPS | 29.44 TOPS',
+    'c | 7,150 GFLOPS | 16,910 GFLOPS',
+    'd | 31.59 TOPS | 124.28 TOPS',
+  ];
+  const plans = await plansFor(table('Kernel | Before | After', ...rows));
+  const entries = plans.flatMap(({ figure }) => figure.groups.flatMap((group) => group.entries));
+  expect(entries.filter(({ gap }) => /\d/.test(gap ?? ''))).toEqual([]);
+});
+
+test('two figures in a cell are runs only when they are very close', async () => {
+  const first = async (cell) => (await plansFor(table('Mode | ms', `a | ${cell}`, 'b | 6.1', 'c | 9.3', 'd | 2.2')))[0];
+  expect(valuesOf(await first('4.1 / 4.2'))).toEqual([4.2, 6.1, 9.3, 2.2]);
+  expect(valuesOf(await first('4.1 / 5.2'))).toEqual([6.1, 9.3, 2.2]);
+});
+
+test('bytes a cycle are better high', async () => {
+  const plans = await plansFor(
+    table('Size | Before | After', 'a | 10.8 B/cy | 30.5 B/cy', 'b | 11.1 B/cy | 33.3 B/cy'),
+  );
+  expect(plans.flatMap(verdictsOf)).toEqual(['better', 'better']);
+});
+
+test('output that only shows a format is not drawn', async () => {
+  const output = '```\nparse   time:   [1.83 ns 1.84 ns 1.85 ns]\nprint   time:   [19.9 ns 20.0 ns 20.2 ns]\n```\n';
+  expect(await plansFor(`## Example output\n\n${output}`)).toEqual([]);
+  expect(await plansFor(`## Output\n\n${output}`)).toHaveLength(1);
+});
+
+test('headers that are amounts do not name the measure', async () => {
+  const [plan] = await plansFor(table('Kind | 128K tokens | 256K tokens', 'a | 1.3s | 2.6s', 'b | 0.37s | 0.90s'));
+  expect(plan.title).toMatch(/^Time/);
+});

@@ -280,7 +280,8 @@ export function describeMeasures(
       .map(({ figure }) => figure.name);
     // `Batch 8 | Batch 16` share the name of a knob, and not of what was measured.
     const isKnob = sheet.layout === 'metric-per-column' && sheet.positions.has(first.series) && !first.own.sense;
-    const isNumbered = new Set(names).size > 1 && names.every((one) => NUMBERED.test(fold(one)));
+    const isNumbered =
+      new Set(names).size > 1 && names.every((one) => NUMBERED.test(fold(one)) || /^\d+[kKM]? \p{L}+$/u.test(one));
     const name = sharedWords(isKnob || isNumbered ? [] : names)
       .replace(/^\([^()]*\)$|(?:^| )vs\.?$|^[%~]$/, '')
       .slice(0, 200);

@@ -17,6 +17,7 @@ import {
   CITED,
   DISOWNED,
   ESTIMATED,
+  EXAMPLE_OUTPUT,
   FAULTY,
   FORWARD_HEADING,
   MOMENT,
@@ -99,6 +100,7 @@ export function resolveStatuses(sheet: Sheet, entries: Entry[], rows: Row[], hin
   const isDisowned =
     around.section.slice(0, 2).some((text) => DISOWNED.test(fold(text.slice(0, 60)))) ||
     around.adjacent.slice(0, 4).some((text) => NO_MEASUREMENTS.test(fold(text)));
+  const isExample = [heading, intro].some((text) => text.length < 40 && EXAMPLE_OUTPUT.test(text));
   const isWorkedOut = !hasMeasured && followsSize(sheet, values);
   const isSpecification =
     !hasMeasured &&
@@ -148,6 +150,7 @@ export function resolveStatuses(sheet: Sheet, entries: Entry[], rows: Row[], hin
     { id: 'declared', of: ({ declared }) => declared.status ?? (declared.role === 'bound' && 'reference') },
     { id: 'void', of: (entry) => (entry.figure.void !== null || FAULTY.test(headerOf(entry).folded)) && 'void' },
     { id: 'hint', of: () => hint.status },
+    { id: 'plan', of: () => isExample && 'estimated' },
     { id: 'declared', of: ({ declared }) => declared.role !== undefined && 'measured' },
     {
       id: 'estimate-word',

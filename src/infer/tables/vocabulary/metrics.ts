@@ -232,7 +232,7 @@ const senseOfSpelling = remembered((unit: string): Sense | null => {
   if (below === undefined) return null;
   // Simulated time per day, as in molecular dynamics.
   if (below === 'day' && TIME_UNIT.test(top)) return { metric: 'throughput', better: 'higher' };
-  const [perTime, perClock] = [TIME_UNIT.test(below), /^(?:cyc|cycle|clk|[mg]hz|w|j)$/.test(below)];
+  const [perTime, perClock] = [TIME_UNIT.test(below), /^(?:cy|cyc|cycles?|clk|clock|[mg]hz|w|j)$/.test(below)];
   if ((perTime || perClock) && MISHAP.test(top)) return { metric: 'count', better: 'lower' };
   // Time per time is a load, `ms/s`, or a speed, as of audio or a simulation.
   if (perTime)

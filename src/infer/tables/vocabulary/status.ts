@@ -12,6 +12,9 @@ export const PLAN_HEADING =
   anyWord(`${FORETOLD}, theoretical(?! (?:vs|and)), 理论, projections$, ^(?:[a-z]+ )?(?:targets|goals|budgets?)$, success (?:criteria|metrics), acceptance criteria, roadmap, next steps, future work,
   proposed, planned, would, what if, opportunities, (?:implementation|optimi[sz]ation|action) (?:plan|priorit(?:y|ies)), priority (?:matrix|order|ranking), back.of.(?:the.)?envelope, napkin, 计划, 目标$`);
 
+/** Over output that shows what a tool prints, and was not measured for this note. */
+export const EXAMPLE_OUTPUT = anyWord('(?:expected|example|sample) outputs?, output (?:format|example)');
+
 /** Only work still to do has these. */
 export const PLAN_HEADER = onlyWord(
   '(?:est\\.? |estimated |implementation )?(?:effort|risk|difficulty), priority, prio, weighted(?: score)?, eta, roi, 优先级, 工作量, 风险',
