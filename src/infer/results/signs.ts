@@ -2,7 +2,7 @@
  * What shows that a figure is the one that its author would quote, and how much each sign counts. The weights were
  * fitted to about 330 model-labelled notes of 31 notebooks, held small so that they carry over to others, and rounded.
  * Fitting them afresh to 400 notes of 48 notebooks did no better on notebooks that were left out of the fit.
- * `rival`, `superseded` and `bracketed` were set by hand.
+ * `rival`, `superseded` and `bracketed` were chosen, and not fitted.
  * A `later…` sign grows with the figure's place, and `forecast` with the share of the session's figures that are estimates.
  */
 import type { Measure, Metric } from '../../model/dataset.ts';
