@@ -1,6 +1,7 @@
 /** Bars in groups, each group on a scale of its own. Unlike cases and measures fit one chart, with no ratio of our making. */
 import { groupBy } from '../model/group.ts';
 import { seriesTone, type Tone } from '../model/palette.ts';
+import { convert, dimensionOf } from '../quantity/units.ts';
 import { markOf, written } from './marks.ts';
 import { namer } from './names.ts';
 import { distinct, isItem, isMeasured, keyOf, slotsOf, spanOf, varying, type Panel, type Slot } from './panel.ts';
@@ -23,6 +24,19 @@ function measureLabel(panel: Panel, slot: Slot, sides: number[], caseName: strin
   if (!isOfColumn) return [measure.name || measure.metric, caseName].filter(Boolean).join(' · ');
   const isOneRow = sides.some((side) => table.factors[side]?.runs === 'down');
   return isOneRow ? (part ?? header) : [header, table.rows.length > 1 && caseName].filter(Boolean).join(' · ');
+}
+
+/** Past this span, two columns of times are a total and what one call takes. */
+const CONTENDERS_APART = 200;
+
+/** A column of times that names no metric may be the others' rival, or a part of one, so all are read on one scale. */
+function shareAmongTimes(placed: { group: Group; panel: Panel }[]): void {
+  const times = placed.filter(({ panel }) => dimensionOf(panel.unit) === 'time' && pairsIn(panel).length === 0);
+  if (times.every(({ panel }) => panel.measure.named)) return;
+  const scales = times.flatMap(({ group }) => group.scale ?? []);
+  const inSeconds = scales.map(({ full, unit }) => convert(full, unit, 's') ?? 0);
+  if (spanOf(inSeconds) > CONTENDERS_APART) return;
+  for (const scale of scales) scale.full = convert(Math.max(...inSeconds), 's', scale.unit) ?? scale.full;
 }
 
 /** `sides` are the factors whose levels stand side by side in every group. */
@@ -62,7 +76,7 @@ export function barsApart(panels: Panel[], sides: number[]): RowFigure | null {
           return { label, mark: { ...mark, text: slot.indexes.length > 1 ? mark.text : written(slot.figure) } };
         }),
       };
-      return { first, group, isCompared: drawn.length > 1 };
+      return { first, group, panel, isCompared: drawn.length > 1 };
     });
   });
   const isFit = items.every(({ value }) => value >= 0) && placed.filter(({ isCompared }) => isCompared).length > 1;
@@ -81,5 +95,6 @@ export function barsApart(panels: Panel[], sides: number[]): RowFigure | null {
       scale.full = shared;
     }
   }
+  if (panels.length > 1 && panels[0]?.table.layout === 'metric-per-column') shareAmongTimes(placed);
   return isFit ? { kind: 'rows', shape: 'bars', axis: { scale: 'linear', unit: null }, apart: true, groups } : null;
 }

@@ -226,3 +226,31 @@ test('headers that are amounts do not name the measure', async () => {
   const [plan] = await plansFor(table('Kind | 128K tokens | 256K tokens', 'a | 1.3s | 2.6s', 'b | 0.37s | 0.90s'));
   expect(plan.title).toMatch(/^Time/);
 });
+
+test('columns of times that may be rivals, or a whole and its part, share a scale', async () => {
+  const rows = ['a | 102.4 s | 7.42 s', 'b | 109.4 s | 4.36 s', 'c | 62.3 s | 6.16 s'];
+  const scalesOf = async (header) => {
+    const [{ figure }] = await plansFor(table(header, ...rows));
+    return figure.groups.map(({ scale }) => scale.full);
+  };
+  expect(await scalesOf('Shard | Wall | Import')).toEqual([109.4, 109.4]);
+  expect(await scalesOf('Shard | TTFT | ITL')).toEqual([109.4, 7.42]);
+});
+
+test('two columns of one score are one measure', async () => {
+  const [plan] = await plansFor(table('Test | Model CPI | Chip CPI', 'add | 0.400 | 0.268', 'chain | 1.200 | 1.009'));
+  expect(plan.figure.apart).toBeUndefined();
+  expect(valuesOf(plan)).toEqual([0.4, 0.268, 1.2, 1.009]);
+});
+
+test('a target performance is not drawn', async () => {
+  const figures = table('Kernel | Speedup', 'add | 2.5x', 'dot | 6.5x', 'sum | 12.5x');
+  expect(await plansFor(`## Target performance\n\n${figures}`)).toEqual([]);
+  expect(await plansFor(`## Performance\n\n${figures}`)).toHaveLength(1);
+});
+
+test('an axis of headers such as `2-State` is named without the hyphen', async () => {
+  const rows = ['scan | 85 | 88 | 102', 'photo | 131 | 138 | 178'];
+  const [{ figure }] = await plansFor(table('Image | 1-State MB/s | 2-State MB/s | 4-State MB/s', ...rows));
+  expect(figure.across.title).toBe('State');
+});

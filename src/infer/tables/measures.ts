@@ -39,9 +39,11 @@ function metricWord({ own, figure }: Entry): string {
 }
 
 /** Where the metric is not known, only statistics of one thing, or columns that name one score, are of one measure. */
-function vagueWord(entry: Entry): string {
+function vagueWord(sheet: Sheet, entry: Entry): string {
   if (entry.own.statistic && subjectOf(entry.own) === '') return 'statistic';
-  return (entry.figure.metric === 'accuracy' && metricWord(entry)) || entry.figure.name;
+  const isScore =
+    entry.figure.metric === 'accuracy' || (sheet.layout === 'metric-per-column' && entry.figure.resolution < 1);
+  return (isScore && metricWord(entry)) || entry.figure.name;
 }
 
 const lastWord = (entry: Entry | undefined): string | undefined => entry?.own.core.split(' ').at(-1);
@@ -91,7 +93,8 @@ function divide(sheet: Sheet, family: Entry[]): Entry[][] {
   for (const [key, line] of lines) {
     const first = line[0] as Entry;
     const word =
-      first.declared.name ?? (role !== 'value' || areCases ? '' : isVague ? vagueWord(first) : metricWord(first));
+      first.declared.name ??
+      (role !== 'value' || areCases ? '' : isVague ? vagueWord(sheet, first) : metricWord(first));
     const typical = typicalOf(line, unit);
     const isAlike = (group: (typeof groups)[number]): boolean => {
       const [other] = group.entries as [Entry];

@@ -46,7 +46,7 @@ function readNumbered(grid: Grid, column: number): Numbered | null {
   if ((!named && (/[\s\d]/.test(suffix) || (prefix && suffix))) || unit === '%' || unit === 'x') return null;
   return {
     column,
-    word: prefix || (/^[tT]$/.test(suffix) ? 'threads' : suffix),
+    word: prefix || (/^[tT]$/.test(suffix) ? 'threads' : suffix.replace(/^-/, '')),
     rest: named ? suffix : '',
     assigned: sign !== undefined || suffix !== '',
     value: settingValue(reading.quantity),

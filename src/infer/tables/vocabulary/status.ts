@@ -10,7 +10,7 @@ export const ESTIMATED = anyWord(FORETOLD);
 /** In the heading of a table of what has yet to happen. */
 export const PLAN_HEADING =
   anyWord(`${FORETOLD}, theoretical(?! (?:vs|and)), 理论, projections$, ^(?:[a-z]+ )?(?:targets|goals|budgets?)$, success (?:criteria|metrics), acceptance criteria, roadmap, next steps, future work,
-  proposed, planned, would, what if, opportunities, (?:implementation|optimi[sz]ation|action) (?:plan|priorit(?:y|ies)), priority (?:matrix|order|ranking), back.of.(?:the.)?envelope, napkin, 计划, 目标$`);
+  ^target (?:performance|metrics|numbers), proposed, planned, would, what if, opportunities, (?:implementation|optimi[sz]ation|action) (?:plan|priorit(?:y|ies)), priority (?:matrix|order|ranking), back.of.(?:the.)?envelope, napkin, 计划, 目标$`);
 
 /** Over output that shows what a tool prints, and was not measured for this note. */
 export const EXAMPLE_OUTPUT = anyWord('(?:expected|example|sample) outputs?, output (?:format|example)');
