@@ -254,3 +254,9 @@ test('an axis of headers such as `2-State` is named without the hyphen', async (
   const [{ figure }] = await plansFor(table('Image | 1-State MB/s | 2-State MB/s | 4-State MB/s', ...rows));
   expect(figure.across.title).toBe('State');
 });
+
+test('a figure with a warning sign is set apart, and the caption says so', async () => {
+  const [plan] = await plansFor(table('Queue | jobs/s', 'a | 1,144', 'b | 55 ⚠', 'c | 338'));
+  expect(marksOf(plan).map(({ style }) => style)).toEqual(['solid', 'hollow', 'solid']);
+  expect(plan.caption).toContain('⚠');
+});

@@ -216,6 +216,7 @@ export function attachCaveats(sheet: Sheet, entries: Entry[], footnotes: Map<str
         : undefined) ??
       (figure.void && FAULTY.test(fold(header)) ? header : undefined);
     const unread = figure.partial && `One cell reads “${textAt(sheet, figure.row, figure.column).slice(0, 80)}”.`;
-    if (caveat || unread) figure.caveat = caveat || unread || undefined;
+    const flagged = textAt(sheet, figure.row, figure.column).includes('⚠') && 'The note marks some figures with ⚠.';
+    if (caveat || unread || flagged) figure.caveat = caveat || unread || flagged || undefined;
   }
 }
