@@ -42,9 +42,11 @@ export const allBare = ({ entries }: Series): boolean =>
   entries.every((entry) => isBare(entry) && entry.declared.unit !== null);
 
 /** Counts and errors stand beside any result, and `ours (wall)` names a case with a word on how it was timed. */
-function headsResults({ unit, sense, core }: Phrase): boolean {
+function headsResults({ unit, sense, stated, core }: Phrase): boolean {
   return (
-    unit !== null || (sense !== null && !['count', 'accuracy'].includes(sense.metric) && senseOfWords(core) !== null)
+    unit !== null ||
+    stated !== null ||
+    (sense !== null && !['count', 'accuracy'].includes(sense.metric) && senseOfWords(core) !== null)
   );
 }
 

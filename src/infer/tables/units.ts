@@ -11,6 +11,7 @@ import { namesMetric, type Phrase } from './phrase.ts';
 import type { UnitMention } from './phrase-unit.ts';
 import { isSigned, markSignedSeries, roleOf } from './roles.ts';
 import type { Sheet } from './sheet.ts';
+import { COUNT_OF_THINGS } from './vocabulary/columns.ts';
 import { IN_BILLIONS, senseOfUnit } from './vocabulary/metrics.ts';
 
 type Source = NonNullable<CellObservation['unitSource']>;
@@ -159,7 +160,8 @@ export function admits({ own, cross }: Entry, unit: string): boolean {
   // A row's label names its metric when it is little else: "throughput" or "kernel calls", but not "low memory mode".
   const isCount = cross.sense?.metric === 'count' && cross.sense.better === null;
   const sense = own.sense ?? (cross.sense && cross.core.split(' ').length <= (isCount ? 2 : 1) ? cross.sense : null);
-  if (!sense) return true;
+  // `Cores` and `threads` are counts, even where they were measured and have fractions.
+  if (!sense) return own.setting !== 'knob' || !COUNT_OF_THINGS.test(own.core);
   if (unit === '%') return ['utilization', 'percentage', 'accuracy'].includes(sense.metric);
   const metric = senseOfUnit(unit)?.metric;
   return (

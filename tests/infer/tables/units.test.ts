@@ -187,3 +187,21 @@ test('a unit in the corner may belong to the brackets of the labels', async () =
   const { observations } = await read('Model (GB) | red', 'small (7.2) | 54.5', 'large (31.0) | 14.5');
   expect(observations.map(({ unit }) => unit)).toEqual([null, null]);
 });
+
+describe('a unit is not lent', () => {
+  test('to a count below a size', async () => {
+    const sizes = await read('Of | Before | After', 'RSS | 3.27 GiB | 8.97 MiB', 'Processes | 9 | 1');
+    expect(rowOf(sizes, 1)).toEqual(['9', '1']);
+  });
+
+  test('to the cores beside a rate', async () => {
+    const rows = ['1 | 1.35 GiB/s | 0.6', '10 | 7.4 GiB/s | 6.5', '11 | 6.4 GiB/s | 6.7', '25 | 7.1 GiB/s | 6.8'];
+    expect(rowOf(await read('Sessions | Aggregate | Cores', ...rows), 1).at(-1)).toBe('6.5');
+  });
+
+  test('from another table to scores that state their direction', async () => {
+    const scores = table('Code | Wiki ↓ | CSR ↑', 'a | 16.80 | 15.4', 'b | 17.61 | 12.1');
+    const times = table('Kernel | Time', 'a | 16.3 µs', 'b | 17.69 µs', 'c | 11.94 µs');
+    expect(rowOf(await readText(`${times}\n## Scores\n\n${scores}`))).toEqual(['16.8 ↓', '15.4 ↑']);
+  });
+});

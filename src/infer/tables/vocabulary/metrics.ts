@@ -101,7 +101,7 @@ export const METRIC_WORDS = [
     'count',
     null,
     `counts?, calls, launches, dispatches, requests, tokens, hits, branches, loads, stores, reads, writes,
-    events, entries, rows, records, instances, visits, hops, tiles, pages, lines, loc, files, tests, ops, nombre, appels, anzahl, aufrufe, 次数, 数量, 个数, 回数`,
+    events, entries, rows, records, instances, processes, visits, hops, tiles, pages, lines, loc, files, tests, ops, nombre, appels, anzahl, aufrufe, 次数, 数量, 个数, 回数`,
   ),
 ];
 
