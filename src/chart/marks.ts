@@ -81,7 +81,7 @@ function shareOf({ table, measure }: Panel, { figure }: Item): string {
   return share ? written(share) : '';
 }
 
-/** How the author says that its row ended, once for each row: on the last of its marks. */
+/** How the author says that its row ended, once for each row: on the last of its marks, but not on a baseline. */
 function statusOf({ table, items }: Panel, item: Item): string {
   const { status, verdict, role } = table.rows[item.row] ?? {};
   // That it was kept, or is noise or a control, its other words say.
@@ -89,7 +89,11 @@ function statusOf({ table, items }: Panel, item: Item): string {
     verdict === 'kept' ||
     role === 'control' ||
     (verdict === 'noise' && comparisonAt(table, item.index)?.verdict?.value === 'noise');
-  return status && !isSaid && items.findLast(({ row }) => row === item.row) === item ? `“${status}”` : '';
+  if (!status || isSaid) return '';
+  const marks = items.filter(({ row }) => row === item.row);
+  const bases = marks.map(({ index }) => comparisonAt(table, index)?.base);
+  const judged = marks.findLast(({ index }) => !bases.includes(index)) ?? marks.at(-1);
+  return judged === item ? `“${status}”` : '';
 }
 
 /** A `~` on some figures of a column, and not on the others, is often all that tells a guess from a measurement. */

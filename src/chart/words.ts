@@ -150,6 +150,10 @@ export function captionOf({ panels, figure, legend }: Drawn): string {
         ? ''
         : ` in ${unit}${isInferred ? ' (unit inferred from the text)' : ''}`;
   const isApart = figure.kind === 'rows' && figure.apart;
+  // Two groups with no unit may be of unlike things, even where their longest bars are equal.
+  const scales = isApart
+    ? distinct(figure.groups.map(({ scale }, nth) => (scale?.unit ? `${scale.full} ${scale.unit}` : String(nth))))
+    : [];
   const directions = distinct(panels.map((one) => one.measure.better?.value ?? null));
   const better = directions.length === 1 ? (directions[0] ?? null) : null;
   const constants = panels.length === 1 ? constantsOf(panel) : [];
@@ -163,7 +167,7 @@ export function captionOf({ panels, figure, legend }: Drawn): string {
   );
   return [
     lead,
-    isApart && 'The groups are on different scales: compare bars within a group.',
+    scales.length > 1 && 'The groups are on different scales: compare bars within a group.',
     legend,
     items.some(({ indexes }) => indexes.length > 1) && 'A list of runs is drawn at its middle one.',
     panels.some((one) => one.items.some((item) => isMeasured(item) && isRougher(item, one))) &&

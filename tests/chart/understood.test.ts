@@ -260,3 +260,34 @@ test('a figure with a warning sign is set apart, and the caption says so', async
   expect(marksOf(plan).map(({ style }) => style)).toEqual(['solid', 'hollow', 'solid']);
   expect(plan.caption).toContain('⚠');
 });
+
+test('a row’s status stands on what was judged, also where its baseline comes last', async () => {
+  const rows = ['dot | 10.8 µs | 17.3 µs | 1.6× | winner', 'sum | 3.0 µs | 4.5 µs | 1.5× | winner'];
+  const [plan] = await plansFor(table('Op | Ours | NumPy | Speedup | Status', ...rows));
+  const winners = marksOf(plan).filter(({ remark }) => remark?.text.includes('winner'));
+  expect(winners.map(({ value }) => value)).toEqual([10.8, 3]);
+});
+
+test('groups are said to be on different scales only where they are', async () => {
+  const captionOf = async (...rows) =>
+    (await plansFor(table('Part | p50 (µs) | p95 (µs) | p99 (µs) | Max (µs)', ...rows)))[0].caption;
+  const others = ['Queue | 0.0 | 1.0 | 1.0 | 605.0', 'Session | 1.0 | 20.0 | 84.0 | 18,590.0'];
+  expect(await captionOf('Registry | 52.0 | 97.0 | 100.0 | 101.0', ...others)).not.toContain('different scales');
+  const rows = ['4096 | 38.583 | 43.938', '2048 | 5.170 | 5.302', '1024 | 0.814 | 0.672'];
+  const [unlike] = await plansFor(table('N | Ours (ms) | NumPy (ms)', ...rows));
+  expect(unlike.caption).toContain('different scales');
+});
+
+test('each table of a script’s output is titled by the banner above it', async () => {
+  const part = (name) =>
+    `=== ${name} ===\n   L   ours ms   rival ms\n 256     1.004      1.293\n 512     1.027      1.920\n`;
+  const plans = await plansFor(`# Training\n\n\`\`\`\n${part('forward pass')}\n${part('backward pass')}\`\`\`\n`);
+  expect(plans.at(-1).title).toContain('backward pass');
+});
+
+test('a hard limit is no measurement', async () => {
+  const rows = ['lag | 35 ms | 50 ms', 'flush | 14 ms | 16 ms', 'settle | 70 ms | 90 ms'];
+  const [plan] = await plansFor(table('Case | Measured | Hard fail', ...rows));
+  const solid = marksOf(plan).filter(({ style }) => style === 'solid');
+  expect(solid.map(({ value }) => value)).toEqual([35, 14, 70]);
+});

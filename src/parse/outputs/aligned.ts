@@ -109,13 +109,19 @@ function gridAt(lines: Line[], top: number, pattern: RegExp): { grid: Grid; end:
   };
 }
 
+/** A script that prints several tables heads each with a line such as `=== backward pass ===`. */
+function bannerAbove(lines: Line[], top: number): string | undefined {
+  const above = lines.slice(Math.max(0, top - 2), top).findLast(({ words }) => !RULE.test(words));
+  return /^([-=*#])\1+ (.*\p{L}.*?) \1{2,}$/u.exec(above?.words ?? '')?.[2];
+}
+
 export function findAligned(lines: Line[]): Grid[] {
   const grids: Grid[] = [];
   for (let top = 0; top < lines.length;) {
     const isSpaced = /\S(?: {2}|\t)|^ {2}/.test(lines[top]?.text ?? '') && !RULE.test(lines[top]?.words ?? '');
     const tried = isSpaced ? [PHRASES, WORDS].flatMap((pattern) => gridAt(lines, top, pattern) ?? []) : [];
     const [best] = tried.toSorted((a, b) => b.grid.rows.length - a.grid.rows.length);
-    if (best && best.grid.rows.length > 1) grids.push(best.grid);
+    if (best && best.grid.rows.length > 1) grids.push({ ...best.grid, caption: bannerAbove(lines, top) });
     // No row can be a header, so those that were tried need no second look.
     top = best?.end ?? top + 1;
   }

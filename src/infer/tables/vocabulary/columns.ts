@@ -194,7 +194,7 @@ export const CHANGE = anyWord(
 
 /** Targets, predictions and ceilings. "Peak" is one only alone or when theoretical: peak memory is a result. */
 export const REFERENCE =
-  anyWord(`^available$, ^capacity$, ^limit$, ^tol(?:erance)?$, threshold, seuil, targets?, goal, budget$, cap(?=$|/), (?:time|latency|frame|cycle) budget, requirement, slo, sla, predicted, predicts, predictions?, projected, expected, should be, theoretical, theory, ideal,
+  anyWord(`^available$, ^capacity$, ^limit$, (?:hard|soft)[ -](?:fail|limit), ^tol(?:erance)?$, threshold, seuil, targets?, goal, budget$, cap(?=$|/), (?:time|latency|frame|cycle) budget, requirement, slo, sla, predicted, predicts, predictions?, projected, expected, should be, theoretical, theory, ideal,
   ceiling, roofline, speed of light, (?:upper|lower) bound, (?<!noise )floor, ^bound$, (?:hardware|hw|machine|device|spec|datasheet) (?:peak|limit), cible, objectif, plafond, predite?s?, prevue?s?, attendue?s?, theorique,
   ziel(?:wert)?, erwartet, vorhergesagt, theoretisch, obergrenze, 目标, 预测, 预期, 预估, 预计, 목표, 예상, objetivo, цель, 理论, 上限, 目標, 予測, 理論`);
 
