@@ -1,6 +1,6 @@
 /** Each pair as one dot, with its two values printed. Cases of any size, and measures of any unit, can share such an axis. */
 import { groupBy } from '../model/group.ts';
-import { comparisonAt } from '../model/pairs.ts';
+import { comparisonAt, isChangeAt } from '../model/pairs.ts';
 import type { Table } from '../model/table.ts';
 import { formatRelative } from '../quantity/change.ts';
 import { changeText, markOf, ratioOf, rounded, written } from './marks.ts';
@@ -45,9 +45,7 @@ export function pairsOrFirsts(panel: Panel): Pair[] {
 /** Changes that bars would not show. Larger ones are plainer as the author's own figures. */
 export const areSlightChanges = (table: Table, pairs: Pair[], most = 0.15): boolean =>
   pairs.every(
-    ([base, subject]) =>
-      comparisonAt(table, subject.index)?.kind === 'change' &&
-      Math.abs(ratioOf(subject.figure, base.figure) - 1) < most,
+    ([base, subject]) => isChangeAt(table, subject.index) && Math.abs(ratioOf(subject.figure, base.figure) - 1) < most,
   );
 
 function detailOf([base, subject]: Pair, isChange: boolean): string {
@@ -69,7 +67,7 @@ export function changes(parts: { panel: Panel; pairs: Pair[] }[]): Changes | nul
   const all = parts.flatMap(({ pairs }) => pairs);
   if (!table || all.length === 0) return null;
   const ratios = all.map(([base, subject]) => ratioOf(subject.figure, base.figure)).filter(Number.isFinite);
-  const areChanges = all.every(([, { index }]) => comparisonAt(table, index)?.kind === 'change');
+  const areChanges = all.every(([, { index }]) => isChangeAt(table, index));
   const asFactors = ratios.some((ratio) => ratio > (areChanges ? 6 : 3)) && ratios.every((ratio) => ratio > 0);
 
   const groups = parts.flatMap(({ panel, pairs }) => {

@@ -1,7 +1,7 @@
 /** The forms, most particular first. Each says whether the kinds of a panel's factors call for it, and draws it if it can. */
 import type { TABLE_FORMS } from '../model/forms.ts';
 import { groupBy } from '../model/group.ts';
-import { comparisonAt } from '../model/pairs.ts';
+import { isChangeAt } from '../model/pairs.ts';
 import { barsApart, CASES_APART } from './apart.ts';
 import { areSlightChanges, changes, pairsOrFirsts } from './changes.ts';
 import { acrossFactor, lines } from './lines.ts';
@@ -30,8 +30,7 @@ const whole = (panel: Panel, figure: Figure | null): Drawn | null => figure && {
 
 const isDerived = ({ measure, unit }: Panel): boolean => measure.role === 'delta' || unit === 'x';
 
-const changesIn = (panel: Panel) =>
-  pairsIn(panel).filter(([, { index }]) => comparisonAt(panel.table, index)?.kind === 'change');
+const changesIn = (panel: Panel) => pairsIn(panel).filter(([, { index }]) => isChangeAt(panel.table, index));
 
 function drawChanges(panel: Panel): Drawn | null {
   const pairs = pairsOrFirsts(panel);

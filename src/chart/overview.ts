@@ -1,12 +1,12 @@
 /** One chart for a table that holds a few things against each other on several measures. */
-import { comparisonAt } from '../model/pairs.ts';
+import { SPEED } from '../model/dataset.ts';
 import { barsApart } from './apart.ts';
 import { areSlightChanges, changes } from './changes.ts';
 import type { Drawn, Form } from './forms.ts';
 import { acrossFactor } from './lines.ts';
 import { countOf, distinct, isKind, isMeasured, keyOf, varying, type Panel } from './panel.ts';
 import { pairsIn } from './rows.ts';
-import { refusalOf, SPEED } from './refusals.ts';
+import { holdsChange, refusalOf } from './refusals.ts';
 import { isResult, LEAST_SCORE, scoreOf } from './score.ts';
 
 const MOST_SIDES = 5;
@@ -15,11 +15,8 @@ const MOST_BARS = 30;
 const MOST_DOTS = 24;
 
 export function overviewForm({ panels }: Drawn): Pick<Form, 'form' | 'rule' | 'reason'> {
-  const isChange = panels.some(({ table, items }) =>
-    items.some(({ index }) => comparisonAt(table, index)?.kind === 'change'),
-  );
   return {
-    form: isChange ? 'before-after' : 'bars',
+    form: panels.some(holdsChange) ? 'before-after' : 'bars',
     rule: 'overview',
     reason: 'The same things are compared on several measures.',
   };

@@ -1,14 +1,12 @@
 /** Why a measure could show nothing in a chart. */
-import type { Metric } from '../model/dataset.ts';
+import { SPEED } from '../model/dataset.ts';
 import { groupBy } from '../model/group.ts';
-import { comparisonAt } from '../model/pairs.ts';
+import { comparisonAt, isChangeAt } from '../model/pairs.ts';
 import { near } from '../quantity/arithmetic.ts';
 import { acrossFactor } from './lines.ts';
 import { verdictTone } from './marks.ts';
 import { distinct, isKind, isMeasured, levelOf, spanOf, varying, type Item, type Panel } from './panel.ts';
 import { pairsIn } from './rows.ts';
-
-export const SPEED: Metric[] = ['cycles', 'time', 'throughput', 'bandwidth'];
 
 export const REFUSALS = {
   'no-figures': 'It holds no results.',
@@ -31,6 +29,8 @@ export const REFUSALS = {
 export type Refusal = keyof typeof REFUSALS;
 
 export const isCompared = ({ table, items }: Panel): boolean => items.some(({ index }) => comparisonAt(table, index));
+
+export const holdsChange = ({ table, items }: Panel): boolean => items.some(({ index }) => isChangeAt(table, index));
 
 export const verdictsOf = ({ table, items }: Panel): string[] =>
   distinct(items.flatMap(({ index }) => verdictTone(comparisonAt(table, index)) ?? []));
@@ -64,9 +64,10 @@ export function refusalOf(panel: Panel): Refusal | null {
   if (measure.role === 'spread') return 'no-figures';
   if (!items.some(isMeasured)) return items.length > 0 ? 'not-measured' : 'no-figures';
   if (items.filter(({ figure }) => !figure.bound || figure.status !== 'measured').length < 2) return 'one-figure';
-  if (pairsIn(panel).length === 0 && items.filter(({ value }) => value !== 0).length === 1) return 'one-figure';
+  const pairs = pairsIn(panel);
+  if (pairs.length === 0 && items.filter(({ value }) => value !== 0).length === 1) return 'one-figure';
   // Gaps that hold figures of other kinds show a column that is a list of remarks.
-  const unlike = pairsIn(panel).length > 0 ? [] : panel.blanks.filter(({ text }) => /\d/.test(text));
+  const unlike = pairs.length > 0 ? [] : panel.blanks.filter(({ text }) => /\d/.test(text));
   if (panel.blanks.length > items.length || unlike.length * 2 >= items.length) return 'sparse';
   if (panel.blanks.filter(({ text }) => /^[~≈]?\d/.test(text)).length * 2 > items.length) return 'unread';
   if (items.filter(({ figure }) => figure.partial).length * 3 > items.length) return 'unread';
@@ -81,7 +82,7 @@ export function refusalOf(panel: Panel): Refusal | null {
   const measured = items.filter(isMeasured);
   const isList =
     table.layout === 'metric-per-row' &&
-    pairsIn(panel).length === 0 &&
+    pairs.length === 0 &&
     distinct(measured.map(({ row }) => row)).length === measured.length;
   if (
     isList &&
@@ -95,7 +96,7 @@ export function refusalOf(panel: Panel): Refusal | null {
     items.every(
       (item) => item.levels[factor] === null || ['repeat', 'total'].includes(levelOf(table, item, factor)?.role ?? ''),
     );
-  if (pairsIn(panel).length === 0 && varying(table, items).every(isRepeat)) return 'repeats';
+  if (pairs.length === 0 && varying(table, items).every(isRepeat)) return 'repeats';
   const rows = varying(table, items).filter((factor) => table.factors[factor]?.runs === 'down');
   if (
     rows.length > 0 &&
@@ -104,7 +105,6 @@ export function refusalOf(panel: Panel): Refusal | null {
   )
     return 'repeats';
   if (onlyGrows(panel)) return 'grows';
-  const pairs = pairsIn(panel);
   if (pairs.length > 0 && pairs.every(([base, subject]) => base.value === subject.value)) return 'alike';
   const values = items.map(({ value }) => value);
   const isLevel =

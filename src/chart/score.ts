@@ -1,11 +1,11 @@
 /** Which measures are worth a chart. One score decides: what kind of thing it is, how the author stresses it, and how it varies. */
-import type { Measure } from '../model/dataset.ts';
+import { SPEED, type Measure } from '../model/dataset.ts';
 import { groupBy } from '../model/group.ts';
 import { comparisonAt } from '../model/pairs.ts';
 import { acrossFactor } from './lines.ts';
 import { verdictTone } from './marks.ts';
 import { isKind, spanOf, varying, type Panel } from './panel.ts';
-import { isCompared, SPEED, verdictsOf } from './refusals.ts';
+import { isCompared, verdictsOf } from './refusals.ts';
 import { pairsIn } from './rows.ts';
 
 export const LEAST_SCORE = 0.6;

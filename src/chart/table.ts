@@ -1,7 +1,6 @@
 /** A table's charts: which measures are drawn, which rows are left out, and why there is none. */
 import type { ChartChoice } from '../model/explanation.ts';
 import { groupBy } from '../model/group.ts';
-import { comparisonAt } from '../model/pairs.ts';
 import type { Table } from '../model/table.ts';
 import { formatQuantity } from '../quantity/format.ts';
 import { convert } from '../quantity/units.ts';
@@ -11,7 +10,7 @@ import { leftInTable } from './left-out.ts';
 import { drawOverview, overviewForm } from './overview.ts';
 import { distinct, isMeasured, panelsOf, rescaled, slotsOf, type Panel, type Slot } from './panel.ts';
 import type { Plan } from './plan.ts';
-import { refusalOf, REFUSALS, type Refusal } from './refusals.ts';
+import { holdsChange, refusalOf, REFUSALS, type Refusal } from './refusals.ts';
 import { withoutRestated, worthDrawing } from './score.ts';
 import { missesThePoint, withoutUnknown } from './understood.ts';
 import { listed } from './words.ts';
@@ -122,9 +121,7 @@ function choose(table: Table, panels: Panel[]): Planned[] | Fault | Refusal {
     drawn.set(panel, table.peak ? [...declared, ...planned] : [...planned, ...declared]);
   }
   // A row or two from a list of unlike results would pass for the whole of it.
-  const isChange = [...drawn.keys()].some(({ items }) =>
-    items.some(({ index }) => comparisonAt(table, index)?.kind === 'change'),
-  );
+  const isChange = [...drawn.keys()].some(holdsChange);
   const rowsOf = (slots: Slot[]): number => new Set(slots.map(({ row }) => row)).size;
   const rows = rowsOf([...drawn.keys()].flatMap(slotsOf));
   const isFew = isChange

@@ -7,7 +7,7 @@ import { oneLine } from '../text/markdown.ts';
 import { EMPTY_TITLE, noteExists, noteNotIncluded } from '../model/messages/review.ts';
 import type { PublishedNote } from '../model/notebook.ts';
 import type { Config } from '../model/schema/config.ts';
-import type { Metric } from '../model/table.ts';
+import { SPEED } from '../model/dataset.ts';
 import type { NotePath } from '../model/url.ts';
 import { linesOf } from '../parse/outputs/grid.ts';
 import { readLines } from '../parse/outputs/read.ts';
@@ -26,7 +26,6 @@ import { readPiped } from './new/stdin.ts';
 import { blankNote, type Blank } from './new/template.ts';
 import { displayPath, printable } from './terminal.ts';
 
-const SPEEDS = new Set<Metric>(['cycles', 'time', 'throughput', 'bandwidth']);
 const FIRST_LABEL = { series: 'S', number: '1' };
 
 export const command = new Command('new')
@@ -121,7 +120,9 @@ function today(): string {
 /** Each table has one vote. */
 function usualUnit(notes: PublishedNote[]): string {
   const leading = notes.flatMap(({ tables }) =>
-    tables.map(({ observations }) => observations.find(({ metric, role }) => SPEEDS.has(metric) && role === 'value')),
+    tables.map(({ observations }) =>
+      observations.find(({ metric, role }) => SPEED.includes(metric) && role === 'value'),
+    ),
   );
   return commonest(leading.flatMap((value) => value?.unit ?? [])) ?? 'ms';
 }

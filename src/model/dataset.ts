@@ -32,6 +32,9 @@ export const METRICS = [
 
 export type Metric = (typeof METRICS)[number];
 
+/** The metrics that say how fast something is. */
+export const SPEED: Metric[] = ['cycles', 'time', 'throughput', 'bandwidth'];
+
 /** One thing that was measured or worked out. Its observations have one dimension, but may be written in several units. */
 export interface Measure {
   /** In the author's words, less the unit. May be empty. */

@@ -19,6 +19,10 @@ export function comparisonAt({ comparisons }: Dataset, observation: number): Com
 }
 
 /** A void figure is compared with nothing, so its change has no size. */
+/** Whether an observation is compared with an earlier state, and not with a rival. */
+export const isChangeAt = (dataset: Dataset, observation: number): boolean =>
+  comparisonAt(dataset, observation)?.kind === 'change';
+
 export const storedChange = ({ change, verdict }: Comparison): Change => ({
   relative: verdict?.rule === 'void' || verdict?.rule === 'incomparable' ? null : change,
   verdict: verdict?.value ?? 'unknown',

@@ -67,3 +67,7 @@ export function around(text: string, [start, end]: Span): { before: string; afte
     after: text.slice(end, end + REACH).split(SENTENCE_END, 1)[0] ?? '',
   };
 }
+
+/** Whether a figure is the value of a setting, as in `N=128`. */
+export const isAssigned = (text: string, [start]: Span): boolean =>
+  /\w=$/.test(text.slice(Math.max(0, start - 2), start));

@@ -2,7 +2,7 @@
 import type { Span } from '../../model/document.ts';
 import { scanQuantities } from '../../quantity/parse.ts';
 import type { DecimalMark, Quantity } from '../../quantity/quantity.ts';
-import { around, isStruck, lineFinder, type Passage } from '../../text/passages.ts';
+import { around, isAssigned, isStruck, lineFinder, type Passage } from '../../text/passages.ts';
 import { RIGHT, UNCHECKED, type Finding, type Wrong } from './finding.ts';
 import { verdictsOn } from './formulas.ts';
 import { CLOSES, DIVIDES, ENDS_CLAUSE, EQUALS, JOINS, LEADS_TO, OPENS, OTHER_BASELINE } from './phrases.ts';
@@ -84,10 +84,10 @@ function checkClaim(passage: Passage, { stated, a, b, divided, plain }: Claim, l
   const span: Span = [Math.min(stated.span[0], a.span[0]), Math.max(stated.span[1], b.span[1])];
   const { before, after } = around(passage.text, span);
   // `N=128→256 (1.6×)` gives the effect of a setting.
-  const isAssigned = /\w=$/.test(passage.text.slice(Math.max(0, a.span[0] - 2), a.span[0])) && b.quantity.unit === null;
+  const isOfSetting = isAssigned(passage.text, a.span) && b.quantity.unit === null;
   const doubtful =
     !plain ||
-    (!divided && (isAssigned || areSettings(a.quantity, b.quantity) || OTHER_BASELINE.test(`${before} ${after}`)));
+    (!divided && (isOfSetting || areSettings(a.quantity, b.quantity) || OTHER_BASELINE.test(`${before} ${after}`)));
   return doubtful ? UNCHECKED : finding;
 }
 

@@ -7,6 +7,7 @@ import { scanQuantities } from '../../quantity/parse.ts';
 import type { DecimalMark, Quantity } from '../../quantity/quantity.ts';
 import { canonicalUnit } from '../../quantity/spellings.ts';
 import { dimensionOf } from '../../quantity/units.ts';
+import { isAssigned } from '../../text/passages.ts';
 import { senseOfUnit, senseOfWords } from '../tables/vocabulary/metrics.ts';
 import { fold } from '../tables/vocabulary/words.ts';
 import { firstWords, lastWords, nameOf, nameOfMove, type Around } from './names.ts';
@@ -140,7 +141,7 @@ function jointOf(text: string, first: Written, second: Written): 'arrow' | 'was'
   if (a !== null && b !== null && dimensionOf(a) !== dimensionOf(b)) return null;
   if (/\b(?:holds|spans|ranges) $/.test(text.slice(Math.max(0, first.span[0] - 8), first.span[0]))) return null;
   // In `ctx=2048 → 31.4 tok/s` the arrow leads from a setting to what it gave.
-  if (a === null && b !== null && /\w=$/.test(text.slice(Math.max(0, first.span[0] - 2), first.span[0]))) return null;
+  if (a === null && b !== null && isAssigned(text, first.span)) return null;
   if (isPowerOfTwo(first) && isPowerOfTwo(second)) return null;
   const between = text.slice(first.span[1], second.span[0]);
   if (

@@ -1,11 +1,10 @@
 /** What of a table was not understood. A chart of the rest would pass for the whole. */
+import { SPEED } from '../../model/dataset.ts';
 import { groupBy } from '../../model/group.ts';
 import { isMain, type Entry } from './entries.ts';
 import { textAt } from './grid.ts';
 import type { Sheet } from './sheet.ts';
 import { senseOfUnit } from './vocabulary/metrics.ts';
-
-const SPEED = ['cycles', 'time', 'throughput', 'bandwidth'];
 
 /** After a figure, an arrow or a slash leads to another of its kind, and a comma to a second ratio. */
 const GOES_ON = /^\W{0,3}(?:\([^()]*\) ?)?(?:\/|→|vs\.?) ?~?\d|^\([^()]*\d ?→ ?\d|^[a-z ]{0,12}[,;] ~?\d[\d.]* ?[×x%]/;
@@ -44,7 +43,7 @@ export function isUnread(sheet: Sheet, column: number, read: Entry[]): boolean {
       read.some(({ figure }) => figure.role === 'value' || header.folded === '') && isTwin(column) && isTwin(column - 1)
     );
   }
-  const metric = (senseOfUnit(header.unit?.unit ?? null) ?? header.sense)?.metric ?? '';
+  const metric = (senseOfUnit(header.unit?.unit ?? null) ?? header.sense)?.metric ?? 'other';
   if (!SPEED.includes(metric) || header.reference || header.derived) return false;
   if (roles[column] !== 'identity' && roles[column] !== 'remark') return false;
   const numbered = block.rows.filter((_, row) => /^[~≈]?\d+[.,]\d/.test(textAt(sheet, row, column)));

@@ -1,5 +1,6 @@
 /** What the headings and sentences around a table say of its unit, metric and direction. */
 import { matchesOf } from '../../text/matches.ts';
+import { SPEED } from '../../model/dataset.ts';
 import type { Block, HeadingBlock, TableBlock } from '../../model/document.ts';
 import type { Direction } from '../../model/table.ts';
 import { unanimous } from './entries.ts';
@@ -138,7 +139,7 @@ function senseIn(text: string): Sense | null {
   const [sense] = named;
   if (!sense || named.length > 1) return null;
   // Any other is the subject only where the words open with it: "Instructions executed:".
-  return ['time', 'throughput', 'bandwidth', 'cycles'].includes(sense.metric) ||
+  return SPEED.includes(sense.metric) ||
     /(?:^|\(|self )(?:instruction|perplexity|accuracy|recall)|instruction counts|callgrind|rmse|^(?:overall|final|test) accuracy/.test(
       folded,
     )
