@@ -24,7 +24,7 @@ import { commonest, nextLabel, recent, sessionNotes } from './new/habits.ts';
 import { thisMachine } from './new/machine.ts';
 import { readPiped } from './new/stdin.ts';
 import { blankNote, type Blank } from './new/template.ts';
-import { displayPath, printable } from './terminal.ts';
+import { displayPath, printable, printableLines } from './terminal.ts';
 
 const FIRST_LABEL = { series: 'S', number: '1' };
 
@@ -44,7 +44,7 @@ export const command = new Command('new')
       await addNote(dir, flags.config, title, output);
     } catch (error) {
       // The run may have taken hours, and the pipe held its only copy.
-      if (output) process.stderr.write(`${output.split('\n').map(printable).join('\n')}\n\n`);
+      if (output) process.stderr.write(`${printableLines(output)}\n\n`);
       throw error;
     }
   });

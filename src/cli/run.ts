@@ -2,8 +2,7 @@ import { Command, CommanderError } from 'commander';
 import { UserError } from '../model/diagnostic.ts';
 import { cannotWrite } from '../model/messages/write.ts';
 import { packageVersion } from '../pipeline/package.ts';
-import { maskSecrets } from '../text/secrets.ts';
-import { printable } from './terminal.ts';
+import { printableLines } from './terminal.ts';
 
 const COMMANDS = new Map<string, () => Promise<{ command: Command }>>([
   ['build', () => import('./build.ts')],
@@ -56,6 +55,6 @@ export function exitCodeAfter(error: unknown): number {
   const { syscall, path = 'The output' } = (error ?? {}) as NodeJS.ErrnoException;
   const plain = syscall === 'write' ? cannotWrite(path, error) : expected && error.message;
   const message = plain || `Cyclebook hit a bug of its own. Please report it, with this:\n${detail}`;
-  process.stderr.write(`error: ${maskSecrets(message).split('\n').map(printable).join('\n')}\n`);
+  process.stderr.write(`error: ${printableLines(message)}\n`);
   return 2;
 }

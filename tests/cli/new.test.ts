@@ -136,6 +136,14 @@ test('piped output is given back when no note can be made', () => {
   });
 });
 
+test('a token in the output that is given back is masked', () => {
+  const cwd = folderWith({ 'cyclebook.yaml': 'title: [' });
+  const token = ['ghp', 'aB3dE5fG7hJ9kL1mN3pQ5rS7tU9vW1xY3zA5'].join('_');
+  const { stderr } = piping(cwd, `using ${token}\nreal 2.50\n`);
+  expect(stderr).toContain('real 2.50');
+  expect(stderr).not.toContain(token.slice(4));
+});
+
 test.each([
   [' \n', 'Nothing was piped in'],
   ['\x01\x02\x03\x04', 'not text'],
