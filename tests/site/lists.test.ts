@@ -67,6 +67,8 @@ describeInBrowser('a list of several pages', () => {
 
   it('goes back to the reader’s place in a filtered list', async () => {
     const page = await site.open('sessions/?sort=oldest&q=loop');
+    // Until the other pages have loaded, the rows are those that the filter will replace.
+    await status(page, '210 of 210');
     const link = page.getByRole('link', { name: 'Trial 205' });
     await link.scrollIntoViewIfNeeded();
     const { y } = await link.boundingBox();
